@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.22)
+project(gridroute VERSION 0.1.0 DESCRIPTION "Exact routes on grids" LANGUAGES CXX)
+
+option(GRIDROUTE_IO "Build gridroute::io, which reads files and draws pictures" ON)
+option(GRIDROUTE_COMMAND "Build the gridroute command" ${PROJECT_IS_TOP_LEVEL})
+option(GRIDROUTE_STATIC_COMMAND "Link the command statically where the platform allows" ON)
+option(GRIDROUTE_TESTS "Build the tests" OFF)
+option(GRIDROUTE_BENCHMARKS "Build the benchmarks" OFF)
+option(GRIDROUTE_WARNINGS "Compile with the project's own warning flags" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+
+include(cmake/targets.cmake)
+
+add_subdirectory(src)
+if(GRIDROUTE_COMMAND)
+  add_subdirectory(cli)
+endif()
+if(GRIDROUTE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(GRIDROUTE_BENCHMARKS)
+  add_subdirectory(bench)
+endif()

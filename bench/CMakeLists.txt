@@ -1,0 +1,11 @@
+# Static, so that it lends the programs that it starts none of its own memory.
+add_executable(stopwatch stopwatch.cpp)
+gridroute_configure(stopwatch)
+if(GRIDROUTE_CAN_LINK_STATICALLY)
+  target_link_options(stopwatch PRIVATE -static)
+endif()
+
+# Built as a judge would build a submission.
+add_executable(plain_judge plain_judge.cpp)
+gridroute_configure(plain_judge)
+target_compile_options(plain_judge PRIVATE -O2)

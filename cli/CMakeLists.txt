@@ -1,0 +1,22 @@
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+gridroute_sources(command_sources .)
+add_executable(gridroute_command ${command_sources})
+gridroute_configure(gridroute_command)
+set_target_properties(gridroute_command PROPERTIES
+  OUTPUT_NAME gridroute RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_compile_definitions(gridroute_command PRIVATE GRIDROUTE_VERSION="${PROJECT_VERSION}")
+target_compile_options(gridroute_command PRIVATE $<$<CONFIG:Release>:-Os>)
+target_link_libraries(gridroute_command PRIVATE
+  gridroute_judge CLI11::CLI11 fmt::fmt-header-only nlohmann_json::nlohmann_json)
+
+# Loading shared libraries takes longer than many whole jobs.
+if(GRIDROUTE_STATIC_COMMAND AND NOT BUILD_SHARED_LIBS)
+  include(CheckLinkerFlag)
+  check_linker_flag(CXX -static GRIDROUTE_CAN_LINK_STATICALLY)
+  if(GRIDROUTE_CAN_LINK_STATICALLY)
+    target_link_options(gridroute_command PRIVATE -static)
+  endif()
+endif()

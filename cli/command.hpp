@@ -1,0 +1,89 @@
+// What a command is. Each lives in a file of its own; only command_line.cpp knows the parser.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/message.hpp"
+#include "formats/text.hpp"
+
+namespace gridroute::cli {
+
+enum class Exit : std::uint8_t { found = 0, not_found = 1, bad_input = 2 };
+
+/// How often a value may be given.
+enum class Times : std::uint8_t { at_most_once, once, any, at_least_once };
+
+/// Where a command declares what it takes.
+class Options {
+ public:
+  /// Receives each value given. The option's name is put before any `InputError` that it throws.
+  using Take = std::function<void(const std::string&)>;
+
+  virtual ~Options() = default;
+
+  /// A name that starts with "-" is an option, and `form` shows its value; any other is positional.
+  virtual void value(std::string name, std::string form, std::string help, Take take,
+                     Times times = Times::at_most_once) = 0;
+  virtual void flag(std::string name, std::string help, bool& given) = 0;
+  /// The heading in the help for what is declared next.
+  virtual void section(std::string title) = 0;
+
+  /// An option whose value is one of some words, in any letter case.
+  template <class Value, class Target>
+  void choice(std::string name, std::string help, Target& target,
+              std::vector<std::pair<std::string, Value>> choices) {
+    std::string form;
+    for (const auto& [word, meaning] : choices) form += concat(form.empty() ? "" : "|", word);
+    value(std::move(name), form, std::move(help),
+          [&target, choices, form](const std::string& text) {
+            for (const auto& [word, meaning] : choices) {
+              if (lowered(word) != lowered(text)) continue;
+              target = meaning;
+              return;
+            }
+            reject(quote(text), " is none of ", form);
+          });
+  }
+};
+
+/// A `Take` that keeps the text, or adds it to a list.
+template <class Target>
+Options::Take store(Target& target) {
+  return [&target](const std::string& text) { target = text; };
+}
+inline Options::Take store(std::vector<std::string>& target) {
+  return [&target](const std::string& text) { target.push_back(text); };
+}
+
+class Command {
+ public:
+  virtual ~Command() = default;
+  virtual void declare(Options& options) = 0;
+  /// Throws `InputError` on bad input.
+  virtual Exit run() = 0;
+};
+
+struct CommandEntry {
+  /// One word, or that of its group and its own.
+  std::string_view name;
+  std::string_view summary;
+  std::string_view example;
+  /// Null for a group of commands.
+  std::unique_ptr<Command> (*make)();
+};
+
+/// Reads the arguments, and runs the command that they name or prints help.
+Exit run_command_line(std::span<const CommandEntry> commands, std::span<char*> arguments);
+
+std::unique_ptr<Command> make_path_command();
+std::unique_ptr<Command> make_hops_command();
+std::unique_ptr<Command> make_judge_solve_command();
+std::unique_ptr<Command> make_judge_generate_command();
+
+}  // namespace gridroute::cli

@@ -1,0 +1,103 @@
+// Parses the command line with CLI11.
+#include <algorithm>
+
+#include <CLI/CLI.hpp>
+
+#include "command.hpp"
+#include "console.hpp"
+
+namespace gridroute::cli {
+namespace {
+
+class AppOptions final : public Options {
+ public:
+  explicit AppOptions(CLI::App& app) : app_(app) {}
+
+  void value(std::string name, std::string form, std::string help, Take take,
+             Times times) override {
+    const bool positional = !name.starts_with('-');
+    const auto take_each = [name, positional, take = std::move(take)](const CLI::results_t& texts) {
+      try {
+        std::ranges::for_each(texts, take);
+      } catch (const InputError& error) {
+        reject(positional ? "" : name + ": ", error.what());
+      }
+      return true;
+    };
+    CLI::Option* const option = app_.add_option(name, take_each, help)->type_name(form);
+    option->required(times == Times::once || times == Times::at_least_once);
+    if (!positional) option->group(section_);
+    if (times == Times::any || times == Times::at_least_once) {
+      // Values are taken as they come, so that those of different options keep their order.
+      option->take_all()->allow_extra_args(positional)->trigger_on_parse();
+    }
+  }
+
+  void flag(std::string name, std::string help, bool& given) override {
+    app_.add_flag_callback(name, [&given] { given = true; }, help)->group(section_);
+  }
+
+  void section(std::string title) override { section_ = std::move(title); }
+
+ private:
+  CLI::App& app_;
+  std::string section_ = "Options";
+};
+
+struct Declared {
+  CLI::App* app;
+  std::unique_ptr<Command> command;
+};
+
+/// Start-up counts, so only a command whose name is among the arguments declares its options.
+std::vector<Declared> declare(CLI::App& app, std::span<const CommandEntry> commands,
+                              std::span<char*> arguments) {
+  std::vector<Declared> declared;
+  for (const CommandEntry& entry : commands) {
+    const std::vector<std::string_view> words = split(entry.name);
+    const auto typed = [&](std::string_view word) {
+      return std::ranges::count(arguments, word) > 0;
+    };
+    if (words.size() > 1 && !typed(words[0])) continue;
+    CLI::App* const group = words.size() > 1 ? app.get_subcommand(std::string(words[0])) : &app;
+    CLI::App* const own =
+        group->add_subcommand(std::string(words.back()), std::string(entry.summary));
+    own->footer(concat("Example:\n  gridroute ", entry.name, ' ', entry.example));
+    if (entry.make == nullptr || !typed(words.back())) continue;
+    AppOptions options(*own);
+    declared.emplace_back(Declared{own, entry.make()}).command->declare(options);
+  }
+  return declared;
+}
+
+}  // namespace
+
+Exit run_command_line(std::span<const CommandEntry> commands, std::span<char*> arguments) {
+  CLI::App app("Finds exact routes on grids and among points, and says why when there is none.",
+               "gridroute");
+  app.set_version_flag("--version", "gridroute " GRIDROUTE_VERSION);
+  app.footer(
+      concat("Example:\n  gridroute ", commands[0].name, ' ', commands[0].example,
+             "\n\nExit status: 0 found, 1 no route or a failed check, 2 bad usage or input."));
+  app.require_subcommand(0, 1);
+  app.get_formatter()->column_width(34);
+  const std::vector<Declared> declared = declare(app, commands, arguments);
+  try {
+    app.parse(static_cast<int>(arguments.size()), arguments.data());
+  } catch (const CLI::CallForVersion& version) {
+    print(concat(version.what(), '\n'));
+    return Exit::found;
+  } catch (const CLI::Success&) {
+    print(app.help());
+    return Exit::found;
+  } catch (const CLI::ParseError& error) {
+    reject(printable(error.what()), " (see --help)");
+  }
+  for (const auto& [own, command] : declared) {
+    if (own->parsed()) return command->run();
+  }
+  print_aside(app.help());
+  return Exit::bad_input;
+}
+
+}  // namespace gridroute::cli

@@ -1,0 +1,48 @@
+#include "console.hpp"
+
+#include <cerrno>
+#include <cmath>
+#include <cstdio>
+#include <system_error>
+
+#include <fmt/format.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "base/message.hpp"
+
+namespace gridroute::cli {
+namespace {
+
+[[noreturn]] void reject_output() {
+  reject("standard output cannot be written: ", std::generic_category().message(errno));
+}
+
+}  // namespace
+
+void print(std::string_view text) {
+  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) reject_output();
+}
+
+void flush_output() {
+  if (std::fflush(stdout) != 0) reject_output();
+}
+
+void print_aside(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
+
+void warn(std::string_view message) { print_aside(concat("gridroute: warning: ", message, '\n')); }
+
+void report_error(std::string_view message) { print_aside(concat("gridroute: ", message, '\n')); }
+
+int output_width() {
+  winsize size{};
+  return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 100;
+}
+
+std::string rounded(double number) {
+  const double size = std::abs(number);
+  if (size < 0.1 || !(size < 1e15)) return fmt::format("{:.4g}", number);
+  return concat(std::round(number * 1e4) / 1e4);
+}
+
+}  // namespace gridroute::cli

@@ -1,0 +1,24 @@
+// Results go to standard output, and everything else to standard error.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace gridroute::cli {
+
+/// Both throw `InputError` if standard output cannot be written.
+void print(std::string_view text);
+void flush_output();
+
+/// Writes to standard error.
+void print_aside(std::string_view text);
+void warn(std::string_view message);
+void report_error(std::string_view message);
+
+/// The width of the terminal, or a usual one if standard output is none.
+int output_width();
+
+/// A number for people: at most four decimals, unless that would hide it.
+std::string rounded(double number);
+
+}  // namespace gridroute::cli

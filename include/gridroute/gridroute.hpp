@@ -1,0 +1,7 @@
+// All of gridroute::core. Files and pictures are in <gridroute/io.hpp>.
+#pragma once
+
+#include "gridroute/error.hpp"
+#include "gridroute/grid.hpp"
+#include "gridroute/points.hpp"
+#include "gridroute/router.hpp"

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <string_view>
+#include <vector>
+
+#include "gridroute/cell.hpp"
+#include "gridroute/rule.hpp"
+
+namespace gridroute {
+
+/// How a question ended.
+enum class Status : std::uint8_t { found, no_route, start_blocked, goal_blocked };
+
+/// The status as the command prints it, such as "no_route".
+std::string_view name_of(Status status);
+
+/// The most steps that `Route::cells` expands.
+inline constexpr std::int64_t max_listed_steps = 100'000'000;
+
+/// The answer to a question about a grid. Without a route, `cost` and `length` are infinite and
+/// `waypoints` is empty.
+struct Route {
+  Status status = Status::no_route;
+  /// The steps' costs, plus the rule's price for each bend.
+  double cost = std::numeric_limits<double>::infinity();
+  /// The geometric length.
+  double length = std::numeric_limits<double>::infinity();
+  std::int64_t steps = 0;
+  std::int64_t bends = 0;
+  /// The start, each bend and the goal; a single cell if the start is the goal.
+  std::vector<Cell> waypoints{};
+  /// Which of the given starts and goals the route joins.
+  std::size_t start_index = 0;
+  std::size_t goal_index = 0;
+  /// The moves that the route was found for.
+  Moves moves = Moves::four;
+
+  /// Whether there is a route.
+  explicit operator bool() const { return !waypoints.empty(); }
+
+  /// Every cell from the start to the goal. Throws `InputError` past `max_listed_steps`.
+  std::vector<Cell> cells() const;
+
+  friend bool operator==(const Route&, const Route&) = default;
+};
+
+}  // namespace gridroute

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "gridroute/grid.hpp"
+
+namespace gridroute {
+
+struct Searches;
+
+/// The scratch memory of the searches. It serves any grid, grows as needed, and is reused without
+/// clearing more than the last question touched. Use one a thread; `Grid::path` does so for you.
+class Router {
+ public:
+  Router();
+  Router(Router&& other) noexcept;
+  Router& operator=(Router&& other) noexcept;
+  ~Router();
+
+  /// The same routes as `Grid::path`.
+  Route path(const Grid& grid, Cell start, Cell goal, const Rule& rule = {});
+  Route path(const Grid& grid, std::span<const Cell> starts, std::span<const Cell> goals,
+             const Rule& rule = {});
+
+ private:
+  std::unique_ptr<Searches> searches_;
+};
+
+}  // namespace gridroute

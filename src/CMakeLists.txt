@@ -1,0 +1,32 @@
+find_package(Threads REQUIRED)
+
+gridroute_sources(core_sources base grid points search planner)
+set(truth_sources ${core_sources})
+list(FILTER truth_sources INCLUDE REGEX "/(plain_[a-z]+|route_checker)\\.cpp$")
+list(REMOVE_ITEM core_sources ${truth_sources})
+
+add_library(gridroute_core ${core_sources})
+add_library(gridroute::core ALIAS gridroute_core)
+gridroute_configure(gridroute_core)
+target_include_directories(gridroute_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_link_libraries(gridroute_core PRIVATE Threads::Threads)
+
+# The plain searches and the route checker, for tests and benchmarks.
+add_library(gridroute_truth STATIC EXCLUDE_FROM_ALL ${truth_sources})
+gridroute_configure(gridroute_truth)
+target_link_libraries(gridroute_truth PUBLIC gridroute::core)
+
+if(NOT GRIDROUTE_IO)
+  return()
+endif()
+
+gridroute_sources(io_sources formats picture)
+add_library(gridroute_io ${io_sources})
+add_library(gridroute::io ALIAS gridroute_io)
+gridroute_configure(gridroute_io)
+target_link_libraries(gridroute_io PUBLIC gridroute::core)
+
+gridroute_sources(judge_sources judge)
+add_library(gridroute_judge STATIC EXCLUDE_FROM_ALL ${judge_sources})
+gridroute_configure(gridroute_judge)
+target_link_libraries(gridroute_judge PUBLIC gridroute::io)

@@ -1,0 +1,46 @@
+// Tricks on a row of 64 cells held in one word. Bit 0 is the westmost cell.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+
+namespace gridroute {
+
+using Word = std::uint64_t;
+
+inline constexpr int word_bits = 64;
+inline constexpr Word all_bits = ~Word{0};
+
+/// The bit that stands for column `col` in its word.
+constexpr Word bit_at(int col) { return Word{1} << (col & 63); }
+
+/// The bit of column `col` and all higher ones.
+constexpr Word bits_from(int col) { return all_bits << (col & 63); }
+
+/// The bit of column `col` and all lower ones.
+constexpr Word bits_through(int col) { return all_bits >> (63 - (col & 63)); }
+
+/// The positions of the lowest and the highest set bit of a word that is not zero.
+constexpr int lowest_bit(Word word) { return std::countr_zero(word); }
+constexpr int highest_bit(Word word) { return 63 - std::countl_zero(word); }
+
+/// Spreads `seeds`, a subset of `open`, to higher bits for as long as they are open. Adding a seed
+/// sends a carry along its run.
+constexpr Word fill_east(Word seeds, Word open) { return (((open + seeds) ^ open) & open) | seeds; }
+
+/// Spreads `seeds`, a subset of `open`, to lower bits, doubling the stride each time.
+constexpr Word fill_west(Word seeds, Word open) {
+  for (int stride = 1; stride < word_bits; stride *= 2) {
+    seeds |= (seeds >> stride) & open;
+    open &= open >> stride;
+  }
+  return seeds;
+}
+
+/// Calls `visit` with the position of each set bit, lowest first.
+template <class Visit>
+constexpr void for_each_bit(Word word, Visit&& visit) {
+  for (; word != 0; word &= word - 1) visit(lowest_bit(word));
+}
+
+}  // namespace gridroute

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <span>
+#include <type_traits>
+#include <utility>
+
+namespace gridroute {
+
+/// Zero-filled memory. A large block comes straight from the system, so pages that nobody touches
+/// cost nothing, and in huge pages where the system has them. Throws `std::bad_alloc`.
+void* allocate_zeroed(std::size_t count, std::size_t size);
+void release_zeroed(void* memory, std::size_t bytes) noexcept;
+
+/// A fixed array that starts as all zero bytes, without paying to write them.
+template <class T>
+class Buffer {
+  static_assert(std::is_trivially_copyable_v<T>);
+
+ public:
+  Buffer() = default;
+  explicit Buffer(std::size_t size)
+      : items_(static_cast<T*>(allocate_zeroed(size, sizeof(T))), Release{size}) {}
+
+  std::size_t size() const { return items_ ? items_.get_deleter().size : 0; }
+  T* data() { return items_.get(); }
+  const T* data() const { return items_.get(); }
+  T& operator[](std::size_t index) { return data()[index]; }
+  const T& operator[](std::size_t index) const { return data()[index]; }
+  std::span<T> span() { return {data(), size()}; }
+  std::span<const T> span() const { return {data(), size()}; }
+
+  /// Makes room for `size` items. If that takes a new block, the old contents are lost.
+  void grow_to(std::size_t size) {
+    if (size <= this->size()) return;
+    items_.reset();
+    *this = Buffer(size);
+  }
+
+ private:
+  struct Release {
+    std::size_t size;
+    void operator()(T* items) const noexcept { release_zeroed(items, size * sizeof(T)); }
+  };
+
+  std::unique_ptr<T, Release> items_{nullptr, Release{0}};
+};
+
+}  // namespace gridroute

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace gridroute {
+
+inline constexpr std::string_view utf8_byte_order_mark = "\xEF\xBB\xBF";
+
+/// Turns UTF-16 into UTF-8, and lines that end in a lone CR into ones that end in LF. Gives nothing
+/// if the bytes need neither.
+std::optional<std::string> recoded(std::string_view bytes);
+
+}  // namespace gridroute

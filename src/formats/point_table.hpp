@@ -1,0 +1,11 @@
+#pragma once
+
+#include "formats/source.hpp"
+#include "gridroute/io.hpp"
+
+namespace gridroute {
+
+/// Reads points from a table, finding the columns by name or, with no header, by position.
+Points read_point_table(const Source& source, const PointsOptions& options);
+
+}  // namespace gridroute

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <algorithm>
+#include <string_view>
+
+#include "base/byte_match.hpp"
+
+namespace gridroute {
+
+/// Turns rows of characters into rows of bits, 64 at a time.
+struct RowPacker {
+  /// The commonest character of each kind.
+  char free;
+  char wall;
+
+  /// Sets the bits of `row`'s free cells. For each other character it asks `is_free(col)`.
+  template <class IsFree>
+  void pack(std::string_view row, Word* words, IsFree is_free) const {
+    const int size = static_cast<int>(row.size());
+    for (int col = 0; col < size; col += word_bits) {
+      const int count = std::min(word_bits, size - col);
+      Word cells = match_bytes(&row[col], count, free);
+      const Word others = ~(cells | match_bytes(&row[col], count, wall)) & bits_through(count - 1);
+      for_each_bit(others, [&](int bit) { cells |= Word{is_free(col + bit)} << bit; });
+      words[col / word_bits] = cells;
+    }
+  }
+};
+
+}  // namespace gridroute

@@ -1,0 +1,84 @@
+#include "grid/bit_grid.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "base/message.hpp"
+
+namespace gridroute {
+namespace {
+
+std::size_t stride_for(Shape shape) { return (shape.cols + word_bits - 1) / word_bits + 1; }
+
+std::size_t words_for(Shape shape) {
+  return (static_cast<std::size_t>(shape.rows) + 2) * stride_for(shape) + 2;
+}
+
+Shape checked_for_bitmap(Shape shape) {
+  check_shape(shape);
+  if (is_vast(shape)) {
+    reject("a grid of ", shape, " cells is too large for a bitmap, which would take ",
+           memory_size(bitmap_bytes(shape)));
+  }
+  return shape;
+}
+
+}  // namespace
+
+void check_shape(Shape shape) {
+  if (std::min(shape.rows, shape.cols) < 1 || std::max(shape.rows, shape.cols) > max_side) {
+    reject("a grid cannot be ", shape, ": each side must be from 1 to ", max_side);
+  }
+}
+
+bool is_vast(Shape shape) {
+  return shape.area() > max_bitmap_area || shape.rows > max_bitmap_area / word_bits;
+}
+
+double bitmap_bytes(Shape shape) { return static_cast<double>(words_for(shape)) * sizeof(Word); }
+
+BitGrid::BitGrid(Shape shape)
+    : shape_(checked_for_bitmap(shape)), stride_(stride_for(shape)), words_(words_for(shape)) {}
+
+BitGrid BitGrid::filled(Shape shape) {
+  BitGrid grid(shape);
+  grid.set(0, {0, shape.cols - 1});
+  for (int row = 1; row < shape.rows; ++row) {
+    std::copy_n(grid.row(0), grid.row_words(), grid.row(row));
+  }
+  return grid;
+}
+
+BitGrid BitGrid::clone() const {
+  BitGrid copy(shape_);
+  std::ranges::copy(words(), copy.words_.data());
+  return copy;
+}
+
+bool BitGrid::all_set(int row, Span span) const {
+  const Word* const words = this->row(row);
+  const int last = span.last >> 6;
+  Word wanted = bits_from(span.first);
+  for (int word = span.first >> 6; word < last; ++word, wanted = all_bits) {
+    if ((wanted & ~words[word]) != 0) return false;
+  }
+  return (wanted & bits_through(span.last) & ~words[last]) == 0;
+}
+
+void BitGrid::invert() {
+  for (int r = 0; r < shape_.rows; ++r) {
+    for_words(row(r), {0, shape_.cols - 1}, [](Word& word, Word bits) { word ^= bits; });
+  }
+}
+
+void BitGrid::intersect(const BitGrid& other) {
+  for (std::size_t i = 0; i < words_.size(); ++i) words_[i] &= other.words_[i];
+}
+
+std::int64_t BitGrid::count() const {
+  std::int64_t count = 0;
+  for (const Word word : words()) count += std::popcount(word);
+  return count;
+}
+
+}  // namespace gridroute

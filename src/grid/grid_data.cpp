@@ -1,0 +1,51 @@
+#include "grid/grid_data.hpp"
+
+#include <algorithm>
+
+#include "base/message.hpp"
+#include "grid/zone_cells.hpp"
+
+namespace gridroute {
+
+GridData::GridData(GridParts parts) : GridParts(std::move(parts)) {
+  check_shape(shape);
+  if (costs && costs->shape() != shape) {
+    reject("the costs are ", costs->shape(), " cells, but the map is ", shape);
+  }
+}
+
+const BitGrid& GridData::free() const {
+  if (floor && !costs && zones.empty()) return *floor;
+  return cache_.get<BitGrid>([this] {
+    BitGrid free = floor ? floor->clone() : BitGrid::filled(shape);
+    if (costs) free.intersect(costs->passable());
+    block_zones(zones, free);
+    return free;
+  });
+}
+
+bool GridData::is_wall(Cell cell) const {
+  return (floor && !(*floor)[cell]) || (costs && !costs->passable()[cell]);
+}
+
+bool GridData::is_free(Cell cell) const {
+  if (!is_vast(shape)) return free()[cell];
+  return std::ranges::none_of(zones, [&](const Zone& zone) { return covers(zone, cell); });
+}
+
+Grid make_grid(GridParts parts) { return Grid(std::make_shared<const GridData>(std::move(parts))); }
+
+Grid make_grid(BitGrid floor) {
+  const Shape shape = floor.shape();
+  return make_grid({.shape = shape, .floor = std::make_shared<const BitGrid>(std::move(floor))});
+}
+
+void check_inside(Shape shape, Cell cell, std::string_view role) {
+  if (shape.contains(cell)) return;
+  const bool swapped = shape.contains({cell.col, cell.row});
+  reject("the ", role, ' ', cell, " is outside the grid, whose cells run from 0,0 to ",
+         Cell{shape.rows - 1, shape.cols - 1},
+         swapped ? "; it would be inside with its two numbers swapped: the row comes first" : "");
+}
+
+}  // namespace gridroute

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "grid/grid_data.hpp"
+
+namespace gridroute {
+
+using RunId = std::uint32_t;
+
+/// A maximal stretch of free cells in a row.
+struct Run {
+  int first;
+  int last;
+  /// In the row above and the row below, the first run that does not end west of this one.
+  RunId above;
+  RunId below;
+};
+
+/// Every run of a grid, row by row. Each row ends in a stop, a run east of all cells, so a walk
+/// along a row needs no other check. Memory: 16 bytes a run.
+class RunTable {
+ public:
+  explicit RunTable(const GridData& grid) : RunTable(grid.free()) {}
+  explicit RunTable(const BitGrid& free);
+
+  /// The number of ids in use, stops included.
+  RunId size() const { return static_cast<RunId>(runs_.size()); }
+  const Run& operator[](RunId id) const { return runs_[id]; }
+
+  /// The runs of a row are those from `row_begin` up to `row_stop`, excluded.
+  RunId row_begin(int row) const { return row_begins_[row + 1]; }
+  RunId row_stop(int row) const { return row_begins_[row + 2] - 1; }
+
+  /// The run that holds a free cell.
+  RunId run_at(Cell cell) const;
+
+ private:
+  void add_row(const BitGrid& free, int row);
+  void link_to_row_above(int row);
+
+  std::vector<Run> runs_;
+  std::vector<RunId> row_begins_;
+};
+
+/// About how many runs the grid has, from a sample of its rows.
+std::int64_t estimate_runs(const BitGrid& free);
+
+}  // namespace gridroute

@@ -1,0 +1,23 @@
+#include "judge/problem.hpp"
+
+namespace gridroute::judge {
+
+const Problem& find_problem(std::string_view name) {
+  std::vector<std::string> names;
+  for (const Problem* problem : {&zones_problem(), &climb_problem(), &laser_problem()}) {
+    if (name == problem->name || name == problem->number) return *problem;
+    names.emplace_back(problem->name);
+  }
+  reject("there is no problem ", quote(name), "; choose ", listed(names, "or"));
+}
+
+const Family& find_family(const Problem& problem, std::string_view name) {
+  std::vector<std::string> names;
+  for (const Family& family : problem.families) {
+    if (name == family.name) return family;
+    names.emplace_back(family.name);
+  }
+  reject(problem.name, " has no family ", quote(name), "; choose ", listed(names, "or"));
+}
+
+}  // namespace gridroute::judge

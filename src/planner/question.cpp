@@ -1,0 +1,58 @@
+#include "planner/question.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <iterator>
+
+#include "base/message.hpp"
+
+namespace gridroute {
+namespace {
+
+/// The free cells among `cells`. They are copied to `storage` only if some are not.
+std::span<const Cell> free_ends(const GridData& grid, std::span<const Cell> cells,
+                                std::string_view role, std::vector<Cell>& storage) {
+  if (cells.empty()) reject("a route needs a ", role);
+  for (const Cell cell : cells) check_inside(grid.shape, cell, role);
+  const auto is_free = [&](Cell cell) { return grid.is_free(cell); };
+  if (std::ranges::all_of(cells, is_free)) return cells;
+  std::ranges::copy_if(cells, std::back_inserter(storage), is_free);
+  return storage;
+}
+
+}  // namespace
+
+void check_rule(const GridData& /*grid*/, const Rule& rule) {
+  if (!(rule.bend_cost >= 0) || !std::isfinite(rule.bend_cost)) {
+    reject("the bend cost must be a finite number, 0 or more, not ", rule.bend_cost);
+  }
+  for (const std::optional<Heading> heading : {rule.leave, rule.arrive}) {
+    if (heading && is_diagonal(*heading) && rule.moves == Moves::four) {
+      reject("a diagonal heading needs 8 moves");
+    }
+  }
+}
+
+Question::Question(const GridData& grid, std::span<const Cell> starts, std::span<const Cell> goals,
+                   const Rule& rule)
+    : grid_(grid), rule_(rule), given_{starts, goals} {
+  check_rule(grid, rule);
+  free_ = {free_ends(grid, starts, "start", free_starts_),
+           free_ends(grid, goals, "goal", free_goals_)};
+}
+
+std::optional<Cell> Question::shared_end() const {
+  constexpr std::size_t few = 16;
+  if (free_.goals.size() <= few) {
+    const auto shared = std::ranges::find_first_of(free_.starts, free_.goals);
+    return shared == free_.starts.end() ? std::nullopt : std::optional(*shared);
+  }
+  std::vector<Cell> goals(free_.goals.begin(), free_.goals.end());
+  std::ranges::sort(goals);
+  for (const Cell start : free_.starts) {
+    if (std::ranges::binary_search(goals, start)) return start;
+  }
+  return std::nullopt;
+}
+
+}  // namespace gridroute

@@ -1,0 +1,129 @@
+// Positions, boxes and the ways to measure between them.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <numbers>
+
+#include "gridroute/points.hpp"
+
+namespace gridroute {
+
+template <std::size_t dimensions>
+using Vector = std::array<double, dimensions>;
+
+/// A position and the row of the point there. Rows past the last point stand for free positions.
+template <std::size_t dimensions>
+struct Site {
+  Vector<dimensions> position;
+  std::uint32_t index;
+};
+
+template <std::size_t dimensions>
+struct Box {
+  Vector<dimensions> low;
+  Vector<dimensions> high;
+
+  static Box around(const Vector<dimensions>& position) { return {position, position}; }
+
+  void include(const Box& other) {
+    for (std::size_t axis = 0; axis < dimensions; ++axis) {
+      low[axis] = std::min(low[axis], other.low[axis]);
+      high[axis] = std::max(high[axis], other.high[axis]);
+    }
+  }
+  void include(const Vector<dimensions>& position) { include(around(position)); }
+};
+
+// A measure turns the differences along the axes into a `Size`, which grows with the distance and
+// is cheaper to compute. `limit` is the largest size within a reach that is allowed to be off by
+// `slack` in the coordinates' units, and `length` is a size's distance.
+
+struct ManhattanMeasure {
+  using Size = double;
+  static Size add(Size size, double difference) { return size + std::abs(difference); }
+  static Size limit(double reach, double slack) { return reach + slack; }
+  static double length(Size size) { return size; }
+};
+
+struct ChebyshevMeasure : ManhattanMeasure {
+  static Size add(Size size, double difference) { return std::max(size, std::abs(difference)); }
+};
+
+struct EuclideanMeasure {
+  using Size = double;
+  static Size add(Size size, double difference) { return size + difference * difference; }
+  static double length(Size size) { return std::sqrt(size); }
+
+  /// Squaring may round down, which would put √3 out of reach of √3.
+  static Size limit(double reach, double slack) {
+    constexpr double largest = std::numeric_limits<double>::max();
+    reach += slack;
+    Size size = std::min(reach * reach, largest);
+    while (size < largest && length(std::nextafter(size, largest)) <= reach) {
+      size = std::nextafter(size, largest);
+    }
+    return size;
+  }
+};
+
+/// For whole coordinates so far apart that a double would round their squares.
+struct WideEuclideanMeasure {
+  __extension__ using Size = unsigned __int128;
+
+  static Size add(Size size, double difference) {
+    const auto whole = static_cast<std::int64_t>(std::abs(difference));
+    return size + static_cast<Size>(whole) * static_cast<std::uint64_t>(whole);
+  }
+
+  static Size limit(double reach, double /*slack*/) {
+    if (reach < 0x1p26) return static_cast<Size>(EuclideanMeasure::limit(reach, 0));
+    int exponent = 0;
+    const auto digits = static_cast<Size>(std::frexp(std::min(reach, 0x1p62), &exponent) * 0x1p53);
+    const int shift = 2 * (exponent - 53);
+    return shift < 0 ? digits * digits >> -shift : digits * digits << shift;
+  }
+
+  /// Rounded so that it reaches `size`.
+  static double length(Size size) {
+    auto root = static_cast<double>(std::sqrt(static_cast<long double>(size)));
+    while (limit(root, 0) < size) root = std::nextafter(root, 2 * root);
+    return root;
+  }
+};
+
+/// Great-circle distance in km between unit vectors, by way of their chord.
+struct ChordMeasure : EuclideanMeasure {
+  static Size limit(double reach, double slack) {
+    const double angle = std::min(reach / earth_radius_km, std::numbers::pi);
+    return EuclideanMeasure::limit(2 * std::sin(angle / 2), slack);
+  }
+  static double length(Size size) {
+    return 2 * earth_radius_km * std::asin(std::min(std::sqrt(size) / 2, 1.0));
+  }
+};
+
+template <class Measure, std::size_t dimensions>
+typename Measure::Size size_between(const Vector<dimensions>& a, const Vector<dimensions>& b) {
+  typename Measure::Size size = 0;
+  for (std::size_t axis = 0; axis < dimensions; ++axis)
+    size = Measure::add(size, a[axis] - b[axis]);
+  return size;
+}
+
+/// The size of the gap between two boxes, which no pair of their points is closer than.
+template <class Measure, std::size_t dimensions>
+typename Measure::Size size_between(const Box<dimensions>& a, const Box<dimensions>& b) {
+  typename Measure::Size size = 0;
+  for (std::size_t axis = 0; axis < dimensions; ++axis) {
+    const double nearest = std::min(std::max(a.low[axis], b.low[axis]), a.high[axis]);
+    size = Measure::add(size, nearest - std::min(std::max(nearest, b.low[axis]), b.high[axis]));
+  }
+  return size;
+}
+
+}  // namespace gridroute

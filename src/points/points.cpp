@@ -1,0 +1,106 @@
+// Making and checking point sets. The questions are answered in src/planner.
+#include "gridroute/points.hpp"
+
+#include "base/message.hpp"
+#include "points/id_index.hpp"
+#include "points/points_data.hpp"
+
+namespace gridroute {
+namespace {
+
+constexpr std::size_t max_points = 2'000'000'000;
+
+Precision checked_precision(const PointsData& points) {
+  if (points.coordinates.size() % coordinates_in(points.space) != 0) {
+    reject("each point needs ", coordinates_in(points.space), " coordinates, but there are ",
+           points.coordinates.size(), " in all");
+  }
+  const std::size_t count = points.size();
+  if (count > max_points) reject(count, " points are past the limit of ", max_points);
+  if (!points.ids.empty() && points.ids.size() != count) {
+    reject("there are ", count, " points but ", points.ids.size(), " ids");
+  }
+  Precision precision;
+  std::size_t index = 0;
+  try {
+    for (; index < count; ++index) precision.include(points.space, points.at(index));
+  } catch (const InputError& error) {
+    reject("point ", index, ": ", error.what());
+  }
+  return precision;
+}
+
+std::variant<PointTree<2>, PointTree<3>> tree_of(const PointsData& points) {
+  if (points.space == Space::plane) return PointTree<2>(points.coordinates);
+  if (points.space == Space::volume) return PointTree<3>(points.coordinates);
+  Buffer<double> vectors(3 * points.size());
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    std::ranges::copy(embed(points.space, points.at(i)), &vectors[3 * i]);
+  }
+  return PointTree<3>(vectors.span());
+}
+
+}  // namespace
+
+void Precision::include(Space space, Point position) {
+  // Up to here, squared distances stay finite.
+  constexpr double largest_coordinate = 1e150;
+  for (const double coordinate : {position.x, position.y, position.z}) {
+    const double size = std::abs(coordinate);
+    if (!(size <= largest_coordinate)) {
+      reject("a coordinate must be finite and at most ", largest_coordinate, " in size, not ",
+             coordinate);
+    }
+    largest = std::max(largest, size);
+    // Past this, sums of differences would round.
+    whole = whole && size < 0x1p50 && size == static_cast<double>(static_cast<std::int64_t>(size));
+  }
+  if (space != Space::globe) return;
+  if (std::abs(position.x) > 90) {
+    reject("a latitude must be from -90 to 90, not ", position.x,
+           "; it comes before the longitude");
+  }
+  if (std::abs(position.y) > 360) reject("a longitude must be from -360 to 360, not ", position.y);
+}
+
+Vector<3> embed(Space space, Point position) {
+  if (space != Space::globe) return {position.x, position.y, position.z};
+  constexpr double radians = std::numbers::pi / 180;
+  const double latitude = position.x * radians;
+  const double longitude = std::remainder(position.y, 360) * radians;
+  return {std::cos(latitude) * std::cos(longitude), std::cos(latitude) * std::sin(longitude),
+          std::sin(latitude)};
+}
+
+PointsData::PointsData(std::vector<double> given_coordinates, Space given_space,
+                       std::vector<std::string> given_ids)
+    : coordinates(std::move(given_coordinates)),
+      space(given_space),
+      ids(std::move(given_ids)),
+      precision(checked_precision(*this)),
+      tree(tree_of(*this)) {}
+
+Points::Points(std::vector<double> coordinates, Space space, std::vector<std::string> ids)
+    : data_(std::make_shared<const PointsData>(std::move(coordinates), space, std::move(ids))) {}
+
+std::size_t Points::size() const { return data_->size(); }
+
+Space Points::space() const { return data_->space; }
+
+std::span<const double> Points::coordinates() const { return data_->coordinates; }
+
+std::span<const std::string> Points::ids() const { return data_->ids; }
+
+Point Points::at(std::size_t index) const {
+  if (index >= size()) {
+    reject("there is no point ", index, ": the ", counted(std::ssize(*this), "point"),
+           " count from 0");
+  }
+  return data_->at(index);
+}
+
+std::size_t Points::find(std::string_view id) const {
+  return data_->cache.get<IdIndex>([this] { return IdIndex(data_->ids); }).find(id);
+}
+
+}  // namespace gridroute

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "base/cache.hpp"
+#include "points/point_tree.hpp"
+
+namespace gridroute {
+
+constexpr std::size_t coordinates_in(Space space) { return space == Space::volume ? 3 : 2; }
+
+constexpr bool meets(Point position, Bound bound) {
+  const double value = std::array{position.x, position.y, position.z}[bound.axis];
+  return bound.low <= value && value <= bound.high;
+}
+
+/// What decides how exactly the distances among some coordinates can be compared.
+struct Precision {
+  /// The largest magnitude.
+  double largest = 0;
+  bool whole = true;
+
+  /// Rejects a position that is not finite, or not on the globe.
+  void include(Space space, Point position);
+};
+
+/// Where a position lies in the tree: on the globe, at its unit vector.
+Vector<3> embed(Space space, Point position);
+
+class PointsData {
+ public:
+  PointsData(std::vector<double> given_coordinates, Space given_space,
+             std::vector<std::string> given_ids);
+
+  std::size_t size() const { return coordinates.size() / coordinates_in(space); }
+  Point at(std::size_t index) const {
+    const double* const first = &coordinates[index * coordinates_in(space)];
+    return {first[0], first[1], space == Space::volume ? first[2] : 0};
+  }
+
+  std::vector<double> coordinates;
+  Space space;
+  std::vector<std::string> ids;
+  Precision precision;
+  std::variant<PointTree<2>, PointTree<3>> tree;
+  Cache cache;
+};
+
+}  // namespace gridroute

@@ -1,0 +1,81 @@
+#include "search/elbows.hpp"
+
+#include <algorithm>
+#include <optional>
+
+namespace gridroute {
+namespace {
+
+/// For two cells in one row or column.
+bool leg_is_free(const BitGrid& free, Cell from, Cell to) {
+  if (from.row == to.row) {
+    return free.all_set(from.row, {std::min(from.col, to.col), std::max(from.col, to.col)});
+  }
+  const Offset step = step_towards(from, to);
+  while (from != to && free[from + step]) from = from + step;
+  return from == to;
+}
+
+/// The corner of a free elbow, if possible one that leaves along the same axis as `heading`.
+std::optional<Cell> free_corner(const BitGrid& free, Cell from, Cell to, Offset heading) {
+  Cell corner{from.row, to.col};
+  Cell other{to.row, from.col};
+  if (heading.rows != 0) std::swap(corner, other);
+  for (const Cell tried : {corner, other}) {
+    if (free[tried] && leg_is_free(free, from, tried) && leg_is_free(free, tried, to)) return tried;
+  }
+  return std::nullopt;
+}
+
+/// For each waypoint, the last one up to which the route never turns back on either axis.
+std::vector<std::size_t> staircase_ends(const Path& path) {
+  const std::size_t last = path.size() - 1;
+  std::vector<std::size_t> ends(path.size(), last);
+  for (std::size_t i = last - 2; i-- > 0;) {
+    const bool goes_on =
+        step_towards(path[i], path[i + 1]) == step_towards(path[i + 2], path[i + 3]);
+    ends[i] = goes_on ? ends[i + 1] : i + 2;
+  }
+  return ends;
+}
+
+}  // namespace
+
+Path find_elbow(const BitGrid& free, Cell start, Cell goal) {
+  const std::optional<Cell> corner = free_corner(free, start, goal, {0, 1});
+  if (!corner) return {};
+  Path path{start};
+  extend(path, *corner);
+  extend(path, goal);
+  return path;
+}
+
+Path tidied(const BitGrid& free, const Path& path) {
+  if (path.size() < 4) return path;
+  const std::vector<std::size_t> ends = staircase_ends(path);
+  Path tidy{path.front()};
+  for (std::size_t from = 0; from + 1 < path.size();) {
+    const Offset heading =
+        step_towards(tidy[tidy.size() - std::min<std::size_t>(tidy.size(), 2)], tidy.back());
+    std::size_t to = from + 1;
+    Cell corner = path[from];
+    // Gallop to the farthest waypoint that an elbow reaches: double the stride, then halve it.
+    bool growing = true;
+    for (std::size_t stride = 2; stride > 0; stride = growing ? stride * 2 : stride / 2) {
+      const std::size_t tried = std::min(to + stride, ends[from]);
+      const auto found = tried > to && tried >= from + 3
+                             ? free_corner(free, path[from], path[tried], heading)
+                             : std::nullopt;
+      growing = growing && found;
+      if (!found) continue;
+      to = tried;
+      corner = *found;
+    }
+    extend(tidy, corner);
+    extend(tidy, path[to]);
+    from = to;
+  }
+  return tidy;
+}
+
+}  // namespace gridroute

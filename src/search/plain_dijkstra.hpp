@@ -1,0 +1,29 @@
+// The truth that every fast search is tested against: Dijkstra's algorithm over cell and heading,
+// with a binary heap and no tricks. It obeys every rule.
+// Needs: a bitmap.  Memory: 16 bytes for each cell and heading.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "gridroute/grid.hpp"
+
+namespace gridroute {
+
+/// What a rule minimizes, for the best route.
+struct Optimum {
+  double cost = 0;
+  std::int64_t bends = 0;
+};
+
+/// Nothing if there is no route. Blocked ends are passed over. Under `Minimize::cost` only the cost
+/// is the least, and under `Minimize::bends` only the bends.
+std::optional<Optimum> plain_dijkstra(const Grid& grid, std::span<const Cell> starts,
+                                      std::span<const Cell> goals, const Rule& rule);
+
+/// The least cost of every cell, row by row; infinity where no route leads.
+std::vector<double> plain_field(const Grid& grid, std::span<const Cell> starts, const Rule& rule);
+
+}  // namespace gridroute

@@ -1,0 +1,61 @@
+// Tricks on a tile of 8×8 cells held in one word. Byte r is row r, and its bit 0 is westmost.
+#pragma once
+
+#include <cstddef>
+
+#include "grid/grid_data.hpp"
+
+namespace gridroute {
+
+inline constexpr int tile_side = 8;
+inline constexpr Word west_column = 0x0101'0101'0101'0101;
+inline constexpr Word east_column = west_column << 7;
+
+/// The bit that stands for `cell` in its tile.
+constexpr Word tile_bit(Cell cell) {
+  return Word{1} << ((cell.row & 7) * tile_side + (cell.col & 7));
+}
+
+/// Spreads `seeds` both ways through `open` along a line whose cells are `stride` bits apart.
+/// `forward` and `backward` are the open cells that a step of each kind may enter.
+template <int stride>
+constexpr Word fill_lines(Word seeds, Word forward, Word backward) {
+  Word up = seeds;
+  Word down = seeds;
+  for (int shift = stride; shift < stride * tile_side; shift *= 2) {
+    up |= (up << shift) & forward;
+    down |= (down >> shift) & backward;
+    forward &= forward << shift;
+    backward &= backward >> shift;
+  }
+  return up | down;
+}
+
+/// Spreads `seeds`, a subset of `open`, along the rows or the columns of a tile.
+constexpr Word fill_tile_rows(Word seeds, Word open) {
+  return fill_lines<1>(seeds, open & ~west_column, open & ~east_column);
+}
+constexpr Word fill_tile_columns(Word seeds, Word open) {
+  return fill_lines<tile_side>(seeds, open, open);
+}
+
+/// The free cells of a grid as tiles, with a blocked tile past every edge.
+class Tiles {
+ public:
+  explicit Tiles(const GridData& grid);
+
+  std::size_t size() const { return tiles_.size(); }
+  /// The distance from a tile to the one below it.
+  std::size_t stride() const { return stride_; }
+  Word operator[](std::size_t index) const { return tiles_[index]; }
+  /// `cell` may lie one step outside the grid.
+  std::size_t index_of(Cell cell) const {
+    return ((cell.row >> 3) + 1) * stride_ + 1 + (cell.col >> 3);
+  }
+
+ private:
+  std::size_t stride_;
+  Buffer<Word> tiles_;
+};
+
+}  // namespace gridroute

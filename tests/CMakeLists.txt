@@ -1,0 +1,23 @@
+find_package(GTest REQUIRED)
+
+gridroute_sources(support_sources support)
+add_library(test_support STATIC ${support_sources})
+gridroute_configure(test_support)
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC gridroute_truth GTest::gmock GTest::gtest_main)
+
+# One program for the folders named. Their files compile as one, since each would otherwise spend
+# most of its time on GoogleTest's headers.
+function(gridroute_tests name library)
+  gridroute_sources(sources ${ARGN})
+  add_executable(${name} ${sources})
+  gridroute_configure(${name})
+  set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+  target_link_libraries(${name} PRIVATE test_support ${library})
+  add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
+endfunction()
+
+gridroute_tests(model_tests gridroute::core base grid points)
+gridroute_tests(search_tests gridroute::core search planner)
+gridroute_tests(io_tests gridroute_judge formats picture judge)

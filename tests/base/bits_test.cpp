@@ -1,0 +1,46 @@
+#include "base/bits.hpp"
+
+#include "base/byte_match.hpp"
+#include "support/random_cases.hpp"
+
+namespace gridroute::test {
+
+TEST(Bits, MasksCountFromTheColumnWithinItsWord) {
+  EXPECT_EQ(bit_at(64 + 3), 0b1000U);
+  EXPECT_EQ(bits_through(64 + 3), 0b1111U);
+  EXPECT_EQ(bits_from(64 + 3), ~Word{0b111});
+  EXPECT_EQ(bits_through(63), all_bits);
+  EXPECT_EQ(lowest_bit(0b10100), 2);
+  EXPECT_EQ(highest_bit(0b10100), 4);
+}
+
+TEST(Bits, FillsMatchStepByStepSpreading) {
+  std::mt19937_64 engine(1);
+  for (int i = 0; i < 10'000; ++i) {
+    Word open = engine();
+    for (int more = i % 8; more > 0; --more) open |= engine();
+    Word seeds = open;
+    for (int fewer = 0; fewer < 4; ++fewer) seeds &= engine();
+    Word east = seeds;
+    Word west = seeds;
+    for (int step = 0; step < word_bits; ++step) {
+      east |= east << 1 & open;
+      west |= west >> 1 & open;
+    }
+    ASSERT_EQ(fill_east(seeds, open), east);
+    ASSERT_EQ(fill_west(seeds, open), west);
+  }
+}
+
+TEST(ByteMatch, TheVectorAndPortableVersionsAgree) {
+  Random random(1);
+  std::string bytes(word_bits, ' ');
+  for (int i = 0; i < 1000; ++i) {
+    for (char& byte : bytes) byte = static_cast<char>(random.between(-2, 1));
+    ASSERT_EQ(match_bytes(bytes.data(), 64, '\xFF'),
+              match_bytes_portably(bytes.data(), 64, '\xFF'));
+  }
+  EXPECT_EQ(match_bytes(".#..", 3, '.'), 0b101U);
+}
+
+}  // namespace gridroute::test

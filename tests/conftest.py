@@ -1,0 +1,56 @@
+import json
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+class Command:
+    """Runs the built command in a scratch folder."""
+
+    def __init__(self, folder):
+        self.path = ROOT / os.environ.get("GRIDROUTE", "build/gridroute")
+        self.folder = folder
+
+    def __call__(self, *arguments, stdin="", status=0):
+        done = subprocess.run(
+            [self.path, *map(str, arguments)],
+            input=stdin,
+            capture_output=True,
+            encoding="utf-8",
+            cwd=self.folder,
+            timeout=600,
+        )
+        assert done.returncode == status, done.stderr
+        return done
+
+    def json(self, *arguments, **options):
+        return json.loads(self(*arguments, "--json", **options).stdout)
+
+    def error(self, *arguments, **options):
+        """The one line that bad input gets."""
+        done = self(*arguments, status=2, **options)
+        assert done.stdout == ""
+        assert done.stderr.count("\n") == 1
+        return done.stderr
+
+
+@pytest.fixture
+def cli(tmp_path):
+    return Command(tmp_path)
+
+
+@pytest.fixture
+def examples():
+    return ROOT / "examples"
+
+
+@pytest.fixture
+def data():
+    """The folder of outside data, which is no part of the project."""
+    if "GRIDROUTE_DATA" not in os.environ:
+        pytest.skip("GRIDROUTE_DATA is not set")
+    return Path(os.environ["GRIDROUTE_DATA"])

@@ -1,0 +1,53 @@
+#include "formats/point_table.hpp"
+
+#include "support/fixtures.hpp"
+
+namespace gridroute::test {
+namespace {
+
+Points point_table(std::string_view text, const PointsOptions& options = {}) {
+  return read_point_table(Source("p.csv", text), options);
+}
+
+}  // namespace
+
+TEST(PointTable, ReadsEveryWayOfSavingIt) {
+  for (const std::string_view text :
+       {"1.5,2\n3,4\n", "x,y\r\n1.5,2\r\n3,4", "Y;X\n2;1,5\n;\n4;3\n", "1,5\t2\n3\t4\n",
+        "1.5  2\n 3 4 \n",
+        "Holds\n\n\"x\",\"y\",note\n\"1.5\", 2 ,\"a,\n\"\"b\"\n# more\n3,4,\n"}) {
+    const Points points = point_table(text);
+    EXPECT_THAT(std::vector(points.coordinates().begin(), points.coordinates().end()),
+                ElementsAre(1.5, 2, 3, 4))
+        << text;
+  }
+}
+
+TEST(PointTable, FindsIdsAndTheGlobe) {
+  const Points points = point_table("name,lng,code,lat\nA,10,0E8,20\n", {.id = "CODE"});
+  EXPECT_EQ(points.space(), Space::globe);
+  EXPECT_EQ(points.at(points.find("0E8")), (Point{20, 10}));
+  EXPECT_EQ(point_table("1,2,3\n").space(), Space::volume);
+}
+
+TEST(PointTable, NamesTheLineOfAFault) {
+  const auto fault = [](std::string_view text) { return error_of([&] { point_table(text); }); };
+  EXPECT_EQ(fault("x,y\n1,2\n3,four\n"), "p.csv:3: y must be a number, not 'four'");
+  EXPECT_EQ(fault("1,2\n3\n"), "p.csv:2: y is missing");
+  EXPECT_THAT(fault("1,2\n3,4,5\n"), HasSubstr("p.csv:2: this row has 3 fields"));
+  EXPECT_THAT(fault("nan,2\n"), HasSubstr("p.csv:1: a coordinate must be finite"));
+  EXPECT_THAT(fault("a,b\n1,2\n"), HasSubstr("p.csv:1: the header must name"));
+  EXPECT_EQ(fault(""), "p.csv: there are no points");
+}
+
+TEST(Place, IsARowAPositionOrABound) {
+  const Points points({0, 0});
+  EXPECT_EQ(std::get<std::size_t>(parse_place(points, "7")), 7U);
+  EXPECT_EQ(std::get<Point>(parse_place(points, "-1, 2.5")), (Point{-1, 2.5}));
+  EXPECT_EQ(std::get<Bound>(parse_place(points, "Y >= 200")).low, 200);
+  EXPECT_LT(std::get<Bound>(parse_place(points, "x<3")).high, 3);
+  EXPECT_THAT(error_of([&] { parse_place(points, "z>=1"); }), HasSubstr("no bound"));
+  EXPECT_THAT(error_of([&] { parse_place(points, "1,2,3"); }), HasSubstr("3 coordinates"));
+}
+
+}  // namespace gridroute::test

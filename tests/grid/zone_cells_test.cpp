@@ -1,0 +1,50 @@
+#include "grid/zone_cells.hpp"
+
+#include "support/fixtures.hpp"
+#include "support/random_cases.hpp"
+
+namespace gridroute::test {
+namespace {
+
+std::string blocked_by(Zone::Area area) {
+  return drawing_of(Grid(Shape{3, 7}).with_zones({{std::move(area)}}));
+}
+
+}  // namespace
+
+TEST(Zones, BlockCellsInsideOrOnTheBoundary) {
+  EXPECT_EQ(blocked_by(Diamond{0, 3, 2}), ".#####.\n..###..\n...#...\n");
+  EXPECT_EQ(blocked_by(Diamond{1, 3, 0}), ".......\n...#...\n.......\n");
+  EXPECT_EQ(blocked_by(Diamond{0.5, 0.5, 1}), "##.....\n##.....\n.......\n");
+  EXPECT_EQ(blocked_by(Square{0, 6, 1}), ".....##\n.....##\n.......\n");
+  EXPECT_EQ(blocked_by(Circle{-3, 0, 5}), "#####..\n####...\n#......\n");
+  EXPECT_EQ(blocked_by(Rect{2, 4, 1, 2}), ".......\n..###..\n..###..\n");
+  EXPECT_EQ(blocked_by(Diamond{-1e9, 1e9, 1e9}), ".......\n.......\n.......\n");
+  EXPECT_EQ(blocked_by(Diamond{1, 1e9, 1e9}), ".######\n#######\n.######\n");
+}
+
+TEST(Zones, PilesOfLargeOnesBlockWhatEachCovers) {
+  Random random(1);
+  const Shape shape{40, 700};
+  for (int i = 0; i < cases(100); ++i) {
+    std::vector<Zone> zones(random.between(1, 12));
+    for (Zone& zone : zones) {
+      const Cell centre = random_cell(random, {300, 800});
+      zone.area = Diamond{centre.row - 130.0, centre.col - 50.0, 1.0 * random.between(40, 160)};
+    }
+    const Grid grid = Grid(shape).with_zones(zones);
+    for (int index = 0; index < shape.area(); ++index) {
+      const Cell cell{index / shape.cols, index % shape.cols};
+      const auto covered = [&](const Zone& zone) { return covers(zone, cell); };
+      ASSERT_EQ(grid.blocked(cell), std::ranges::any_of(zones, covered)) << i << ": " << cell;
+    }
+  }
+}
+
+TEST(Zones, RejectBadNumbers) {
+  EXPECT_THAT(error_of([] { blocked_by(Circle{0, 0, -1}); }), HasSubstr("radius is negative"));
+  EXPECT_THAT(error_of([] { blocked_by(Rect{0, 0, 0, 2e9}); }), HasSubstr("not 2000000000"));
+  EXPECT_THAT(error_of([] { blocked_by(Square{NAN, 0, 0}); }), HasSubstr("not nan"));
+}
+
+}  // namespace gridroute::test

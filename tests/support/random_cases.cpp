@@ -1,0 +1,113 @@
+#include "support/random_cases.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdlib>
+
+#include "search/plain_dijkstra.hpp"
+#include "search/route_checker.hpp"
+#include "support/fixtures.hpp"
+
+namespace gridroute::test {
+
+int cases(int count) {
+  const char* const percent = std::getenv("GRIDROUTE_TEST_PERCENT");
+  return percent == nullptr ? count : std::max(count * std::stoi(percent) / 100, 1);
+}
+
+Shape random_shape(Random& random) {
+  constexpr std::array edges{1, 2, 8, 9, 63, 64, 65, 128, 129};
+  const int side =
+      random.chance(35) ? edges.at(random.between(0, edges.size() - 1)) : random.between(1, 24);
+  const int other = random.between(1, random.chance(2) ? 70 : 14);
+  return random.chance(75) ? Shape{other, side} : Shape{side, other};
+}
+
+Cell random_cell(Random& random, Shape shape) {
+  return {random.between(0, shape.rows - 1), random.between(0, shape.cols - 1)};
+}
+
+Cell random_free_cell(Random& random, const Grid& grid) {
+  Cell cell = random_cell(random, grid.shape());
+  for (int tries = 0; tries < 8 && grid.blocked(cell); ++tries)
+    cell = random_cell(random, grid.shape());
+  return cell;
+}
+
+Zone random_zone(Random& random, Shape shape) {
+  const double row = random.between(-2, shape.rows + 1);
+  const double col = random.between(-2, shape.cols + 1);
+  const double size = random.between(0, std::min(shape.rows, shape.cols) / 3 + 1);
+  switch (random.between(0, 4)) {
+    case 0: return {Square{row, col, size}};
+    case 1: return {Circle{row, col, size + 0.5 * random.between(0, 1)}};
+    case 2: return {Rect{row, col, row + random.between(-6, 6), col + random.between(-2, 2)}};
+    default: return {Diamond{row, col, size}};
+  }
+}
+
+std::vector<std::uint8_t> random_walls(Random& random, Shape shape) {
+  std::vector<std::uint8_t> walls(shape.area());
+  const int percent = random.chance(50) ? random.between(0, 38) : 0;
+  for (std::uint8_t& wall : walls) wall = random.chance(percent) ? 1 : 0;
+  for (int bars = random.between(0, percent > 0 ? 1 : (shape.rows + shape.cols) / 3); bars > 0;
+       --bars) {
+    const Offset step = step_of(all_headings.at(random.between(0, 7)));
+    Cell cell = random_cell(random, shape);
+    for (int left = random.between(1, step.rows == 0 ? shape.cols : shape.rows * 2 / 3 + 1);
+         left > 0 && shape.contains(cell); --left, cell = cell + step) {
+      walls[shape.index_of(cell)] = 1;
+    }
+  }
+  return walls;
+}
+
+Grid random_grid(Random& random) { return random_grid(random, random_shape(random)); }
+
+Grid random_grid(Random& random, Shape shape) {
+  std::vector<Zone> zones(random.chance(40) ? random.between(1, 6) : 0);
+  for (Zone& zone : zones) zone = random_zone(random, shape);
+  if (zones.size() > 3) return Grid(shape).with_zones(zones);
+  return Grid({.shape = shape, .blocked = random_walls(random, shape)}).with_zones(zones);
+}
+
+namespace {
+
+std::string fault_of(const Route& route, const Grid& grid, std::span<const Cell> starts,
+                     std::span<const Cell> goals, const Rule& rule) {
+  const auto blocked = [&](Cell cell) { return grid.blocked(cell); };
+  const std::optional<Optimum> best = plain_dijkstra(grid, starts, goals, rule);
+  Status status = best ? Status::found : Status::no_route;
+  if (std::ranges::all_of(goals, blocked)) status = Status::goal_blocked;
+  if (std::ranges::all_of(starts, blocked)) status = Status::start_blocked;
+  if (route.status != status) return concat("the status should be ", name_of(status));
+  if (!best) return route ? "there should be no waypoints" : "";
+  if (rule.minimize != Minimize::bends && std::abs(route.cost - best->cost) > 1e-9 * best->cost) {
+    return concat("the cost is ", route.cost, ", not ", best->cost);
+  }
+  if (rule.minimize != Minimize::cost && route.bends != best->bends) {
+    return concat("it has ", route.bends, " bends, not ", best->bends);
+  }
+  return check_route(grid, starts, goals, rule, route);
+}
+
+}  // namespace
+
+testing::AssertionResult is_best(const Route& route, const Grid& grid, std::span<const Cell> starts,
+                                 std::span<const Cell> goals, const Rule& rule) {
+  const std::string fault = fault_of(route, grid, starts, goals, rule);
+  if (fault.empty()) return testing::AssertionSuccess();
+  return testing::AssertionFailure()
+         << fault << "\nfrom " << testing::PrintToString(std::vector(starts.begin(), starts.end()))
+         << " to " << testing::PrintToString(std::vector(goals.begin(), goals.end())) << " by "
+         << testing::PrintToString(route.waypoints) << " on\n"
+         << drawing_of(grid);
+}
+
+testing::AssertionResult is_best(const Route& route, const Grid& grid, Cell start, Cell goal,
+                                 const Rule& rule) {
+  return is_best(route, grid, std::span(&start, 1), std::span(&goal, 1), rule);
+}
+
+}  // namespace gridroute::test
