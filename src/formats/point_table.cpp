@@ -80,7 +80,7 @@ class PointRows {
       coordinates_.push_back(position.at(axis));
     }
     try {
-      Precision().include(columns_.space, {position[0], position[1], position[2]});
+      check_position(columns_.space, {position[0], position[1], position[2]});
     } catch (const InputError& error) {
       table.fail(error.what());
     }

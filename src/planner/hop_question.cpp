@@ -45,7 +45,8 @@ HopQuestion::Goal HopQuestion::resolve(const Points& points, const Place& place)
         if (data_.space != Space::volume && position.z != 0) {
           reject("a position has three coordinates, but the points have two");
         }
-        precision_.include(data_.space, position);
+        check_position(data_.space, position);
+        precision_.include(std::array{position.x, position.y, position.z});
         free_positions_.push_back(position);
         return data_.size() + free_positions_.size() - 1;
       },
@@ -63,11 +64,6 @@ double HopQuestion::slack() const {
   constexpr double roundings = 8 * std::numeric_limits<double>::epsilon();
   if (data_.space == Space::globe) return roundings;
   return precision_.whole ? 0 : roundings * precision_.largest;
-}
-
-Stop HopQuestion::stop_for(std::size_t index) const {
-  return {.index = index < data_.size() ? std::optional(index) : std::nullopt,
-          .position = position_of(index)};
 }
 
 bool HopQuestion::is_at(const Stop& stop, const Goal& goal) const {

@@ -25,14 +25,28 @@ class HopQuestion {
   std::optional<Stop> start_at_goal() const;
 
   /// The stop for a site's index, with no leg yet.
-  Stop stop_for(std::size_t index) const;
+  Stop stop_for(std::size_t index) const {
+    return {index < size_ ? std::optional(index) : std::nullopt, position_of(index)};
+  }
+  /// The same in place and from the site, which spares a long trip a cache miss a stop.
+  template <std::size_t dimensions>
+  void describe(const Site<dimensions>& site, Stop& stop) const {
+    if (site.index < size_) stop.index.emplace(site.index);
+    if (data_.space == Space::globe) {
+      stop.position = position_of(site.index);
+      return;
+    }
+    stop.position.x = site.position[0];
+    stop.position.y = site.position[1];
+    if constexpr (dimensions == 3) stop.position.z = site.position[2];
+  }
   /// Sets which start and goal a trip's stops join.
   void name_ends(Trip& trip) const;
 
   template <std::size_t dimensions>
   HopEnds<dimensions> ends() const {
     const auto site_for = [this](std::size_t index) {
-      Site<dimensions> site{{}, static_cast<std::uint32_t>(index)};
+      Site<dimensions> site{{}, index};
       std::copy_n(embed(data_.space, position_of(index)).begin(), dimensions,
                   site.position.begin());
       return site;
@@ -55,11 +69,12 @@ class HopQuestion {
 
   Goal resolve(const Points& points, const Place& place);
   Point position_of(std::size_t index) const {
-    return index < data_.size() ? data_.at(index) : free_positions_[index - data_.size()];
+    return index < size_ ? data_.at(index) : free_positions_[index - size_];
   }
   bool is_at(const Stop& stop, const Goal& goal) const;
 
   const PointsData& data_;
+  std::size_t size_ = data_.size();
   Metric metric_;
   Precision precision_;
   std::vector<Point> free_positions_;

@@ -26,12 +26,12 @@ std::vector<Stop> find_stops(const HopQuestion& question, const HopEnds<dimensio
   const HopFlood<Measure, dimensions> flood(ends, Measure::limit(reach, question.slack()));
   if (flood.goals().empty()) return {};
   const auto sites = minimize == MinimizeHops::hops ? flood.trace() : shortest_trip(flood);
-  std::vector<Stop> stops;
-  stops.reserve(sites.size());
-  Vector<dimensions> before = sites.back().position;
-  for (std::size_t i = sites.size(); i-- > 0; before = sites[i].position) {
-    stops.emplace_back(question.stop_for(sites[i].index)).leg =
-        Measure::length(size_between<Measure>(before, sites[i].position));
+  std::vector<Stop> stops(sites.size());
+  for (std::size_t i = 0; i < sites.size(); ++i) {
+    Stop& stop = stops[sites.size() - 1 - i];
+    question.describe(sites[i], stop);
+    const Vector<dimensions>& before = sites[std::min(i + 1, sites.size() - 1)].position;
+    stop.leg = Measure::length(size_between<Measure>(before, sites[i].position));
   }
   return stops;
 }

@@ -20,7 +20,7 @@ using Vector = std::array<double, dimensions>;
 template <std::size_t dimensions>
 struct Site {
   Vector<dimensions> position;
-  std::uint32_t index;
+  std::size_t index;
 };
 
 template <std::size_t dimensions>
@@ -40,23 +40,26 @@ struct Box {
 };
 
 // A measure turns the differences along the axes into a `Size`, which grows with the distance and
-// is cheaper to compute. `limit` is the largest size within a reach that is allowed to be off by
-// `slack` in the coordinates' units, and `length` is a size's distance.
+// is cheaper to compute: `along` gives one axis's share, and `join` puts two together. `limit` is
+// the largest size within a reach that is allowed to be off by `slack` in the coordinates' units,
+// and `length` is a size's distance.
 
 struct ManhattanMeasure {
   using Size = double;
-  static Size add(Size size, double difference) { return size + std::abs(difference); }
+  static Size along(double difference) { return std::abs(difference); }
+  static Size join(Size a, Size b) { return a + b; }
   static Size limit(double reach, double slack) { return reach + slack; }
   static double length(Size size) { return size; }
 };
 
 struct ChebyshevMeasure : ManhattanMeasure {
-  static Size add(Size size, double difference) { return std::max(size, std::abs(difference)); }
+  static Size join(Size a, Size b) { return std::max(a, b); }
 };
 
 struct EuclideanMeasure {
   using Size = double;
-  static Size add(Size size, double difference) { return size + difference * difference; }
+  static Size along(double difference) { return difference * difference; }
+  static Size join(Size a, Size b) { return a + b; }
   static double length(Size size) { return std::sqrt(size); }
 
   /// Squaring may round down, which would put √3 out of reach of √3.
@@ -75,9 +78,10 @@ struct EuclideanMeasure {
 struct WideEuclideanMeasure {
   __extension__ using Size = unsigned __int128;
 
-  static Size add(Size size, double difference) {
+  static Size join(Size a, Size b) { return a + b; }
+  static Size along(double difference) {
     const auto whole = static_cast<std::int64_t>(std::abs(difference));
-    return size + static_cast<Size>(whole) * static_cast<std::uint64_t>(whole);
+    return static_cast<Size>(whole) * static_cast<std::uint64_t>(whole);
   }
 
   static Size limit(double reach, double /*slack*/) {
@@ -107,23 +111,30 @@ struct ChordMeasure : EuclideanMeasure {
   }
 };
 
-template <class Measure, std::size_t dimensions>
-typename Measure::Size size_between(const Vector<dimensions>& a, const Vector<dimensions>& b) {
-  typename Measure::Size size = 0;
-  for (std::size_t axis = 0; axis < dimensions; ++axis)
-    size = Measure::add(size, a[axis] - b[axis]);
+/// The size of the differences that `difference_on(axis)` gives.
+template <class Measure, std::size_t dimensions, class Difference>
+inline typename Measure::Size size_of(Difference difference_on) {
+  auto size = Measure::along(difference_on(0));
+  for (std::size_t axis = 1; axis < dimensions; ++axis) {
+    size = Measure::join(size, Measure::along(difference_on(axis)));
+  }
   return size;
+}
+
+template <class Measure, std::size_t dimensions>
+inline typename Measure::Size size_between(const Vector<dimensions>& a,
+                                           const Vector<dimensions>& b) {
+  return size_of<Measure, dimensions>([&](std::size_t axis) { return a[axis] - b[axis]; });
 }
 
 /// The size of the gap between two boxes, which no pair of their points is closer than.
 template <class Measure, std::size_t dimensions>
-typename Measure::Size size_between(const Box<dimensions>& a, const Box<dimensions>& b) {
-  typename Measure::Size size = 0;
-  for (std::size_t axis = 0; axis < dimensions; ++axis) {
-    const double nearest = std::min(std::max(a.low[axis], b.low[axis]), a.high[axis]);
-    size = Measure::add(size, nearest - std::min(std::max(nearest, b.low[axis]), b.high[axis]));
-  }
-  return size;
+inline typename Measure::Size size_between(const Box<dimensions>& a, const Box<dimensions>& b) {
+  return size_of<Measure, dimensions>([&](std::size_t axis) {
+    const double overlap_begins = std::max(a.low[axis], b.low[axis]);
+    const double overlap_ends = std::min(a.high[axis], b.high[axis]);
+    return overlap_begins - std::min(overlap_begins, overlap_ends);
+  });
 }
 
 }  // namespace gridroute

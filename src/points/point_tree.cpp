@@ -13,7 +13,7 @@ class PointTree<dimensions>::Builder {
   explicit Builder(PointTree& tree) : tree_(tree) {}
 
   void build(std::span<const double> coordinates) {
-    const auto count = static_cast<std::uint32_t>(tree_.sites_.size());
+    const auto count = static_cast<std::uint32_t>(tree_.indexes_.size());
     const auto site_at = [&](std::uint32_t index) {
       Site<dimensions> site{{}, index};
       std::copy_n(&coordinates[index * dimensions], dimensions, site.position.begin());
@@ -23,7 +23,7 @@ class PointTree<dimensions>::Builder {
     if (count > leaf_capacity) {
       sort_and_divide({0, count}, site_at);
     } else {
-      for (std::uint32_t i = 0; i < count; ++i) tree_.sites_[i] = site_at(i);
+      for (std::uint32_t i = 0; i < count; ++i) put(i, site_at(i));
       add_leaf({0, count});
     }
     set_fences();
@@ -54,6 +54,13 @@ class PointTree<dimensions>::Builder {
     return box;
   }
 
+  void put(std::size_t place, const Site<dimensions>& site) {
+    for (std::size_t axis = 0; axis < dimensions; ++axis) {
+      tree_.coordinates_[axis * tree_.axis_stride_ + place] = site.position[axis];
+    }
+    tree_.indexes_[place] = static_cast<std::uint32_t>(site.index);
+  }
+
   NodeId add_node() {
     Buffer<Node>& nodes = tree_.nodes_;
     if (tree_.node_count_ == nodes.size()) {
@@ -68,7 +75,8 @@ class PointTree<dimensions>::Builder {
     const NodeId id = add_node();
     if (range.size() == 0) return id;
     Node& leaf = tree_.nodes_[id];
-    leaf.box = box_of(range.size(), [&](std::uint32_t i) { return tree_.sites_[range.begin + i]; });
+    leaf.box =
+        box_of(range.size(), [&](std::uint32_t i) { return tree_.site_at(range.begin + i); });
     leaf.first_or_axis = range.begin;
     leaf.all = ~LeafBits{0} >> (leaf_capacity - range.size());
     return id;
@@ -115,7 +123,7 @@ class PointTree<dimensions>::Builder {
 
   NodeId refit(Range range) {
     spare_.grow_to(std::bit_ceil(range.size()));
-    std::copy_n(&tree_.sites_[range.begin], range.size(), spare_.data());
+    for (std::uint32_t i = 0; i < range.size(); ++i) spare_[i] = tree_.site_at(range.begin + i);
     return sort_and_divide(range, [this](std::uint32_t i) { return spare_[i]; });
   }
 
@@ -125,7 +133,7 @@ class PointTree<dimensions>::Builder {
     const std::uint32_t count = range.size();
     const Box<dimensions> box = box_of(count, site_at);
     if (!Order::can_divide(box)) {
-      for (std::uint32_t i = 0; i < count; ++i) tree_.sites_[range.begin + i] = site_at(i);
+      for (std::uint32_t i = 0; i < count; ++i) put(range.begin + i, site_at(i));
       return halve(range);
     }
     const int bits = std::min(static_cast<int>(std::bit_width(count)) - 1, Order::most_bits);
@@ -139,7 +147,7 @@ class PointTree<dimensions>::Builder {
     std::exclusive_scan(cells.begins.begin(), cells.begins.end(), cells.begins.begin(),
                         range.begin);
     for (std::uint32_t i = 0; i < count; ++i) {
-      tree_.sites_[cells.begins[keys_[i] + 1]++] = site_at(i);
+      put(cells.begins[keys_[i] + 1]++, site_at(i));
     }
     return divide(cells, 0, cells.begins);
   }
@@ -168,7 +176,10 @@ class PointTree<dimensions>::Builder {
 
 template <std::size_t dimensions>
 PointTree<dimensions>::PointTree(std::span<const double> coordinates)
-    : sites_(coordinates.size() / dimensions), nodes_(sites_.size() / 6 + 1) {
+    : axis_stride_(coordinates.size() / dimensions + leaf_capacity),
+      coordinates_(dimensions * axis_stride_),
+      indexes_(coordinates.size() / dimensions),
+      nodes_(indexes_.size() / 6 + 1) {
   Builder(*this).build(coordinates);
 }
 
@@ -182,7 +193,7 @@ Group PointTree<dimensions>::locate(const Site<dimensions>& site, NodeId id) con
     return first.points != 0 ? first : locate(site, node.second_child);
   }
   for (int bit = 0; bit < std::countr_one(node.all); ++bit) {
-    if (sites_of(id)[bit].index == site.index) return {id, LeafBits{1} << bit};
+    if (indexes_[node.first_or_axis + bit] == site.index) return {id, LeafBits{1} << bit};
   }
   return {};
 }

@@ -1,6 +1,9 @@
 // Making and checking point sets. The questions are answered in src/planner.
 #include "gridroute/points.hpp"
 
+#include <bit>
+
+#include "base/cpu.hpp"
 #include "base/message.hpp"
 #include "points/id_index.hpp"
 #include "points/points_data.hpp"
@@ -9,6 +12,8 @@ namespace gridroute {
 namespace {
 
 constexpr std::size_t max_points = 2'000'000'000;
+/// Up to here, squared distances stay finite.
+constexpr double largest_coordinate = 1e150;
 
 Precision checked_precision(const PointsData& points) {
   if (points.coordinates.size() % coordinates_in(points.space) != 0) {
@@ -21,9 +26,11 @@ Precision checked_precision(const PointsData& points) {
     reject("there are ", count, " points but ", points.ids.size(), " ids");
   }
   Precision precision;
+  precision.include(points.coordinates);
+  if (points.space != Space::globe && precision.largest <= largest_coordinate) return precision;
   std::size_t index = 0;
   try {
-    for (; index < count; ++index) precision.include(points.space, points.at(index));
+    for (; index < count; ++index) check_position(points.space, points.at(index));
   } catch (const InputError& error) {
     reject("point ", index, ": ", error.what());
   }
@@ -42,18 +49,30 @@ std::variant<PointTree<2>, PointTree<3>> tree_of(const PointsData& points) {
 
 }  // namespace
 
-void Precision::include(Space space, Point position) {
-  // Up to here, squared distances stay finite.
-  constexpr double largest_coordinate = 1e150;
-  for (const double coordinate : {position.x, position.y, position.z}) {
-    const double size = std::abs(coordinate);
-    if (!(size <= largest_coordinate)) {
-      reject("a coordinate must be finite and at most ", largest_coordinate, " in size, not ",
-             coordinate);
+void Precision::include(std::span<const double> coordinates) {
+  // In integers, which vector instructions can compare. A double's bits rise with its magnitude,
+  // and NaN's are above all. Adding 2^52 rounds a magnitude to a whole number.
+  const auto [most, fractions] = run_vectorized([&] {
+    auto highest = std::bit_cast<std::int64_t>(largest);
+    std::int64_t differing = 0;
+    for (const double coordinate : coordinates) {
+      const double size = std::abs(coordinate);
+      highest = std::max(highest, std::bit_cast<std::int64_t>(size));
+      differing |=
+          std::bit_cast<std::int64_t>(size) ^ std::bit_cast<std::int64_t>(size + 0x1p52 - 0x1p52);
     }
-    largest = std::max(largest, size);
-    // Past this, sums of differences would round.
-    whole = whole && size < 0x1p50 && size == static_cast<double>(static_cast<std::int64_t>(size));
+    return std::pair(highest, differing);
+  });
+  largest = std::bit_cast<double>(most);
+  // Past 2^50, sums of differences would round.
+  whole = whole && fractions == 0 && largest < 0x1p50;
+}
+
+void check_position(Space space, Point position) {
+  for (const double coordinate : {position.x, position.y, position.z}) {
+    if (std::abs(coordinate) <= largest_coordinate) continue;
+    reject("a coordinate must be finite and at most ", largest_coordinate, " in size, not ",
+           coordinate);
   }
   if (space != Space::globe) return;
   if (std::abs(position.x) > 90) {

@@ -23,9 +23,11 @@ struct Precision {
   double largest = 0;
   bool whole = true;
 
-  /// Rejects a position that is not finite, or not on the globe.
-  void include(Space space, Point position);
+  void include(std::span<const double> coordinates);
 };
+
+/// Rejects a position that is not finite, or not on the globe.
+void check_position(Space space, Point position);
 
 /// Where a position lies in the tree: on the globe, at its unit vector.
 Vector<3> embed(Space space, Point position);

@@ -47,7 +47,7 @@ class HopEnds {
       // On the globe the box is round unit vectors, and says nothing of degrees.
       if (missed && points_.space != Space::globe) continue;
       for_each_bit(group.points, [&](int bit) {
-        goals |= LeafBits{meets(points_.at(tree_.sites_of(group.leaf)[bit].index), bound)} << bit;
+        goals |= LeafBits{meets(points_.at(tree_.site(group.leaf, bit).index), bound)} << bit;
       });
     }
     return goals & group.points;

@@ -5,6 +5,7 @@
 
 #include <vector>
 
+#include "base/cpu.hpp"
 #include "search/hop_ends.hpp"
 #include "search/unreached_points.hpp"
 
@@ -25,15 +26,7 @@ class HopFlood {
       add_to_level(group);
     }
     level_begins_.push_back(static_cast<std::uint32_t>(groups_.size()));
-    for (const Site<dimensions>& start : ends.free_starts()) hop_from(Party<dimensions>(start));
-    do {
-      const std::size_t end = level_begins_.back();
-      for (std::size_t i = level_begins_[hops() - 1]; i < end; ++i) {
-        hop_from(Party<dimensions>(ends.tree(), groups_[i]));
-      }
-      if (!goals_.empty() || groups_.size() == end) break;
-      level_begins_.push_back(static_cast<std::uint32_t>(groups_.size()));
-    } while (true);
+    run_vectorized([this] { flood(); });
   }
 
   Size limit() const { return limit_; }
@@ -48,10 +41,9 @@ class HopFlood {
   void visit_level(std::size_t level, const Box<dimensions>& box, Visit visit) const {
     if (level == 0) std::ranges::for_each(ends_.free_starts(), visit);
     for (std::size_t i = level_begins_[level]; i < level_begins_[level + 1]; ++i) {
-      const auto [leaf, points] = groups_[i];
+      const NodeId leaf = groups_[i].leaf;
       if (size_between<Measure>(box, ends_.tree()[leaf].box) > limit_) continue;
-      const Site<dimensions>* const sites = ends_.tree().sites_of(leaf);
-      for_each_bit(points, [&](int bit) { visit(sites[bit]); });
+      for_each_bit(groups_[i].points, [&](int bit) { visit(ends_.tree().site(leaf, bit)); });
     }
   }
 
@@ -61,20 +53,29 @@ class HopFlood {
     stops.reserve(hops() + 1);
     for (std::size_t level = hops(); level-- > 0;) {
       const Vector<dimensions> from = stops.back().position;
-      const Site<dimensions>* nearest = nullptr;
+      Site<dimensions>& nearest = stops.emplace_back();
       Size least = limit_;
       visit_level(level, Box<dimensions>::around(from), [&](const Site<dimensions>& site) {
         const Size size = size_between<Measure>(from, site.position);
         if (size > least) return;
         least = size;
-        nearest = &site;
+        nearest = site;
       });
-      stops.push_back(*nearest);
     }
     return stops;
   }
 
  private:
+  void flood() {
+    for (const Site<dimensions>& start : ends_.free_starts()) hop_from(Party<dimensions>(start));
+    for (std::size_t next = 0;;
+         level_begins_.push_back(static_cast<std::uint32_t>(groups_.size()))) {
+      for (; next < level_begins_.back(); ++next)
+        hop_from(Party<dimensions>(ends_.tree(), groups_[next]));
+      if (!goals_.empty() || groups_.size() == next) return;
+    }
+  }
+
   void add_to_level(Group group) {
     std::uint32_t& latest = latest_group_[group.leaf];
     if (latest > level_begins_.back()) {
@@ -95,7 +96,7 @@ class HopFlood {
     unreached_.remove_within(party, limit_, [&](Group group) {
       add_to_level(group);
       for_each_bit(ends_.goals_in(group),
-                   [&](int bit) { goals_.push_back(ends_.tree().sites_of(group.leaf)[bit]); });
+                   [&](int bit) { goals_.push_back(ends_.tree().site(group.leaf, bit)); });
     });
   }
 

@@ -124,7 +124,7 @@ class LeastReach {
   }
 
   /// The same for the hops of one party. Gives a lower bound of them that is at least `hop`.
-  Size shorten_from(const Party<dimensions>& party, Hop& hop, Group& reached) const {
+  Size shorten_from(const Party<dimensions>& party, Hop& hop, Group& reached) {
     Size bound = farthest;
     const auto near = [&](Size size) {
       if (size >= hop.size) bound = std::min(bound, size);
@@ -132,7 +132,7 @@ class LeastReach {
     };
     unreached_.visit_leaves(party, near, [&](NodeId leaf) {
       for_each_bit(unreached_.left_in(leaf), [&](int bit) {
-        const Site<dimensions>& site = tree_.sites_of(leaf)[bit];
+        const Site<dimensions> site = tree_.site(leaf, bit);
         if (!near(size_between<Measure>(Box<dimensions>::around(site.position), party.box())))
           return;
         Hop nearest;

@@ -29,7 +29,7 @@ class Onward {
       double& least = least_rest_[id] = std::numeric_limits<double>::infinity();
       if (tree_[id].is_leaf()) {
         for_each_bit(tree_[id].all, [&](int bit) {
-          least = std::min(least, leads_[first_ + tree_.sites_of(id)[bit].index].rest);
+          least = std::min(least, leads_[first_ + tree_.site(id, bit).index].rest);
         });
       } else {
         least = std::min(least_rest_[id + 1], least_rest_[tree_[id].second_child]);
@@ -65,7 +65,7 @@ class Onward {
       return;
     }
     for_each_bit(tree_[id].all, [&](int bit) {
-      const Site<dimensions>& next = tree_.sites_of(id)[bit];
+      const Site<dimensions> next = tree_.site(id, bit);
       const auto size = size_between<Measure>(best.site.position, next.position);
       if (size > limit) return;
       const double rest = Measure::length(size) + leads_[first_ + next.index].rest;

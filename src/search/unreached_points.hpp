@@ -11,10 +11,15 @@ namespace gridroute {
 template <std::size_t dimensions>
 class Party {
  public:
-  Party(const PointTree<dimensions>& tree, Group group) : home_(group.leaf) {
-    for_each_bit(group.points, [&](int bit) { sites_[size_++] = tree.sites_of(group.leaf)[bit]; });
-    box_ = Box<dimensions>::around(sites_[0].position);
-    for (const Site<dimensions>& site : sites().subspan(1)) box_.include(site.position);
+  /// For a group that is not empty.
+  Party(const PointTree<dimensions>& tree, Group group)
+      : Party(tree.site(group.leaf, lowest_bit(group.points))) {
+    home_ = group.leaf;
+    for_each_bit(group.points & (group.points - 1), [&](int bit) {
+      const Site<dimensions> site = tree.site(group.leaf, bit);
+      box_.include(site.position);
+      sites_[size_++] = site;
+    });
   }
   explicit Party(const Site<dimensions>& free)
       : box_(Box<dimensions>::around(free.position)), size_(1) {
@@ -39,7 +44,8 @@ class UnreachedPoints {
   using Size = typename Measure::Size;
   using Tree = PointTree<dimensions>;
 
-  explicit UnreachedPoints(const Tree& tree) : tree_(tree), reached_(tree.size()) {}
+  explicit UnreachedPoints(const Tree& tree)
+      : tree_(tree), reached_(tree.size()), put_off_(tree.size()) {}
 
   LeafBits reached_in(NodeId leaf) const { return reached_[leaf]; }
   LeafBits left_in(NodeId node) const { return tree_[node].all & ~reached_[node]; }
@@ -67,16 +73,39 @@ class UnreachedPoints {
   /// Calls `visit` with each leaf that has points left, working outwards from the party. It passes
   /// over whatever lies at a size for which `near` is false; `near` may grow stricter meanwhile.
   template <class Near, class Visit>
-  void visit_leaves(const Party<dimensions>& party, Near near, Visit visit) const {
-    descend(party.home(), party.box(), near, visit);
-    for (NodeId id = party.home(); id != Tree::root && near(size_to_fence(party.box(), id));) {
-      const NodeId parent = tree_[id].parent;
-      descend(id == parent + 1 ? tree_[parent].second_child : parent + 1, party.box(), near, visit);
-      id = parent;
+  void visit_leaves(const Party<dimensions>& party, Near near, Visit visit) {
+    const Box<dimensions> box = party.box();
+    NodeId* top = put_off_.data();
+    // When nothing is put off, all of `searched` is done, and the search widens to its parent.
+    for (NodeId searched = party.home(), id = searched;;) {
+      if (left_in(id) != 0 && near(size_between<Measure>(box, tree_[id].box))) {
+        if (!tree_[id].is_leaf()) {
+          const bool second_first =
+              box.low[tree_[id].first_or_axis] > tree_[id + 1].box.high[tree_[id].first_or_axis];
+          *top++ = second_first ? id + 1 : tree_[id].second_child;
+          id = second_first ? tree_[id].second_child : id + 1;
+          continue;
+        }
+        visit(id);
+      }
+      if (top != put_off_.data()) {
+        id = *--top;
+      } else if (searched != Tree::root && near(size_to_fence(box, searched))) {
+        id = sibling_of(searched);
+        searched = tree_[searched].parent;
+      } else {
+        return;
+      }
     }
   }
 
  private:
+  NodeId sibling_of(NodeId id) const {
+    const NodeId parent = tree_[id].parent;
+    return id == parent + 1 ? tree_[parent].second_child : parent + 1;
+  }
+
+  /// For a box inside the node's own.
   Size size_to_fence(const Box<dimensions>& box, NodeId id) const {
     const Box<dimensions>& fence = tree_[id].fence;
     double room = std::numeric_limits<double>::infinity();
@@ -84,45 +113,26 @@ class UnreachedPoints {
       room = std::min(room, box.low[axis] - fence.low[axis]);
       room = std::min(room, fence.high[axis] - box.high[axis]);
     }
-    return Measure::add(0, std::max(room, 0.0));
-  }
-
-  template <class Near, class Visit>
-  void descend(NodeId id, const Box<dimensions>& box, Near& near, Visit& visit) const {
-    while (left_in(id) != 0 && near(size_between<Measure>(box, tree_[id].box))) {
-      const auto& node = tree_[id];
-      if (node.is_leaf()) return visit(id);
-      NodeId nearer = id + 1;
-      NodeId farther = node.second_child;
-      const std::uint32_t axis = node.first_or_axis;
-      if (box.low[axis] > tree_[nearer].box.high[axis]) std::swap(nearer, farther);
-      descend(nearer, box, near, visit);
-      id = farther;
-    }
+    return Measure::along(room);
   }
 
   LeafBits points_within(const Party<dimensions>& party, NodeId leaf, Size limit) const {
-    const Site<dimensions>* const sites = tree_.sites_of(leaf);
-    LeafBits near_box = 0;
-    for_each_bit(left_in(leaf), [&](int bit) {
-      const auto spot = Box<dimensions>::around(sites[bit].position);
-      near_box |= LeafBits{size_between<Measure>(spot, party.box()) <= limit} << bit;
-    });
-    if (party.sites().size() == 1) return near_box;
+    // Sites are tested a few at a time between looks at whether any point is still wanted.
+    constexpr std::size_t few = 4;
+    const LeafBits left = left_in(leaf);
     LeafBits within = 0;
-    for_each_bit(near_box, [&](int bit) {
-      LeafBits hit = 0;
-      for (const Site<dimensions>& site : party.sites()) {
-        hit |= LeafBits{size_between<Measure>(site.position, sites[bit].position) <= limit};
-      }
-      within |= hit << bit;
-    });
+    for (std::size_t i = 0; i < party.sites().size();) {
+      within |= tree_.template within<Measure>(leaf, party.sites()[i].position, limit) & left;
+      if (++i % few == 0 && within == left) break;
+    }
     return within;
   }
 
   const Tree& tree_;
   /// By node, the points or children that are gone.
   Buffer<LeafBits> reached_;
+  /// A stack of nodes still to search, at most one for each level of the tree.
+  Buffer<NodeId> put_off_;
 };
 
 }  // namespace gridroute

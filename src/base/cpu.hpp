@@ -1,0 +1,33 @@
+// Picks vector instructions at run time, so that one build serves every processor.
+#pragma once
+
+namespace gridroute {
+
+#ifdef __x86_64__
+#define GRIDROUTE_AVX2 gnu::target("avx2,bmi,bmi2,popcnt")
+
+/// False also when the environment sets GRIDROUTE_PORTABLE, which is how tests reach the portable
+/// code. Results never depend on it.
+bool detect_avx2();
+
+inline bool has_avx2() {
+  static const bool found = detect_avx2();
+  return found;
+}
+
+template <class Kernel>
+[[GRIDROUTE_AVX2, gnu::flatten]] auto run_with_avx2(Kernel& kernel) {
+  return kernel();
+}
+#endif
+
+/// Calls `kernel`, compiled with all that it calls for the best instructions at hand.
+template <class Kernel>
+auto run_vectorized(Kernel kernel) {
+#ifdef __x86_64__
+  if (has_avx2()) return run_with_avx2(kernel);
+#endif
+  return kernel();
+}
+
+}  // namespace gridroute
