@@ -37,7 +37,7 @@ class Options {
   /// An option whose value is one of some words, in any letter case.
   template <class Value, class Target>
   void choice(std::string name, std::string help, Target& target,
-              std::vector<std::pair<std::string, Value>> choices) {
+              const std::vector<std::pair<std::string, Value>>& choices) {
     std::string form;
     for (const auto& [word, meaning] : choices) form += concat(form.empty() ? "" : "|", word);
     value(std::move(name), form, std::move(help),

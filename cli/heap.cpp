@@ -6,7 +6,6 @@
 #if defined(__GLIBC__) && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
 #include <malloc.h>
 #include <sys/mman.h>
-#include <unistd.h>
 
 void gridroute::cli::prefer_huge_pages() {
   constexpr std::uintptr_t huge_page = 2 << 20;
@@ -14,15 +13,16 @@ void gridroute::cli::prefer_huge_pages() {
   mallopt(M_MMAP_THRESHOLD, reserve / 4);
   mallopt(M_TRIM_THRESHOLD, 2 * reserve);
   mallopt(M_TOP_PAD, reserve);
-  // One block uses up the heap as far as the next huge page, and makes it grow by the reserve. It
-  // is never touched, so it takes no memory.
-  char* const end = static_cast<char*>(sbrk(0));
-  const std::uintptr_t gap = 2 * huge_page - reinterpret_cast<std::uintptr_t>(end) % huge_page;
+  // The first block makes the heap grow by the reserve, and the second uses it up as far as the
+  // next huge page. Neither is touched, so they take no memory.
+  constexpr std::size_t opener = 1 << 18;
   static char* volatile filler = nullptr;
-  filler = static_cast<char*>(std::malloc(gap - huge_page / 2));
-  if (filler == nullptr || sbrk(0) < end + gap) return;
-  madvise(end + gap, static_cast<char*>(sbrk(0)) - (end + gap), MADV_HUGEPAGE);
-  filler = static_cast<char*>(std::realloc(filler, end + gap - filler));
+  filler = static_cast<char*>(std::malloc(opener));
+  if (filler == nullptr) return;
+  char* const top = filler + opener;
+  const std::size_t gap = huge_page - reinterpret_cast<std::uintptr_t>(top) % huge_page;
+  filler = static_cast<char*>(std::malloc(gap));
+  madvise(top + gap, reserve - huge_page, MADV_HUGEPAGE);
   mallopt(M_TOP_PAD, 1 << 17);
 }
 #else

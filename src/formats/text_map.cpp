@@ -60,11 +60,13 @@ Drawing find_drawing(const Source& source) {
   Lines lines(source.text());
   std::string_view body = lines.rest();
   while (const auto line = lines.next()) {
-    if (!drawing.rows.empty() || (!line->empty() && (sizes || !(sizes = sizes_in(*line))))) {
+    if (drawing.rows.empty() && !sizes && sizes_in(*line)) {
+      sizes = sizes_in(*line);
+      sizes_line = lines.number();
+    } else if (!drawing.rows.empty() || !line->empty()) {
       drawing.rows.push_back(*line);
       continue;
     }
-    if (!line->empty()) sizes_line = lines.number();
     drawing.first_line = lines.number() + 1;
     body = lines.rest();
   }

@@ -54,6 +54,7 @@ std::string draw_text(const Grid& grid, const Route& route, int width) {
 
 std::string draw_text(const Points& points, const Trip& trip, int width) {
   std::vector<Point> all;
+  all.reserve(points.size() + trip.stops.size());
   for (std::size_t i = 0; i < points.size(); ++i) all.push_back(points.at(i));
   for (const Stop& stop : trip.stops) all.push_back(stop.position);
   if (all.empty()) return {};

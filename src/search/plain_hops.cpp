@@ -46,6 +46,7 @@ std::optional<PlainTrip> plain_hops(const Points& points, std::span<const Place>
     PlainTrip trip{never};
   };
   std::vector<Open> open;
+  open.reserve(points.size());
   for (std::size_t i = 0; i < points.size(); ++i) open.push_back({{i, points.at(i)}});
   for (const Place& start : starts) {
     if (const auto* const index = std::get_if<std::size_t>(&start)) open[*index].trip = {};

@@ -6,8 +6,8 @@
 namespace gridroute::test {
 namespace {
 
-std::string blocked_by(Zone::Area area) {
-  return drawing_of(Grid(Shape{3, 7}).with_zones({{std::move(area)}}));
+std::string blocked_by(const Zone::Area& area) {
+  return drawing_of(Grid(Shape{3, 7}).with_zones({{area}}));
 }
 
 }  // namespace

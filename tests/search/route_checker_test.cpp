@@ -9,7 +9,7 @@ TEST(RouteChecker, RejectsEachKindOfWrongRoute) {
   const Cell start{0, 0};
   const Cell goal{2, 2};
   const Route right{Status::found, 4, 4, 4, 1, {start, {0, 2}, goal}};
-  const auto fault = [&](auto Route::* member, auto value, const Rule& rule = {}) {
+  const auto fault = [&](auto Route::* member, const auto& value, const Rule& rule = {}) {
     Route route = right;
     route.*member = value;
     return check_route(grid, {&start, 1}, {&goal, 1}, rule, route);
