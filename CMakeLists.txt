@@ -14,6 +14,10 @@ endif()
 
 include(cmake/targets.cmake)
 
+if(GRIDROUTE_IO)
+  include(cmake/io_libraries.cmake)
+endif()
+
 add_subdirectory(src)
 if(GRIDROUTE_COMMAND)
   add_subdirectory(cli)

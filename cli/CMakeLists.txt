@@ -13,7 +13,7 @@ target_link_libraries(gridroute_command PRIVATE
   gridroute_judge CLI11::CLI11 fmt::fmt-header-only nlohmann_json::nlohmann_json)
 
 # Loading shared libraries takes longer than many whole jobs.
-if(GRIDROUTE_STATIC_COMMAND AND NOT BUILD_SHARED_LIBS)
+if(GRIDROUTE_STATIC_COMMAND AND io_has_static_libraries AND NOT BUILD_SHARED_LIBS)
   include(CheckLinkerFlag)
   check_linker_flag(CXX -static GRIDROUTE_CAN_LINK_STATICALLY)
   if(GRIDROUTE_CAN_LINK_STATICALLY)

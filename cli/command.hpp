@@ -69,6 +69,11 @@ class Command {
   virtual Exit run() = 0;
 };
 
+template <class Concrete>
+std::unique_ptr<Command> make_command() {
+  return std::make_unique<Concrete>();
+}
+
 struct CommandEntry {
   /// One word, or that of its group and its own.
   std::string_view name;
@@ -83,7 +88,7 @@ Exit run_command_line(std::span<const CommandEntry> commands, std::span<char*> a
 
 std::unique_ptr<Command> make_path_command();
 std::unique_ptr<Command> make_hops_command();
-std::unique_ptr<Command> make_judge_solve_command();
-std::unique_ptr<Command> make_judge_generate_command();
+/// The group `judge`, then its commands.
+std::span<const CommandEntry> judge_commands();
 
 }  // namespace gridroute::cli

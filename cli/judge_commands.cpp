@@ -1,4 +1,5 @@
 // gridroute judge ...
+#include <array>
 #include <limits>
 
 #include "command.hpp"
@@ -57,9 +58,15 @@ class GenerateCommand final : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> make_judge_solve_command() { return std::make_unique<SolveCommand>(); }
-std::unique_ptr<Command> make_judge_generate_command() {
-  return std::make_unique<GenerateCommand>();
+std::span<const CommandEntry> judge_commands() {
+  static constexpr std::array commands{
+      CommandEntry{"judge", "Work on the three judge problems", "solve laser input.txt", nullptr},
+      CommandEntry{"judge solve", "Print exactly what the judge expects", "zones < input.txt",
+                   make_command<SolveCommand>},
+      CommandEntry{"judge generate", "Print a random input", "zones --family sealed --seed 7",
+                   make_command<GenerateCommand>},
+  };
+  return commands;
 }
 
 }  // namespace gridroute::cli

@@ -1,5 +1,7 @@
+#include <algorithm>
 #include <array>
 #include <exception>
+#include <iterator>
 #include <new>
 
 #include "command.hpp"
@@ -9,23 +11,20 @@
 namespace gridroute::cli {
 namespace {
 
-constexpr std::array all_commands{
+constexpr std::array route_commands{
     CommandEntry{"path", "Find one route on a grid",
                  "--size 12x30 --zone 'diamond 5 12 5 roadworks' --from 5,0 --to 5,29 --show",
                  make_path_command},
     CommandEntry{"hops", "Find the fewest hops between points within a reach",
                  "examples/holds.csv --from 0,0 --to 'y>=10' --reach 2 --metric chebyshev",
                  make_hops_command},
-    CommandEntry{"judge", "Work on the three judge problems", "solve laser input.txt", nullptr},
-    CommandEntry{"judge solve", "Print exactly what the judge expects", "zones < input.txt",
-                 make_judge_solve_command},
-    CommandEntry{"judge generate", "Print a random input", "zones --family sealed --seed 7",
-                 make_judge_generate_command},
 };
 
 Exit run(std::span<char*> arguments) try {
   prefer_huge_pages();
-  const Exit exit = run_command_line(all_commands, arguments);
+  std::vector commands(route_commands.begin(), route_commands.end());
+  std::ranges::copy(judge_commands(), std::back_inserter(commands));
+  const Exit exit = run_command_line(commands, arguments);
   flush_output();
   return exit;
 } catch (const std::bad_alloc&) {

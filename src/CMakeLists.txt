@@ -1,6 +1,6 @@
 find_package(Threads REQUIRED)
 
-gridroute_sources(core_sources base grid points search planner)
+gridroute_sources(core_sources base grid points search search/* planner)
 set(truth_sources ${core_sources})
 list(FILTER truth_sources INCLUDE REGEX "/(plain_[a-z]+|route_checker)\\.cpp$")
 list(REMOVE_ITEM core_sources ${truth_sources})
@@ -24,7 +24,7 @@ gridroute_sources(io_sources formats picture)
 add_library(gridroute_io ${io_sources})
 add_library(gridroute::io ALIAS gridroute_io)
 gridroute_configure(gridroute_io)
-target_link_libraries(gridroute_io PUBLIC gridroute::core)
+target_link_libraries(gridroute_io PUBLIC gridroute::core PRIVATE ${io_libraries})
 
 gridroute_sources(judge_sources judge)
 add_library(gridroute_judge STATIC EXCLUDE_FROM_ALL ${judge_sources})

@@ -1,13 +1,18 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <variant>
 #include <vector>
 
 #include "gridroute/cell.hpp"
 #include "gridroute/explanation.hpp"
+#include "gridroute/field.hpp"
+#include "gridroute/frame.hpp"
+#include "gridroute/query.hpp"
 #include "gridroute/route.hpp"
 #include "gridroute/rule.hpp"
 #include "gridroute/zone.hpp"
@@ -15,6 +20,12 @@
 namespace gridroute {
 
 class GridData;
+
+/// Cells to wall up and cells to open. One that is in both lists ends up open.
+struct CellChanges {
+  std::vector<Cell> blocked{};
+  std::vector<Cell> free{};
+};
 
 /// One cost a cell, row by row, or none.
 using CostSpan = std::variant<std::monostate, std::span<const float>, std::span<const double>>;
@@ -27,6 +38,8 @@ struct Layers {
   /// Zero is allowed, NaN and infinity are walls, and a negative cost is an error. Costs keep their
   /// precision; sums are in double precision.
   CostSpan costs{};
+  /// Needed for anything in world units.
+  std::optional<Frame> frame{};
 };
 
 /// Walls, costs and keep-out zones. A grid is immutable, cheap to copy, and may be used from many
@@ -44,8 +57,22 @@ class Grid {
   /// Whether a route may not enter `cell`, for whatever reason.
   bool blocked(Cell cell) const;
 
+  /// Where the grid lies in the world, if that is known. The next two calls need it.
+  const std::optional<Frame>& frame() const;
+  /// The cell that holds `position`, low edges included.
+  Cell cell_at(Position position) const;
+  /// The centre of `cell`.
+  Position position_of(Cell cell) const;
+
   /// This grid with more zones, numbered after those that it has.
   [[nodiscard]] Grid with_zones(std::vector<Zone> zones) const;
+  /// This grid with each cell blocked whose centre is within `clearance` (Euclidean, inclusive) of
+  /// a blocked cell's centre. It applies last, to later zones and walls too, and replaces any
+  /// earlier clearance. The grid's edge is no wall.
+  [[nodiscard]] Grid with_clearance(double clearance, Units units = Units::cells) const;
+  /// This grid with some walls added and removed. Zones and clearance still apply. It copies one
+  /// bit a cell, and no costs.
+  [[nodiscard]] Grid with_cells(const CellChanges& changes) const;
 
   /// The best route under `rule`. Borrows a `Router` that the grid keeps for the next call.
   Route path(Cell start, Cell goal, const Rule& rule = {}) const;
@@ -53,6 +80,25 @@ class Grid {
   /// left.
   Route path(std::span<const Cell> starts, std::span<const Cell> goals,
              const Rule& rule = {}) const;
+
+  /// The route for each query, in order, on `threads` threads; 0 is one a core. The routes do not
+  /// depend on the number of threads.
+  std::vector<Route> paths(std::span<const Query> queries, const Rule& rule = {},
+                           int threads = 0) const;
+  /// The same as a stream: `take` gets each query's index and route, in order and on the calling
+  /// thread. If it throws, the batch stops.
+  void paths(std::span<const Query> queries, const Rule& rule, int threads,
+             const std::function<void(std::size_t, Route)>& take) const;
+
+  /// Builds the index that speeds up many questions under `rule`, if there is one; `path` and
+  /// `paths` then use it. A batch does this by itself when it pays. Costs stay the same, but which
+  /// of several tied routes comes back may change.
+  void prepare(const Rule& rule = {}) const;
+
+  /// The least cost from any of `starts` to every cell. The rule may not concern bends or headings.
+  /// Blocked starts are passed over.
+  Field field(std::span<const Cell> starts, const Rule& rule = {},
+              const FieldOptions& options = {}) const;
 
   /// Why `path` finds no route for the same arguments. Only this call pays for the reason.
   Explanation explain(Cell start, Cell goal, const Rule& rule = {}) const;

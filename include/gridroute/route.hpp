@@ -11,8 +11,8 @@
 
 namespace gridroute {
 
-/// How a question ended.
-enum class Status : std::uint8_t { found, no_route, start_blocked, goal_blocked };
+/// How a question ended. `partial` is a route that `Rule::nearest` ended short of the goal.
+enum class Status : std::uint8_t { found, partial, no_route, start_blocked, goal_blocked };
 
 /// The status as the command prints it, such as "no_route".
 std::string_view name_of(Status status);

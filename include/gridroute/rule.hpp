@@ -38,6 +38,8 @@ struct Rule {
   std::optional<Heading> leave{};
   /// The direction of the last step.
   std::optional<Heading> arrive{};
+  /// If no goal can be reached, go to the reachable cell nearest one (Euclidean; ties by cost).
+  bool nearest = false;
   /// The units of step lengths, and so of the route's length and cost.
   Units units = Units::cells;
 };

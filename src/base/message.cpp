@@ -41,6 +41,15 @@ void append(std::string& text, double part) {
 
 void append(std::string& text, Cell part) { text += concat(part.row, ',', part.col); }
 
+void append(std::string& text, Position part) {
+  const auto rounded = [](double value) {
+    const double scale =
+        std::pow(10.0, 11 - std::floor(std::log10(std::max(std::abs(value), 1.0))));
+    return scale >= 1 ? std::round(value * scale) / scale : value;
+  };
+  text += concat(rounded(part.x), ',', rounded(part.y));
+}
+
 void append(std::string& text, Shape part) { text += concat(part.rows, 'x', part.cols); }
 
 std::string printable(std::string_view text) {

@@ -9,6 +9,7 @@
 
 #include "gridroute/cell.hpp"
 #include "gridroute/error.hpp"
+#include "gridroute/frame.hpp"
 
 namespace gridroute {
 
@@ -18,6 +19,8 @@ inline void append(std::string& text, char part) { text += part; }
 void append(std::string& text, double part);
 /// "3,4"
 void append(std::string& text, Cell part);
+/// "2.025,7.525", to 12 digits, which hides the rounding of a cell's centre.
+void append(std::string& text, Position part);
 /// "30x40"
 void append(std::string& text, Shape part);
 

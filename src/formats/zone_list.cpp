@@ -1,7 +1,7 @@
 #include "formats/zone_list.hpp"
 
 #include "formats/text.hpp"
-#include "grid/zone_cells.hpp"
+#include "grid/zone_checks.hpp"
 #include "gridroute/io.hpp"
 
 namespace gridroute {

@@ -2,13 +2,14 @@
 #include "gridroute/grid.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <iterator>
 
 #include "base/byte_match.hpp"
 #include "base/message.hpp"
 #include "base/overloaded.hpp"
 #include "grid/grid_data.hpp"
-#include "grid/zone_cells.hpp"
+#include "grid/zone_checks.hpp"
 
 namespace gridroute {
 namespace {
@@ -50,7 +51,8 @@ GridParts parts_from(const Layers& layers) {
   check_shape(layers.shape);
   return {.shape = layers.shape,
           .floor = floor_from(layers.shape, layers.blocked),
-          .costs = costs_from(layers.shape, layers.costs)};
+          .costs = costs_from(layers.shape, layers.costs),
+          .frame = layers.frame};
 }
 
 }  // namespace
@@ -68,8 +70,58 @@ bool Grid::blocked(Cell cell) const {
   return !data_->is_free(cell);
 }
 
+const std::optional<Frame>& Grid::frame() const { return data_->frame; }
+
+Cell Grid::cell_at(Position position) const {
+  const Placement placement = data_->placement();
+  const auto inside = [&](Position tried) {
+    const auto [row, col] = placement.centre_at(tried);
+    return row >= 0 && row < shape().rows && col >= 0 && col < shape().cols;
+  };
+  if (!inside(position)) {
+    reject("the position ", position, " is outside the map, whose corners are ",
+           placement.position_of({shape().rows - 0.5, -0.5}), " and ",
+           placement.position_of({-0.5, shape().cols - 0.5}),
+           inside({position.y, position.x})
+               ? "; it would be inside with its two numbers swapped: x comes first"
+               : "");
+  }
+  const Vertex centre = placement.centre_at(position);
+  return {static_cast<int>(centre.row), static_cast<int>(centre.col)};
+}
+
+Position Grid::position_of(Cell cell) const {
+  return data_->placement().position_of({1.0 * cell.row, 1.0 * cell.col});
+}
+
+Grid Grid::with_clearance(double clearance, Units units) const {
+  if (!(clearance >= 0) || std::isinf(clearance))
+    reject("the clearance must be a finite number, 0 or more, not ", clearance);
+  GridParts parts = *data_;
+  parts.clearance = clearance / parts.cell_side(units);
+  return make_grid(std::move(parts));
+}
+
+Grid Grid::with_cells(const CellChanges& changes) const {
+  GridParts parts = *data_;
+  BitGrid floor = parts.floor ? parts.floor->clone() : BitGrid::filled(shape());
+  for (const Cell cell : changes.blocked) {
+    check_inside(shape(), cell, "cell");
+    floor.clear(cell);
+  }
+  for (const Cell cell : changes.free) {
+    check_inside(shape(), cell, "cell");
+    if (parts.costs && !parts.costs->passable()[cell])
+      reject("the cell ", cell, " cannot be opened: it has no finite cost");
+    floor.set(cell);
+  }
+  parts.floor = std::make_shared<const BitGrid>(std::move(floor));
+  return make_grid(std::move(parts));
+}
+
 Grid Grid::with_zones(std::vector<Zone> zones) const {
   std::ranges::for_each(zones, check_zone);
+  if (std::ranges::any_of(zones, needs_frame)) data_->placement();
   GridParts parts = *data_;
   zones.insert(zones.begin(), std::make_move_iterator(parts.zones.begin()),
                std::make_move_iterator(parts.zones.end()));

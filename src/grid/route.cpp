@@ -8,6 +8,7 @@ namespace gridroute {
 std::string_view name_of(Status status) {
   switch (status) {
     case Status::found: return "found";
+    case Status::partial: return "partial";
     case Status::no_route: return "no_route";
     case Status::start_blocked: return "start_blocked";
     case Status::goal_blocked: return "goal_blocked";

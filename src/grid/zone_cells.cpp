@@ -2,193 +2,141 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdint>
-#include <initializer_list>
-#include <optional>
 
-#include "base/message.hpp"
 #include "base/overloaded.hpp"
+#include "grid/placement.hpp"
 
 namespace gridroute {
 namespace {
 
-/// The whole numbers from `low` to `high`, cut to 0..count−1.
-Span cells_between(double low, double high, int count) {
-  // So that 0.1 + 0.9 reaches cell 1.
-  constexpr double slack = 1e-9;
-  return {static_cast<int>(std::ceil(std::clamp<double>(low - slack, 0, count))),
-          static_cast<int>(std::floor(std::clamp<double>(high + slack, -1, count - 1)))};
-}
-
 template <class Centred>
-Span rows_of(const Centred& area, int rows) {
+Span rows_of(const Centred& area, Span rows) {
   return cells_between(area.row - area.radius, area.row + area.radius, rows);
 }
-Span rows_of(const Rect& area, int rows) {
+Span rows_of(const Rect& area, Span rows) {
   return cells_between(std::min(area.row1, area.row2), std::max(area.row1, area.row2), rows);
 }
 
-Span cols_of(const Diamond& area, int row, int cols) {
+Span cols_of(const Diamond& area, int row, Span cols) {
   const double half = area.radius - std::abs(row - area.row);
   return cells_between(area.col - half, area.col + half, cols);
 }
-Span cols_of(const Square& area, int /*row*/, int cols) {
+Span cols_of(const Square& area, int /*row*/, Span cols) {
   return cells_between(area.col - area.radius, area.col + area.radius, cols);
 }
-Span cols_of(const Circle& area, int row, int cols) {
+Span cols_of(const Circle& area, int row, Span cols) {
   const double rise = std::abs(row - area.row);
   const double half = std::sqrt(std::max(0.0, (area.radius - rise) * (area.radius + rise)));
   return cells_between(area.col - half, area.col + half, cols);
 }
-Span cols_of(const Rect& area, int /*row*/, int cols) {
+Span cols_of(const Rect& area, int /*row*/, Span cols) {
   return cells_between(std::min(area.col1, area.col2), std::max(area.col1, area.col2), cols);
 }
 
-/// Clears spans of a bitmap. Wide spans that overlap in a row are joined first, so that a pile of
-/// large zones costs one pass over its cells.
-class Eraser {
- public:
-  explicit Eraser(BitGrid& free) : free_(free) {}
-
-  void erase(int row, Span span) {
-    if (span.last - span.first < 2 * word_bits) {
-      if (!span.empty()) free_.clear(row, span);
-      return;
-    }
-    if (waiting_.empty()) waiting_.resize(free_.shape().rows);
-    Span& waiting = waiting_[row];
-    if (span.first <= waiting.last + 1 && waiting.first <= span.last + 1) {
-      waiting = {std::min(waiting.first, span.first), std::max(waiting.last, span.last)};
-    } else {
-      if (!waiting.empty()) free_.clear(row, waiting);
-      waiting = span;
-    }
-  }
-
-  void finish() {
-    for (int row = 0; row < std::ssize(waiting_); ++row) {
-      if (!waiting_[row].empty()) free_.clear(row, waiting_[row]);
-    }
-  }
-
- private:
-  BitGrid& free_;
-  std::vector<Span> waiting_;
-};
-
-/// A diamond centred on a cell, the commonest zone, which needs no rounding.
-struct WholeDiamond {
-  std::int64_t row;
-  std::int64_t col;
-  std::int64_t radius;
-
-  bool contains(const WholeDiamond& other) const {
-    return std::abs(row - other.row) + std::abs(col - other.col) + other.radius <= radius;
-  }
-
-  void erase(Shape shape, Eraser& eraser) const {
-    const std::int64_t last = std::min<std::int64_t>(row + radius, shape.rows - 1);
-    for (std::int64_t r = std::max<std::int64_t>(row - radius, 0); r <= last; ++r) {
-      const std::int64_t half = radius - std::abs(r - row);
-      eraser.erase(static_cast<int>(r),
-                   {static_cast<int>(std::max<std::int64_t>(col - half, 0)),
-                    static_cast<int>(std::min<std::int64_t>(col + half, shape.cols - 1))});
-    }
-  }
-};
-
-std::optional<WholeDiamond> as_whole_diamond(const Zone& zone) {
-  const auto* const area = std::get_if<Diamond>(&zone.area);
-  if (area == nullptr) return {};
-  const WholeDiamond whole{static_cast<int>(area->row), static_cast<int>(area->col),
-                           static_cast<int>(area->radius)};
-  const bool exact = static_cast<double>(whole.row) == area->row &&
-                     static_cast<double>(whole.col) == area->col &&
-                     static_cast<double>(whole.radius) == area->radius;
-  return exact ? std::optional(whole) : std::nullopt;
-}
-
-/// Erases the diamonds, passing over those that lie inside one of the largest.
-void erase_large(std::vector<WholeDiamond> diamonds, Shape shape, Eraser& eraser) {
-  constexpr std::size_t most_compared = 256;
-  std::ranges::sort(diamonds, std::greater{}, &WholeDiamond::radius);
-  std::vector<WholeDiamond> largest;
-  for (const WholeDiamond& diamond : diamonds) {
-    if (std::ranges::any_of(largest, [&](const auto& other) { return other.contains(diamond); })) {
-      continue;
-    }
-    diamond.erase(shape, eraser);
-    if (largest.size() < most_compared) largest.push_back(diamond);
+/// A diamond, square, circle or rect in cells, which blocks the cells whose centre it holds.
+template <class Simple>
+void visit_in_cells(const Simple& area, Window window, const SpanVisitor& visit) {
+  const Span rows = rows_of(area, window.rows);
+  for (int row = rows.first; row <= rows.last; ++row) {
+    if (const Span cols = cols_of(area, row, window.cols); !cols.empty()) visit(row, cols);
   }
 }
+void visit_in_cells(const Polygon& area, Window window, const SpanVisitor& visit) {
+  visit_overlapped(area, window, visit);
+}
 
-void check_numbers(std::initializer_list<double> numbers) {
-  for (const double number : numbers) {
-    if (!(std::abs(number) <= max_side)) {
-      reject("a zone's numbers must be from -", max_side, " to ", max_side, ", not ", number);
+Polygon as_polygon(const Polygon& area) { return area; }
+Polygon as_polygon(const Rect& area) {
+  const auto [x1, y1, x2, y2] = area;
+  return {{{x1, y1}, {x2, y1}, {x2, y2}, {x1, y2}}};
+}
+Polygon as_polygon(const Square& area) {
+  const auto [x, y, radius] = area;
+  return as_polygon(Rect{x - radius, y - radius, x + radius, y + radius});
+}
+Polygon as_polygon(const Diamond& area) {
+  const auto [x, y, radius] = area;
+  return {{{x - radius, y}, {x, y - radius}, {x + radius, y}, {x, y + radius}}};
+}
+
+/// Keeps the arithmetic finite for a zone that is absurdly far from a map's cells.
+double tamed(double cells) { return std::isnan(cells) ? 1e100 : std::clamp(cells, -1e100, 1e100); }
+
+Vertex placed(Position position, const Placement& placement) {
+  const Vertex place = placement.place_of(position);
+  return {tamed(place.row), tamed(place.col)};
+}
+
+template <class Straight>
+Polygon placed(const Straight& area, const Placement& placement) {
+  Polygon polygon = as_polygon(area);
+  const auto place_ring = [&](Ring& ring) {
+    for (Vertex& vertex : ring) vertex = placed(Position{vertex.row, vertex.col}, placement);
+  };
+  place_ring(polygon.outline);
+  std::ranges::for_each(polygon.holes, place_ring);
+  return polygon;
+}
+Circle placed(const Circle& area, const Placement& placement) {
+  const Vertex centre = placed(Position{area.row, area.col}, placement);
+  return {centre.row, centre.col, tamed(area.radius / placement.resolution())};
+}
+
+/// The cells of `window` whose centre may lie in a run of a mask.
+Window window_round(Mask::Run run, const Placement& mask, const Placement& grid, Window window) {
+  Vertex low{1e100, 1e100};
+  Vertex high{-1e100, -1e100};
+  for (const double row : {run.row - 0.5, run.row + 0.5}) {
+    for (const double col : {run.first - 0.5, run.last + 0.5}) {
+      const Vertex corner = placed(mask.position_of({row, col}), grid);
+      low = {std::min(low.row, corner.row), std::min(low.col, corner.col)};
+      high = {std::max(high.row, corner.row), std::max(high.col, corner.col)};
+    }
+  }
+  constexpr double margin = 1e-3;
+  return {cells_between(low.row - margin, high.row + margin, window.rows),
+          cells_between(low.col - margin, high.col + margin, window.cols)};
+}
+
+void visit_mask(const Mask& area, const Placement& grid, Window window, const SpanVisitor& visit) {
+  const Placement mask(area.frame, area.shape);
+  for (const Mask::Run run : area.runs) {
+    const auto samples_run = [&](int row, int col) {
+      const Vertex pixel = mask.centre_at(grid.position_of({1.0 * row, 1.0 * col}));
+      return pixel.row == run.row && run.first <= pixel.col && pixel.col <= run.last;
+    };
+    const Window near = window_round(run, mask, grid, window);
+    for (int row = near.rows.first; row <= near.rows.last; ++row) {
+      Span cols = near.cols;
+      while (!cols.empty() && !samples_run(row, cols.first)) ++cols.first;
+      while (!cols.empty() && !samples_run(row, cols.last)) --cols.last;
+      if (!cols.empty()) visit(row, cols);
     }
   }
 }
 
 }  // namespace
 
-void check_zone(const Zone& zone) {
-  std::visit(Overloaded{[](const Rect& area) {
-                          check_numbers({area.row1, area.col1, area.row2, area.col2});
-                        },
-                        [](const auto& area) {
-                          check_numbers({area.row, area.col, area.radius});
-                          if (area.radius < 0) reject("a zone's radius is negative: ", area.radius);
-                        }},
-             zone.area);
-}
-
-bool covers(const Zone& zone, Cell cell) {
-  return std::visit(
-      [&](const auto& area) {
-        return rows_of(area, max_side).contains(cell.row) &&
-               cols_of(area, cell.row, max_side).contains(cell.col);
-      },
+void visit_spans(const Zone& zone, const GridParts& grid, Window window, const SpanVisitor& visit) {
+  const auto visit_shape = [&](const auto& area) {
+    if (zone.units == Units::cells) {
+      visit_in_cells(area, window, visit);
+    } else {
+      visit_overlapped(placed(area, grid.placement()), window, visit);
+    }
+  };
+  std::visit(
+      Overloaded{visit_shape,
+                 [&](const MultiPolygon& area) { std::ranges::for_each(area.parts, visit_shape); },
+                 [&](const Mask& area) { visit_mask(area, grid.placement(), window, visit); }},
       zone.area);
 }
 
-void block_zones(std::span<const Zone> zones, BitGrid& free) {
-  const Shape shape = free.shape();
-  Eraser eraser(free);
-  const auto erase_area = [&](const auto& area) {
-    const Span rows = rows_of(area, shape.rows);
-    for (int row = rows.first; row <= rows.last; ++row) {
-      eraser.erase(row, cols_of(area, row, shape.cols));
-    }
-  };
-  std::vector<WholeDiamond> large;
-  for (const Zone& zone : zones) {
-    const auto whole = as_whole_diamond(zone);
-    if (!whole) {
-      std::visit(erase_area, zone.area);
-    } else if (whole->radius < word_bits) {
-      whole->erase(shape, eraser);
-    } else {
-      large.push_back(*whole);
-    }
-  }
-  erase_large(std::move(large), shape, eraser);
-  eraser.finish();
-}
-
-std::string label_of(const Zone& zone, std::size_t index) {
-  if (!zone.name.empty()) return printable(zone.name);
-  const auto centred = [](std::string_view shape, const auto& area) {
-    return concat(shape, ' ', area.row, ' ', area.col, ' ', area.radius);
-  };
-  const Overloaded describe{[&](const Diamond& area) { return centred("diamond", area); },
-                            [&](const Square& area) { return centred("square", area); },
-                            [&](const Circle& area) { return centred("circle", area); },
-                            [](const Rect& area) {
-                              return concat("rect ", area.row1, ' ', area.col1, ' ', area.row2, ' ',
-                                            area.col2);
-                            }};
-  return concat(index, " (", std::visit(describe, zone.area), ')');
+bool covers(const Zone& zone, const GridParts& grid, Cell cell) {
+  bool covered = false;
+  visit_spans(zone, grid, {{cell.row, cell.row}, {cell.col, cell.col}},
+              [&](int, Span) { covered = true; });
+  return covered;
 }
 
 }  // namespace gridroute

@@ -1,26 +1,15 @@
 // Which cells a zone blocks.
 #pragma once
 
-#include <cstddef>
-#include <span>
-#include <string>
-#include <vector>
-
-#include "grid/bit_grid.hpp"
-#include "gridroute/zone.hpp"
+#include "grid/grid_data.hpp"
+#include "grid/overlap.hpp"
 
 namespace gridroute {
 
-/// Rejects a zone with a negative radius, or a number that is not finite or is past `max_side`.
-void check_zone(const Zone& zone);
+/// Calls `visit` with the spans of `window` that `zone` blocks on `grid`.
+void visit_spans(const Zone& zone, const GridParts& grid, Window window, const SpanVisitor& visit);
 
-/// Whether `zone` blocks `cell`.
-bool covers(const Zone& zone, Cell cell);
-
-/// Clears every cell of `free` that a zone blocks.
-void block_zones(std::span<const Zone> zones, BitGrid& free);
-
-/// What messages call zone number `index`: its name, or else its number and shape.
-std::string label_of(const Zone& zone, std::size_t index);
+/// Whether `zone` blocks `cell` of `grid`.
+bool covers(const Zone& zone, const GridParts& grid, Cell cell);
 
 }  // namespace gridroute

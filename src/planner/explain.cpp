@@ -1,6 +1,7 @@
 // Says why a question has no route.
 #include "base/message.hpp"
 #include "grid/zone_cells.hpp"
+#include "grid/zone_checks.hpp"
 #include "planner/question.hpp"
 
 namespace gridroute {
@@ -16,7 +17,7 @@ Explanation explain_blocked(const GridData& grid, Status status, Cell cell) {
   }
   std::vector<std::string> labels;
   for (std::size_t i = 0; i < grid.zones.size(); ++i) {
-    if (!covers(grid.zones[i], cell)) continue;
+    if (!covers(grid.zones[i], grid, cell)) continue;
     explanation.blocking_zones.push_back(i);
     labels.push_back(label_of(grid.zones[i], i));
   }

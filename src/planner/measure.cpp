@@ -47,9 +47,10 @@ Route measure(const Question& question, Path path) {
   const double cost = grid.costs ? cost_of_steps(*grid.costs, rule.charge, path) : steps.total();
   const std::size_t start_index = index_in(question.given().starts, path.front());
   const std::size_t goal_index = index_in(question.given().goals, path.back());
+  const double side = grid.cell_side(rule.units);
   return {.status = Status::found,
-          .cost = cost + static_cast<double>(bends) * rule.bend_cost,
-          .length = steps.total(),
+          .cost = cost * side + static_cast<double>(bends) * rule.bend_cost,
+          .length = steps.total() * side,
           .steps = steps.straight + steps.diagonal,
           .bends = bends,
           .waypoints = std::move(path),

@@ -22,7 +22,8 @@ std::span<const Cell> free_ends(const GridData& grid, std::span<const Cell> cell
 
 }  // namespace
 
-void check_rule(const GridData& /*grid*/, const Rule& rule) {
+void check_rule(const GridData& grid, const Rule& rule) {
+  if (rule.units == Units::world) grid.placement();
   if (!(rule.bend_cost >= 0) || !std::isfinite(rule.bend_cost)) {
     reject("the bend cost must be a finite number, 0 or more, not ", rule.bend_cost);
   }

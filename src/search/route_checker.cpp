@@ -7,7 +7,9 @@
 namespace gridroute {
 namespace {
 
-double length_of_step(Offset step) { return is_diagonal(step) ? diagonal_length : 1; }
+double length_of_step(const GridData& grid, const Rule& rule, Offset step) {
+  return (is_diagonal(step) ? diagonal_length : 1) * grid.cell_side(rule.units);
+}
 
 bool close(double a, double b) { return std::abs(a - b) <= 1e-9 * std::max(a, b); }
 
@@ -21,7 +23,7 @@ std::string check_steps(const GridData& grid, const Rule& rule, const Route& rou
     if (!step_cost)
       return concat("the step from ", cells[i - 1], " to ", cells[i], " is forbidden");
     cost += *step_cost;
-    length += length_of_step(cells[i] - cells[i - 1]);
+    length += length_of_step(grid, rule, cells[i] - cells[i - 1]);
     if (i >= 2 && cells[i] == cells[i - 2]) return concat("it reverses at ", cells[i - 1]);
     const bool last = i + 1 == cells.size();
     if (last || cells[i + 1] - cells[i] != cells[i] - cells[i - 1]) waypoints.push_back(cells[i]);
@@ -48,7 +50,7 @@ std::optional<double> cost_of_step(const GridData& grid, const Rule& rule, Cell 
       return std::nullopt;
     }
   }
-  const double length = length_of_step(to - from);
+  const double length = length_of_step(grid, rule, to - from);
   if (!grid.costs) return length;
   const Costs& costs = *grid.costs;
   return length * (rule.charge == Charge::entered ? costs[to] : (costs[from] + costs[to]) / 2);

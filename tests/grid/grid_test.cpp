@@ -17,6 +17,23 @@ TEST(Grid, AddingZonesLeavesTheOriginalAlone) {
   EXPECT_EQ(second.zones().at(1).name, "b");
 }
 
+TEST(Grid, OpensAndShutsCellsButZonesStay) {
+  const Grid grid = grid_of({"##.."}).with_zones({{Diamond{0, 0, 0}}});
+  EXPECT_EQ(drawing_of(grid.with_cells({.blocked = {{0, 3}}, .free = {{0, 0}, {0, 1}}})), "#..#\n");
+  EXPECT_EQ(drawing_of(grid), "##..\n");
+}
+
+TEST(Grid, CostsThatAreNotFiniteAreWalls) {
+  const std::vector<float> costs{0, NAN, INFINITY, 2};
+  const Grid grid({.shape = {1, 4}, .costs = costs});
+  EXPECT_EQ(drawing_of(grid), ".##.\n");
+  EXPECT_THAT(error_of([&] { std::ignore = grid.with_cells({.free = {{0, 1}}}); }),
+              HasSubstr("no finite cost"));
+  const std::vector<double> negative{1, -0.5};
+  EXPECT_EQ(error_of([&] { Grid({.shape = {1, 2}, .costs = negative}); }),
+            "the cost of cell 0,1 is negative: -0.5");
+}
+
 TEST(Grid, RejectsBadArguments) {
   const std::vector<std::uint8_t> three(3);
   EXPECT_THAT(error_of([] { Grid(Shape{0, 5}); }), HasSubstr("cannot be 0x5"));

@@ -35,7 +35,7 @@ TEST(Zones, PilesOfLargeOnesBlockWhatEachCovers) {
     const Grid grid = Grid(shape).with_zones(zones);
     for (int index = 0; index < shape.area(); ++index) {
       const Cell cell{index / shape.cols, index % shape.cols};
-      const auto covered = [&](const Zone& zone) { return covers(zone, cell); };
+      const auto covered = [&](const Zone& zone) { return covers(zone, grid.data(), cell); };
       ASSERT_EQ(grid.blocked(cell), std::ranges::any_of(zones, covered)) << i << ": " << cell;
     }
   }

@@ -1,0 +1,84 @@
+#include "grid/clearance.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+#include "grid/placement.hpp"
+
+namespace gridroute {
+namespace {
+
+/// For each distance in rows, how many cells of the row are blocked from the centre outwards, the
+/// centre included. The last entry, 0, stands for all greater distances.
+std::vector<int> reaches_by_height(Shape shape, std::int64_t squared) {
+  std::vector<int> reaches;
+  std::int64_t half = shape.cols - 1;
+  for (std::int64_t height = 0; height < shape.rows && height * height <= squared; ++height) {
+    while (half * half + height * height > squared) --half;
+    reaches.push_back(static_cast<int>(half) + 1);
+  }
+  reaches.push_back(0);
+  return reaches;
+}
+
+class ClearanceSweep {
+ public:
+  ClearanceSweep(int cols, std::span<const int> reaches)
+      : reaches_(reaches), far_(static_cast<int>(reaches.size()) - 1), heights_(cols, far_) {}
+
+  void pass(const Word* free, Word* result) {
+    const int cols = static_cast<int>(heights_.size());
+    for (int& height : heights_) height = std::min(height + 1, far_);
+    for (int base = 0; base < cols; base += word_bits) {
+      const Word blocked =
+          ~free[base / word_bits] & bits_through(std::min(cols - base, word_bits) - 1);
+      for_each_bit(blocked, [&](int bit) { heights_[base + bit] = 0; });
+    }
+    // A cell stays free if no span from the west ends past it, and none from the east.
+    int east_end = 0;
+    for (int base = 0; base < cols; base += word_bits) {
+      Word covered = 0;
+      for (int col = base; col < std::min(base + word_bits, cols); ++col) {
+        east_end = std::max(east_end, col + reaches_[heights_[col]]);
+        covered |= Word{east_end > col} << (col - base);
+      }
+      result[base / word_bits] &= ~covered;
+    }
+    int west_end = cols;
+    for (int base = (cols - 1) / word_bits * word_bits; base >= 0; base -= word_bits) {
+      Word covered = 0;
+      for (int col = std::min(base + word_bits, cols) - 1; col >= base; --col) {
+        west_end = std::min(west_end, col - reaches_[heights_[col]]);
+        covered = covered << 1 | Word{west_end < col};
+      }
+      result[base / word_bits] &= ~covered;
+    }
+  }
+
+ private:
+  std::span<const int> reaches_;
+  int far_;
+  /// By column, the rows since the last blocked cell, up to `far_`.
+  std::vector<int> heights_;
+};
+
+}  // namespace
+
+std::int64_t squared_within(double radius) {
+  const double cells = std::min(snapped(radius), 2.0 * max_side);
+  return static_cast<std::int64_t>(std::floor(cells * cells * (1 + 1e-14)));
+}
+
+BitGrid cleared(const BitGrid& free, std::int64_t squared) {
+  const auto [rows, cols] = free.shape();
+  const std::vector<int> reaches = reaches_by_height(free.shape(), squared);
+  BitGrid result = free.clone();
+  ClearanceSweep down(cols, reaches);
+  for (int row = 0; row < rows; ++row) down.pass(free.row(row), result.row(row));
+  ClearanceSweep up(cols, reaches);
+  for (int row = rows - 1; row >= 0; --row) up.pass(free.row(row), result.row(row));
+  return result;
+}
+
+}  // namespace gridroute

@@ -1,0 +1,20 @@
+// Clearance by an exact Euclidean distance transform, cut off at the radius. A sweep down the rows
+// keeps each column's distance to the last blocked cell, which blocks a span of known width in the
+// present row; a sweep up does the rest.
+// Time: the same for every radius.  Memory: a few bytes a column.
+#pragma once
+
+#include <cstdint>
+
+#include "grid/bit_grid.hpp"
+
+namespace gridroute {
+
+/// The largest squared distance between two cells that is within `radius`, inclusive.
+std::int64_t squared_within(double radius);
+
+/// `free` without the cells whose squared distance to a blocked cell is at most `squared`. The
+/// grid's edge is no wall.
+BitGrid cleared(const BitGrid& free, std::int64_t squared);
+
+}  // namespace gridroute
