@@ -1,17 +1,84 @@
-// Drawing grids, points and results: part of gridroute::io.
+// Drawing grids, points and results: part of gridroute::io. docs/pictures.md shows each kind.
+// Every call throws `InputError` if a part of the scene does not fit its grid or points.
 #pragma once
 
+#include <cstdint>
+#include <filesystem>
+#include <optional>
 #include <string>
+#include <vector>
 
 #include "gridroute/grid.hpp"
 #include "gridroute/points.hpp"
 
 namespace gridroute {
 
-/// The grid and the route as lines of UTF-8 text, scaled down to at most `width` characters a line.
-std::string draw_text(const Grid& grid, const Route& route, int width = 100);
+/// A grid and what to draw on it.
+struct GridScene {
+  Grid grid;
+  /// Each is drawn with its ends. Those that found no route are only counted.
+  std::vector<Route> routes{};
+  /// More ends to mark, such as those of a question without a route, or a field's starts.
+  std::vector<Cell> starts{};
+  std::vector<Cell> goals{};
+  /// Shades what `starts` can reach, highlights the zones named, and marks the pinch and the
+  /// nearest free cell.
+  std::optional<Explanation> explanation{};
+  /// Drawn as a heat map with a scale, in place of the grid's costs.
+  std::optional<Field> field{};
+  /// The rule that the results are for. It sets their units, and what a start can reach.
+  Rule rule{};
+  /// The line above a picture. Left out, a summary of the result.
+  std::optional<std::string> caption{};
+};
 
-/// The points and the trip, likewise.
+/// Points and what to draw on them. Points in a volume are seen from above.
+struct PointScene {
+  Points points;
+  Trip trip{};
+  /// Without a trip: the hop that sets the least reach.
+  std::optional<Gap> gap{};
+  /// More ends to mark, such as those of a question without a trip.
+  std::vector<Place> starts{};
+  std::vector<Place> goals{};
+  /// The line above a picture. Left out, a summary of the result.
+  std::optional<std::string> caption{};
+};
+
+enum class PictureFormat : std::uint8_t { png, svg };
+
+/// The format that the name of `file` asks for. Throws `InputError` unless it ends in .png or .svg.
+PictureFormat picture_format(const std::filesystem::path& file);
+
+/// The bytes of a picture with a caption, a legend and a scale.
+std::string draw(const GridScene& scene, PictureFormat format);
+std::string draw(const PointScene& scene, PictureFormat format);
+
+/// Writes that picture to a .png or .svg file, whole or not at all.
+void draw(const GridScene& scene, const std::filesystem::path& file);
+void draw(const PointScene& scene, const std::filesystem::path& file);
+
+/// How text shows a bend: as a box-drawing corner, or as the mirror, / or \, that would turn a
+/// beam.
+enum class BendStyle : std::uint8_t { corners, mirrors };
+
+/// How to draw in a terminal.
+struct TextOptions {
+  /// The most characters in a line. A larger scene is scaled down.
+  int width = 100;
+  BendStyle bends = BendStyle::corners;
+  /// Use ANSI colours.
+  bool colour = false;
+  /// End with a line that says what the characters stand for.
+  bool legend = false;
+};
+
+/// The scene as lines of UTF-8 text.
+std::string draw_text(const GridScene& scene, const TextOptions& options = {});
+std::string draw_text(const PointScene& scene, const TextOptions& options = {});
+
+/// Shorthands for a single result.
+std::string draw_text(const Grid& grid, const Route& route, int width = 100);
 std::string draw_text(const Points& points, const Trip& trip, int width = 100);
 
 }  // namespace gridroute

@@ -78,4 +78,12 @@ std::string draw_text(const Points& points, const Trip& trip, int width) {
   return page.text();
 }
 
+std::string draw_text(const GridScene& scene, const TextOptions& options) {
+  return draw_text(scene.grid, scene.routes.empty() ? Route{} : scene.routes[0], options.width);
+}
+
+std::string draw_text(const PointScene& scene, const TextOptions& options) {
+  return draw_text(scene.points, scene.trip, options.width);
+}
+
 }  // namespace gridroute
