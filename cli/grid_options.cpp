@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "console.hpp"
+#include "formats/walls.hpp"
 #include "values.hpp"
 
 namespace gridroute::cli {
@@ -13,32 +14,92 @@ void GridOptions::declare(Options& options) {
   options.value("MAP", "", "The walls; - is standard input", store(map_));
   options.value("--size", "ROWSxCOLS", "An open grid, in place of a map",
                 [this](const std::string& text) { size_ = parse_shape(text); });
+  options.value("--costs", "FILE", "The cost of each cell, with or without a MAP",
+                store(reading_.costs));
+  declare_zones(options);
+  options.value("--clearance", "D", "Also block the cells within D of a wall or a zone",
+                [this](const std::string& text) { clearance_ = parse_number(text); });
+  options.flag("--world", "Positions are X,Y, and all lengths are in the map's own units", world_);
+  declare_reading(options);
+}
+
+void GridOptions::declare_zones(Options& options) {
+  const auto add = [this](ZoneOption::Kind kind) {
+    return [this, kind](const std::string& value) { zones_.push_back({kind, value}); };
+  };
+  options.value("--zone", "'SHAPE NUMBERS [NAME]'",
+                "A keep-out zone: diamond, square or circle R C RADIUS, rect R1 C1 R2 C2, or "
+                "polygon R C R C R C ...; repeats",
+                add(ZoneOption::Kind::text), Times::any);
+  options.value("--zones", "FILE", "A list of zones, GeoJSON or a ROS keep-out mask; repeats",
+                add(ZoneOption::Kind::file), Times::any);
+}
+
+void GridOptions::declare_reading(Options& options) {
+  options.section("Reading the map");
+  options.value("--format", "NAME",
+                "text, movingai, csv, npy, png, pgm, ros or asc; by default it is recognised",
+                [this](const std::string& text) { reading_.format = parse_format(text); });
   options.value("--walls", "CHARS", "The characters of a text map that are walls",
                 store(reading_.walls));
-  options.value(
-      "--zone", "'SHAPE NUMBERS [NAME]'",
-      "A keep-out zone: diamond, square or circle R C RADIUS, or rect R1 C1 R2 C2; repeats",
-      [this](const std::string& text) { zones_.push_back(parse_zone(text)); }, Times::any);
-  options.value(
-      "--zones", "FILE", "A file of zones; repeats",
-      [this](const std::string& file) {
-        std::ranges::move(load_zones(file), std::back_inserter(zones_));
-      },
-      Times::any);
+  options.flag("--invert", "Swap free cells and walls", reading_.invert);
+  options.value("--threshold", "0..1", "Pixels darker than this are walls; the default is 0.5",
+                [this](const std::string& text) { reading_.threshold = parse_number(text); });
+  options.choice<Unknown>("--unknown", "What a map's unknown cells are", reading_.unknown,
+                          {{"blocked", Unknown::blocked}, {"free", Unknown::free}});
 }
 
-Map GridOptions::load_walls() const {
-  if (map_ && size_) reject("give a MAP or --size, not both");
-  if (size_) return {Grid(*size_)};
-  if (!map_) reject("give a MAP, or --size for an open grid");
-  return gridroute::load(*map_, reading_);
+Map GridOptions::load_ground(const std::optional<std::filesystem::path>& map) const {
+  if (map && size_) reject("give a MAP or --size, not both");
+  if (map) return gridroute::load(*map, reading_);
+  if (!names_grid()) reject("give a MAP, --costs, or --size for an open grid");
+  if (reading_.invert || reading_.walls || reading_.threshold) {
+    reject("--invert, --walls and --threshold say how to read a MAP, and there is none");
+  }
+  if (!reading_.costs) return {Grid(*size_)};
+  Map costs = load_costs(*reading_.costs, reading_.format);
+  if (size_ && *size_ != costs.grid.shape()) {
+    reject("the costs are ", costs.grid.shape(), " cells, but --size is ", *size_);
+  }
+  return costs;
 }
 
-Map GridOptions::load() const {
-  Map map = load_walls();
+std::vector<Zone> GridOptions::read_zones() const {
+  std::vector<Zone> zones;
+  for (const auto& [kind, value] : zones_) {
+    if (kind == ZoneOption::Kind::file) {
+      std::ranges::move(load_zones(value, units()), std::back_inserter(zones));
+      continue;
+    }
+    try {
+      zones.push_back(parse_zone(value, units()));
+    } catch (const InputError& error) {
+      reject("--zone: ", error.what());
+    }
+  }
+  return zones;
+}
+
+Map GridOptions::load(const std::optional<std::filesystem::path>& fallback_map) const {
+  Map map = load_ground(names_grid() ? map_ : fallback_map);
+  if (world_ && !map.grid.frame()) {
+    reject(
+        "--world needs a map with an origin and a resolution, such as a ROS map or an .asc "
+        "raster");
+  }
+  if (!zones_.empty()) map.grid = map.grid.with_zones(read_zones());
+  if (clearance_ != 0) map.grid = map.grid.with_clearance(clearance_, units());
   std::ranges::for_each(map.warnings, warn);
-  if (!zones_.empty()) map.grid = map.grid.with_zones(zones_);
   return map;
+}
+
+bool GridOptions::free_if_inverted(const Grid& grid, Cell cell) {
+  GridParts parts = grid.data();
+  if (!parts.floor || (*parts.floor)[cell]) return false;
+  BitGrid floor = parts.floor->clone();
+  invert_known(floor, parts.unknown.get());
+  parts.floor = std::make_shared<const BitGrid>(std::move(floor));
+  return !make_grid(std::move(parts)).blocked(cell);
 }
 
 }  // namespace gridroute::cli

@@ -14,16 +14,39 @@ class GridOptions {
  public:
   void declare(Options& options);
 
-  /// Reads the files, adds the zones, and prints any warnings.
-  Map load() const;
+  /// What positions, zones and lengths are measured in. Known once all options are parsed.
+  Units units() const { return world_ ? Units::world : Units::cells; }
+  /// Whether a MAP, --size or --costs was given.
+  bool names_grid() const { return map_ || size_ || reading_.costs; }
+
+  /// Reads the files, adds the zones and the clearance, and prints any warnings. `fallback_map`
+  /// stands in for a MAP unless `names_grid()`. With --world, the grid is sure to have a frame.
+  Map load(const std::optional<std::filesystem::path>& fallback_map = {}) const;
+
+  /// Whether `cell` is blocked in the loaded `grid`, and would be free with --invert flipped.
+  static bool free_if_inverted(const Grid& grid, Cell cell);
+  /// Whether --invert was given.
+  bool inverted() const { return reading_.invert; }
 
  private:
-  Map load_walls() const;
+  /// The value of a --zone or a --zones. It is read only once the units are known.
+  struct ZoneOption {
+    enum class Kind : std::uint8_t { text, file };
+    Kind kind;
+    std::string value;
+  };
 
-  std::optional<std::string> map_;
+  void declare_reading(Options& options);
+  void declare_zones(Options& options);
+  Map load_ground(const std::optional<std::filesystem::path>& map) const;
+  std::vector<Zone> read_zones() const;
+
+  std::optional<std::filesystem::path> map_;
   std::optional<Shape> size_;
   LoadOptions reading_;
-  std::vector<Zone> zones_;
+  std::vector<ZoneOption> zones_;
+  double clearance_ = 0;
+  bool world_ = false;
 };
 
 }  // namespace gridroute::cli

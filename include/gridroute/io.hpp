@@ -1,7 +1,9 @@
-// Reading files: part of gridroute::io. docs/formats.md has each format's rules. The path "-" is
-// standard input. Every call throws `InputError`, naming the file, the line and the cause.
+// Reading files: part of gridroute::io. docs/formats.md has each format's rules, and docs/limits.md
+// the limits. The path "-" is standard input. Every call throws `InputError`, naming the file, the
+// line and the cause.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -13,15 +15,55 @@
 
 namespace gridroute {
 
-/// How to read a map.
+/// A kind of file. It is recognised by its content first and its extension second.
+enum class Format : std::uint8_t {
+  /// A map drawn in characters.
+  text,
+  /// A Moving AI `.map`.
+  movingai,
+  /// A table split by commas, semicolons, tabs or spaces.
+  csv,
+  npy,
+  png,
+  /// A Netpbm image: PGM, PBM or PPM.
+  pgm,
+  /// The YAML file of a ROS map or keep-out mask.
+  ros,
+  /// An Esri ASCII raster.
+  asc,
+  geojson,
+  /// One zone a line.
+  zones,
+};
+
+/// The enumerator's own name, such as "movingai".
+std::string_view name_of(Format format);
+/// The format of that name, in any letter case.
+Format parse_format(std::string_view name);
+
+/// What becomes of the cells that a map calls unknown.
+enum class Unknown : std::uint8_t { blocked, free };
+
+/// How to read a map. An option that the map's format has no use for is an error.
 struct LoadOptions {
-  /// In a text map, the characters that are walls; all others are then free.
+  /// Left out, the format is recognised.
+  std::optional<Format> format{};
+  /// In a text or Moving AI map, the characters that are walls; all others are then free.
   std::optional<std::string> walls{};
+  /// Swaps free cells and walls. Unknown cells stay as `unknown` says.
+  bool invert = false;
+  /// In an image, pixels darker than this are walls: from 0, black, to 1, white. Left out, 0.5.
+  std::optional<double> threshold{};
+  Unknown unknown = Unknown::blocked;
+  /// A file of costs, with the map's shape.
+  std::optional<std::filesystem::path> costs{};
 };
 
 /// A map, and what else its file held.
 struct Map {
   Grid grid;
+  /// What the file was read as.
+  Format format = Format::text;
   /// The ends that a text map marks.
   std::vector<Cell> starts{};
   std::vector<Cell> goals{};
@@ -32,11 +74,15 @@ struct Map {
 /// Reads a map.
 Map load(const std::filesystem::path& file, const LoadOptions& options = {});
 
-/// Reads a file of zones.
-std::vector<Zone> load_zones(const std::filesystem::path& file);
+/// Reads a grid of costs, whose only walls are the cells with no finite cost.
+Map load_costs(const std::filesystem::path& file, std::optional<Format> format = {});
+
+/// Reads a list of zones, GeoJSON or a ROS keep-out mask. `units` are those of the file's numbers;
+/// a mask has a frame of its own.
+std::vector<Zone> load_zones(const std::filesystem::path& file, Units units = Units::cells);
 
 /// Reads one zone, such as "diamond 30 10 5 roadworks".
-Zone parse_zone(std::string_view text);
+Zone parse_zone(std::string_view text, Units units = Units::cells);
 
 /// How to read points.
 struct PointsOptions {
@@ -44,7 +90,7 @@ struct PointsOptions {
   std::optional<std::string> id{};
 };
 
-/// Reads a table of points.
+/// Reads a table or a `.npy` array of points.
 Points load_points(const std::filesystem::path& file, const PointsOptions& options = {});
 
 /// Reads an end of a trip: an id, or a row number if `points` has no ids; a position such as

@@ -10,8 +10,12 @@ Map load(const std::filesystem::path& file, const LoadOptions& options) {
   return read_text_map(Source(file), options);
 }
 
-std::vector<Zone> load_zones(const std::filesystem::path& file) {
-  return read_zone_list(Source(file));
+Map load_costs(const std::filesystem::path& file, std::optional<Format> /*format*/) {
+  Source(file).fail("is in no format of costs");
+}
+
+std::vector<Zone> load_zones(const std::filesystem::path& file, Units units) {
+  return read_zone_list(Source(file), units);
 }
 
 Points load_points(const std::filesystem::path& file, const PointsOptions& options) {

@@ -25,7 +25,7 @@ std::string_view form_of(std::string_view shape) {
 
 }  // namespace
 
-Zone parse_zone(std::string_view text) {
+Zone parse_zone(std::string_view text, Units units) {
   const std::vector<std::string_view> words = split(text, zone_separators);
   if (words.empty()) reject("a zone is empty");
   const std::string shape = lowered(words[0]);
@@ -40,7 +40,7 @@ Zone parse_zone(std::string_view text) {
     reject("a ", shape, " takes ", form, " and then an optional name, but ", quote(text), " has ",
            counted(std::ssize(numbers), "number"));
   }
-  Zone zone{area_from(shape, numbers)};
+  Zone zone{.area = area_from(shape, numbers), .units = units};
   if (numbers.size() + 1 < words.size()) {
     zone.name.assign(words[numbers.size() + 1].begin(), words.back().end());
   }
@@ -48,13 +48,13 @@ Zone parse_zone(std::string_view text) {
   return zone;
 }
 
-std::vector<Zone> read_zone_list(const Source& source) {
+std::vector<Zone> read_zone_list(const Source& source, Units units) {
   std::vector<Zone> zones;
   Lines lines(source.text());
   while (const auto line = lines.next()) {
     if (trimmed(*line).empty() || trimmed(*line).starts_with('#')) continue;
     try {
-      zones.push_back(parse_zone(*line));
+      zones.push_back(parse_zone(*line, units));
     } catch (const InputError& error) {
       source.fail_at(lines.number(), error.what());
     }

@@ -8,6 +8,6 @@
 namespace gridroute {
 
 /// Reads one zone a line, each as `parse_zone` takes it.
-std::vector<Zone> read_zone_list(const Source& source);
+std::vector<Zone> read_zone_list(const Source& source, Units units = Units::cells);
 
 }  // namespace gridroute
