@@ -6,8 +6,16 @@
 
 #include "base/message.hpp"
 #include "formats/output_file.hpp"
+#include "picture/drawings.hpp"
 
 namespace gridroute {
+namespace {
+
+std::string bytes_of(const picture::Figure& figure, PictureFormat format) {
+  return format == PictureFormat::png ? png_of(figure) : svg_of(figure);
+}
+
+}  // namespace
 
 PictureFormat picture_format(const std::filesystem::path& file) {
   std::string ending = file.extension().string();
@@ -17,8 +25,13 @@ PictureFormat picture_format(const std::filesystem::path& file) {
   reject(printable(file.string()), ": a picture's name must end in .png or .svg");
 }
 
-std::string draw(const GridScene&, PictureFormat) { reject("pictures cannot be drawn yet"); }
-std::string draw(const PointScene&, PictureFormat) { reject("pictures cannot be drawn yet"); }
+std::string draw(const GridScene& scene, PictureFormat format) {
+  return bytes_of(picture::figure_of(scene), format);
+}
+
+std::string draw(const PointScene& scene, PictureFormat format) {
+  return bytes_of(picture::figure_of(scene), format);
+}
 
 void draw(const GridScene& scene, const std::filesystem::path& file) {
   write_file(file, draw(scene, picture_format(file)));
@@ -26,6 +39,22 @@ void draw(const GridScene& scene, const std::filesystem::path& file) {
 
 void draw(const PointScene& scene, const std::filesystem::path& file) {
   write_file(file, draw(scene, picture_format(file)));
+}
+
+std::string draw_text(const GridScene& scene, const TextOptions& options) {
+  return picture::text_of(scene, options);
+}
+
+std::string draw_text(const PointScene& scene, const TextOptions& options) {
+  return picture::text_of(scene, options);
+}
+
+std::string draw_text(const Grid& grid, const Route& route, int width) {
+  return draw_text(GridScene{.grid = grid, .routes = {route}}, {.width = width});
+}
+
+std::string draw_text(const Points& points, const Trip& trip, int width) {
+  return draw_text(PointScene{.points = points, .trip = trip}, {.width = width});
 }
 
 }  // namespace gridroute
