@@ -64,11 +64,13 @@ Map GridOptions::load_ground(const std::optional<std::filesystem::path>& map) co
   return costs;
 }
 
-std::vector<Zone> GridOptions::read_zones() const {
+std::vector<Zone> GridOptions::read_zones(std::vector<std::string>& warnings) const {
   std::vector<Zone> zones;
   for (const auto& [kind, value] : zones_) {
     if (kind == ZoneOption::Kind::file) {
-      std::ranges::move(load_zones(value, units()), std::back_inserter(zones));
+      ZoneFile file = load_zones(value, units());
+      std::ranges::move(file.zones, std::back_inserter(zones));
+      std::ranges::move(file.warnings, std::back_inserter(warnings));
       continue;
     }
     try {
@@ -87,7 +89,7 @@ Map GridOptions::load(const std::optional<std::filesystem::path>& fallback_map) 
         "--world needs a map with an origin and a resolution, such as a ROS map or an .asc "
         "raster");
   }
-  if (!zones_.empty()) map.grid = map.grid.with_zones(read_zones());
+  if (!zones_.empty()) map.grid = map.grid.with_zones(read_zones(map.warnings));
   if (clearance_ != 0) map.grid = map.grid.with_clearance(clearance_, units());
   std::ranges::for_each(map.warnings, warn);
   return map;

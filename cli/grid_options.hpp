@@ -39,7 +39,7 @@ class GridOptions {
   void declare_reading(Options& options);
   void declare_zones(Options& options);
   Map load_ground(const std::optional<std::filesystem::path>& map) const;
-  std::vector<Zone> read_zones() const;
+  std::vector<Zone> read_zones(std::vector<std::string>& warnings) const;
 
   std::optional<std::filesystem::path> map_;
   std::optional<Shape> size_;

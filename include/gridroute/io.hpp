@@ -44,7 +44,7 @@ Format parse_format(std::string_view name);
 /// What becomes of the cells that a map calls unknown.
 enum class Unknown : std::uint8_t { blocked, free };
 
-/// How to read a map. An option that the map's format has no use for is an error.
+/// How to read a map. `walls` or `threshold` for a format that has no use for it is an error.
 struct LoadOptions {
   /// Left out, the format is recognised.
   std::optional<Format> format{};
@@ -77,9 +77,16 @@ Map load(const std::filesystem::path& file, const LoadOptions& options = {});
 /// Reads a grid of costs, whose only walls are the cells with no finite cost.
 Map load_costs(const std::filesystem::path& file, std::optional<Format> format = {});
 
+/// The zones of a file, in its order.
+struct ZoneFile {
+  std::vector<Zone> zones{};
+  Format format = Format::zones;
+  std::vector<std::string> warnings{};
+};
+
 /// Reads a list of zones, GeoJSON or a ROS keep-out mask. `units` are those of the file's numbers;
 /// a mask has a frame of its own.
-std::vector<Zone> load_zones(const std::filesystem::path& file, Units units = Units::cells);
+ZoneFile load_zones(const std::filesystem::path& file, Units units = Units::cells);
 
 /// Reads one zone, such as "diamond 30 10 5 roadworks".
 Zone parse_zone(std::string_view text, Units units = Units::cells);

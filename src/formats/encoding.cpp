@@ -1,6 +1,7 @@
 #include "formats/encoding.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 
 namespace gridroute {
@@ -52,6 +53,29 @@ bool ends_lines_in_cr(std::string_view text) {
 }
 
 }  // namespace
+
+std::optional<std::string_view> binary_kind(std::string_view head) {
+  using namespace std::string_view_literals;
+  constexpr auto kinds = std::to_array<std::pair<std::string_view, std::string_view>>({
+      {"\x89PNG", "a PNG image"},
+      {"\x93NUMPY", "a .npy array"},
+      {"\xFF\xD8\xFF", "a JPEG image"},
+      {"GIF8", "a GIF image"},
+      {"II*\0"sv, "a TIFF image"},
+      {"MM\0*"sv, "a TIFF image"},
+      {"PK\3\4", "a zip archive, such as .xlsx or .npz"},
+      {"\x1F\x8B", "compressed with gzip"},
+      {"\xD0\xCF\x11\xE0", "an Office file, such as .xls"},
+      {"\xFF\xFE\0\0"sv, "UTF-32 text"},
+      {"\0\0\xFE\xFF"sv, "UTF-32 text"},
+  });
+  for (const auto& [magic, kind] : kinds) {
+    if (head.starts_with(magic)) return kind;
+  }
+  const std::string_view zero = utf16_order(head) ? "\0\0\0"sv : "\0"sv;
+  if (head.find(zero) == std::string_view::npos) return std::nullopt;
+  return head.starts_with("BM") ? "a BMP image" : "a binary file";
+}
 
 std::optional<std::string> recoded(std::string_view bytes) {
   std::optional<std::string> text;

@@ -8,6 +8,9 @@ namespace gridroute {
 
 inline constexpr std::string_view utf8_byte_order_mark = "\xEF\xBB\xBF";
 
+/// What a file that begins like this is, such as "a JPEG image"; nothing if it may be text.
+std::optional<std::string_view> binary_kind(std::string_view head);
+
 /// Turns UTF-16 into UTF-8, and lines that end in a lone CR into ones that end in LF. Gives nothing
 /// if the bytes need neither.
 std::optional<std::string> recoded(std::string_view bytes);

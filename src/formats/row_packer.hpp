@@ -9,9 +9,10 @@ namespace gridroute {
 
 /// Turns rows of characters into rows of bits, 64 at a time.
 struct RowPacker {
-  /// The commonest character of each kind.
+  /// The commonest characters of each kind.
   char free;
   char wall;
+  char second_wall = wall;
 
   /// Sets the bits of `row`'s free cells. For each other character it asks `is_free(col)`.
   template <class IsFree>
@@ -20,11 +21,20 @@ struct RowPacker {
     for (int col = 0; col < size; col += word_bits) {
       const int count = std::min(word_bits, size - col);
       Word cells = match_bytes(&row[col], count, free);
-      const Word others = ~(cells | match_bytes(&row[col], count, wall)) & bits_through(count - 1);
+      Word others = ~(cells | match_bytes(&row[col], count, wall)) & bits_through(count - 1);
+      if (others != 0) others &= ~match_bytes(&row[col], count, second_wall);
       for_each_bit(others, [&](int bit) { cells |= Word{is_free(col + bit)} << bit; });
       words[col / word_bits] = cells;
     }
   }
 };
+
+/// Sets the bits of the bytes in `row` that are `wanted`, and clears the others.
+inline void pack_matches(std::string_view row, char wanted, Word* words) {
+  const int size = static_cast<int>(row.size());
+  for (int col = 0; col < size; col += word_bits) {
+    words[col / word_bits] = match_bytes(&row[col], std::min(word_bits, size - col), wanted);
+  }
+}
 
 }  // namespace gridroute

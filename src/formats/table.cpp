@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "formats/limits.hpp"
 #include "formats/text.hpp"
 
 namespace gridroute {
@@ -15,37 +16,74 @@ bool holds_outside_quotes(std::string_view line, char wanted) {
   });
 }
 
-/// The first of tab, semicolon and comma that at least half of the first lines hold; else a space.
+/// The first of tab, semicolon, bar and comma that at least half of the first lines with a digit
+/// hold; else a space. Titles seldom have a digit, so they have no say.
 char guess_separator(std::string_view text) {
   constexpr std::size_t sampled = 30;
+  constexpr std::size_t sampled_size = 1000;
   std::vector<std::string_view> sample;
   for (Lines lines(text); sample.size() < sampled && !lines.rest().empty();) {
-    const std::string_view line = trimmed(lines.next().value_or(""));
-    if (!line.empty() && !line.starts_with('#')) sample.push_back(line);
+    sample.push_back(lines.next_content().value_or("").substr(0, sampled_size));
   }
-  for (const char separator : {'\t', ';', ','}) {
+  const auto lacks_digits = [](std::string_view line) {
+    return std::ranges::none_of(line, is_digit);
+  };
+  if (!std::ranges::all_of(sample, lacks_digits)) std::erase_if(sample, lacks_digits);
+  for (const char separator : {'\t', ';', '|', ','}) {
     const auto holds = [&](std::string_view line) { return holds_outside_quotes(line, separator); };
     if (2 * std::ranges::count_if(sample, holds) >= std::ssize(sample)) return separator;
   }
   return ' ';
 }
 
+/// Whether a point or a comma stands where one that groups thousands would.
+bool may_group_thousands(std::string_view number) {
+  if (number.starts_with('-')) number.remove_prefix(1);
+  const std::size_t mark = number.find_first_of(".,");
+  return mark >= 1 && mark <= 3 && number.size() == mark + 4 && !number.starts_with('0');
+}
+
 }  // namespace
 
 Table::Table(const Source& source)
-    : source_(source), rest_(source.text()), separator_(guess_separator(rest_)) {}
+    : source_(source), rest_(source.text()), separator_(guess_separator(rest_)) {
+  // Excel's way to name the separator.
+  Lines lines(rest_);
+  const std::string_view first = lines.next().value_or("");
+  if (first.size() == 5 && lowered(first).starts_with("sep=") && first.back() != '"') {
+    separator_ = first.back();
+    rest_ = lines.rest();
+    ++next_line_;
+  }
+}
 
 bool Table::next() {
+  empty_row_before_ = 0;
   while (!rest_.empty()) {
     line_ = next_line_++;
-    if (rest_.front() == '#') {
-      rest_.remove_prefix(std::min(rest_.find('\n'), rest_.size() - 1) + 1);
+    Lines lines(rest_);
+    const std::string_view line = *lines.next();
+    if (line.size() > max_line_size)
+      fail("the line is past the limit of ", memory_size(max_line_size));
+    if (is_comment(line)) {
+      if (watch_) watch_(trimmed(line));
+      rest_ = lines.rest();
       continue;
     }
     read_row();
     if (!std::ranges::all_of(fields_, &std::string_view::empty)) return true;
+    if (fields_.size() > 1 && empty_row_before_ == 0) empty_row_before_ = line_;
   }
   return false;
+}
+
+std::size_t Table::rows_left() const {
+  const auto is_content = [this](char c) { return !is_blank(c) && c != separator_ && c != '"'; };
+  std::size_t count = 0;
+  for (Lines lines(rest_); const auto line = lines.next_content();) {
+    count += std::ranges::any_of(*line, is_content) ? 1 : 0;
+  }
+  return count;
 }
 
 void Table::skip_padding() {
@@ -60,6 +98,8 @@ void Table::read_row() {
   unquoted_.clear();
   skip_padding();
   while (true) {
+    if (fields_.size() == max_columns)
+      fail("the row is past the limit of ", max_columns, " fields");
     fields_.push_back(rest_.starts_with('"') ? read_quoted_field() : read_field());
     skip_padding();
     if (rest_.empty() || rest_.front() == '\n') break;
@@ -73,8 +113,9 @@ void Table::read_row() {
 }
 
 std::string_view Table::read_field() {
-  std::size_t size = 0;
-  while (size < rest_.size() && rest_[size] != separator_ && rest_[size] != '\n') ++size;
+  const char second = separator_ == ' ' ? '\t' : separator_;
+  const auto ends = [&](char c) { return c == separator_ || c == second || c == '\n'; };
+  const std::size_t size = std::ranges::find_if(rest_, ends) - rest_.begin();
   const std::string_view field = trimmed_end(rest_.substr(0, size));
   rest_.remove_prefix(size);
   return field;
@@ -95,11 +136,35 @@ std::string_view Table::read_quoted_field() {
 
 std::optional<double> Table::try_number(std::size_t column) const {
   if (column >= fields_.size()) return std::nullopt;
-  if (const auto number = to_number(fields_[column])) return number;
-  if (separator_ != ';' && separator_ != '\t') return std::nullopt;
-  std::string with_point(fields_[column]);
-  std::ranges::replace(with_point, ',', '.');
-  return to_number(with_point);
+  const std::string_view field = fields_[column];
+  auto number = to_number(field);
+  if (!number) number = to_typeset_number(field);
+  if (number && (separator_ == ';' || separator_ == '\t')) check_decimal_mark(field);
+  return number;
+}
+
+/// A number with a decimal comma, a true minus sign or no-break spaces around it.
+std::optional<double> Table::to_typeset_number(std::string_view field) const {
+  constexpr std::string_view no_break_space = "\xC2\xA0";
+  constexpr std::string_view minus = "\xE2\x88\x92";
+  while (field.starts_with(no_break_space)) field.remove_prefix(no_break_space.size());
+  while (field.ends_with(no_break_space)) field.remove_suffix(no_break_space.size());
+  const std::string plain =
+      field.starts_with(minus) ? concat('-', field.substr(minus.size())) : concat(field);
+  return separator_ == ';' || separator_ == '\t' ? to_number_with_comma(plain) : to_number(plain);
+}
+
+/// Beside 1,5 the number 1.234 may be a thousand times larger than it looks.
+void Table::check_decimal_mark(std::string_view field) const {
+  const auto* const mark = std::ranges::find_if(field, [](char c) { return c == '.' || c == ','; });
+  if (mark == field.end()) return;
+  std::string& seen = *mark == '.' ? with_point_ : with_comma_;
+  if (seen.empty() || may_group_thousands(field)) seen = field;
+  if (with_point_.empty() || with_comma_.empty()) return;
+  if (may_group_thousands(with_point_) || may_group_thousands(with_comma_)) {
+    fail("the numbers ", quote(with_point_), " and ", quote(with_comma_),
+         " differ in their decimal mark; save the table without thousands separators");
+  }
 }
 
 double Table::number(std::size_t column, std::string_view what) const {

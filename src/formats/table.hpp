@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <deque>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -12,14 +13,22 @@
 
 namespace gridroute {
 
-/// Reads a table row by row, however it was saved: split by commas, semicolons, tabs or spaces,
-/// with quotes, decimal commas, blank rows and # comments.
+/// Reads a table row by row, however it was saved: split by commas, semicolons, tabs, bars or
+/// spaces, with quotes, decimal commas, blank rows and # comments.
 class Table {
  public:
   explicit Table(const Source& source);
 
   /// Moves to the next row that holds anything; false after the last.
   bool next();
+  /// Shows `watch` each comment that `next` passes, from its # on.
+  void watch_comments(std::function<void(std::string_view)> watch) { watch_ = std::move(watch); }
+  /// The number of lines after this row that hold anything.
+  std::size_t rows_left() const;
+  /// The first row of nothing but separators that `next` passed on its way to this one; else 0.
+  std::size_t empty_row_before() const { return empty_row_before_; }
+  char separator() const { return separator_; }
+
   /// The row's fields, trimmed and unquoted. They last until the next row.
   std::span<const std::string_view> fields() const { return fields_; }
   /// The line on which the row begins.
@@ -40,6 +49,8 @@ class Table {
   std::string_view read_field();
   std::string_view read_quoted_field();
   void skip_padding();
+  std::optional<double> to_typeset_number(std::string_view field) const;
+  void check_decimal_mark(std::string_view field) const;
 
   const Source& source_;
   std::string_view rest_;
@@ -48,6 +59,11 @@ class Table {
   std::size_t next_line_ = 1;
   std::vector<std::string_view> fields_;
   std::deque<std::string> unquoted_;
+  std::function<void(std::string_view)> watch_;
+  std::size_t empty_row_before_ = 0;
+  /// A number seen with a decimal point, and one with a decimal comma.
+  mutable std::string with_point_;
+  mutable std::string with_comma_;
 };
 
 }  // namespace gridroute

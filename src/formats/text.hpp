@@ -17,6 +17,8 @@ class Lines {
 
   /// The next line without its ending, or nothing after the last.
   std::optional<std::string_view> next();
+  /// The next line that `has_content`, trimmed.
+  std::optional<std::string_view> next_content();
   /// The number of the line last given, counted from 1.
   std::size_t number() const { return number_; }
   std::string_view rest() const { return rest_; }
@@ -28,16 +30,30 @@ class Lines {
 
 constexpr bool is_blank(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
 std::string_view trimmed_end(std::string_view text);
 std::string_view trimmed(std::string_view text);
 /// ASCII letters in lower case.
 std::string lowered(std::string_view text);
 
+/// Takes the first word, and the blanks before it, off `text`. Empty if there is none.
+std::string_view take_word(std::string_view& text);
+
 /// The pieces between any of the `separators`, empty ones left out.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators = " \t");
 
+/// Whether `line` begins with #, and not as a spreadsheet's error value such as #N/A does.
+bool is_comment(std::string_view line);
+/// Whether `line` is neither blank nor a comment.
+inline bool has_content(std::string_view line) {
+  return !trimmed(line).empty() && !is_comment(line);
+}
+
 /// The number that is all of `text`; `nan` and `inf` count. One too large for a double is nothing.
 std::optional<double> to_number(std::string_view text);
+/// The same, with a comma or a point before the decimals.
+std::optional<double> to_number_with_comma(std::string_view text);
 /// The same for a whole number written in digits.
 std::optional<std::int64_t> to_integer(std::string_view text);
 

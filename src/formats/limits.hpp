@@ -1,0 +1,24 @@
+// How large a file may be. docs/limits.md states the same numbers.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace gridroute {
+
+/// In bytes, for a file that is held in memory: any but a `.npy` that can be read piece by piece.
+inline constexpr std::size_t max_file_size = 4'000'000'000;
+inline constexpr std::size_t max_yaml_size = 64'000;
+/// In bytes, for a row of a table or a line of a zone list.
+inline constexpr std::size_t max_line_size = 32'000'000;
+/// The fields in a row of a table, and the columns or rows of an image.
+inline constexpr std::size_t max_columns = 1'000'000;
+inline constexpr std::int64_t max_pixels = 1'000'000'000;
+/// In one file.
+inline constexpr std::size_t max_zones = 1'000'000;
+/// In one polygon or MultiPolygon, holes included.
+inline constexpr std::size_t max_vertices = 1'000'000;
+/// Of lists and objects in JSON and YAML.
+inline constexpr std::size_t max_nesting = 64;
+
+}  // namespace gridroute

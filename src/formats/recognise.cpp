@@ -1,0 +1,108 @@
+#include "formats/recognise.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "formats/asc_raster.hpp"
+#include "formats/image.hpp"
+#include "formats/npy_header.hpp"
+#include "formats/text.hpp"
+#include "formats/zone_list.hpp"
+
+namespace gridroute {
+namespace {
+
+using SampledLines = std::vector<std::string_view>;
+
+/// The beginnings of the first lines that are neither blank nor comments.
+SampledLines sample_lines(std::string_view text) {
+  constexpr std::size_t most_lines = 16;
+  constexpr std::size_t most_bytes = 200;
+  SampledLines sample;
+  for (Lines lines(text); sample.size() < most_lines;) {
+    const auto line = lines.next_content();
+    if (!line) break;
+    sample.push_back(line->substr(0, most_bytes));
+  }
+  return sample;
+}
+
+bool is_ros_line(std::string_view line) {
+  const std::size_t colon = line.find(':');
+  if (colon == std::string_view::npos) return false;
+  const std::string key = lowered(trimmed(line.substr(0, colon)));
+  return key == "image" || key == "resolution" || key == "occupied_thresh";
+}
+
+/// Whether the line has several fields, and half of them or more are numbers.
+bool is_number_row(std::string_view line) {
+  const std::vector<std::string_view> fields = split(line, " \t,;|\"");
+  const auto is_number = [](std::string_view field) {
+    return to_number(field) || lowered(field) == "true" || lowered(field) == "false";
+  };
+  return fields.size() > 1 && 2 * std::ranges::count_if(fields, is_number) >= std::ssize(fields);
+}
+
+/// A text map may have one row of numbers too: its two sizes, on top.
+bool is_number_table(std::string_view text, const SampledLines& sample) {
+  if (std::any_of(sample.begin() + 1, sample.end(), is_number_row)) return true;
+  const bool has_more_lines = trimmed(text).find('\n') != std::string_view::npos;
+  return is_number_row(sample[0]) && !(has_more_lines && split(sample[0], " \t,").size() == 2);
+}
+
+bool is_drawn_row(std::string_view line) {
+  return line.find_first_not_of(". #*@Xx01SGETABC") == std::string_view::npos;
+}
+
+std::optional<Format> format_by_text(std::string_view text) {
+  const SampledLines sample = sample_lines(text);
+  if (sample.empty()) return std::nullopt;
+  std::string_view first_line = sample[0];
+  const std::string word = lowered(take_word(first_line));
+  const bool has_one_value = split(first_line).size() == 1;
+  if (word.starts_with('{') || word.starts_with("[{")) return Format::geojson;
+  if (has_one_value && (word == "type" || word == "height" || word == "width"))
+    return Format::movingai;
+  if (is_asc_key(word) && (has_one_value || word == "ncols")) return Format::asc;
+  if (std::ranges::count_if(sample, is_ros_line) > 1) return Format::ros;
+  if (begins_with_shape(sample.back())) return Format::zones;
+  if (is_number_table(text, sample)) return Format::csv;
+  if (std::ranges::all_of(sample, is_drawn_row)) return Format::text;
+  return std::nullopt;
+}
+
+std::optional<Format> format_by_extension(const std::filesystem::path& path) {
+  constexpr auto formats =
+      std::to_array<std::pair<std::string_view, Format>>({{".csv", Format::csv},
+                                                          {".tsv", Format::csv},
+                                                          {".npy", Format::npy},
+                                                          {".png", Format::png},
+                                                          {".pgm", Format::pgm},
+                                                          {".pbm", Format::pgm},
+                                                          {".ppm", Format::pgm},
+                                                          {".yaml", Format::ros},
+                                                          {".yml", Format::ros},
+                                                          {".asc", Format::asc},
+                                                          {".geojson", Format::geojson},
+                                                          {".json", Format::geojson}});
+  const std::string extension = lowered(path.extension().string());
+  for (const auto& [ending, format] : formats) {
+    if (ending == extension) return format;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Format> recognise(const Source& source) {
+  if (source.head().starts_with(npy_magic)) return Format::npy;
+  if (is_png(source.head())) return Format::png;
+  if (is_netpbm(source.head())) return Format::pgm;
+  const std::optional<Format> by_text = format_by_text(source.text());
+  const std::optional<Format> by_extension = format_by_extension(source.path());
+  // YAML may be written in braces too.
+  if (by_text == Format::geojson && by_extension == Format::ros) return Format::ros;
+  return by_text ? by_text : by_extension;
+}
+
+}  // namespace gridroute
