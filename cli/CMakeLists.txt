@@ -18,5 +18,6 @@ if(GRIDROUTE_STATIC_COMMAND AND io_has_static_libraries AND NOT BUILD_SHARED_LIB
   check_linker_flag(CXX -static GRIDROUTE_CAN_LINK_STATICALLY)
   if(GRIDROUTE_CAN_LINK_STATICALLY)
     target_link_options(gridroute_command PRIVATE -static)
+    set_target_properties(gridroute_command PROPERTIES GRIDROUTE_STATIC ON)
   endif()
 endif()

@@ -1,14 +1,16 @@
-# Finds the libraries of gridroute::io and lists them in `io_libraries`. For a static command it
-# takes their static archives if all are there, and then sets `io_has_static_libraries`.
-find_package(PNG REQUIRED)
-find_package(yaml-cpp REQUIRED)
-find_package(nlohmann_json REQUIRED)
+# Finds the libraries of gridroute::io and lists them in `io_libraries`. If their static archives are
+# all there, it sets `io_has_static_libraries`, and a program with the property GRIDROUTE_STATIC gets
+# those. Nothing else may: Debian's are not position-independent.
+gridroute_require(PNG libpng-dev)
+gridroute_require(yaml-cpp libyaml-cpp-dev)
+gridroute_require(nlohmann_json nlohmann-json3-dev)
 
 if(TARGET yaml-cpp::yaml-cpp)
-  set(io_libraries PNG::PNG yaml-cpp::yaml-cpp)
+  set(yaml_library yaml-cpp::yaml-cpp)
 else()
-  set(io_libraries PNG::PNG yaml-cpp)
+  set(yaml_library yaml-cpp)
 endif()
+set(io_libraries PNG::PNG ${yaml_library})
 
 if(GRIDROUTE_COMMAND AND GRIDROUTE_STATIC_COMMAND AND NOT BUILD_SHARED_LIBS)
   find_library(GRIDROUTE_STATIC_PNG libpng.a)
@@ -16,7 +18,11 @@ if(GRIDROUTE_COMMAND AND GRIDROUTE_STATIC_COMMAND AND NOT BUILD_SHARED_LIBS)
   find_library(GRIDROUTE_STATIC_YAML libyaml-cpp.a)
   if(GRIDROUTE_STATIC_PNG AND GRIDROUTE_STATIC_ZLIB AND GRIDROUTE_STATIC_YAML)
     set(io_has_static_libraries ON)
-    set(io_libraries ${GRIDROUTE_STATIC_PNG} ${GRIDROUTE_STATIC_ZLIB} ${GRIDROUTE_STATIC_YAML})
+    set(static "$<BOOL:$<TARGET_PROPERTY:GRIDROUTE_STATIC>>")
+    list(TRANSFORM io_libraries REPLACE ".+" "$<$<NOT:${static}>:\\0>")
+    foreach(archive ${GRIDROUTE_STATIC_PNG} ${GRIDROUTE_STATIC_ZLIB} ${GRIDROUTE_STATIC_YAML})
+      list(APPEND io_libraries $<BUILD_INTERFACE:$<${static}:${archive}>>)
+    endforeach()
   endif()
 endif()
 

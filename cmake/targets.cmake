@@ -16,3 +16,28 @@ function(gridroute_sources variable)
   file(GLOB files CONFIGURE_DEPENDS ${ARGN})
   set(${variable} ${files} PARENT_SCOPE)
 endfunction()
+
+# A library that others link to as gridroute::NAME, from a program or from a shared library.
+function(gridroute_public_library name)
+  add_library(gridroute_${name} ${ARGN})
+  add_library(gridroute::${name} ALIAS gridroute_${name})
+  gridroute_configure(gridroute_${name})
+  set_target_properties(gridroute_${name} PROPERTIES
+    EXPORT_NAME ${name}
+    POSITION_INDEPENDENT_CODE ON
+    VISIBILITY_INLINES_HIDDEN ON
+    VERSION ${PROJECT_VERSION}
+    SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+  # Without this, position-independent code loses inlining.
+  target_compile_options(gridroute_${name} PRIVATE
+    $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+endfunction()
+
+# Finds a package, or says which one to install.
+macro(gridroute_require package debian_package)
+  find_package(${package} QUIET)
+  if(NOT ${package}_FOUND)
+    message(FATAL_ERROR "gridroute needs ${package}. On Debian or Ubuntu: "
+      "apt-get install ${debian_package}. docs/cpp.md lists all that it needs.")
+  endif()
+endmacro()

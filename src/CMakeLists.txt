@@ -5,9 +5,7 @@ set(truth_sources ${core_sources})
 list(FILTER truth_sources INCLUDE REGEX "/(plain_[a-z]+|route_checker)\\.cpp$")
 list(REMOVE_ITEM core_sources ${truth_sources})
 
-add_library(gridroute_core ${core_sources})
-add_library(gridroute::core ALIAS gridroute_core)
-gridroute_configure(gridroute_core)
+gridroute_public_library(core ${core_sources})
 target_include_directories(gridroute_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_link_libraries(gridroute_core PRIVATE Threads::Threads)
 
@@ -21,9 +19,7 @@ if(NOT GRIDROUTE_IO)
 endif()
 
 gridroute_sources(io_sources formats picture)
-add_library(gridroute_io ${io_sources})
-add_library(gridroute::io ALIAS gridroute_io)
-gridroute_configure(gridroute_io)
+gridroute_public_library(io ${io_sources})
 target_link_libraries(gridroute_io PUBLIC gridroute::core PRIVATE ${io_libraries})
 
 gridroute_sources(judge_sources judge)
