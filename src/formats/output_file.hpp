@@ -1,16 +1,21 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <string_view>
 
 namespace gridroute {
 
-/// A file that is written whole or not at all. The bytes go to a temporary file beside it, which
-/// takes its place on `commit`; until then an existing file is untouched. "-" is standard output,
-/// and a device or a pipe is written directly. Every call throws `InputError`, naming the file.
+/// A file that is written whole or not at all. The bytes go to a draft beside it, which takes its
+/// place on `commit`; until then an existing file is untouched. "-" is standard output. A device, a
+/// pipe or a descriptor such as /dev/stdout is written directly, and never replaced. Every call
+/// throws `InputError`, naming the file.
 class OutputFile {
  public:
-  explicit OutputFile(std::filesystem::path file);
+  /// A draft with no name vanishes even if the process is killed. Only some systems have them.
+  enum class Draft : std::uint8_t { unnamed_if_possible, named };
+
+  explicit OutputFile(std::filesystem::path file, Draft draft = Draft::unnamed_if_possible);
   OutputFile(const OutputFile&) = delete;
   OutputFile& operator=(const OutputFile&) = delete;
   ~OutputFile();
@@ -19,18 +24,31 @@ class OutputFile {
   void commit();
 
  private:
-  void open_temporary();
+  void open_draft(Draft draft);
+  template <class Create>
+  bool name_draft(Create create);
+  void forget_draft();
   [[noreturn]] void fail() const;
 
   std::filesystem::path name_;
   /// With links followed. Empty if the file is written directly.
   std::filesystem::path target_;
-  /// Empty while the temporary file has no name.
-  std::filesystem::path temporary_;
+  /// Empty while the draft has no name.
+  std::filesystem::path draft_;
   int descriptor_ = -1;
 };
 
 /// Writes `bytes` through an `OutputFile`.
 void write_file(const std::filesystem::path& file, std::string_view bytes);
+
+/// Whether `file` is "-" or another name for standard output.
+bool is_standard_output(const std::filesystem::path& file);
+
+/// Throws what opening `file` would, so that a long job can fail before it begins.
+void check_writable(const std::filesystem::path& file);
+
+/// Removes the named draft that is being written, if any. For a handler of signals that end the
+/// process.
+void remove_draft() noexcept;
 
 }  // namespace gridroute
