@@ -17,7 +17,9 @@ test: developed
 	ctest --test-dir $(BUILD) --output-on-failure --no-tests=error --parallel 2
 	GRIDROUTE=$(BUILD)/gridroute $(VENV)/bin/pytest -q -rs
 
-bench: developed
+bench:
+	@scripts/install-packages bench
+	@$(MAKE) --no-print-directory developed
 	$(VENV)/bin/python -m bench $(ONLY)
 
 lint: $(VENV)/ready

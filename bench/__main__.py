@@ -5,7 +5,7 @@ from importlib import import_module
 
 from .timing import SCRATCH
 
-BENCHMARKS = ["judge"]
+BENCHMARKS = ["judge", "hops"]
 
 if unknown := set(sys.argv[1:]) - set(BENCHMARKS):
     sys.exit(f"There is no benchmark {unknown.pop()!r}. Choose from: {', '.join(BENCHMARKS)}")
