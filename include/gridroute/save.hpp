@@ -1,0 +1,27 @@
+// Writing results to files: part of gridroute::io. A file is written whole or not at all, and "-"
+// is standard output. Every call throws `InputError`, naming the file and the cause.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+
+#include "gridroute/field.hpp"
+#include "gridroute/points.hpp"
+
+namespace gridroute {
+
+enum class ArrayFormat : std::uint8_t { npy, csv };
+
+/// The format that the name of `file` asks for: .npy, or .csv, .txt or no extension for CSV.
+ArrayFormat array_format(const std::filesystem::path& file);
+
+/// Writes the field's costs as float64, or as CSV with no header and `inf` where no route leads.
+void save_costs(const Field& field, const std::filesystem::path& file);
+/// Writes `Field::nearest` likewise, as int32.
+void save_nearest(const Field& field, const std::filesystem::path& file);
+
+/// Writes a GeoJSON feature collection: the trip's line, cut where it crosses the date line, and
+/// then a point for each stop. Without a trip the collection is empty.
+void save_geojson(const Points& points, const Trip& trip, const std::filesystem::path& file);
+
+}  // namespace gridroute

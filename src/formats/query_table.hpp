@@ -1,0 +1,12 @@
+#pragma once
+
+#include "formats/source.hpp"
+#include "gridroute/query_file.hpp"
+
+namespace gridroute {
+
+/// Reads rows of from_row, from_col, to_row, to_col, and optionally leave and arrive; in world
+/// units from_x, from_y, to_x, to_y. Under a header they may come in any order, among others.
+Batch read_query_table(const Source& source, const Grid& grid, const Rule& rule);
+
+}  // namespace gridroute
