@@ -1,6 +1,5 @@
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
 
 gridroute_sources(command_sources .)
 add_executable(gridroute_command ${command_sources})
@@ -10,7 +9,7 @@ set_target_properties(gridroute_command PROPERTIES
 target_compile_definitions(gridroute_command PRIVATE GRIDROUTE_VERSION="${PROJECT_VERSION}")
 target_compile_options(gridroute_command PRIVATE $<$<CONFIG:Release>:-Os>)
 target_link_libraries(gridroute_command PRIVATE
-  gridroute_judge CLI11::CLI11 fmt::fmt-header-only nlohmann_json::nlohmann_json)
+  gridroute_judge CLI11::CLI11 fmt::fmt-header-only)
 
 # Loading shared libraries takes longer than many whole jobs.
 if(GRIDROUTE_STATIC_COMMAND AND io_has_static_libraries AND NOT BUILD_SHARED_LIBS)

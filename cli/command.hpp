@@ -87,6 +87,8 @@ struct CommandEntry {
 Exit run_command_line(std::span<const CommandEntry> commands, std::span<char*> arguments);
 
 std::unique_ptr<Command> make_path_command();
+std::unique_ptr<Command> make_batch_command();
+std::unique_ptr<Command> make_field_command();
 std::unique_ptr<Command> make_hops_command();
 /// The group `judge`, then its commands.
 std::span<const CommandEntry> judge_commands();

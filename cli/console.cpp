@@ -3,6 +3,7 @@
 #include <cerrno>
 #include <cmath>
 #include <cstdio>
+#include <cstdlib>
 #include <system_error>
 
 #include <fmt/format.h>
@@ -34,10 +35,23 @@ void warn(std::string_view message) { print_aside(concat("gridroute: warning: ",
 
 void report_error(std::string_view message) { print_aside(concat("gridroute: ", message, '\n')); }
 
-int output_width() {
+bool is_terminal(Stream stream) { return isatty(static_cast<int>(stream)) != 0; }
+
+int width_of(Stream stream) {
   winsize size{};
-  return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 100;
+  const bool known = ioctl(static_cast<int>(stream), TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
+  return known ? size.ws_col : 100;
 }
+
+bool wants_colour(Stream stream) {
+  const auto setting = [](const char* name) -> std::string_view {
+    const char* const value = std::getenv(name);
+    return value == nullptr ? "" : value;
+  };
+  return is_terminal(stream) && setting("NO_COLOR").empty() && setting("TERM") != "dumb";
+}
+
+int output_width() { return width_of(Stream::output); }
 
 std::string rounded(double number) {
   const double size = std::abs(number);

@@ -1,58 +1,118 @@
 // gridroute hops
-#include "command.hpp"
-#include "console.hpp"
+#include <cmath>
+
+#include "formats/output_file.hpp"
 #include "gridroute/io.hpp"
-#include "gridroute/picture.hpp"
-#include "json.hpp"
+#include "gridroute/save.hpp"
+#include "output_options.hpp"
+#include "trip_report.hpp"
 #include "values.hpp"
 
 namespace gridroute::cli {
 namespace {
 
-std::string summary_of(const Trip& trip) {
-  if (!trip) return concat("No route within a reach of ", trip.reach, '\n');
-  std::string text = concat(counted(trip.hops, "hop"), ", distance ", rounded(trip.distance), '\n');
-  for (const Stop& stop : trip.stops) {
-    text +=
-        concat(stop.position.x, ',', stop.position.y, &stop == &trip.stops.back() ? "\n" : " > ");
-  }
-  return text;
+std::vector<Place> parse_places(const Points& points, const std::vector<std::string>& texts) {
+  std::vector<Place> places;
+  places.reserve(texts.size());
+  for (const std::string& text : texts) places.push_back(parse_place(points, text));
+  return places;
+}
+
+/// `reach` as `rounded` shows it, but rounded up if that would not work. Such noise as that of
+/// 0.30000000000000004 is allowed for by the search, so only `works` can tell.
+template <class Works>
+std::string rounded_reach(double reach, Works works) {
+  std::string nearest = rounded(reach);
+  const double shortfall = reach - parse_number(nearest);
+  if (shortfall <= 0 || (shortfall < 1e-6 * reach && works(parse_number(nearest)))) return nearest;
+  const double last_digit = std::min(1e-4, std::pow(10, std::floor(std::log10(reach)) - 3));
+  const std::string above = rounded(reach + last_digit / 2);
+  return parse_number(above) >= reach ? above : concat(reach);
 }
 
 class HopsCommand final : public Command {
  public:
   void declare(Options& options) override {
-    options.value("POINTS", "", "A table of points; - is standard input", store(file_),
-                  Times::once);
-    options.value("--from", "PLACE", "The start: a row number from 0, or a position X,Y",
-                  store(start_), Times::once);
-    options.value("--to", "PLACE", "The goal: the same, or a bound such as 'y>=200'", store(goal_),
-                  Times::once);
-    options.value("--reach", "D", "The longest hop, inclusive",
-                  [this](const std::string& text) { rule_.reach = parse_number(text); });
-    options.choice<Metric>("--metric", "How a hop is measured", rule_.metric,
-                           {{"euclidean", Metric::euclidean},
-                            {"chebyshev", Metric::chebyshev},
-                            {"manhattan", Metric::manhattan}});
-    options.flag("--json", "Print one JSON object", json_);
-    options.flag("--show", "Draw the trip in the terminal", show_);
+    options.section("The points and the ends");
+    options.value("POINTS", "", "A table or a .npy array of points; - is standard input",
+                  store(file_), Times::once);
+    options.value("--id", "COLUMN", "The column of ids; by default one called id or name",
+                  store(reading_.id));
+    options.value(
+        "--from", "PLACE",
+        "A start: an id, a row from 0 if there are no ids, or X,Y[,Z] or LAT,LON; repeats",
+        store(starts_), Times::at_least_once);
+    options.value("--to", "PLACE", "A goal: the same, or a bound such as 'y>=200'; repeats",
+                  store(goals_), Times::at_least_once);
+    declare_rule(options);
+    output_.declare(options);
+    options.value("--geojson", "FILE", "Write the trip as GeoJSON",
+                  [this](const std::string& file) {
+                    check_writable(file);
+                    geojson_ = file;
+                  });
   }
 
   Exit run() override {
-    const Points points = load_points(file_);
-    const Trip trip = points.hops(parse_place(points, start_), parse_place(points, goal_), rule_);
-    if (show_) (json_ ? print_aside : print)(draw_text(points, trip, output_width()));
-    print(json_ ? to_json(points, trip) : summary_of(trip));
-    return trip ? Exit::found : Exit::not_found;
+    const bool prints_geojson = geojson_ && is_standard_output(*geojson_);
+    if (prints_geojson && output_.json())
+      reject("--json and --geojson cannot share standard output");
+    if (prints_geojson) output_.reserve_output();
+    const Points points = load_points(file_, reading_);
+    const std::vector<Place> starts = parse_places(points, starts_);
+    const std::vector<Place> goals = parse_places(points, goals_);
+    const TripReport report = answer(points, starts, goals);
+    if (geojson_) save_geojson(points, report.trip, *geojson_);
+    if (output_.draws()) {
+      output_.draw(
+          PointScene{points, report.trip, report.trip ? std::nullopt : report.gap, starts, goals});
+    }
+    (prints_geojson ? print_aside : print)(output_.json() ? json_of(report) : summary_of(report));
+    return report.trip ? Exit::found : Exit::not_found;
   }
 
  private:
+  void declare_rule(Options& options) {
+    options.section("The rule (defaults first)");
+    options.value("--reach", "D",
+                  "The longest hop, inclusive; on the globe in km, m, mi or nmi. By default, the "
+                  "least that works",
+                  store(reach_));
+    options.choice<Metric>("--metric", "How a hop is measured; great-circle for LAT,LON",
+                           rule_.metric,
+                           {{"euclidean", Metric::euclidean},
+                            {"chebyshev", Metric::chebyshev},
+                            {"manhattan", Metric::manhattan},
+                            {"great-circle", Metric::great_circle}});
+    options.choice<MinimizeHops>(
+        "--minimize", "The second word breaks ties by total distance", rule_.minimize,
+        {{"hops", MinimizeHops::hops}, {"hops,distance", MinimizeHops::hops_then_distance}});
+  }
+
+  TripReport answer(const Points& points, std::span<const Place> starts,
+                    std::span<const Place> goals) const {
+    const auto trip_within = [&](double reach) {
+      return points.hops(starts, goals, {reach, rule_.metric, rule_.minimize});
+    };
+    TripReport report{.points = points, .several_ends = starts.size() > 1 || goals.size() > 1};
+    if (reach_) report.trip = trip_within(parse_reach(*reach_, points.space()));
+    if (report.trip) return report;
+    report.gap = points.min_reach(starts, goals, rule_.metric);
+    if (!report.gap) return report;
+    if (!reach_) report.trip = trip_within(report.gap->reach);
+    report.least_reach = rounded_reach(
+        report.gap->reach, [&](double reach) { return static_cast<bool>(trip_within(reach)); });
+    return report;
+  }
+
   std::string file_;
-  std::string start_;
-  std::string goal_;
+  PointsOptions reading_;
+  std::vector<std::string> starts_;
+  std::vector<std::string> goals_;
+  std::optional<std::string> reach_;
   HopRule rule_;
-  bool json_ = false;
-  bool show_ = false;
+  OutputOptions output_;
+  std::optional<std::string> geojson_;
 };
 
 }  // namespace

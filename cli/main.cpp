@@ -7,6 +7,7 @@
 #include "command.hpp"
 #include "console.hpp"
 #include "heap.hpp"
+#include "signals.hpp"
 
 namespace gridroute::cli {
 namespace {
@@ -22,6 +23,7 @@ constexpr std::array route_commands{
 
 Exit run(std::span<char*> arguments) try {
   prefer_huge_pages();
+  leave_no_drafts();
   std::vector commands(route_commands.begin(), route_commands.end());
   std::ranges::copy(judge_commands(), std::back_inserter(commands));
   const Exit exit = run_command_line(commands, arguments);

@@ -1,11 +1,25 @@
 #pragma once
 
+#include <optional>
+
 #include "command.hpp"
 #include "gridroute/rule.hpp"
 
 namespace gridroute::cli {
 
-/// Declares the options that set `rule`.
-void declare_rule(Options& options, Rule& rule);
+/// The options that make a `Rule`.
+class RuleOptions {
+ public:
+  /// Only those that say where a step may go and what it costs.
+  void declare_steps(Options& options);
+  void declare(Options& options);
+
+  /// `usual_moves` holds unless --moves was given.
+  Rule rule(Units units, Moves usual_moves = Moves::four) const;
+
+ private:
+  Rule rule_;
+  std::optional<Moves> moves_;
+};
 
 }  // namespace gridroute::cli

@@ -1,5 +1,7 @@
 #include "values.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "base/message.hpp"
@@ -28,11 +30,32 @@ Shape parse_shape(std::string_view text) {
           static_cast<int>(parse_integer(sides[1], 1, max_side))};
 }
 
-Cell parse_cell(std::string_view text) {
+WrittenEnd parse_end(std::string_view text) {
   const auto numbers = split(text, ",");
-  if (numbers.size() != 2) reject(quote(text), " is no cell; write ROW,COL, such as 3,4");
-  return {static_cast<int>(parse_integer(numbers[0], -max_side, max_side)),
-          static_cast<int>(parse_integer(numbers[1], -max_side, max_side))};
+  if (numbers.size() != 2 || std::ranges::count(text, ',') != 1) {
+    reject(quote(text), " is no position; write ROW,COL, such as 3,4, or with --world X,Y");
+  }
+  return {parse_number(numbers[0]), parse_number(numbers[1])};
+}
+
+double parse_reach(std::string_view text, Space space) {
+  struct Unit {
+    std::string_view name;
+    double metres;
+  };
+  constexpr std::array<Unit, 4> units{{{"km", 1000}, {"nmi", 1852}, {"mi", 1609.344}, {"m", 1}}};
+  const std::string lower = lowered(trimmed(text));
+  if (const auto plain = to_number(lower)) return *plain;
+  for (const auto& [name, metres] : units) {
+    if (!lower.ends_with(name)) continue;
+    const auto number = to_number(trimmed({lower.data(), lower.size() - name.size()}));
+    if (!number) continue;
+    if (space == Space::globe) return name == "km" ? *number : *number * metres / 1000;
+    reject("--reach: only latitudes and longitudes have a unit; write ", *number,
+           " in the points' own");
+  }
+  reject("--reach: ", quote(text), " is not a number",
+         space == Space::globe ? " of km, m, mi or nmi" : "");
 }
 
 }  // namespace gridroute::cli

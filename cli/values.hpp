@@ -4,7 +4,9 @@
 #include <cstdint>
 #include <string_view>
 
+#include "formats/ends.hpp"
 #include "gridroute/cell.hpp"
+#include "gridroute/points.hpp"
 
 namespace gridroute::cli {
 
@@ -12,7 +14,9 @@ double parse_number(std::string_view text);
 std::int64_t parse_integer(std::string_view text, std::int64_t low, std::int64_t high);
 /// "ROWSxCOLS"
 Shape parse_shape(std::string_view text);
-/// "ROW,COL"
-Cell parse_cell(std::string_view text);
+/// "ROW,COL" or "X,Y"
+WrittenEnd parse_end(std::string_view text);
+/// A number; on the globe in km, unless "m", "mi" or "nmi" follows it.
+double parse_reach(std::string_view text, Space space);
 
 }  // namespace gridroute::cli

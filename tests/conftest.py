@@ -54,3 +54,14 @@ def data():
     if "GRIDROUTE_DATA" not in os.environ:
         pytest.skip("GRIDROUTE_DATA is not set")
     return Path(os.environ["GRIDROUTE_DATA"])
+
+
+@pytest.fixture
+def room(tmp_path):
+    """A ROS map of 4 by 6 half-metre cells from -2,-1, with a wall down column 3 to row 2."""
+    (tmp_path / "room.pgm").write_text("P2 6 4 255\n" + "254 254 254 0 254 254\n" * 3 + "254 " * 6)
+    (tmp_path / "room.yaml").write_text(
+        "image: room.pgm\nresolution: 0.5\norigin: [-2, -1, 0]\nnegate: 0\n"
+        "occupied_thresh: 0.65\nfree_thresh: 0.196\n"
+    )
+    return "room.yaml"

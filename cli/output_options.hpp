@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "command.hpp"
+#include "console.hpp"
+#include "gridroute/picture.hpp"
+
+namespace gridroute::cli {
+
+/// --json, --show and --picture.
+class OutputOptions {
+ public:
+  void declare(Options& options, std::string json_help = "Print one JSON object");
+
+  bool json() const { return json_; }
+  bool draws() const { return show_ || picture_; }
+  /// Says that standard output holds data for programs, as it does with --json.
+  void reserve_output() { reserved_ = true; }
+
+  /// Writes the picture and shows the drawing, if they were asked for.
+  template <class Scene>
+  void draw(const Scene& scene) const {
+    if (picture_) gridroute::draw(scene, *picture_);
+    if (!show_) return;
+    const Stream stream = json_ || reserved_ ? Stream::error : Stream::output;
+    const std::string text = draw_text(
+        scene, {.width = width_of(stream), .colour = wants_colour(stream), .legend = true});
+    (stream == Stream::output ? print : print_aside)(text);
+  }
+
+ private:
+  bool json_ = false;
+  bool show_ = false;
+  bool reserved_ = false;
+  std::optional<std::filesystem::path> picture_;
+};
+
+}  // namespace gridroute::cli
