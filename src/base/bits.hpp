@@ -3,6 +3,7 @@
 
 #include <bit>
 #include <cstdint>
+#include <cstring>
 
 namespace gridroute {
 
@@ -35,6 +36,24 @@ constexpr Word fill_west(Word seeds, Word open) {
     open &= open >> stride;
   }
   return seeds;
+}
+
+/// For a word within a row: each cell takes the value of its neighbour.
+constexpr Word western_neighbours(const Word* word) { return word[0] << 1 | word[-1] >> 63; }
+constexpr Word eastern_neighbours(const Word* word) { return word[0] >> 1 | word[1] << 63; }
+
+/// The 64 cells of a row that begin with its byte number `byte`.
+inline Word cells_at_byte(const Word* row, int byte) {
+  static_assert(std::endian::native == std::endian::little);
+  Word cells = 0;
+  std::memcpy(&cells, reinterpret_cast<const char*>(row) + byte, sizeof cells);
+  return cells;
+}
+
+/// At least 57 cells of a row, with that of column `col` in the lowest bit; or in the highest.
+inline Word cells_from(const Word* row, int col) { return cells_at_byte(row, col >> 3) >> (col & 7); }
+inline Word cells_through(const Word* row, int col) {
+  return cells_at_byte(row, (col >> 3) - 7) << (7 - (col & 7));
 }
 
 /// Calls `visit` with the position of each set bit, lowest first.

@@ -75,6 +75,10 @@ void BitGrid::intersect(const BitGrid& other) {
   for (std::size_t i = 0; i < words_.size(); ++i) words_[i] &= other.words_[i];
 }
 
+void BitGrid::unite(const BitGrid& other) {
+  for (std::size_t i = 0; i < words_.size(); ++i) words_[i] |= other.words_[i];
+}
+
 std::int64_t BitGrid::count() const {
   std::int64_t count = 0;
   for (const Word word : words()) count += std::popcount(word);

@@ -63,6 +63,8 @@ class BitGrid {
   void invert();
   /// Clears each cell that is clear in `other`, which has the same shape.
   void intersect(const BitGrid& other);
+  /// Sets each cell that is set in `other`.
+  void unite(const BitGrid& other);
   std::int64_t count() const;
 
  private:

@@ -10,7 +10,7 @@ namespace {
 constexpr int past_all_cells = std::numeric_limits<int>::max();
 
 /// The cells of a word that differ from their western neighbour.
-Word edges_of(const Word* word) { return word[0] ^ (word[0] << 1 | word[-1] >> 63); }
+Word edges_of(const Word* word) { return *word ^ western_neighbours(word); }
 
 }  // namespace
 

@@ -57,6 +57,11 @@ constexpr Offset step_towards(Cell from, Cell to) {
   return {sign_of(to.row - from.row), sign_of(to.col - from.col)};
 }
 
+/// Where the shortest way across open ground turns, if its diagonal steps come first.
+inline Cell end_of_diagonal(Cell from, Cell to) {
+  return from + step_towards(from, to) * std::min(std::abs(to.row - from.row), std::abs(to.col - from.col));
+}
+
 /// The heading of a step to a neighbour.
 constexpr Heading heading_of(Offset step) {
   return static_cast<Heading>(std::ranges::find(heading_steps, step) - heading_steps.begin());

@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "grid/regions.hpp"
+#include "grid/lines.hpp"
 #include "planner/measure.hpp"
 #include "search/elbows.hpp"
 
@@ -25,25 +25,62 @@ Path shortest_with_four_moves(const GridData& grid, Cell start, Cell goal, Searc
   return tidied(free, *path);
 }
 
-Path search(const Question& question, Searches& searches) {
+/// The cheapest route, where bends and headings do not count.
+Path cheapest(const Question& question, Searches& searches) {
   const GridData& grid = question.grid();
+  const Rule& rule = question.rule();
   const Ends ends = question.ends();
-  if (Path elbow = find_elbow(grid.free(), ends.starts[0], ends.goals[0]); !elbow.empty()) {
-    return elbow;
+  if (!grid.costs && ends.one_each()) {
+    const Cell start = ends.starts[0];
+    const Cell goal = ends.goals[0];
+    if (rule.moves == Moves::four) return shortest_with_four_moves(grid, start, goal, searches);
+    if (transposes_well(grid.shape)) return searches.jump_search.find(grid, rule, start, goal);
   }
-  if (question.rule().minimize == Minimize::bends) {
-    return searches.bend_flood.find(grid.derived<Tiles>(), ends);
+  const Path path = searches.cell_search.find(grid, rule, ends);
+  return !grid.costs && rule.moves == Moves::four ? tidied(grid.free(), path) : path;
+}
+
+/// The best route, where bends or headings count.
+Path best_with_bends(const Question& question, Searches& searches) {
+  const GridData& grid = question.grid();
+  const Rule& rule = question.rule();
+  const bool four = rule.moves == Moves::four;
+  if (four && rule.minimize == Minimize::bends && !rule.leave && !rule.arrive) {
+    return searches.bend_flood.find(grid.derived<Tiles>(), question.ends());
   }
-  return shortest_with_four_moves(grid, ends.starts[0], ends.goals[0], searches);
+  using enum HeadingSearch::Stops;
+  const bool has_tracks = four && !grid.costs && transposes_well(grid.shape);
+  return searches.heading_search.find(grid, rule, question.ends(), has_tracks ? crossings : every_cell);
+}
+
+/// A route that needs no search, since none could be shorter or have fewer bends; or none.
+Path obvious(const Question& question) {
+  const Rule& rule = question.rule();
+  const Ends ends = question.ends();
+  if (question.grid().costs || !ends.one_each() || rule.leave || rule.arrive) return {};
+  const BitGrid& free = question.grid().free();
+  return rule.moves == Moves::four ? find_elbow(free, ends.starts[0], ends.goals[0])
+                                   : find_dogleg(free, rule, ends.starts[0], ends.goals[0]);
+}
+
+Path search(const Question& question, Searches& searches, const Aids& aids) {
+  const Ends ends = question.ends();
+  if (aids.regions && ends.one_each() &&
+      aids.regions->of(ends.starts[0]) != aids.regions->of(ends.goals[0])) {
+    return {};
+  }
+  if (Path path = obvious(question); !path.empty()) return path;
+  return concerns_bends(question.rule()) ? best_with_bends(question, searches)
+                                         : cheapest(question, searches);
 }
 
 }  // namespace
 
-Route answer(const Question& question, Searches& searches) {
+Route answer(const Question& question, Searches& searches, const Aids& aids) {
   if (question.ends().starts.empty()) return {.status = Status::start_blocked};
   if (question.ends().goals.empty()) return {.status = Status::goal_blocked};
   if (const auto cell = question.shared_end()) return measure(question, {*cell});
-  return measure(question, search(question, searches));
+  return measure(question, search(question, searches, aids));
 }
 
 }  // namespace gridroute

@@ -1,10 +1,14 @@
-// Picks the search for a question. The choice depends on the grid and the question alone, never on
-// earlier questions, so the same call gives the same route.
+// Picks the search for a question. The choice depends on the grid, the question and the aids alone,
+// never on earlier questions, so the same call gives the same route.
 #pragma once
 
+#include "planner/aids.hpp"
 #include "planner/question.hpp"
 #include "search/bend_flood.hpp"
+#include "search/cell_search.hpp"
 #include "search/detour_flood.hpp"
+#include "search/heading_search.hpp"
+#include "search/jump_search.hpp"
 #include "search/run_search.hpp"
 
 namespace gridroute {
@@ -13,9 +17,17 @@ namespace gridroute {
 struct Searches {
   DetourFlood detour_flood;
   RunSearch run_search;
+  JumpSearch jump_search;
   BendFlood bend_flood;
+  CellSearch cell_search;
+  HeadingSearch heading_search;
 };
 
-Route answer(const Question& question, Searches& searches);
+Route answer(const Question& question, Searches& searches, const Aids& aids);
+
+/// With the aids that `Grid::prepare` has built.
+inline Route answer(const Question& question, Searches& searches) {
+  return answer(question, searches, prepared_aids(question.grid(), question.rule()));
+}
 
 }  // namespace gridroute

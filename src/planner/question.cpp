@@ -1,7 +1,6 @@
 #include "planner/question.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <iterator>
 
 #include "base/message.hpp"
@@ -24,8 +23,10 @@ std::span<const Cell> free_ends(const GridData& grid, std::span<const Cell> cell
 
 void check_rule(const GridData& grid, const Rule& rule) {
   if (rule.units == Units::world) grid.placement();
-  if (!(rule.bend_cost >= 0) || !std::isfinite(rule.bend_cost)) {
-    reject("the bend cost must be a finite number, 0 or more, not ", rule.bend_cost);
+  // Far above any use, and low enough that no sum overflows.
+  constexpr double largest_bend_cost = 1e200;
+  if (!(rule.bend_cost >= 0 && rule.bend_cost <= largest_bend_cost)) {
+    reject("the bend cost must be from 0 to ", largest_bend_cost, ", not ", rule.bend_cost);
   }
   for (const std::optional<Heading> heading : {rule.leave, rule.arrive}) {
     if (heading && is_diagonal(*heading) && rule.moves == Moves::four) {

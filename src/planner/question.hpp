@@ -12,6 +12,11 @@ namespace gridroute {
 /// Rejects a rule that makes no sense on this grid.
 void check_rule(const GridData& grid, const Rule& rule);
 
+/// Whether the heading on which a route enters a cell matters under this rule.
+inline bool concerns_bends(const Rule& rule) {
+  return rule.minimize != Minimize::cost || rule.bend_cost > 0 || rule.leave || rule.arrive;
+}
+
 /// A checked question about a grid, with its blocked ends set aside.
 class Question {
  public:

@@ -30,27 +30,6 @@ class BendFlood {
     Word code_high;
   };
 
-  /// Tile numbers. Adding one takes no branch, as whether to add it cannot be predicted.
-  class TileList {
-   public:
-    void add_if(bool wanted, std::size_t tile) {
-      tiles_[size_] = static_cast<std::uint32_t>(tile);
-      size_ += wanted ? 1 : 0;
-    }
-    /// Must come before `count` more are added.
-    void make_room(std::size_t count) {
-      if (size_ + count > tiles_.size()) [[unlikely]]
-        tiles_.resize(2 * (size_ + count));
-    }
-    std::size_t size() const { return size_; }
-    std::size_t operator[](std::size_t index) const { return tiles_[index]; }
-    void clear() { size_ = 0; }
-
-   private:
-    std::vector<std::uint32_t> tiles_;
-    std::size_t size_ = 0;
-  };
-
   static int level_code(std::int64_t level) { return 1 + static_cast<int>(level % 3); }
 
   void begin(const Tiles& tiles, std::span<const Cell> starts);

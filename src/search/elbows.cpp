@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <optional>
 
+#include "search/moves.hpp"
+
 namespace gridroute {
 namespace {
 
@@ -13,6 +15,14 @@ bool leg_is_free(const BitGrid& free, Cell from, Cell to) {
   }
   const Offset step = step_towards(from, to);
   while (from != to && free[from + step]) from = from + step;
+  return from == to;
+}
+
+bool diagonal_is_free(const BitGrid& free, const MoveTable& moves, Cell from, Cell to) {
+  if (from == to) return true;
+  const Offset step = step_towards(from, to);
+  const Heading heading = heading_of(step);
+  while (from != to && holds(moves.legal[surroundings_of(free, from)], heading)) from = from + step;
   return from == to;
 }
 
@@ -48,6 +58,19 @@ Path find_elbow(const BitGrid& free, Cell start, Cell goal) {
   extend(path, *corner);
   extend(path, goal);
   return path;
+}
+
+Path find_dogleg(const BitGrid& free, const Rule& rule, Cell start, Cell goal) {
+  const MoveTable& moves = move_table(rule);
+  for (const auto& [from, to] : {std::pair(start, goal), std::pair(goal, start)}) {
+    const Cell corner = end_of_diagonal(from, to);
+    if (!free[corner] || !diagonal_is_free(free, moves, from, corner) || !leg_is_free(free, corner, to)) continue;
+    Path path{start};
+    extend(path, corner);
+    extend(path, goal);
+    return path;
+  }
+  return {};
 }
 
 Path tidied(const BitGrid& free, const Path& path) {

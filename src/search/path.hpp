@@ -12,7 +12,12 @@ namespace gridroute {
 struct Ends {
   std::span<const Cell> starts;
   std::span<const Cell> goals;
+
+  bool one_each() const { return starts.size() == 1 && goals.size() == 1; }
 };
+
+/// Costs that differ by no more than this share are equal.
+inline constexpr double cost_tolerance = 1e-9;
 
 /// The start, each bend and the goal; empty if there is no route.
 using Path = std::vector<Cell>;

@@ -72,6 +72,51 @@ Grid random_grid(Random& random, Shape shape) {
   return Grid({.shape = shape, .blocked = random_walls(random, shape)}).with_zones(zones);
 }
 
+Grid random_cost_grid(Random& random, Shape shape) {
+  constexpr std::array<std::array<double, 4>, 7> palettes{{{1, 1, 1, 2},
+                                                           {1, 2, 5, 10},
+                                                           {0.1, 0.2, 0.3, 0.7},
+                                                           {0, 0, 1, 3},
+                                                           {1, 1, 1.25, 1.5},
+                                                           {1e-3, 1, 1, 1e4},
+                                                           {1, 1, 1, 1000}}};
+  const auto& palette = palettes.at(random.between(0, palettes.size() - 1));
+  const int jitter = random.chance(30) ? 999 : 0;
+  std::vector<double> costs(shape.area());
+  for (double& cost : costs) {
+    cost = palette.at(random.between(0, 3)) * (1 + random.between(0, jitter) / 1e3);
+    if (random.chance(2)) cost = random.chance(50) ? HUGE_VAL : std::nan("");
+  }
+  const std::vector<float> singles(costs.begin(), costs.end());
+  const auto walls = random.chance(50) ? random_walls(random, shape) : std::vector<std::uint8_t>{};
+  return Grid({.shape = shape,
+               .blocked = walls,
+               .costs = jitter > 0 && random.chance(50) ? CostSpan(singles) : CostSpan(costs)});
+}
+
+Rule random_cost_rule(Random& random) {
+  return {.moves = random.chance(40) ? Moves::four : Moves::eight,
+          .corners = static_cast<Corners>(random.between(0, 2)),
+          .charge = static_cast<Charge>(random.between(0, 1))};
+}
+
+Rule random_rule(Random& random) {
+  constexpr std::array prices{0.0, 0.0, 0.0, 0.1, 1.0, 2.0, 50.0};
+  Rule rule = random_cost_rule(random);
+  rule.minimize = static_cast<Minimize>(random.between(0, 3));
+  rule.bend_cost = prices.at(random.between(0, prices.size() - 1));
+  for (std::optional<Heading>* heading : {&rule.leave, &rule.arrive}) {
+    if (random.chance(40)) *heading = all_headings.at(random.between(0, 7) & (rule.moves == Moves::four ? 6 : 7));
+  }
+  return rule;
+}
+
+std::vector<Cell> random_ends(Random& random, const Grid& grid) {
+  std::vector<Cell> ends(random.chance(75) ? 1 : random.between(2, 4));
+  for (Cell& end : ends) end = random_free_cell(random, grid);
+  return ends;
+}
+
 namespace {
 
 std::string fault_of(const Route& route, const Grid& grid, std::span<const Cell> starts,

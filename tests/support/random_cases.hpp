@@ -29,6 +29,15 @@ std::vector<std::uint8_t> random_walls(Random& random, Shape shape);
 Grid random_grid(Random& random);
 Grid random_grid(Random& random, Shape shape);
 
+/// The same with costs: whole or not, even or widely spread, and sometimes zero or infinite.
+Grid random_cost_grid(Random& random, Shape shape);
+/// Any moves, corners and charge.
+Rule random_cost_rule(Random& random);
+/// The same with any objective, price and headings.
+Rule random_rule(Random& random);
+/// Mostly one cell, and mostly free.
+std::vector<Cell> random_ends(Random& random, const Grid& grid);
+
 /// Whether `route` has the right status, can be re-walked, and is as good as the plain search's.
 testing::AssertionResult is_best(const Route& route, const Grid& grid, std::span<const Cell> starts,
                                  std::span<const Cell> goals, const Rule& rule = {});

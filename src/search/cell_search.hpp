@@ -1,0 +1,43 @@
+// Cheapest routes and fields by a search over cells, for any moves, corners, costs and ends. Where
+// costs are positive and not too far apart, the queue is a ring of buckets as wide as the cheapest
+// step. Without costs, a cell is offered only the steps that `MoveTable::onward` keeps.
+// Needs: no headings or bends.  Memory: 9 bytes a cell.
+#pragma once
+
+#include "grid/grid_data.hpp"
+#include "search/cell_labels.hpp"
+#include "search/goals.hpp"
+#include "search/path.hpp"
+#include "search/queues.hpp"
+
+namespace gridroute {
+
+class CellSearch {
+ public:
+  Path find(const GridData& grid, const Rule& rule, Ends ends);
+
+  /// Blocked starts are passed over.
+  static Field field(const GridData& grid, const Rule& rule, std::span<const Cell> starts,
+                     const FieldOptions& options);
+
+ private:
+  struct Offer {
+    Cell cell;
+    double cost;
+  };
+  struct Job;
+  template <class Tolls, class Queue, bool guided>
+  class Spread;
+
+  template <class Tolls>
+  void run(Job& job, Tolls tolls);
+  template <class Tolls>
+  Path walk_back(const Job& job, Tolls tolls);
+
+  CellLabels labels_;
+  Goals goals_;
+  BucketQueue<Offer> buckets_;
+  HeapQueue<Offer> heap_;
+};
+
+}  // namespace gridroute

@@ -1,0 +1,126 @@
+// Priority queues for searches whose keys never fall. Both have the same three calls.
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace gridroute {
+
+/// Gives items in the order of their keys. An item whose key is that of the one being visited skips
+/// the heap and comes next, so A* runs depth first across a plateau.
+template <class Item, class Key = double>
+class HeapQueue {
+ public:
+  void clear() {
+    heap_.clear();
+    tied_.clear();
+    current_ = {};
+  }
+
+  void push(Key key, const Item& item) {
+    if (key <= current_) return tied_.push_back(item);
+    heap_.emplace_back();
+    rise(heap_.size() - 1, {key, item});
+  }
+
+  /// Visits the items whose key is below `limit`. `visit` may push, and may lower the limit.
+  template <class Visit>
+  void drain(const Key& limit, Visit&& visit) {
+    while (!tied_.empty() || !heap_.empty()) {
+      const Item item = tied_.empty() ? pop_heap() : pop_tied();
+      if (!(current_ < limit)) return;
+      visit(item);
+    }
+  }
+
+ private:
+  struct Entry {
+    Key key;
+    Item item;
+  };
+
+  Item pop_tied() {
+    const Item item = tied_.back();
+    tied_.pop_back();
+    return item;
+  }
+
+  /// The hole sinks to a leaf without a branch on the keys, and the last entry rises from there.
+  Item pop_heap() {
+    const Entry top = heap_.front();
+    const std::size_t last = heap_.size() - 1;
+    std::size_t hole = 0;
+    for (std::size_t child = 1; child < last; child = 2 * hole + 1) {
+      child += static_cast<std::size_t>(heap_[child + 1].key < heap_[child].key);
+      heap_[hole] = heap_[child];
+      hole = child;
+    }
+    rise(hole, heap_[last]);
+    heap_.pop_back();
+    current_ = top.key;
+    return top.item;
+  }
+
+  void rise(std::size_t hole, Entry entry) {
+    for (; hole > 0 && entry.key < heap_[(hole - 1) / 2].key; hole = (hole - 1) / 2) {
+      heap_[hole] = heap_[(hole - 1) / 2];
+    }
+    heap_[hole] = entry;
+  }
+
+  std::vector<Entry> heap_;
+  std::vector<Item> tied_;
+  Key current_{};
+};
+
+/// Gives items bucket by bucket, and within one in the order of their coming. That is exact for a
+/// search in which each step raises the key by at least a bucket's width.
+template <class Item>
+class BucketQueue {
+ public:
+  /// For keys from `first_key` on that rise by `least_rise` to `greatest_rise` a step.
+  void clear(double first_key, double least_rise, double greatest_rise) {
+    for (; waiting_ > 0; ++current_) empty(bucket_at(current_));
+    width_ = least_rise;
+    per_width_ = 1 / least_rise;
+    mask_ = std::bit_ceil(static_cast<std::size_t>(greatest_rise * per_width_) + 4) - 1;
+    if (ring_.size() <= mask_) ring_.resize(mask_ + 1);
+    current_ = number_for(first_key);
+  }
+
+  void push(double key, const Item& item) {
+    bucket_at(number_for(key)).push_back(item);
+    ++waiting_;
+  }
+
+  /// Visits the items whose key is below `limit`, and the rest of their buckets.
+  template <class Visit>
+  void drain(const double& limit, Visit&& visit) {
+    for (; waiting_ > 0 && static_cast<double>(current_) * width_ < limit; ++current_) {
+      std::vector<Item>& bucket = bucket_at(current_);
+      // Rounding may add to the bucket meanwhile. NOLINTNEXTLINE(modernize-loop-convert)
+      for (std::size_t i = 0; i < bucket.size(); ++i) visit(Item(bucket[i]));
+      empty(bucket);
+    }
+  }
+
+ private:
+  std::int64_t number_for(double key) const { return static_cast<std::int64_t>(key * per_width_); }
+  std::vector<Item>& bucket_at(std::int64_t number) { return ring_[number & mask_]; }
+  void empty(std::vector<Item>& bucket) {
+    waiting_ -= bucket.size();
+    bucket.clear();
+  }
+
+  std::vector<std::vector<Item>> ring_;
+  std::size_t mask_ = 0;
+  double width_ = 1;
+  double per_width_ = 1;
+  std::int64_t current_ = 0;
+  std::size_t waiting_ = 0;
+};
+
+}  // namespace gridroute

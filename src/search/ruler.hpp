@@ -1,0 +1,33 @@
+#pragma once
+
+#include "grid/steps.hpp"
+#include "gridroute/rule.hpp"
+
+namespace gridroute {
+
+/// Measures the shortest way across open ground.
+struct Ruler {
+  double straight = 1;
+  /// What one row and one column take together.
+  double diagonal = 2;
+
+  double operator()(Offset move) const {
+    const int rows = std::abs(move.rows);
+    const int cols = std::abs(move.cols);
+    return straight * std::abs(rows - cols) + diagonal * std::min(rows, cols);
+  }
+
+  Ruler scaled(double factor) const { return {straight * factor, diagonal * factor}; }
+};
+
+/// In cells.
+constexpr Ruler cell_ruler(Moves moves) { return {1, moves == Moves::four ? 2 : diagonal_length}; }
+
+/// In units so small that a diagonal is a whole number of them, to within 2e-13. Every sum is then
+/// exact in a double, so routes that tie compare equal.
+constexpr Ruler whole_ruler(Moves moves) {
+  constexpr double straight = 1'136'689;
+  return {straight, moves == Moves::four ? 2 * straight : 1'607'521};
+}
+
+}  // namespace gridroute

@@ -1,0 +1,38 @@
+// Every rule, through the planner, against the plain search.
+#include "support/fixtures.hpp"
+#include "support/random_cases.hpp"
+
+namespace gridroute::test {
+namespace {
+
+template <class MakeGrid, class MakeRule>
+void expect_best_routes(int count, MakeGrid make_grid, MakeRule make_rule) {
+  Random random(count);
+  Router router;
+  for (int i = 0; i < cases(count); ++i) {
+    const Grid grid = make_grid(random, random_shape(random));
+    const Rule rule = make_rule(random);
+    const std::vector<Cell> starts = random_ends(random, grid);
+    const std::vector<Cell> goals = random_ends(random, grid);
+    ASSERT_TRUE(is_best(router.path(grid, starts, goals, rule), grid, starts, goals, rule)) << i;
+  }
+}
+
+Grid walled_grid(Random& random, Shape shape) { return random_grid(random, shape); }
+
+}  // namespace
+
+TEST(Rules, MovesAndCorners) { expect_best_routes(50'000, walled_grid, random_cost_rule); }
+TEST(Rules, MovesCornersAndCosts) { expect_best_routes(30'000, random_cost_grid, random_cost_rule); }
+TEST(Rules, BendsAndHeadings) { expect_best_routes(20'000, walled_grid, random_rule); }
+TEST(Rules, BendsHeadingsAndCosts) { expect_best_routes(10'000, random_cost_grid, random_rule); }
+
+TEST(Rules, BendsAndHeadingsWithFourMoves) {
+  expect_best_routes(40'000, walled_grid, [](Random& random) {
+    Rule rule = random_rule(random);
+    while (rule.moves != Moves::four) rule = random_rule(random);
+    return rule;
+  });
+}
+
+}  // namespace gridroute::test
