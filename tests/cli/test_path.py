@@ -41,6 +41,93 @@ def test_show_keeps_json_output_clean(cli):
 
 
 @pytest.mark.parametrize(
+    ("options", "cost", "bends"),
+    [
+        ("--moves 8", 4 * 2**0.5, 0),
+        ("--bend-cost 2.5", 10.5, 1),
+        ("--leave s --arrive South --minimize cost,bends", 8, 2),
+    ],
+)
+def test_the_rule(cli, options, cost, bends):
+    route = cli.json(*OPEN, *options.split())
+    assert (route["cost"], route["bends"]) == (pytest.approx(cost), bends)
+
+
+def test_one_side_lies_between_the_other_corner_rules(cli):
+    options = ["path", "-", "--moves", 8, "--corners", "one-side"]
+    assert cli.json(*options, stdin="S#\n.G\n")["steps"] == 1
+    assert cli.json(*options, stdin="S#\n#G\n", status=1)["status"] == "no_route"
+
+
+def test_several_ends_are_named(cli):
+    options = [*OPEN, "--from", "2,0", "--to", "0,4", "--to", "3,0"]
+    route = cli.json(*options)
+    assert (route["steps"], route["start_index"], route["goal_index"]) == (1, 1, 2)
+    assert "from start 1 to goal 2" in cli(*options).stdout
+
+
+def test_nearest_is_partial_and_says_why(cli):
+    route = cli.json("path", "-", "--nearest", stdin="S..#G\n")
+    assert (route["status"], route["waypoints"]) == ("partial", [[0, 0], [0, 2]])
+    summary = cli("path", "-", "--nearest", stdin="S..#G\n").stdout
+    assert summary.startswith("Partial route of cost 2")
+    assert route["message"] in summary
+
+
+def test_world_positions_go_in_and_out(cli, room):
+    options = ["path", room, "--world", "--from", "-1.9,0.9", "--to", "-.6,0.6"]
+    assert cli.json(*options)["waypoints"] == [[-1.75, 0.75], [-0.75, 0.75]]
+    assert cli(*options).stdout == "Route of 1 m: 2 steps, 0 bends\n-1.75,0.75 > -0.75,0.75\n"
+
+
+def test_hints_for_world_positions(cli, room):
+    assert "give --world" in cli.error("path", room, "--from", "-1.9,0.9", "--to", "0,0")
+    assert "with --world it is inside" in cli.error("path", room, "--from", "-1,0", "--to", "0,0")
+    assert "swapped" in cli.error("path", room, "--world", "--from", "0.9,-1.9", "--to", "0,0")
+
+
+def test_explanations_are_in_world_units(cli, room):
+    ends = ["path", room, "--world", "--from", "-1.75,0.75", "--to"]
+    blocked = cli.json(*ends, "-0.25,0.75", status=1)
+    assert blocked["nearest_free"] in ([-0.75, 0.75], [0.25, 0.75])
+    pinched = cli.json(*ends, "0.75,0.75", "--clearance", 0.6, status=1)
+    assert pinched["closing_clearance"] == pytest.approx(0.5)
+    assert pinched["pinch"] == [-0.25, -0.75]
+
+
+def test_a_blocked_end_that_would_be_free_inverted(cli):
+    def summary(*options):
+        return cli("path", "-", *options, stdin="##.\n", status=1).stdout
+
+    assert "the start would be free with --invert" in summary("--from", "0,0", "--to", "0,1")
+    assert "the goal would be free without --invert" in summary(
+        "--invert", "--from", "0,0", "--to", "0,2"
+    )
+    assert "--invert" not in summary("--from", "0,0", "--to", "0,1", "--zone", "square 0 0 0")
+
+
+@pytest.mark.parametrize(("name", "magic"), [("a.png", b"\x89PNG"), ("a.svg", b"<svg")])
+@pytest.mark.parametrize(("text", "status"), [("S.G", 0), ("S#G", 1)])
+def test_a_picture_with_or_without_a_route(cli, tmp_path, name, magic, text, status):
+    cli("path", "-", "--picture", name, stdin=text, status=status)
+    assert magic in (tmp_path / name).read_bytes()[:200]
+
+
+@pytest.mark.parametrize(
+    ("options", "cost"),
+    [
+        ("", 27.7426),
+        ("--zones {ros}/depot_keepout.yaml", 28.0941),
+        ("--zones {ros}/depot_keepout.yaml --clearance 0.22", 28.2698),
+    ],
+)
+def test_the_depot(cli, data, options, cost):
+    question = "{ros}/depot.yaml --world --moves 8 --from 2.025,7.525 --to 28.525,4.525 " + options
+    words = [word.format(ros=data / "ros") for word in question.split()]
+    assert cli("path", *words).stdout.startswith(f"Route of {cost} m")
+
+
+@pytest.mark.parametrize(
     ("arguments", "cause"),
     [
         ("--size 5x5 --from 0,0", "give --to"),
@@ -51,6 +138,14 @@ def test_show_keeps_json_output_clean(cli):
         ("--size 5x5 --minimize fun", "--minimize: 'fun' is none of cost|bends"),
         ("missing.txt", "missing.txt: cannot be read: No such file"),
         ("--from 0,0 --to 1,1", "give a MAP"),
+        ("--size 5x5 --from 1,,1 --to 1,1", "'1,,1' is no position"),
+        ("--size 5x5 --from 0.5,1 --to 1,1", "the start 0.5,1 is no cell"),
+        ("--size 5x5 --from 0,0 --to 4294967297,1", "the goal 4294967297,1 is outside"),
+        ("--size 2x9 --from 0,0 --to 8,1", "two numbers swapped"),
+        ("--size 5x5 --from 0,0 --to 1,1 --leave up", "--leave: 'up' is no heading"),
+        ("--size 5x5 --from 0,0 --to 1,1 --leave NE", "needs 8 moves"),
+        ("--size 5x5 --from 0,0 --to 1,1 --bend-cost -1", "0 or more"),
+        ("--size 5x5 --from 0,0 --to 1,1 --picture a.jpg", ".png"),
     ],
 )
 def test_bad_input_names_its_cause(cli, arguments, cause):
