@@ -64,6 +64,11 @@ class NpyItems {
                          static_cast<double>(header_.cols));
   }
 
+  /// With rows and columns swapped in Fortran order.
+  Shape stored_shape() const {
+    return header_.fortran_order ? Shape{shape().cols, shape().rows} : shape();
+  }
+
   /// Reads items in the file's order, from number `first` on. Bytes are only read from bytes.
   template <class Number>
   void read(std::size_t first, std::span<Number> numbers) const {
@@ -116,10 +121,22 @@ class NpyItems {
   NpyHeader header_;
 };
 
+class NpyLines final : public NumberRows {
+ public:
+  explicit NpyLines(const Source& source) : items_(source) { shape = items_.stored_shape(); }
+
+  void read_row(std::span<double> numbers) override {
+    items_.read(shape.index_of({row_++, 0}), numbers);
+  }
+
+ private:
+  NpyItems items_;
+  int row_ = 0;
+};
+
 template <class Number>
 NumberWalls npy_walls_as(const NpyItems& items) {
-  Shape stored = items.shape();
-  if (items.header().fortran_order) std::swap(stored.rows, stored.cols);
+  const Shape stored = items.stored_shape();
   NumberWalls walls(stored);
   Buffer<Number> numbers(stored.cols);
   for (int row = 0; row < stored.rows; ++row) {
@@ -138,6 +155,10 @@ Costs::Values npy_costs_as(const NpyItems& items) {
 }
 
 }  // namespace
+
+std::unique_ptr<NumberRows> open_npy_lines(const Source& source) {
+  return std::make_unique<NpyLines>(source);
+}
 
 Map read_npy_walls(const Source& source) {
   const NpyItems items(source);

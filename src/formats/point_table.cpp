@@ -18,35 +18,49 @@ struct PointColumns {
   std::size_t count = 0;
 };
 
-/// The column with the first of `names` that the row holds, in any letter case.
-std::optional<std::size_t> column_named(const Table& table,
-                                        std::initializer_list<std::string_view> names) {
-  const auto fields = table.fields();
-  for (const std::string_view name : names) {
-    const auto found = std::ranges::find(fields, lowered(name), lowered);
-    if (found != fields.end()) return found - fields.begin();
+using HeaderNames = std::span<const std::string_view>;
+
+/// "X (m)" and "x [m]" are both "x".
+std::string point_column_key(std::string_view name) {
+  return lowered(trimmed(name.substr(0, name.find_first_of("(["))));
+}
+
+/// The column with the first of `wanted` that the header holds, in any letter case.
+std::optional<std::size_t> column_named(HeaderNames header,
+                                        std::initializer_list<std::string_view> wanted) {
+  for (const std::string_view name : wanted) {
+    auto found = std::ranges::find(header, lowered(name), lowered);
+    if (found == header.end()) found = std::ranges::find(header, lowered(name), point_column_key);
+    if (found != header.end()) return found - header.begin();
   }
   return std::nullopt;
 }
 
-std::optional<PointColumns> columns_by_name(const Table& table, const PointsOptions& options) {
-  const auto x = column_named(table, {"x"});
-  const auto y = column_named(table, {"y"});
-  const auto z = column_named(table, {"z"});
-  const auto latitude = column_named(table, {"latitude", "lat"});
-  const auto longitude = column_named(table, {"longitude", "lon", "lng", "long"});
-  PointColumns columns;
-  if (latitude && longitude) {
-    columns = {Space::globe, {*latitude, *longitude}};
-  } else if (x && y) {
-    columns = {z ? Space::volume : Space::plane, {*x, *y, z.value_or(0)}};
-  } else {
-    return std::nullopt;
+std::optional<PointColumns> coordinate_columns(HeaderNames header) {
+  const auto x = column_named(header, {"x"});
+  const auto y = column_named(header, {"y"});
+  const auto z = column_named(header, {"z"});
+  const auto latitude = column_named(header, {"latitude", "lat"});
+  const auto longitude = column_named(header, {"longitude", "lon", "lng", "long"});
+  if (latitude && longitude) return PointColumns{Space::globe, {*latitude, *longitude}};
+  if (x && y) return PointColumns{z ? Space::volume : Space::plane, {*x, *y, z.value_or(0)}};
+  return std::nullopt;
+}
+
+std::optional<PointColumns> columns_by_name(const Table& table, HeaderNames header,
+                                            const PointsOptions& options) {
+  std::optional<PointColumns> columns = coordinate_columns(header);
+  if (!columns) return std::nullopt;
+  for (const std::size_t column :
+       std::span(columns->coordinates).first(coordinates_in(columns->space))) {
+    if (std::ranges::count(header, lowered(header[column]), lowered) > 1) {
+      table.fail("the header has two columns called ", quote(header[column]));
+    }
   }
-  columns.count = table.fields().size();
-  columns.id =
-      options.id ? column_named(table, {*options.id}) : column_named(table, {"id", "name"});
-  if (options.id && !columns.id) table.fail("the header has no column ", quote(*options.id));
+  columns->count = header.size();
+  columns->id =
+      options.id ? column_named(header, {*options.id}) : column_named(header, {"id", "name"});
+  if (options.id && !columns->id) table.fail("the header has no column ", quote(*options.id));
   return columns;
 }
 
@@ -61,6 +75,15 @@ PointColumns columns_by_position(const Table& table, const PointsOptions& option
 std::array<std::string_view, 3> coordinate_names(Space space) {
   if (space == Space::globe) return {"the latitude", "the longitude"};
   return {"x", "y", "z"};
+}
+
+/// The names in "# x, y", or in "#,x,y", where # heads a column of row numbers.
+std::vector<std::string_view> names_in_comment(std::string_view comment, char separator) {
+  const bool heads_column = separator != ' ' && comment.substr(1).starts_with(separator);
+  std::vector<std::string_view> names =
+      split(comment.substr(heads_column ? 0 : 1), concat(separator));
+  std::ranges::transform(names, names.begin(), trimmed);
+  return names;
 }
 
 class PointRows {
@@ -87,6 +110,22 @@ class PointRows {
     if (columns_.id) ids_.emplace_back(*columns_.id < fields.size() ? fields[*columns_.id] : "");
   }
 
+  /// Where a row begins with text, "#7,3,4" may be a point or one that is commented out.
+  void check_comment(const Table& table, std::string_view comment) const {
+    const bool begins_with_number =
+        std::ranges::count(std::span(columns_.coordinates).first(coordinates_in(columns_.space)),
+                           0) > 0;
+    if (begins_with_number || comment.size() < 2 || is_blank(comment[1])) return;
+    const std::vector<std::string_view> fields = split(comment, concat(table.separator()));
+    if (std::ranges::count_if(fields, [](std::string_view field) {
+          return to_number_with_comma(trimmed(field)).has_value();
+        }) < 2)
+      return;
+    table.fail(
+        quote(comment),
+        " may be a point or a comment; put quotes around its first field, or a space after the #");
+  }
+
   Points finish() && { return Points(std::move(coordinates_), columns_.space, std::move(ids_)); }
 
  private:
@@ -97,15 +136,34 @@ class PointRows {
 
 }  // namespace
 
+bool has_point_header(const Source& source) {
+  constexpr int most_lines = 20;
+  Lines lines(source.text());
+  for (int i = 0; i < most_lines; ++i) {
+    if (coordinate_columns(split(lines.next().value_or("").substr(0, 10'000), " \t,;|\"#")))
+      return true;
+  }
+  return false;
+}
+
 Points read_point_table(const Source& source, const PointsOptions& options) {
   Table table(source);
   std::optional<PointRows> rows;
   std::optional<std::size_t> unknown_header;
+  // NumPy writes its header as a comment.
+  std::vector<std::string_view> commented_header;
+  table.watch_comments([&](std::string_view comment) {
+    if (rows) return rows->check_comment(table, comment);
+    std::vector<std::string_view> names = names_in_comment(comment, table.separator());
+    if (coordinate_columns(names)) commented_header = std::move(names);
+  });
   while (table.next()) {
     if (rows) {
       rows->add(table);
-    } else if (const auto columns = columns_by_name(table, options)) {
+    } else if (const auto columns = columns_by_name(table, table.fields(), options)) {
       rows.emplace(*columns);
+    } else if (commented_header.size() == table.fields().size()) {
+      rows.emplace(*columns_by_name(table, commented_header, options)).add(table);
     } else if (table.try_number(0) && table.try_number(1)) {
       if (unknown_header) break;
       rows.emplace(columns_by_position(table, options)).add(table);

@@ -5,6 +5,9 @@
 
 namespace gridroute {
 
+/// Whether one of the first rows names columns of coordinates.
+bool has_point_header(const Source& source);
+
 /// Reads points from a table, finding the columns by name or, with no header, by position.
 Points read_point_table(const Source& source, const PointsOptions& options);
 

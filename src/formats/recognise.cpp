@@ -2,10 +2,14 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "formats/asc_raster.hpp"
+#include "formats/csv_grid.hpp"
 #include "formats/image.hpp"
+#include "formats/npy_array.hpp"
 #include "formats/npy_header.hpp"
+#include "formats/point_table.hpp"
 #include "formats/text.hpp"
 #include "formats/zone_list.hpp"
 
@@ -92,7 +96,38 @@ std::optional<Format> format_by_extension(const std::filesystem::path& path) {
   return std::nullopt;
 }
 
+Content content_of_numbers(NumberRows& rows, Shape shape) {
+  const auto is_flag = [](double number) {
+    return number == 0 || number == 1 || std::isnan(number);
+  };
+  std::vector<double> numbers(rows.shape.cols);
+  for (int row = 0; row < rows.shape.rows; ++row) {
+    rows.read_row(numbers);
+    if (std::ranges::all_of(numbers, is_flag)) continue;
+    return shape.rows > 3 && (shape.cols == 2 || shape.cols == 3) ? Content::points
+                                                                  : Content::costs;
+  }
+  return Content::map;
+}
+
 }  // namespace
+
+Content guess_content(const Source& source, std::optional<Format> format) {
+  if (format == Format::geojson || format == Format::zones) return Content::zones;
+  if (format == Format::asc) return Content::costs;
+  if ((!format || format == Format::csv) && has_point_header(source)) return Content::points;
+  if (format == Format::csv) {
+    CsvGrid rows(source);
+    return content_of_numbers(rows, rows.shape);
+  }
+  if (format == Format::npy) {
+    const NpyHeader header = read_npy_header(source);
+    const auto rows = open_npy_lines(source);
+    return content_of_numbers(*rows,
+                              {static_cast<int>(header.rows), static_cast<int>(header.cols)});
+  }
+  return Content::map;
+}
 
 std::optional<Format> recognise(const Source& source) {
   if (source.head().starts_with(npy_magic)) return Format::npy;

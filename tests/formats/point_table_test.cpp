@@ -30,6 +30,21 @@ TEST(PointTable, FindsIdsAndTheGlobe) {
   EXPECT_EQ(point_table("1,2,3\n").space(), Space::volume);
 }
 
+TEST(PointTable, ReadsAHeaderThatLooksLikeAComment) {
+  EXPECT_EQ(point_table("# lon, lat\n10,20\n").at(0), (Point{20, 10}));
+  EXPECT_EQ(point_table("# y x\n10 20\n").at(0), (Point{20, 10}));
+  EXPECT_EQ(point_table("#,x,y\n1,10,20\n").at(0), (Point{10, 20}));
+  EXPECT_EQ(point_table("# x,y\nY (m),X (m)\n10,20\n").at(0), (Point{20, 10}));
+}
+
+TEST(PointTable, NeverDropsARowAsAComment) {
+  const auto fault = [](std::string_view text) { return error_of([&] { point_table(text); }); };
+  EXPECT_EQ(fault("x,y\n1,2\n#N/A,3\n"), "p.csv:3: x must be a number, not '#N/A'");
+  EXPECT_THAT(fault("id,x,y\n#7,3,4\n"),
+              HasSubstr("p.csv:2: '#7,3,4' may be a point or a comment"));
+  EXPECT_EQ(point_table("id,x,y\n\"#7\",3,4\n# b,5,6\n#note\n").size(), 1U);
+}
+
 TEST(PointTable, NamesTheLineOfAFault) {
   const auto fault = [](std::string_view text) { return error_of([&] { point_table(text); }); };
   EXPECT_EQ(fault("x,y\n1,2\n3,four\n"), "p.csv:3: y must be a number, not 'four'");

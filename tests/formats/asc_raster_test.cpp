@@ -1,0 +1,44 @@
+#include "reading.hpp"
+
+namespace gridroute::test {
+namespace {
+
+std::string asc_with(std::string_view rest) {
+  return concat("ncols 3\nnrows 2\nxllcorner 100\nyllcorner 200\ncellsize 30\n", rest);
+}
+
+}  // namespace
+
+TEST(AscRaster, ComparesNoDataAsANumberAndIgnoresLineBreaks) {
+  for (const std::string_view rest :
+       {"NODATA_value -9999\n-9999.0 2 3\n4 5.5 0\n", "nodata_value nan\r\nnan 2\r\n3 4 5.5\r\n0",
+        "NaN 2 3 4 5,5 0", "NODATA_value -3.40282e+38\n-3.4028234663852886e+38 2 3 4 5.5 0",
+        "NODATA_VALUE 7\n7 2 3\n\n4 5.5 0\n"}) {
+    EXPECT_EQ(costs_in(asc_with(rest)), "x 2 3/4 5.5 0") << rest;
+  }
+}
+
+TEST(AscRaster, HasItsTopRowFirstInTheWorld) {
+  for (const std::string& text :
+       {asc_with("1 1 1 1 1 1"),
+        std::string("NROWS 2\nNCOLS 3\nXLLCENTER 115\nYLLCENTER 215\nCELLSIZE 30\n1 1 1 1 1 1")}) {
+    EXPECT_EQ(read_costs(Source("f", text)).grid.position_of({0, 2}), (Position{175, 245}));
+  }
+}
+
+TEST(AscRaster, AsWallsHasUnknownCells) {
+  const std::string text = asc_with("nodata_value -1\n0 1 -1 0 0 1");
+  EXPECT_EQ(walls_in(text), ".##\n..#\n");
+  EXPECT_EQ(walls_in(text, {.unknown = Unknown::free}), ".#.\n..#\n");
+}
+
+TEST(AscRaster, MustMatchItsHeader) {
+  EXPECT_THAT(costs_fault(asc_with("1 2 3 4 5")), HasSubstr("the file ends after 5"));
+  EXPECT_THAT(costs_fault(asc_with("1 2 3 4 5 6\n7")), HasSubstr("f:7: the header promises 2x3"));
+  EXPECT_THAT(costs_fault(asc_with("1 2 3\n4 * 6")), HasSubstr("f:7: cell 1,1 must be a number"));
+  EXPECT_THAT(costs_fault(asc_with("1 2 3 4 5 -9999")), HasSubstr("cell 1,2 is negative"));
+  EXPECT_THAT(costs_fault(asc_with("dx 1\ndy 2\n1 2 3 4 5 6")), HasSubstr("must be square"));
+  EXPECT_EQ(costs_fault("ncols 1\nnrows 1\ncellsize 1\n1"), "f: the header has no xllcorner");
+}
+
+}  // namespace gridroute::test
