@@ -3,7 +3,7 @@ PRESET ?= develop
 BUILD := $(if $(filter develop,$(PRESET)),build,build/$(PRESET))
 VENV := build/venv
 
-.PHONY: all demo test bench lint format clean developed
+.PHONY: all demo test bench fuzz lint format clean developed
 
 all:
 	@scripts/install-packages build
@@ -21,6 +21,12 @@ bench:
 	@scripts/install-packages bench
 	@$(MAKE) --no-print-directory developed
 	$(VENV)/bin/python -m bench $(ONLY)
+
+fuzz:
+	@scripts/install-packages build test fuzz
+	@cmake --preset fuzz --log-level=WARNING > /dev/null
+	@cmake --build build/fuzz --target fuzz_targets
+	fuzz/run $(ONLY)
 
 lint: $(VENV)/ready
 	@scripts/install-packages build test lint

@@ -1,0 +1,150 @@
+// Reads a grid, a rule and some ends out of any bytes, and holds `Grid::path` to the plain Dijkstra
+// and the route checker.
+#include <algorithm>
+#include <array>
+#include <limits>
+
+#include "search/plain_dijkstra.hpp"
+#include "support/random_cases.hpp"
+#include "targets.hpp"
+
+namespace gridroute::fuzz {
+namespace {
+
+/// Hands out the bytes as choices, and then zeros.
+class Choices {
+ public:
+  explicit Choices(std::string_view bytes) : rest_(bytes) {}
+
+  int below(int count) {
+    if (rest_.empty()) return 0;
+    const int byte = static_cast<unsigned char>(rest_.front());
+    rest_.remove_prefix(1);
+    return byte % count;
+  }
+
+  Cell cell(Shape shape) { return {below(shape.rows), below(shape.cols)}; }
+
+  template <class Item, std::size_t Count>
+  Item one_of(const std::array<Item, Count>& items) {
+    return items.at(below(Count));
+  }
+
+ private:
+  std::string_view rest_;
+};
+
+Rule choose_rule(Choices& choices) {
+  Rule rule{.moves = choices.one_of(std::array{Moves::four, Moves::eight}),
+            .corners = static_cast<Corners>(choices.below(3)),
+            .charge = static_cast<Charge>(choices.below(2)),
+            .minimize = static_cast<Minimize>(choices.below(4)),
+            .bend_cost = choices.one_of(std::array{0.0, 0.0, 0.25, 3.0}),
+            .units = static_cast<Units>(choices.below(2))};
+  if (rule.minimize == Minimize::bends) rule.bend_cost = 0;
+  for (std::optional<Heading>* heading : {&rule.leave, &rule.arrive}) {
+    const int choice = choices.below(32) - 24;
+    if (choice >= 0)
+      *heading = static_cast<Heading>(rule.moves == Moves::four ? choice & 6 : choice);
+  }
+  return rule;
+}
+
+std::vector<Cell> choose_ends(Choices& choices, Shape shape) {
+  std::vector<Cell> ends(choices.one_of(std::array{1, 1, 2, 3}));
+  for (Cell& end : ends) end = choices.cell(shape);
+  return ends;
+}
+
+std::vector<Zone> choose_zones(Choices& choices, Shape shape) {
+  std::vector<Zone> zones(choices.below(4));
+  for (Zone& zone : zones) {
+    const auto [row, col] = choices.cell(shape);
+    const double size = choices.below(12) / 2.0;
+    const Vertex at{1.0 * row, 1.0 * col};
+    zone.area = choices.one_of(
+        std::array<Zone::Area, 3>{Diamond{at.row, at.col, size}, Circle{at.row, at.col, size},
+                                  Rect{at.row, at.col, at.row + 2 * size, at.col}});
+  }
+  return zones;
+}
+
+Grid choose_grid(Choices& choices, Shape shape) {
+  constexpr float wall = std::numeric_limits<float>::infinity();
+  constexpr std::array<float, 8> prices{1, 1, 2, 0, 0.5F, 0.1F, 1000, wall};
+  std::vector<Zone> zones = choose_zones(choices, shape);
+  const double clearance = choices.one_of(std::array{0.0, 0.0, 0.0, 1.5});
+  const bool has_costs = choices.below(3) == 2;
+  std::vector<std::uint8_t> blocked(shape.area());
+  std::vector<float> costs(shape.area());
+  for (std::size_t i = 0; i < costs.size(); ++i) {
+    const int choice = choices.below(32);
+    blocked[i] = choice >= 24 ? 1 : 0;
+    costs[i] = prices.at(choice % prices.size());
+  }
+  Layers layers{.shape = shape, .blocked = blocked, .frame = Frame{.resolution = 0.05}};
+  if (has_costs) layers.costs = std::span<const float>(costs);
+  return Grid(layers).with_zones(std::move(zones)).with_clearance(clearance);
+}
+
+std::int64_t squared_gap(Cell cell, std::span<const Cell> goals) {
+  std::int64_t least = std::numeric_limits<std::int64_t>::max();
+  for (const Cell goal : goals) {
+    const std::int64_t down = cell.row - goal.row;
+    const std::int64_t across = cell.col - goal.col;
+    least = std::min(least, down * down + across * across);
+  }
+  return least;
+}
+
+void require_best(const Route& route, const Grid& grid, std::span<const Cell> starts,
+                  std::span<const Cell> goals, const Rule& rule) {
+  const testing::AssertionResult verdict = test::is_best(route, grid, starts, goals, rule);
+  require(static_cast<bool>(verdict), verdict.message());
+}
+
+/// For a question with no route and no headings.
+void check_nearest(const Grid& grid, std::span<const Cell> starts, std::span<const Cell> goals,
+                   const Rule& rule) {
+  Rule asked = rule;
+  asked.nearest = true;
+  Route route = grid.path(starts, goals, asked);
+  require(route.status == Status::partial, "there should be a partial route");
+  const Cell end = route.waypoints.back();
+  const std::vector<double> costs =
+      plain_field(grid, starts, {.moves = rule.moves, .corners = rule.corners});
+  for (int row = 0; row < grid.shape().rows; ++row) {
+    for (int col = 0; col < grid.shape().cols; ++col) {
+      const bool reached =
+          costs[grid.shape().index_of({row, col})] < std::numeric_limits<double>::infinity();
+      require(!reached || squared_gap({row, col}, goals) >= squared_gap(end, goals),
+              "a reachable cell is nearer the goal");
+    }
+  }
+  route.status = Status::found;
+  route.goal_index = 0;
+  require_best(route, grid, starts, std::span(&end, 1), rule);
+}
+
+}  // namespace
+
+void compare_searches(std::string_view bytes) {
+  Choices choices(bytes);
+  // Wide enough to cross two words of a bitmap, in either direction.
+  Shape shape{1 + choices.below(12), 1 + choices.below(140)};
+  if (choices.below(4) == 3) std::swap(shape.rows, shape.cols);
+  const Rule rule = choose_rule(choices);
+  const std::vector<Cell> starts = choose_ends(choices, shape);
+  const std::vector<Cell> goals = choose_ends(choices, shape);
+  const Grid grid = choose_grid(choices, shape);
+
+  const Route route = grid.path(starts, goals, rule);
+  require_best(route, grid, starts, goals, rule);
+  grid.prepare(rule);
+  require_best(grid.path(starts, goals, rule), grid, starts, goals, rule);
+  if (!route && route.status != Status::start_blocked && !rule.leave && !rule.arrive) {
+    check_nearest(grid, starts, goals, rule);
+  }
+}
+
+}  // namespace gridroute::fuzz

@@ -1,0 +1,160 @@
+// One target for each parser. A parser may refuse its input, but only with an `InputError` that is
+// one printable line.
+#include "targets.hpp"
+
+#include <array>
+#include <cstdio>
+#include <cstdlib>
+
+#include "formats/ends.hpp"
+#include "formats/load.hpp"
+#include "formats/query_table.hpp"
+#include "formats/recognise.hpp"
+#include "formats/ros_map.hpp"
+#include "formats/scenario.hpp"
+#include "grid/grid_data.hpp"
+#include "judge/problem.hpp"
+
+namespace gridroute::fuzz {
+namespace {
+
+template <class Read>
+void attempt(Read read) {
+  try {
+    read();
+  } catch (const InputError& error) {
+    require(printable(error.what()) == error.what(), "a message is not printable");
+  }
+}
+
+void check_map(const Map& map) {
+  const BitGrid& free = map.grid.data().free();
+  BitGrid within = BitGrid::filled(free.shape());
+  within.intersect(free);
+  require(within.count() == free.count(), "a cell outside the grid is free");
+  for (const std::string& warning : map.warnings)
+    require(printable(warning) == warning, "a warning is not printable");
+}
+
+const Grid& framed_grid() {
+  static const Grid grid(
+      {.shape = {20, 70}, .frame = Frame{.origin = {-1, -2}, .resolution = 0.5, .yaw = 0.3}});
+  return grid;
+}
+
+void lay_on_grid(std::vector<Zone> zones) {
+  check_map({framed_grid().with_zones(std::move(zones))});
+}
+
+template <Format Kind>
+void read_as_map(std::string_view bytes) {
+  const Source source("input", bytes);
+  attempt([&] {
+    check_map(read_map(source, {.format = Kind, .invert = true, .unknown = Unknown::free}));
+  });
+  if (Kind == Format::text || Kind == Format::movingai) {
+    attempt([&] { check_map(read_map(source, {.format = Kind, .walls = "+T"})); });
+  } else {
+    attempt([&] { check_map(read_costs(source, Kind)); });
+  }
+}
+
+template <Format Kind>
+void read_as_zones(std::string_view bytes) {
+  for (const Units units : {Units::cells, Units::world}) {
+    attempt([&] { lay_on_grid(read_zones(Source("input", bytes), units, Kind).zones); });
+  }
+}
+
+void read_as_points(std::string_view bytes) {
+  attempt([&] { read_points(Source("input", bytes)); });
+  attempt([&] { read_points(Source("input", bytes), {.id = "code"}); });
+}
+
+void read_as_npy(std::string_view bytes) {
+  read_as_map<Format::npy>(bytes);
+  read_as_points(bytes);
+}
+
+/// The image is fixed, so that no input opens a file.
+void read_as_ros(std::string_view bytes) {
+  attempt([&] {
+    const Source source("input", bytes);
+    const Source image("image", "P2 4 2 255  0 50 205 254  255 101 100 0");
+    const Map map = read_ros_map(source, read_ros_yaml(source), *open_image(image));
+    check_map(map);
+    lay_on_grid(patches_of(source, map.grid));
+  });
+}
+
+void guess_at(std::string_view bytes) {
+  const Source source("input", bytes);
+  attempt([&] { guess_content(source, recognise(source)); });
+}
+
+void read_as_queries(std::string_view bytes) {
+  const Source source("input", bytes);
+  const auto check = [](const Batch& batch) {
+    const Shape shape = framed_grid().shape();
+    for (const Query& query : batch.queries) {
+      require(shape.contains(query.start) && shape.contains(query.goal), "a query is off the grid");
+    }
+  };
+  attempt([&] { is_scenario(source); });
+  attempt([&] { check(read_scenario(source, framed_grid())); });
+  attempt([&] { check(read_query_table(source, framed_grid(), {.moves = Moves::eight})); });
+  attempt([&] { check(read_query_table(source, framed_grid(), {.units = Units::world})); });
+}
+
+/// What options take.
+void read_as_words(std::string_view bytes) {
+  static const Points plane({0, 0, 1, 1}, Space::plane, {"a", "b>c"});
+  static const Points globe({0, 0, 1, 1}, Space::globe);
+  attempt([&] { plane.hops(std::size_t{0}, parse_place(plane, bytes), {.reach = 2}); });
+  attempt([&] { globe.hops(std::size_t{0}, parse_place(globe, bytes), {.reach = 200}); });
+  attempt([&] { lay_on_grid({parse_zone(bytes)}); });
+  attempt([&] { parse_heading(bytes); });
+  attempt([&] { parse_format(bytes); });
+}
+
+void read_as_judge_input(std::string_view bytes) {
+  const Source source("input", bytes);
+  for (const judge::Problem* problem : {&judge::zones_problem(), &judge::climb_problem(), &judge::laser_problem()}) {
+    bool valid = false;
+    bool solved = false;
+    
+    attempt([&] { solved = !problem->solve(source).empty(); });
+    require(solved || !valid, "a valid input is refused");
+  }
+}
+
+constexpr std::array all_targets{
+    Target{"text", read_as_map<Format::text>},
+    Target{"movingai", read_as_map<Format::movingai>},
+    Target{"csv", read_as_map<Format::csv>},
+    Target{"npy", read_as_npy},
+    Target{"png", read_as_map<Format::png>},
+    Target{"pgm", read_as_map<Format::pgm>},
+    Target{"asc", read_as_map<Format::asc>},
+    Target{"ros", read_as_ros},
+    Target{"geojson", read_as_zones<Format::geojson>},
+    Target{"zones", read_as_zones<Format::zones>},
+    Target{"points", read_as_points},
+    Target{"queries", read_as_queries},
+    Target{"recognise", guess_at},
+    Target{"words", read_as_words},
+    Target{"judge", read_as_judge_input},
+    Target{"search", compare_searches},
+};
+
+}  // namespace
+
+std::span<const Target> targets() { return all_targets; }
+
+void require(bool holds, std::string_view fault) {
+  if (holds) return;
+  std::fputs(concat(fault, '\n').c_str(), stderr);
+  std::abort();
+}
+
+}  // namespace gridroute::fuzz

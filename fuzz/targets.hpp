@@ -1,0 +1,23 @@
+// What the fuzzers run. A target takes any bytes, and aborts if it finds a fault.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+namespace gridroute::fuzz {
+
+struct Target {
+  /// Also the folder of its seeds, under fuzz/seeds.
+  std::string_view name;
+  void (*run)(std::string_view bytes);
+};
+
+std::span<const Target> targets();
+
+/// Prints `fault` and aborts, unless `holds`.
+void require(bool holds, std::string_view fault);
+
+/// Makes a grid and a question of the bytes, and compares the answer with the plain Dijkstra's.
+void compare_searches(std::string_view bytes);
+
+}  // namespace gridroute::fuzz
