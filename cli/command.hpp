@@ -90,6 +90,7 @@ std::unique_ptr<Command> make_path_command();
 std::unique_ptr<Command> make_batch_command();
 std::unique_ptr<Command> make_field_command();
 std::unique_ptr<Command> make_hops_command();
+std::unique_ptr<Command> make_info_command();
 /// The group `judge`, then its commands.
 std::span<const CommandEntry> judge_commands();
 

@@ -5,13 +5,36 @@
 
 #include "console.hpp"
 #include "formats/walls.hpp"
+#include "grid/zone_cells.hpp"
 #include "values.hpp"
 
 namespace gridroute::cli {
+namespace {
+
+/// Zones in the wrong units fail silently, by blocking nothing or the wrong cells.
+std::optional<std::string_view> doubt_about(const ZoneFile& file, const Grid& grid, Units units) {
+  if (file.format == Format::geojson && units == Units::cells && grid.frame()) {
+    return "its numbers are read as columns and rows; if they are the map's own coordinates, add "
+           "--world";
+  }
+  if (file.zones.empty() || is_vast(grid.shape())) return std::nullopt;
+  bool touched = false;
+  for (const Zone& zone : file.zones) {
+    visit_spans(zone, grid.data(), Window::whole(grid.shape()), [&](int, Span) { touched = true; });
+    if (touched) return std::nullopt;
+  }
+  return "none of its zones blocks a cell of the map";
+}
+
+}  // namespace
 
 void GridOptions::declare(Options& options) {
-  options.section("The grid");
   options.value("MAP", "", "The walls; - is standard input", store(map_));
+  declare_without_map(options);
+}
+
+void GridOptions::declare_without_map(Options& options) {
+  options.section("The grid");
   options.value("--size", "ROWSxCOLS", "An open grid, in place of a map",
                 [this](const std::string& text) { size_ = parse_shape(text); });
   options.value("--costs", "FILE", "The cost of each cell, with or without a MAP",
@@ -64,13 +87,15 @@ Map GridOptions::load_ground(const std::optional<std::filesystem::path>& map) co
   return costs;
 }
 
-std::vector<Zone> GridOptions::read_zones(std::vector<std::string>& warnings) const {
+std::vector<Zone> GridOptions::read_zones(Map& map) const {
   std::vector<Zone> zones;
   for (const auto& [kind, value] : zones_) {
     if (kind == ZoneOption::Kind::file) {
       ZoneFile file = load_zones(value, units());
+      if (const auto doubt = doubt_about(file, map.grid, units()))
+        file.warnings.push_back(concat(printable(value), ": ", *doubt));
       std::ranges::move(file.zones, std::back_inserter(zones));
-      std::ranges::move(file.warnings, std::back_inserter(warnings));
+      std::ranges::move(file.warnings, std::back_inserter(map.warnings));
       continue;
     }
     try {
@@ -83,13 +108,16 @@ std::vector<Zone> GridOptions::read_zones(std::vector<std::string>& warnings) co
 }
 
 Map GridOptions::load(const std::optional<std::filesystem::path>& fallback_map) const {
-  Map map = load_ground(names_grid() ? map_ : fallback_map);
+  return complete(load_ground(names_grid() ? map_ : fallback_map));
+}
+
+Map GridOptions::complete(Map map) const {
   if (world_ && !map.grid.frame()) {
     reject(
         "--world needs a map with an origin and a resolution, such as a ROS map or an .asc "
         "raster");
   }
-  if (!zones_.empty()) map.grid = map.grid.with_zones(read_zones(map.warnings));
+  if (!zones_.empty()) map.grid = map.grid.with_zones(read_zones(map));
   if (clearance_ != 0) map.grid = map.grid.with_clearance(clearance_, units());
   std::ranges::for_each(map.warnings, warn);
   return map;

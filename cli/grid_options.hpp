@@ -13,6 +13,8 @@ namespace gridroute::cli {
 class GridOptions {
  public:
   void declare(Options& options);
+  /// All of them but MAP, for a command that opens the file itself. It then calls `complete`.
+  void declare_without_map(Options& options);
 
   /// What positions, zones and lengths are measured in. Known once all options are parsed.
   Units units() const { return world_ ? Units::world : Units::cells; }
@@ -22,6 +24,11 @@ class GridOptions {
   /// Reads the files, adds the zones and the clearance, and prints any warnings. `fallback_map`
   /// stands in for a MAP unless `names_grid()`. With --world, the grid is sure to have a frame.
   Map load(const std::optional<std::filesystem::path>& fallback_map = {}) const;
+
+  /// How MAP is read.
+  const LoadOptions& reading() const { return reading_; }
+  /// What `load` does once the map is read.
+  Map complete(Map map) const;
 
   /// Whether `cell` is blocked in the loaded `grid`, and would be free with --invert flipped.
   static bool free_if_inverted(const Grid& grid, Cell cell);
@@ -39,7 +46,7 @@ class GridOptions {
   void declare_reading(Options& options);
   void declare_zones(Options& options);
   Map load_ground(const std::optional<std::filesystem::path>& map) const;
-  std::vector<Zone> read_zones(std::vector<std::string>& warnings) const;
+  std::vector<Zone> read_zones(Map& map) const;
 
   std::optional<std::filesystem::path> map_;
   std::optional<Shape> size_;

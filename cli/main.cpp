@@ -25,6 +25,8 @@ constexpr std::array route_commands{
     CommandEntry{"hops", "Find the fewest hops between points within a reach",
                  "examples/holds.csv --from 0,0 --to 'y>=10' --reach 2 --metric chebyshev",
                  make_hops_command},
+    CommandEntry{"info", "Show how a file is understood", "examples/warehouse.yaml",
+                 make_info_command},
 };
 
 Exit run(std::span<char*> arguments) try {
