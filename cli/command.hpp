@@ -14,7 +14,7 @@
 
 namespace gridroute::cli {
 
-enum class Exit : std::uint8_t { found = 0, not_found = 1, bad_input = 2 };
+enum class Exit : std::uint8_t { found = 0, not_found = 1, bad_input = 2, interrupted = 130 };
 
 /// How often a value may be given.
 enum class Times : std::uint8_t { at_most_once, once, any, at_least_once };
@@ -31,6 +31,8 @@ class Options {
   virtual void value(std::string name, std::string form, std::string help, Take take,
                      Times times = Times::at_most_once) = 0;
   virtual void flag(std::string name, std::string help, bool& given) = 0;
+  /// The words after "--", exactly as given. There must be at least one.
+  virtual void rest(std::string name, std::string help, std::vector<std::string>& words) = 0;
   /// The heading in the help for what is declared next.
   virtual void section(std::string title) = 0;
 

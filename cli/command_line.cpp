@@ -11,7 +11,7 @@ namespace {
 
 class AppOptions final : public Options {
  public:
-  explicit AppOptions(CLI::App& app) : app_(app) {}
+  AppOptions(CLI::App& app, std::span<char*> arguments) : app_(app), arguments_(arguments) {}
 
   void value(std::string name, std::string form, std::string help, Take take,
              Times times) override {
@@ -37,10 +37,21 @@ class AppOptions final : public Options {
     app_.add_flag_callback(name, [&given] { given = true; }, help)->group(section_);
   }
 
+  /// CLI11 would take a word in square brackets for a list, so it only checks that there are some.
+  void rest(std::string name, std::string help, std::vector<std::string>& words) override {
+    const auto dashes = std::ranges::find(arguments_, std::string_view("--"));
+    if (dashes != arguments_.end()) words.assign(dashes + 1, arguments_.end());
+    const auto check = [name, &words](const std::string&) {
+      if (words.empty()) reject("put -- before ", name);
+    };
+    value(name, "", std::move(help), check, Times::at_least_once);
+  }
+
   void section(std::string title) override { section_ = std::move(title); }
 
  private:
   CLI::App& app_;
+  std::span<char*> arguments_;
   std::string section_ = "Options";
 };
 
@@ -64,7 +75,7 @@ std::vector<Declared> declare(CLI::App& app, std::span<const CommandEntry> comma
         group->add_subcommand(std::string(words.back()), std::string(entry.summary));
     own->footer(concat("Example:\n  gridroute ", entry.name, ' ', entry.example));
     if (entry.make == nullptr || !typed(words.back())) continue;
-    AppOptions options(*own);
+    AppOptions options(*own, arguments);
     declared.emplace_back(Declared{own, entry.make()}).command->declare(options);
   }
   return declared;

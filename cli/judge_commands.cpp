@@ -1,30 +1,56 @@
-// gridroute judge ...
+// gridroute judge solve, validate and generate
 #include <array>
 #include <limits>
 
-#include "command.hpp"
-#include "console.hpp"
-#include "judge/problem.hpp"
+#include "judge_options.hpp"
 #include "values.hpp"
 
 namespace gridroute::cli {
 namespace {
 
-void declare_problem(Options& options, const judge::Problem*& problem) {
-  options.value(
-      "PROBLEM", "", "zones, climb or laser; or its Baekjoon number",
-      [&problem](const std::string& name) { problem = &judge::find_problem(name); }, Times::once);
+void declare_input_file(Options& options, std::string& file) {
+  options.value("FILE", "", "The input; left out, standard input", store(file));
 }
 
 class SolveCommand final : public Command {
  public:
   void declare(Options& options) override {
     declare_problem(options, problem_);
-    options.value("FILE", "", "The input; left out, standard input", store(file_));
+    declare_input_file(options, file_);
+    options.flag("--show", "Draw the route on standard error", show_);
   }
 
   Exit run() override {
-    print(problem_->solve(Source(file_)));
+    const Source input(file_);
+    print(problem_->solve(input));
+    if (show_) {
+      flush_output();
+      print_aside(drawing_for(Stream::error, *problem_, input));
+    }
+    return Exit::found;
+  }
+
+ private:
+  const judge::Problem* problem_ = nullptr;
+  std::string file_ = "-";
+  bool show_ = false;
+};
+
+class ValidateCommand final : public Command {
+ public:
+  void declare(Options& options) override {
+    declare_problem(options, problem_);
+    declare_input_file(options, file_);
+  }
+
+  Exit run() override {
+    const Source input(file_);
+    const std::vector<judge::Violation> violations = judge::validate(*problem_, input);
+    for (const auto& [line, cause] : violations) {
+      print(concat(input.name(), ':', line, ": ", cause, '\n'));
+    }
+    if (!violations.empty()) return Exit::not_found;
+    print(concat(input.name(), ": a valid ", problem_->name, " input\n"));
     return Exit::found;
   }
 
@@ -33,26 +59,58 @@ class SolveCommand final : public Command {
   std::string file_ = "-";
 };
 
+/// `describe(problem)` for each problem, on lines of their own.
+template <class Describe>
+std::string line_for_each_problem(Describe describe) {
+  std::string lines;
+  for (const judge::Problem* problem : judge::all_problems()) {
+    lines += concat('\n', problem->name, ": ", describe(*problem));
+  }
+  return lines;
+}
+
+std::string family_names(const judge::Problem& problem) {
+  std::string names;
+  for (const judge::Family& family : problem.families) {
+    names += concat(names.empty() ? "" : ", ", family.name);
+  }
+  return names;
+}
+
 class GenerateCommand final : public Command {
  public:
   void declare(Options& options) override {
     declare_problem(options, problem_);
-    options.value("--family", "NAME", "The kind of input", store(family_), Times::once);
-    options.value("--seed", "N", "The same seed gives the same bytes",
-                  [this](const std::string& text) {
-                    seed_ = parse_integer(text, 0, std::numeric_limits<std::int64_t>::max());
-                  });
+    options.value("--family", "NAME",
+                  "The kind of input; left out, random" + line_for_each_problem(family_names),
+                  store(family_));
+    const auto allowed = [](const judge::Problem& problem) { return problem.sizes.allowed; };
+    options.value("--size", "N",
+                  "The grid's side, or the number of holds; left out, the judge's limit" +
+                      line_for_each_problem(allowed),
+                  store(size_));
+    declare_seed(options, seed_, std::numeric_limits<std::int64_t>::max());
   }
 
   Exit run() override {
-    judge::Random random(seed_);
-    print(judge::find_family(*problem_, family_).generate(random));
+    const judge::Family& family =
+        family_ ? judge::find_family(*problem_, *family_) : problem_->families.front();
+    print(judge::Recipe{&family, size(), seed_}.generate());
     return Exit::found;
   }
 
  private:
+  /// Read late, since its range depends on the problem.
+  int size() const try {
+    if (!size_) return problem_->sizes.allowed;
+    return static_cast<int>(parse_integer(*size_, judge::Sizes::least, problem_->sizes.most));
+  } catch (const InputError& error) {
+    reject("--size: ", error.what());
+  }
+
   const judge::Problem* problem_ = nullptr;
-  std::string family_;
+  std::optional<std::string> family_;
+  std::optional<std::string> size_;
   std::uint64_t seed_ = 1;
 };
 
@@ -60,11 +118,16 @@ class GenerateCommand final : public Command {
 
 std::span<const CommandEntry> judge_commands() {
   static constexpr std::array commands{
-      CommandEntry{"judge", "Work on the three judge problems", "solve laser input.txt", nullptr},
-      CommandEntry{"judge solve", "Print exactly what the judge expects", "zones < input.txt",
-                   make_command<SolveCommand>},
-      CommandEntry{"judge generate", "Print a random input", "zones --family sealed --seed 7",
-                   make_command<GenerateCommand>},
+      CommandEntry{"judge", "Work on the three judge problems", "stress laser -- ./my_solution",
+                   nullptr},
+      CommandEntry{"judge solve", "Print exactly what the judge expects",
+                   "laser examples/laser.in --show", make_command<SolveCommand>},
+      CommandEntry{"judge validate", "Check an input against the judge's format and constraints",
+                   "laser examples/laser.in", make_command<ValidateCommand>},
+      CommandEntry{"judge generate", "Print a random input",
+                   "zones --family sealed --size 20 --seed 7", make_command<GenerateCommand>},
+      CommandEntry{"judge stress", "Find a small input on which a solution fails",
+                   "laser --save failure.txt -- ./my_solution", make_stress_command},
   };
   return commands;
 }

@@ -24,3 +24,12 @@ gridroute_tests(planner_tests gridroute::core planner)
 gridroute_tests(format_tests "gridroute::io;${io_libraries}" formats)
 gridroute_tests(picture_tests "gridroute::io;${io_libraries}" picture)
 gridroute_tests(judge_tests gridroute_judge judge)
+
+# The solutions that `judge stress` is tested on, built as a judge would build them.
+add_executable(contestant judge/contestant/contestant.cpp)
+gridroute_configure(contestant)
+target_compile_options(contestant PRIVATE -O2 -fno-sanitize=all)
+target_link_options(contestant PRIVATE -fno-sanitize=all)
+if(GRIDROUTE_CAN_LINK_STATICALLY)
+  target_link_options(contestant PRIVATE -static)
+endif()

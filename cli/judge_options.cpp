@@ -1,0 +1,23 @@
+#include "judge_options.hpp"
+
+#include "values.hpp"
+
+namespace gridroute::cli {
+
+void declare_problem(Options& options, const judge::Problem*& problem) {
+  options.value(
+      "PROBLEM", "", "zones, climb or laser; or its Baekjoon number",
+      [&problem](const std::string& name) { problem = &judge::find_problem(name); }, Times::once);
+}
+
+void declare_seed(Options& options, std::uint64_t& seed, std::int64_t most) {
+  options.value("--seed", "N", "The same seed gives the same bytes; left out, 1",
+                [&seed, most](const std::string& text) { seed = parse_integer(text, 0, most); });
+}
+
+std::string drawing_for(Stream stream, const judge::Problem& problem, const Source& input) {
+  return problem.draw(input,
+                      {.width = width_of(stream), .colour = wants_colour(stream), .legend = true});
+}
+
+}  // namespace gridroute::cli

@@ -1,0 +1,197 @@
+import os
+import shlex
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc")
+
+
+@pytest.fixture
+def contestant(cli):
+    return cli.path.parent / "tests" / "contestant"
+
+
+def stress(cli, script, *options, status=1):
+    """The report on a shell script. In it, `right` is a right solution."""
+    right = f"right() {{ {shlex.quote(str(cli.path))} judge solve laser; }}; "
+    arguments = ["judge", "stress", "laser", *options, "--", "sh", "-c", right + script]
+    return cli(*arguments, status=status).stdout
+
+
+def are_gone(file):
+    numbers = file.read_text().split()
+    assert numbers
+    return not any(Path("/proc", number).exists() for number in numbers)
+
+
+def wait_until(condition):
+    for _ in range(3000):
+        if condition():
+            return
+        time.sleep(0.01)
+    pytest.fail("it never happened")
+
+
+@pytest.mark.parametrize("problem", ["zones", "climb", "laser"])
+def test_right_solutions_pass(cli, contestant, problem):
+    cases = 2 * int(os.environ.get("GRIDROUTE_TEST_PERCENT", "100"))
+    options = ["--cases", cases, "--time-limit", 60, "--save", "failure"]
+    report = cli("judge", "stress", problem, *options, "--", contestant, problem, "none").stdout
+    assert report.startswith(f"Passed {cases} cases")
+    assert not (cli.folder / "failure").exists()
+
+
+@pytest.mark.parametrize(
+    ("problem", "mistake"),
+    [
+        ("zones", "squares"),
+        ("zones", "no-upward-moves"),
+        ("zones", "radius-0-ignored"),
+        ("climb", "no-downward-hops"),
+        ("laser", "one-label-a-cell"),
+        ("laser", "stale-direction-flags"),
+    ],
+)
+def test_wrong_answers_are_caught_and_shrunk(cli, contestant, problem, mistake):
+    command = [contestant, problem, mistake]
+    report = cli("judge", "stress", problem, "--save", "in", "--", *command, status=1).stdout
+    saved = (cli.folder / "in").read_text()
+    assert len(saved) < 80
+    cli("judge", "validate", problem, "in")
+    right = cli("judge", "solve", problem, "in", "--show")
+    wrong = subprocess.check_output(command, input=saved, text=True)
+    assert wrong != right.stdout
+    assert report.startswith("Wrong answer on case")
+    assert report.endswith(
+        f"\nInput:\n{saved}\nExpected:\n{right.stdout}\nGot:\n{wrong}"
+        f"\nThe right route:\n{right.stderr}"
+    )
+
+
+def test_a_quadratic_scan_times_out_on_an_input_that_can_be_made_again(cli, contestant):
+    options = ["--cases", 18, "--time-limit", 0.5, "--save", "in"]
+    command = [contestant, "climb", "quadratic-scan"]
+    report = cli("judge", "stress", "climb", *options, "--", *command, status=1).stdout
+    verdict, recipe = report.splitlines()[0].split(": gridroute ")
+    assert verdict.startswith("Time-out")
+    assert "more than 0.5 s of processor time" in report
+    assert cli(*recipe.split()).stdout == (cli.folder / "in").read_text()
+
+
+@linux_only
+def test_requeued_ties_run_out_of_memory(cli, contestant):
+    options = ["--cases", 14, "--memory-limit", 32, "--time-limit", 60]
+    command = [contestant, "laser", "requeued-ties"]
+    report = cli("judge", "stress", "laser", *options, "--", *command, status=1).stdout
+    assert report.startswith("Out of memory")
+    assert "used more than 32 MB" in report
+
+
+@pytest.mark.parametrize(
+    ("script", "verdict", "detail"),
+    [
+        ("right; exit 3", "Crash", "exited with status 3"),
+        ("echo boom >&2; kill -TERM $$", "Crash", "ended by signal 15"),
+        ("printf 'a\\033[2Jb' >&2; exit 1", "Crash", "Standard error:\na\\x1"),
+        ("echo MemoryError >&2; exit 1", "Out of memory", "more memory than it could get"),
+        ("true", "Wrong answer", "printed nothing.\nIt seems never to have read"),
+        ("yes", "Too much output", "Got:\n" + "y\n" * 10 + "...\n"),
+        ("yes >&2", "Too much output", "Standard error:\n...\n"),
+    ],
+)
+def test_failures_are_told_apart(cli, script, verdict, detail):
+    report = stress(cli, script)
+    assert report.startswith(f"{verdict} on case 1 of 400")
+    assert detail in report
+
+
+def test_a_crash_is_shrunk_unless_there_is_no_time(cli):
+    script = 'cat > copy; [ "$(wc -l < copy)" -le 5 ] && right < copy'
+    stress(cli, script, "--cases", 14, "--save", "in")
+    assert (cli.folder / "in").read_text().splitlines()[0] in ("1 5", "2 5")
+    report = stress(cli, script, "--cases", 14, "--shrink-time", 0)
+    assert "Shrunk" not in report
+    assert "--shrink-time" in report
+    assert "never to have read" not in report
+
+
+def test_tracing_and_a_helper_that_leaves_in_time_are_no_failure(cli):
+    script = "seq 50000 >&2; true & right < /dev/stdin"
+    assert stress(cli, script, "--cases", 2, status=0).startswith("Passed 2 cases")
+
+
+@linux_only
+def test_a_hang_is_ended(cli):
+    report = stress(cli, "trap '' TERM; sleep 60 & echo $$ $! > pids; wait", "--time-limit", 0.1)
+    assert report.startswith("Time-out")
+    assert "had not finished after 1.2 s" in report
+    assert are_gone(cli.folder / "pids")
+
+
+@linux_only
+def test_children_left_behind_are_ended_even_outside_the_group(cli):
+    script = "sleep 60 & echo $! > pids; setsid sleep 60 & echo $! >> pids; right"
+    assert stress(cli, script).startswith("Processes left behind")
+    assert are_gone(cli.folder / "pids")
+
+
+@linux_only
+def test_a_child_that_the_command_inherits_is_left_alone(cli):
+    script = 'cat <&3 > heard 2>&1 & exec "$0" judge stress laser -- sh -c "sleep 60 &"'
+    done = subprocess.Popen(
+        ["sh", "-c", "exec 3<&0; " + script, cli.path],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.DEVNULL,
+        cwd=cli.folder,
+    )
+    assert done.wait() == 1
+    with done.stdin as bystander:
+        bystander.write(b"alive")
+    wait_until(lambda: (cli.folder / "heard").read_text() == "alive")
+
+
+@linux_only
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+def test_the_solution_does_not_outlive_an_interrupt(cli, number):
+    script = "setsid sleep 60 & echo $$ $! > draft; mv draft pids; wait"
+    with subprocess.Popen(
+        [cli.path, "judge", "stress", "laser", "--time-limit", "60", "--", "sh", "-c", script],
+        stdout=subprocess.PIPE,
+        text=True,
+        cwd=cli.folder,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as running:
+        wait_until((cli.folder / "pids").exists)
+        running.send_signal(number)
+        report = running.communicate()[0]
+    if number != signal.SIGKILL:
+        assert running.returncode == 130
+        assert report.startswith("Interrupted on case 1 of 400")
+    wait_until(lambda: are_gone(cli.folder / "pids"))
+
+
+def test_the_command_gets_its_arguments_as_given(cli):
+    words = ["[a,b]", "", "--cases", "--", "$HOME *", "judge"]
+    report = cli("judge", "stress", "laser", "--", "printf", "<%s>", *words, status=1).stdout
+    assert "Got:\n<[a,b]><><--cases><--><$HOME *><judge>\n" in report
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ([], "COMMAND"),
+        (["true"], "put -- before COMMAND"),
+        (["--", "./missing"], "cannot run './missing': No such file"),
+        (["--cases", 0, "--", "true"], "--cases"),
+        (["--time-limit", "nan", "--", "true"], "--time-limit"),
+        (["--memory-limit", -1, "--", "true"], "--memory-limit"),
+        (["--save", "no/folder", "--", "true"], "no/folder"),
+    ],
+)
+def test_bad_usage(cli, arguments, message):
+    assert message in cli.error("judge", "stress", "laser", *arguments)
