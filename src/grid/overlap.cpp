@@ -7,9 +7,6 @@
 namespace gridroute {
 namespace {
 
-/// So that 0.1 + 0.9 reaches cell 1.
-constexpr double rounding_slack = 1e-9;
-
 /// The cells whose inside meets the stretch from `low` to `high`.
 Span cells_overlapping(double low, double high, Span within) {
   constexpr double inside = 0.5 - 2 * rounding_slack;

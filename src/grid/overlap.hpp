@@ -19,6 +19,9 @@ struct Window {
   static Window whole(Shape shape) { return {{0, shape.rows - 1}, {0, shape.cols - 1}}; }
 };
 
+/// So that 0.1 + 0.9 reaches cell 1.
+inline constexpr double rounding_slack = 1e-9;
+
 /// The whole numbers from `low` to `high`, both included, that lie in `within`.
 Span cells_between(double low, double high, Span within);
 

@@ -67,6 +67,11 @@ constexpr Heading heading_of(Offset step) {
   return static_cast<Heading>(std::ranges::find(heading_steps, step) - heading_steps.begin());
 }
 
+constexpr std::int64_t squared_distance(Cell a, Cell b) {
+  const Offset apart = a - b;
+  return std::int64_t{apart.rows} * apart.rows + std::int64_t{apart.cols} * apart.cols;
+}
+
 /// The fewest steps between two cells of an open grid, with four moves and with eight.
 inline int manhattan(Cell a, Cell b) { return std::abs(a.row - b.row) + std::abs(a.col - b.col); }
 inline int chebyshev(Cell a, Cell b) {

@@ -1,0 +1,23 @@
+// How explanations name places, lengths and zones.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "planner/question.hpp"
+
+namespace gridroute {
+
+/// "3,4", or the cell's centre if the rule is in world units.
+std::string place_in_words(const Question& question, Cell cell);
+
+/// "1.414" or "0.25 m", for a length that is in the rule's units.
+std::string length_in_words(const Question& question, double length);
+
+/// "zone market", "zones a and b", "zones a, b, c, d, e and 7 more"
+std::string zones_in_words(const GridData& grid, std::span<const std::size_t> zones);
+
+/// "north-east"
+std::string_view heading_in_words(Heading heading);
+
+}  // namespace gridroute

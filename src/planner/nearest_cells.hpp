@@ -1,0 +1,14 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "grid/bit_grid.hpp"
+
+namespace gridroute {
+
+/// The set cells whose Euclidean distance to one of `targets` is the least, in row order; empty if
+/// no cell is set. Time: for each target, the words within that distance of it.
+std::vector<Cell> nearest_cells(const BitGrid& cells, std::span<const Cell> targets);
+
+}  // namespace gridroute

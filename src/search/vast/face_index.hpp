@@ -1,0 +1,54 @@
+// Parallel faces, as the rays of one heading meet them. A face crosses a range of the rays' lines,
+// and has a level that orders it along each of them. A segment tree over the lines lists each
+// node's levels in order, so a ray searches one list on each floor of the tree.
+// Time: log² of the faces for a ray.  Memory: 4 bytes a face on each floor, at most twice.
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <vector>
+
+namespace gridroute {
+
+struct Face {
+  int level;
+  /// Both included.
+  int first_line;
+  int last_line;
+  std::uint32_t obstacle;
+};
+
+class FaceIndex {
+ public:
+  /// The faces that cross a line, as seen from a level on it.
+  struct View {
+    /// The highest level below, if `below` is not 0.
+    int next_level = std::numeric_limits<int>::min();
+    int below = 0;
+    int at_or_above = 0;
+  };
+
+  FaceIndex() = default;
+  explicit FaceIndex(std::vector<Face> faces);
+
+  View view(int line, int level) const;
+  /// The obstacle of a face at `level` that crosses `line`. There must be one.
+  std::uint32_t obstacle_at(int line, int level) const;
+
+ private:
+  template <class Visit>
+  void for_each_node(std::uint32_t first_leaf, std::uint32_t end_leaf, Visit visit) const;
+  void fill_nodes();
+
+  /// By level and first line.
+  std::vector<Face> faces_;
+  /// Leaf i stands for the lines from `bounds_[i]` up to `bounds_[i + 1]`, excluded.
+  std::vector<int> bounds_;
+  /// Node n has the children 2n and 2n + 1, and its list begins at `levels_[begins_[n]]`.
+  std::vector<std::uint32_t> begins_;
+  std::vector<int> levels_;
+  /// The floors, from the leaves up, that hold any face.
+  int floors_ = 0;
+};
+
+}  // namespace gridroute
