@@ -51,7 +51,9 @@ inline Word cells_at_byte(const Word* row, int byte) {
 }
 
 /// At least 57 cells of a row, with that of column `col` in the lowest bit; or in the highest.
-inline Word cells_from(const Word* row, int col) { return cells_at_byte(row, col >> 3) >> (col & 7); }
+inline Word cells_from(const Word* row, int col) {
+  return cells_at_byte(row, col >> 3) >> (col & 7);
+}
 inline Word cells_through(const Word* row, int col) {
   return cells_at_byte(row, (col >> 3) - 7) << (7 - (col & 7));
 }

@@ -11,8 +11,10 @@ CornerCells::CornerCells(const BitGrid& free) : rising(free.shape()), falling(fr
       const auto corners = [&](const Word* beside, auto neighbours) {
         return *here & *beside & neighbours(here) & ~neighbours(beside);
       };
-      rising.row(row)[word] = corners(above, western_neighbours) | corners(below, eastern_neighbours);
-      falling.row(row)[word] = corners(above, eastern_neighbours) | corners(below, western_neighbours);
+      rising.row(row)[word] =
+          corners(above, western_neighbours) | corners(below, eastern_neighbours);
+      falling.row(row)[word] =
+          corners(above, eastern_neighbours) | corners(below, western_neighbours);
     }
   }
 }

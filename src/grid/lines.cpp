@@ -35,7 +35,8 @@ BitGrid transposed(const BitGrid& grid) {
     for (int left = 0; left < cols; left += word_bits) {
       for (int top = 0; top < rows; top += word_bits) {
         BitSquare square;
-        for (int i = 0; i < word_bits; ++i) square[i] = grid.row(std::min(top + i, rows))[left >> 6];
+        for (int i = 0; i < word_bits; ++i)
+          square[i] = grid.row(std::min(top + i, rows))[left >> 6];
         transpose_bits(square);
         for (int i = 0; i < std::min(word_bits, cols - left); ++i) {
           result.row(left + i)[top >> 6] = square[i];

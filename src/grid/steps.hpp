@@ -59,7 +59,8 @@ constexpr Offset step_towards(Cell from, Cell to) {
 
 /// Where the shortest way across open ground turns, if its diagonal steps come first.
 inline Cell end_of_diagonal(Cell from, Cell to) {
-  return from + step_towards(from, to) * std::min(std::abs(to.row - from.row), std::abs(to.col - from.col));
+  return from + step_towards(from, to) *
+                    std::min(std::abs(to.row - from.row), std::abs(to.col - from.col));
 }
 
 /// The heading of a step to a neighbour.

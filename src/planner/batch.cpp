@@ -33,7 +33,8 @@ void check_queries(const GridData& grid, std::span<const Query> queries, const R
 /// results keep coming and the threads end together.
 std::size_t share_size(const GridData& grid, const Rule& rule, const Aids& aids,
                        std::size_t queries, std::size_t threads) {
-  const bool quick = (aids.index != nullptr && !concerns_bends(rule)) || grid.shape.area() <= 1 << 14;
+  const bool quick =
+      (aids.index != nullptr && !concerns_bends(rule)) || grid.shape.area() <= 1 << 14;
   return std::clamp<std::size_t>(queries / (16 * threads), 1, quick ? 64 : 2);
 }
 
@@ -49,7 +50,8 @@ void Grid::paths(std::span<const Query> queries, const Rule& rule, int threads,
   check_queries(grid, queries, rule);
   if (queries.empty()) return;
   const Aids aids = aids_for_batch(grid, rule, queries);
-  const std::size_t wanted = threads > 0 ? threads : std::max(std::thread::hardware_concurrency(), 1U);
+  const std::size_t wanted =
+      threads > 0 ? threads : std::max(std::thread::hardware_concurrency(), 1U);
   const std::size_t size = share_size(grid, rule, aids, queries.size(), wanted);
   const std::size_t shares = (queries.size() + size - 1) / size;
 
@@ -60,7 +62,8 @@ void Grid::paths(std::span<const Query> queries, const Rule& rule, int threads,
     routes.reserve(size);
     for (const Query& query : rest.first(std::min(size, rest.size()))) {
       const Rule own = rule_for(query, rule);
-      routes.push_back(answer(Question(grid, {&query.start, 1}, {&query.goal, 1}, own), *searches, aids));
+      routes.push_back(
+          answer(Question(grid, {&query.start, 1}, {&query.goal, 1}, own), *searches, aids));
     }
     return routes;
   };
@@ -71,9 +74,11 @@ void Grid::paths(std::span<const Query> queries, const Rule& rule, int threads,
       });
 }
 
-std::vector<Route> Grid::paths(std::span<const Query> queries, const Rule& rule, int threads) const {
+std::vector<Route> Grid::paths(std::span<const Query> queries, const Rule& rule,
+                               int threads) const {
   std::vector<Route> routes(queries.size());
-  paths(queries, rule, threads, [&](std::size_t index, Route route) { routes[index] = std::move(route); });
+  paths(queries, rule, threads,
+        [&](std::size_t index, Route route) { routes[index] = std::move(route); });
   return routes;
 }
 

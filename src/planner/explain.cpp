@@ -40,23 +40,25 @@ Explanation closed_by_walls(const GridData& grid, Ends ends, const Rule& rule) {
   if (opens_through_unknown(grid, ends, rule)) {
     return {Status::no_route, "walls and unknown space close the way"};
   }
-  return {Status::no_route, grid.zones.empty() ? "walls close the way" : "walls alone close the way"};
+  return {Status::no_route,
+          grid.zones.empty() ? "walls close the way" : "walls alone close the way"};
 }
 
 /// Names one heading if that is enough, or else both.
 Explanation closed_by_headings(const GridData& grid, Ends ends, const Rule& rule) {
   const auto fails = [&](std::optional<Heading> leave, std::optional<Heading> arrive) {
-    return !has_route(grid, ends,
-                      {.moves = rule.moves, .corners = rule.corners, .leave = leave, .arrive = arrive});
+    return !has_route(
+        grid, ends,
+        {.moves = rule.moves, .corners = rule.corners, .leave = leave, .arrive = arrive});
   };
   const bool leave_alone = rule.leave && (!rule.arrive || fails(rule.leave, {}));
   const bool arrive_alone = !leave_alone && (!rule.leave || fails({}, rule.arrive));
   std::vector<std::string> demands;
-  if (!arrive_alone) demands.push_back(concat("leave the start heading ", heading_in_words(*rule.leave)));
+  if (!arrive_alone)
+    demands.push_back(concat("leave the start heading ", heading_in_words(*rule.leave)));
   if (!leave_alone) demands.push_back(concat("arrive heading ", heading_in_words(*rule.arrive)));
-  return {Status::no_route,
-          concat(demands.size() == 1 ? "the heading is" : "the headings are",
-                 " the cause: no route to the goal can ", listed(demands))};
+  return {Status::no_route, concat(demands.size() == 1 ? "the heading is" : "the headings are",
+                                   " the cause: no route to the goal can ", listed(demands))};
 }
 
 /// For a grid without clearance, on which there is no route.

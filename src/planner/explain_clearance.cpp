@@ -27,8 +27,8 @@ Grid with_tolls(const BitGrid& open, const BitGrid& closed) {
                     .costs = std::make_shared<const Costs>(shape, std::move(tolls))});
 }
 
-/// The shortest route hugs walls, so it meets newly blocked cells in wide places too. The route that
-/// meets the fewest meets them only where it must.
+/// The shortest route hugs walls, so it meets newly blocked cells in wide places too. The route
+/// that meets the fewest meets them only where it must.
 std::vector<Cell> roomiest_route(const BitGrid& open, const BitGrid& closed, Ends ends,
                                  const Rule& rule) {
   // Unless a heading calls for one, a diagonal step would only slip past a narrow place's cells.
@@ -47,7 +47,8 @@ Cell narrowest_place(const BitGrid& open, const BitGrid& closed, Ends ends, cons
   if (is_tight(route.front())) return route.front();
   if (is_tight(route.back())) return route.back();
   const auto first = std::ranges::find_if(route, is_tight);
-  if (first != route.end()) return first[(std::find_if_not(first, route.end(), is_tight) - first) / 2];
+  if (first != route.end())
+    return first[(std::find_if_not(first, route.end(), is_tight) - first) / 2];
   // What is left is a diagonal step that has lost the cells beside it.
   const int sides_needed = rule.corners == Corners::never ? 2 : 1;
   for (std::size_t i = 1; true; ++i) {

@@ -35,7 +35,8 @@ std::vector<std::size_t> zones_holding_all(const GridData& grid, std::span<const
   }
   std::vector<std::size_t> needed;
   for (std::size_t zone = grid.zones.size(); zone-- > 0;) {
-    if (std::ranges::any_of(ends_in[zone], [&](std::size_t end) { return holders_left[end] == 1; })) {
+    if (std::ranges::any_of(ends_in[zone],
+                            [&](std::size_t end) { return holders_left[end] == 1; })) {
       needed.push_back(zone);
     } else {
       for (const std::size_t end : ends_in[zone]) --holders_left[end];

@@ -112,7 +112,8 @@ class OpenGround {
       return true;
     }
     sets_.undo();
-    for (const Strip strip : strips) rows_[strip.row].erase(first_from(strip.row, strip.cols.first));
+    for (const Strip strip : strips)
+      rows_[strip.row].erase(first_from(strip.row, strip.cols.first));
     return false;
   }
 
@@ -136,7 +137,8 @@ class OpenGround {
 
   /// The first stretch of a row that does not end west of `col`.
   std::vector<Stretch>::iterator first_from(int row, int col) {
-    return std::ranges::partition_point(rows_[row], [&](Stretch one) { return one.cols.last < col; });
+    return std::ranges::partition_point(rows_[row],
+                                        [&](Stretch one) { return one.cols.last < col; });
   }
 
   void join_ends(Strip strip, UndoableSets::Id set) {
@@ -179,7 +181,8 @@ std::vector<std::size_t> zones_by_size(const GridData& grid) {
   std::iota(order.begin(), order.end(), 0);
   std::vector<std::int64_t> sizes(order.size());
   for (const std::size_t zone : order) {
-    visit_whole_zone(grid, zone, [&](int, Span cols) { sizes[zone] += cols.last - cols.first + 1; });
+    visit_whole_zone(grid, zone,
+                     [&](int, Span cols) { sizes[zone] += cols.last - cols.first + 1; });
   }
   std::ranges::stable_sort(order, {}, [&](std::size_t zone) { return sizes[zone]; });
   return order;

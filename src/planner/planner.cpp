@@ -4,6 +4,8 @@
 
 #include "grid/lines.hpp"
 #include "planner/measure.hpp"
+#include "planner/nearest.hpp"
+#include "planner/vast.hpp"
 #include "search/elbows.hpp"
 
 namespace gridroute {
@@ -50,7 +52,8 @@ Path best_with_bends(const Question& question, Searches& searches) {
   }
   using enum HeadingSearch::Stops;
   const bool has_tracks = four && !grid.costs && transposes_well(grid.shape);
-  return searches.heading_search.find(grid, rule, question.ends(), has_tracks ? crossings : every_cell);
+  return searches.heading_search.find(grid, rule, question.ends(),
+                                      has_tracks ? crossings : every_cell);
 }
 
 /// A route that needs no search, since none could be shorter or have fewer bends; or none.
@@ -65,6 +68,11 @@ Path obvious(const Question& question) {
 
 Path search(const Question& question, Searches& searches, const Aids& aids) {
   const Ends ends = question.ends();
+  if (ends.goals.empty()) return {};
+  if (const auto cell = question.shared_end()) return {*cell};
+  if (uses_zone_graph(question.grid(), question.rule())) {
+    return shortest_round_zones(question.grid(), ends, searches.zone_search);
+  }
   if (aids.regions && ends.one_each() &&
       aids.regions->of(ends.starts[0]) != aids.regions->of(ends.goals[0])) {
     return {};
@@ -78,9 +86,10 @@ Path search(const Question& question, Searches& searches, const Aids& aids) {
 
 Route answer(const Question& question, Searches& searches, const Aids& aids) {
   if (question.ends().starts.empty()) return {.status = Status::start_blocked};
-  if (question.ends().goals.empty()) return {.status = Status::goal_blocked};
-  if (const auto cell = question.shared_end()) return measure(question, {*cell});
-  return measure(question, search(question, searches, aids));
+  const Path path = search(question, searches, aids);
+  if (!path.empty()) return measure(question, path);
+  if (question.rule().nearest) return route_to_nearest(question, searches);
+  return {.status = question.ends().goals.empty() ? Status::goal_blocked : Status::no_route};
 }
 
 }  // namespace gridroute

@@ -10,6 +10,7 @@
 #include "search/heading_search.hpp"
 #include "search/jump_search.hpp"
 #include "search/run_search.hpp"
+#include "search/vast/zone_search.hpp"
 
 namespace gridroute {
 
@@ -21,6 +22,7 @@ struct Searches {
   BendFlood bend_flood;
   CellSearch cell_search;
   HeadingSearch heading_search;
+  ZoneSearch zone_search;
 };
 
 Route answer(const Question& question, Searches& searches, const Aids& aids);

@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "base/message.hpp"
+#include "planner/vast.hpp"
 
 namespace gridroute {
 namespace {
@@ -33,6 +34,7 @@ void check_rule(const GridData& grid, const Rule& rule) {
       reject("a diagonal heading needs 8 moves");
     }
   }
+  check_fits(grid, rule);
 }
 
 Question::Question(const GridData& grid, std::span<const Cell> starts, std::span<const Cell> goals,

@@ -32,8 +32,8 @@ BitGrid cells_of_regions(const GridData& grid, std::span<const Cell> starts, Con
   return cells;
 }
 
-/// A flood that never reverses on the spot, so it cannot back out of a dead end. It leaves each cell
-/// by each heading at most once.
+/// A flood that never reverses on the spot, so it cannot back out of a dead end. It leaves each
+/// cell by each heading at most once.
 class OnwardFlood {
  public:
   OnwardFlood(const GridData& grid, const Rule& rule)

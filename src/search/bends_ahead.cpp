@@ -23,7 +23,8 @@ int bends_with_four_moves(Heading heading, Offset way, std::optional<Heading> ar
   for (const Offset step : {Offset{way.rows, 0}, Offset{0, way.cols}}) {
     if (step == Offset{}) continue;
     const Heading next = heading_of(step);
-    fewest = std::min(fewest, quarter_turns(heading, next) + bends_with_four_moves(next, way, arrive));
+    fewest =
+        std::min(fewest, quarter_turns(heading, next) + bends_with_four_moves(next, way, arrive));
   }
   return fewest;
 }
@@ -39,9 +40,9 @@ BendsAhead::BendsAhead(Moves moves, std::optional<Heading> arrive) {
     if (moves == Moves::four && is_diagonal(heading)) continue;
     for (int place = 0; place < 9; ++place) {
       const Offset way{place / 3 - 1, place % 3 - 1};
-      bends_[number_of(heading)][place_of(way)] = moves == Moves::four
-                                                      ? bends_with_four_moves(heading, way, arrive)
-                                                      : bends_with_eight_moves(heading, way, arrive);
+      bends_[number_of(heading)][place_of(way)] =
+          moves == Moves::four ? bends_with_four_moves(heading, way, arrive)
+                               : bends_with_eight_moves(heading, way, arrive);
     }
   }
 }

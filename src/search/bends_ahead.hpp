@@ -22,7 +22,9 @@ class BendsAhead {
   }
 
  private:
-  static int place_of(Offset to_goal) { return 3 * sign_of(to_goal.rows) + sign_of(to_goal.cols) + 4; }
+  static int place_of(Offset to_goal) {
+    return 3 * sign_of(to_goal.rows) + sign_of(to_goal.cols) + 4;
+  }
 
   std::array<std::array<std::uint8_t, 9>, 8> bends_{};
 };

@@ -135,7 +135,8 @@ Path CellSearch::walk_back(const Job& job, Tolls tolls) {
     return CellLabels::cost_of(labels_.merits()[shape.index_of(cell)]);
   };
   const auto leads_back = [&](Cell cell, Heading back) {
-    if (!holds(move_table(job.rule).legal[surroundings_of(job.grid.free(), cell)], back)) return false;
+    if (!holds(move_table(job.rule).legal[surroundings_of(job.grid.free(), cell)], back))
+      return false;
     const Cell before = cell + step_of(back);
     const double toll = tolls(shape.index_of(before), shape.index_of(cell));
     const double cost = cost_at(before) + toll * (is_diagonal(back) ? diagonal_length : 1);

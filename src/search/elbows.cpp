@@ -64,7 +64,9 @@ Path find_dogleg(const BitGrid& free, const Rule& rule, Cell start, Cell goal) {
   const MoveTable& moves = move_table(rule);
   for (const auto& [from, to] : {std::pair(start, goal), std::pair(goal, start)}) {
     const Cell corner = end_of_diagonal(from, to);
-    if (!free[corner] || !diagonal_is_free(free, moves, from, corner) || !leg_is_free(free, corner, to)) continue;
+    if (!free[corner] || !diagonal_is_free(free, moves, from, corner) ||
+        !leg_is_free(free, corner, to))
+      continue;
     Path path{start};
     extend(path, corner);
     extend(path, goal);

@@ -54,7 +54,8 @@ inline void HeadingSearch::leave(Cell cell, Heading heading, Score score, State 
   const int steps = stops_ == Stops::crossings ? tracks_.steps_to_crossing(cell, step) : 1;
   if (steps == 0) return;
   const Cell next = cell + step * steps;
-  score.cost += (is_diagonal(heading) ? ruler_.diagonal : ruler_.straight) * steps * toll(cell, next);
+  score.cost +=
+      (is_diagonal(heading) ? ruler_.diagonal : ruler_.straight) * steps * toll(cell, next);
   const State state = state_of(next, heading);
   if (!better(score, labels_[state].score())) return;
   labels_[state] = {score.cost, score.bends, parent};
@@ -66,7 +67,8 @@ inline void HeadingSearch::settle(Offer offer) {
   if (score.cost != offer.cost || score.bends != offer.bends) return;
   const Cell cell = cell_of(offer.state);
   const Heading came = heading_in(offer.state);
-  if (arrival_ != no_state && !better(estimate(cell, came, score), labels_[arrival_].score())) return;
+  if (arrival_ != no_state && !better(estimate(cell, came, score), labels_[arrival_].score()))
+    return;
   if (came == rule_.arrive.value_or(came) && goals_.contains(cell)) {
     arrival_ = offer.state;
     // A route that costs a hair more still wins if it has fewer bends.
@@ -106,7 +108,8 @@ Path HeadingSearch::find(const GridData& grid, const Rule& rule, Ends ends, Stop
   for (const Cell start : ends.starts) {
     HeadingSet legal = moves_->legal[surroundings_of(grid.free(), start)];
     if (rule.leave) legal &= only(*rule.leave);
-    for_each_bit(legal, [&](int heading) { leave(start, all_headings[heading], {0, 0}, no_state); });
+    for_each_bit(legal,
+                 [&](int heading) { leave(start, all_headings[heading], {0, 0}, no_state); });
   }
   queue_.drain(limit_, [this](Offer offer) { settle(offer); });
   return arrival_ == no_state ? Path{} : trace(ends);
@@ -115,9 +118,11 @@ Path HeadingSearch::find(const GridData& grid, const Rule& rule, Ends ends, Stop
 Path HeadingSearch::trace(Ends ends) const {
   Path path;
   State state = arrival_;
-  for (; labels_[state].parent != no_state; state = labels_[state].parent) extend(path, cell_of(state));
+  for (; labels_[state].parent != no_state; state = labels_[state].parent)
+    extend(path, cell_of(state));
   extend(path, cell_of(state));
-  // Every start lies on a crossing, so the first one behind the first stop is the one that led there.
+  // Every start lies on a crossing, so the first one behind the first stop is the one that led
+  // there.
   Cell start = cell_of(state);
   do {
     start = start - step_of(heading_in(state));

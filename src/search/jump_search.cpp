@@ -27,7 +27,8 @@ inline void JumpSearch::offer(Cell cell, Heading came, Node parent) {
   } else if (labels_[node].distance <= distance) {
     return;
   }
-  labels_[node] = {distance, parent, moves_->onward[number_of(came)][surroundings_of(*rows_, cell)]};
+  labels_[node] = {distance, parent,
+                   moves_->onward[number_of(came)][surroundings_of(*rows_, cell)]};
   if (node == goal_node) limit_ = distance;
   queue_.push(estimate, node);
 }
@@ -64,7 +65,8 @@ class JumpSearch::Jumps {
         const Word cells = View::from(side, at);
         return cuts ? ~cells & View::of_next(cells) : cells & ~View::of_previous(cells);
       };
-      return ~View::from(line, at) | openings(line - lines.stride()) | openings(line + lines.stride());
+      return ~View::from(line, at) | openings(line - lines.stride()) |
+             openings(line + lines.stride());
     });
     const int to_goal = way * (goal.col - from.col);
     if (from.row == goal.row && to_goal > 0 && to_goal <= steps) return to_goal;
@@ -76,16 +78,19 @@ class JumpSearch::Jumps {
     const int edge = way > 0 ? search_.high_.col : search_.low_.col;
     const int steps = jump<way>(*search_.rows_, from, search_.goal_, edge);
     if (steps == 0) return;
-    search_.offer({from.row, from.col + way * steps}, way > 0 ? Heading::east : Heading::west, node_);
+    search_.offer({from.row, from.col + way * steps}, way > 0 ? Heading::east : Heading::west,
+                  node_);
   }
 
   template <int way>
   void along_column(Cell from) {
     const int edge = way > 0 ? search_.high_.row : search_.low_.row;
     const Cell goal = search_.goal_;
-    const int steps = jump<way>(*search_.columns_, {from.col, from.row}, {goal.col, goal.row}, edge);
+    const int steps =
+        jump<way>(*search_.columns_, {from.col, from.row}, {goal.col, goal.row}, edge);
     if (steps == 0) return;
-    search_.offer({from.row + way * steps, from.col}, way > 0 ? Heading::south : Heading::north, node_);
+    search_.offer({from.row + way * steps, from.col}, way > 0 ? Heading::south : Heading::north,
+                  node_);
   }
 
   /// The cells on the diagonal become nodes only if they are the goal or force a turn.
@@ -96,11 +101,13 @@ class JumpSearch::Jumps {
     constexpr HeadingSet forced = only(turned(heading, 2)) | only(turned(heading, -2));
     const Cell edge{down > 0 ? search_.high_.row : search_.low_.row,
                     right > 0 ? search_.high_.col : search_.low_.col};
-    for (int room = std::min(down * (edge.row - cell.row), right * (edge.col - cell.col)); room > 0; --room) {
+    for (int room = std::min(down * (edge.row - cell.row), right * (edge.col - cell.col)); room > 0;
+         --room) {
       cell = cell + step;
       const HeadingSet onward =
           search_.moves_->onward[number_of(heading)][surroundings_of(*search_.rows_, cell)];
-      if (cell == search_.goal_ || (onward & forced) != 0) return search_.offer(cell, heading, node_);
+      if (cell == search_.goal_ || (onward & forced) != 0)
+        return search_.offer(cell, heading, node_);
       along_row<right>(cell);
       along_column<down>(cell);
       if (!holds(onward, heading)) return;
@@ -127,7 +134,8 @@ bool JumpSearch::search_within(int margin) {
   cells_.reset(shape);
   cells_.number_of(start_);
   cells_.number_of(goal_);
-  labels_.assign({{0, start_node, moves_->legal[surroundings_of(*rows_, start_)]}, {unreached, start_node, 0}});
+  labels_.assign({{0, start_node, moves_->legal[surroundings_of(*rows_, start_)]},
+                  {unreached, start_node, 0}});
   queue_.clear();
   queue_.push(0, start_node);
   run_vectorized([this] {

@@ -1,8 +1,8 @@
-// Shortest route with eight moves, by jump point search (Harabor and Grastien, 2014). Of routes that
-// tie it follows those whose diagonal steps come first, so it stops only where a wall forces a turn,
-// and finds such cells by scanning whole words of the bitmap and its transpose. Scans keep to a
-// window around the ends, which grows until no route outside it could be shorter.
-// Needs: no costs.  Memory: a bit a cell, and up to 300 bytes a jump point.
+// Shortest route with eight moves, by jump point search (Harabor and Grastien, 2014). Of routes
+// that tie it follows those whose diagonal steps come first, so it stops only where a wall forces a
+// turn, and finds such cells by scanning whole words of the bitmap and its transpose. Scans keep to
+// a window around the ends, which grows until no route outside it could be shorter. Needs: no
+// costs.  Memory: a bit a cell, and up to 300 bytes a jump point.
 #pragma once
 
 #include <vector>

@@ -29,12 +29,14 @@ class StepFront {
     next_.clear();
     next_.make_room(5 * front_.size());
     fronts_.resize(std::max(fronts_.size(), front_.size()));
-    for (std::size_t i = 0; i < front_.size(); ++i) fronts_[i] = std::exchange(marks_[front_[i]].next, 0);
+    for (std::size_t i = 0; i < front_.size(); ++i)
+      fronts_[i] = std::exchange(marks_[front_[i]].next, 0);
     for (std::size_t i = 0; i < front_.size(); ++i) {
       const std::size_t tile = front_[i];
       const Word cells = fronts_[i];
       write(tile, cells, cost);
-      offer(tile, (cells & ~east_column) << 1 | (cells & ~west_column) >> 1 | cells << 8 | cells >> 8);
+      offer(tile,
+            (cells & ~east_column) << 1 | (cells & ~west_column) >> 1 | cells << 8 | cells >> 8);
       offer(tile - 1, (cells & west_column) << 7);
       offer(tile + 1, (cells & east_column) >> 7);
       offer(tile - tiles_.stride(), cells << 56);

@@ -42,25 +42,25 @@ constexpr Word fill_tile_columns(Word seeds, Word open) {
 }
 
 /// Tile numbers. Adding one takes no branch, as whether to add it cannot be predicted.
-  class TileList {
-   public:
-    void add_if(bool wanted, std::size_t tile) {
-      tiles_[size_] = static_cast<std::uint32_t>(tile);
-      size_ += wanted ? 1 : 0;
-    }
-    /// Must come before `count` more are added.
-    void make_room(std::size_t count) {
-      if (size_ + count > tiles_.size()) [[unlikely]]
-        tiles_.resize(2 * (size_ + count));
-    }
-    std::size_t size() const { return size_; }
-    std::size_t operator[](std::size_t index) const { return tiles_[index]; }
-    void clear() { size_ = 0; }
+class TileList {
+ public:
+  void add_if(bool wanted, std::size_t tile) {
+    tiles_[size_] = static_cast<std::uint32_t>(tile);
+    size_ += wanted ? 1 : 0;
+  }
+  /// Must come before `count` more are added.
+  void make_room(std::size_t count) {
+    if (size_ + count > tiles_.size()) [[unlikely]]
+      tiles_.resize(2 * (size_ + count));
+  }
+  std::size_t size() const { return size_; }
+  std::size_t operator[](std::size_t index) const { return tiles_[index]; }
+  void clear() { size_ = 0; }
 
-   private:
-    std::vector<std::uint32_t> tiles_;
-    std::size_t size_ = 0;
-  };
+ private:
+  std::vector<std::uint32_t> tiles_;
+  std::size_t size_ = 0;
+};
 
 /// The free cells of a grid as tiles, with a blocked tile past every edge.
 class Tiles {
@@ -79,7 +79,8 @@ class Tiles {
   Cell corner_of(std::size_t index) const {
     const auto stride = static_cast<std::uint32_t>(stride_);
     const auto inner = static_cast<std::uint32_t>(index - stride_ - 1);
-    return {static_cast<int>(inner / stride * tile_side), static_cast<int>(inner % stride * tile_side)};
+    return {static_cast<int>(inner / stride * tile_side),
+            static_cast<int>(inner % stride * tile_side)};
   }
 
  private:

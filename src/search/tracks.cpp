@@ -70,7 +70,8 @@ BitGrid positions_near(Ends ends, int Cell::* position, int count, int margin) {
   BitGrid near({1, count});
   for (const std::span<const Cell> cells : {ends.starts, ends.goals}) {
     for (const Cell cell : cells) {
-      near.set(0, {std::max(cell.*position - margin, 0), std::min(cell.*position + margin, count - 1)});
+      near.set(
+          0, {std::max(cell.*position - margin, 0), std::min(cell.*position + margin, count - 1)});
     }
   }
   return near;
@@ -108,7 +109,8 @@ int Tracks::steps_to_crossing(Cell cell, Offset step) const {
   const int axis = step.rows == 0 ? 0 : 1;
   const auto [line, position] = axis == 0 ? cell : Cell{cell.col, cell.row};
   const auto scan = step.rows + step.cols > 0 ? steps_to_mark<1> : steps_to_mark<-1>;
-  return scan(free_[axis]->row(line), walls_->crossings[axis].row(line), near_ends_[axis]->row(0), position);
+  return scan(free_[axis]->row(line), walls_->crossings[axis].row(line), near_ends_[axis]->row(0),
+              position);
 }
 
 }  // namespace gridroute

@@ -48,7 +48,9 @@ TEST(Explain, TheZonesNamedCloseTheWayAndEachIsNeeded) {
   int chains = 0;
   for (int i = 0; i < cases(10'000); ++i) {
     const Shape shape = random_shape(random);
-    const Grid walls = random.chance(50) ? Grid(shape) : Grid({.shape = shape, .blocked = random_walls(random, shape)});
+    const Grid walls = random.chance(50)
+                           ? Grid(shape)
+                           : Grid({.shape = shape, .blocked = random_walls(random, shape)});
     std::vector<Zone> zones(random.between(0, 14));
     for (Zone& zone : zones) zone = random_zone(random, shape);
     const Grid grid = walls.with_zones(zones);
@@ -73,7 +75,9 @@ TEST(Explain, TheClosingClearanceIsTheLeastThatCloses) {
     const std::vector<Cell> starts = some_ends(random, grid);
     const std::vector<Cell> goals = some_ends(random, grid);
     const Rule rule = with_some_headings(random, random_moves(random));
-    const auto opens = [&](const Grid& tried) { return plain_has_route(tried, starts, goals, rule); };
+    const auto opens = [&](const Grid& tried) {
+      return plain_has_route(tried, starts, goals, rule);
+    };
     const Explanation explanation = grid.explain(starts, goals, rule);
     ASSERT_EQ(explanation.status, grid.path(starts, goals, rule).status) << i;
     ASSERT_EQ(explanation.closing_clearance.has_value(), opens(bare) && !opens(grid)) << i;
@@ -95,19 +99,23 @@ TEST(Explain, TheNearestFreeCellIsNearest) {
     const std::optional<Cell> found = grid.explain(start, start).nearest_free;
     ASSERT_TRUE(!found || !grid.blocked(*found)) << i;
     ASSERT_DOUBLE_EQ(found ? std::hypot(found->row - start.row, found->col - start.col) : INFINITY,
-                     distance_to(grid, start, false)) << i;
+                     distance_to(grid, start, false))
+        << i;
   }
 }
 
 TEST(Explain, NamesZonesOrWalls) {
-  const Grid grid = Grid(Shape{5, 9}).with_zones(
-      {{Rect{0, 4, 2, 4}, "roadworks"}, {Diamond{0, 7, 0}}, {Square{4, 4, 1}, "market"}});
+  const Grid grid =
+      Grid(Shape{5, 9})
+          .with_zones(
+              {{Rect{0, 4, 2, 4}, "roadworks"}, {Diamond{0, 7, 0}}, {Square{4, 4, 1}, "market"}});
   const Explanation explanation = grid.explain({2, 0}, {2, 8});
   EXPECT_EQ(explanation.message, "zones roadworks and market close the way");
   EXPECT_THAT(explanation.blocking_zones, ElementsAre(0, 2));
   const Grid walled = grid_of({".#."});
   EXPECT_EQ(walled.explain({0, 0}, {0, 2}).message, "walls close the way");
-  EXPECT_EQ(walled.with_zones({{Diamond{0, 1, 0}}}).explain({0, 0}, {0, 2}).message, "walls alone close the way");
+  EXPECT_EQ(walled.with_zones({{Diamond{0, 1, 0}}}).explain({0, 0}, {0, 2}).message,
+            "walls alone close the way");
   EXPECT_EQ(walled.explain({0, 0}, {0, 0}).message, "there is a route");
 }
 
@@ -117,13 +125,16 @@ TEST(Explain, ThePinchIsTheDoorAndNotAWallOnTheWay) {
                              "....#....#...."})
                         .with_clearance(2);
   const Explanation explanation = grid.explain({8, 0}, {8, 13});
-  EXPECT_EQ(explanation.message, "the clearance closes the way at 3,9; there is a route with a clearance below 2");
+  EXPECT_EQ(explanation.message,
+            "the clearance closes the way at 3,9; there is a route with a clearance below 2");
   EXPECT_EQ(explanation.pinch, (Cell{3, 9}));
 }
 
 TEST(Explain, ABlockedEndNamesItsCause) {
-  const Grid grid = grid_of({"#......"}).with_zones({{Diamond{0, 6, 0}, "a"}, {Diamond{0, 6, 0}, "b"}});
-  EXPECT_EQ(grid.explain({0, 0}, {0, 3}).message, "the start 0,0 is a wall; the nearest free cell is 0,1");
+  const Grid grid =
+      grid_of({"#......"}).with_zones({{Diamond{0, 6, 0}, "a"}, {Diamond{0, 6, 0}, "b"}});
+  EXPECT_EQ(grid.explain({0, 0}, {0, 3}).message,
+            "the start 0,0 is a wall; the nearest free cell is 0,1");
   const Explanation in_zones = grid.explain({0, 3}, {0, 6});
   EXPECT_EQ(in_zones.message, "the goal 0,6 is inside zones a and b; the nearest free cell is 0,5");
   EXPECT_THAT(in_zones.blocking_zones, ElementsAre(0));
@@ -132,7 +143,8 @@ TEST(Explain, ABlockedEndNamesItsCause) {
             "the start 0,2 is within the clearance of an obstacle; the nearest free cell is 0,3; "
             "there is a route with a clearance below 2");
   EXPECT_EQ(too_near.pinch, (Cell{0, 2}));
-  const Explanation several = grid.explain(std::vector<Cell>{{0, 3}}, std::vector<Cell>{{0, 0}, {0, 6}});
+  const Explanation several =
+      grid.explain(std::vector<Cell>{{0, 3}}, std::vector<Cell>{{0, 0}, {0, 6}});
   EXPECT_THAT(several.message, HasSubstr("every goal is blocked: the first, 0,0, is a wall"));
   EXPECT_THAT(several.blocking_zones, ElementsAre(0));
 }
@@ -155,10 +167,12 @@ TEST(Explain, NamesUnknownSpaceInWorldUnits) {
 
 TEST(Explain, NamesTheHeadingThatCannotBeObeyed) {
   const Grid corridor(Shape{1, 5});
-  EXPECT_EQ(corridor.explain({0, 1}, {0, 3}, {.leave = Heading::west, .arrive = Heading::east}).message,
-            "the heading is the cause: no route to the goal can leave the start heading west");
-  EXPECT_EQ(corridor.explain({0, 1}, {0, 3}, {.leave = Heading::east, .arrive = Heading::west}).message,
-            "the heading is the cause: no route to the goal can arrive heading west");
+  EXPECT_EQ(
+      corridor.explain({0, 1}, {0, 3}, {.leave = Heading::west, .arrive = Heading::east}).message,
+      "the heading is the cause: no route to the goal can leave the start heading west");
+  EXPECT_EQ(
+      corridor.explain({0, 1}, {0, 3}, {.leave = Heading::east, .arrive = Heading::west}).message,
+      "the heading is the cause: no route to the goal can arrive heading west");
   const Grid ring = grid_of({"...", ".#.", "..."});
   EXPECT_EQ(ring.explain({0, 1}, {2, 1}, {.leave = Heading::east, .arrive = Heading::east}).message,
             "the headings are the cause: no route to the goal can leave the start heading east and "
@@ -178,7 +192,8 @@ TEST(Nearest, EndsAtTheCheapestOfTheReachableCellsNearestAGoal) {
     rule.nearest = true;
     const auto shortfall = [&](Cell cell) {
       double least = INFINITY;
-      for (const Cell goal : goals) least = std::min(least, std::sqrt(squared_distance(cell, goal)));
+      for (const Cell goal : goals)
+        least = std::min(least, std::sqrt(squared_distance(cell, goal)));
       return least;
     };
     std::vector<Cell> best;
@@ -195,7 +210,8 @@ TEST(Nearest, EndsAtTheCheapestOfTheReachableCellsNearestAGoal) {
     if (best.empty()) continue;
     ASSERT_EQ(route.status, shortfall(best[0]) == 0 ? Status::found : Status::partial) << i;
     const Cell end = route.waypoints.back();
-    ASSERT_EQ(std::sqrt(squared_distance(end, goals.at(route.goal_index))), shortfall(best[0])) << i;
+    ASSERT_EQ(std::sqrt(squared_distance(end, goals.at(route.goal_index))), shortfall(best[0]))
+        << i;
     route.status = Status::found;
     route.goal_index = std::ranges::find(best, end) - best.begin();
     ASSERT_TRUE(is_best(route, grid, starts, best, rule)) << i;

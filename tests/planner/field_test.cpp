@@ -14,7 +14,8 @@ bool same_cost(double a, double b) { return a == b || std::abs(a - b) <= 1e-12 *
 TEST(Field, AgreesWithThePlainSearch) {
   Random random(5);
   for (int i = 0; i < cases(8'000); ++i) {
-    const Grid grid = i % 2 == 0 ? random_grid(random) : random_cost_grid(random, random_shape(random));
+    const Grid grid =
+        i % 2 == 0 ? random_grid(random) : random_cost_grid(random, random_shape(random));
     const Rule rule = random_cost_rule(random);
     const std::vector<Cell> starts = random_ends(random, grid);
     const FieldOptions options{.max_cost = random.chance(30) ? random.between(0, 12) : HUGE_VAL,
@@ -40,7 +41,8 @@ TEST(Field, AgreesWithThePlainSearch) {
 TEST(Field, CountsInWorldUnits) {
   const Grid grid({.shape = {1, 5}, .frame = Frame{.resolution = 0.05}});
   for (const Moves moves : {Moves::four, Moves::eight}) {
-    const Field field = grid.field({{Cell{0, 0}}}, {.moves = moves, .units = Units::world}, {.max_cost = 0.15});
+    const Field field =
+        grid.field({{Cell{0, 0}}}, {.moves = moves, .units = Units::world}, {.max_cost = 0.15});
     EXPECT_DOUBLE_EQ(field.costs[3], 0.15);
     EXPECT_EQ(field.costs[4], HUGE_VAL);
   }
@@ -52,7 +54,8 @@ TEST(Field, RefusesWhatItCannotHold) {
   EXPECT_THAT(error_of([&] { grid.field(starts, {.bend_cost = 1}); }), HasSubstr("costs alone"));
   EXPECT_THAT(error_of([&] { grid.field(starts, {}, {.max_cost = -1}); }), HasSubstr("0 or more"));
   EXPECT_THAT(error_of([&] { grid.field({}); }), HasSubstr("needs a start"));
-  EXPECT_THAT(error_of([&] { Grid(Shape{1'000'000, 1'000'000}).field(starts); }), HasSubstr("8 TB"));
+  EXPECT_THAT(error_of([&] { Grid(Shape{1'000'000, 1'000'000}).field(starts); }),
+              HasSubstr("8 TB"));
 }
 
 }  // namespace gridroute::test

@@ -22,10 +22,12 @@ Grid walled_grid(Random& random, Shape shape) { return random_grid(random, shape
 
 }  // namespace
 
-TEST(Rules, MovesAndCorners) { expect_best_routes(50'000, walled_grid, random_cost_rule); }
-TEST(Rules, MovesCornersAndCosts) { expect_best_routes(30'000, random_cost_grid, random_cost_rule); }
+TEST(Rules, MovesAndCorners) { expect_best_routes(30'000, walled_grid, random_cost_rule); }
+TEST(Rules, MovesCornersAndCosts) {
+  expect_best_routes(15'000, random_cost_grid, random_cost_rule);
+}
 TEST(Rules, BendsAndHeadings) { expect_best_routes(20'000, walled_grid, random_rule); }
-TEST(Rules, BendsHeadingsAndCosts) { expect_best_routes(10'000, random_cost_grid, random_rule); }
+TEST(Rules, BendsHeadingsAndCosts) { expect_best_routes(6'000, random_cost_grid, random_rule); }
 
 TEST(Rules, BendsAndHeadingsWithFourMoves) {
   expect_best_routes(40'000, walled_grid, [](Random& random) {

@@ -25,7 +25,8 @@ std::vector<Zone> column_of_diamonds(int count) {
   const int pitch = (max_side / count + 1) | 1;
   const int radius = pitch / 2;
   std::vector<Zone> zones;
-  for (int i = 0; i < count; ++i) zones.push_back({Diamond{1.0 * radius + i * pitch, 5e8, 1.0 * radius}});
+  for (int i = 0; i < count; ++i)
+    zones.push_back({Diamond{1.0 * radius + i * pitch, 5e8, 1.0 * radius}});
   return zones;
 }
 
@@ -42,7 +43,8 @@ TEST(VastGrid, ASmallCaseFarOutHasTheSameAnswer) {
     const ZoneCase vast = placed_far_out(small, corner);
     const Grid grid = vast.grid();
     const Route route = grid.path(vast.starts, vast.goals);
-    ASSERT_TRUE(is_best(brought_back(route, corner), small.grid(), small.starts, small.goals)) << small;
+    ASSERT_TRUE(is_best(brought_back(route, corner), small.grid(), small.starts, small.goals))
+        << small;
 
     Explanation explanation = grid.explain(vast.starts, vast.goals);
     ASSERT_EQ(explanation.status, route.status) << small;
@@ -72,8 +74,9 @@ TEST(VastGrid, ARouteDoesNotHugAZone) {
 
 TEST(VastGrid, AStaircaseIsOneLegAndEachStairABend) {
   // Only the main diagonal and the one below it are free.
-  const Grid grid = Grid(largest_shape).with_zones({{Diamond{0, max_side - 1, max_side - 2}},
-                                                    {Diamond{max_side - 1, 0, max_side - 3}}});
+  const Grid grid = Grid(largest_shape)
+                        .with_zones({{Diamond{0, max_side - 1, max_side - 2}},
+                                     {Diamond{max_side - 1, 0, max_side - 3}}});
   const Route route = grid.path({0, 0}, last_cell);
   EXPECT_LE(route.waypoints.size(), 6);
   EXPECT_EQ(route.steps, 2 * (max_side - 1LL));
@@ -112,7 +115,8 @@ TEST(VastGrid, ABatchSharesTheGraphBetweenThreads) {
     zone = {Diamond{1.0 * centre.row, 1.0 * centre.col, 1.0 * random.between(0, 60'000'000)}};
   }
   std::vector<Query> queries(cases(300));
-  for (Query& query : queries) query = {random_cell(random, largest_shape), random_cell(random, largest_shape)};
+  for (Query& query : queries)
+    query = {random_cell(random, largest_shape), random_cell(random, largest_shape)};
   const std::vector<Route> routes = Grid(largest_shape).with_zones(zones).paths(queries, {}, 4);
   const Grid alone = Grid(largest_shape).with_zones(zones);
   for (std::size_t i = 0; i < queries.size(); ++i) {
@@ -153,16 +157,20 @@ TEST(VastGrid, WhatNeedsABitmapIsRefusedWithItsCause) {
   expect_refusal(open, {.nearest = true}, "nearest");
   expect_refusal(open.with_clearance(2), {}, "clearance");
   expect_refusal(open.with_zones({{Square{}}, {Circle{9, 9, 2}}}), {}, "zone 1 (circle 9 9 2)");
-  EXPECT_THAT(error_of([&] { open.paths(std::vector<Query>{{.leave = Heading::east}}); }), HasSubstr("leave"));
+  EXPECT_THAT(error_of([&] { open.paths(std::vector<Query>{{.leave = Heading::east}}); }),
+              HasSubstr("leave"));
   EXPECT_THAT(error_of([&] { open.field({&origin, 1}); }), HasSubstr("8 EB"));
 }
 
 TEST(VastGrid, NumbersPastTheLimitAreRefused) {
   EXPECT_THAT(error_of([] { Grid(Shape{max_side + 1, 5}).shape(); }), HasSubstr("1000000000"));
-  EXPECT_THAT(error_of([] { Grid(largest_shape).with_zones({{Diamond{0, 0, 4294967297.0}}}).shape(); }),
-              HasSubstr("4294967297"));
-  const Grid grid = Grid(largest_shape).with_zones(
-      {{Diamond{max_side, max_side, max_side}}, {Diamond{-max_side, -max_side, max_side}}, {Diamond{0, 0, max_side - 4}}});
+  EXPECT_THAT(
+      error_of([] { Grid(largest_shape).with_zones({{Diamond{0, 0, 4294967297.0}}}).shape(); }),
+      HasSubstr("4294967297"));
+  const Grid grid = Grid(largest_shape)
+                        .with_zones({{Diamond{max_side, max_side, max_side}},
+                                     {Diamond{-max_side, -max_side, max_side}},
+                                     {Diamond{0, 0, max_side - 4}}});
   EXPECT_EQ(grid.path({max_side - 2, 0}, {0, max_side - 2}).steps, 2 * (max_side - 2LL));
 }
 

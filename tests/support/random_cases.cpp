@@ -106,7 +106,8 @@ Rule random_rule(Random& random) {
   rule.minimize = static_cast<Minimize>(random.between(0, 3));
   rule.bend_cost = prices.at(random.between(0, prices.size() - 1));
   for (std::optional<Heading>* heading : {&rule.leave, &rule.arrive}) {
-    if (random.chance(40)) *heading = all_headings.at(random.between(0, 7) & (rule.moves == Moves::four ? 6 : 7));
+    if (random.chance(40))
+      *heading = all_headings.at(random.between(0, 7) & (rule.moves == Moves::four ? 6 : 7));
   }
   return rule;
 }
@@ -137,6 +138,16 @@ std::string fault_of(const Route& route, const Grid& grid, std::span<const Cell>
   return check_route(grid, starts, goals, rule, route);
 }
 
+std::string words_for(const Rule& rule) {
+  const auto number = [](std::optional<Heading> heading) {
+    return heading ? number_of(*heading) : -1;
+  };
+  return concat("moves ", rule.moves == Moves::four ? 4 : 8, ", corners ",
+                static_cast<int>(rule.corners), ", charge ", static_cast<int>(rule.charge),
+                ", minimize ", static_cast<int>(rule.minimize), ", bend cost ", rule.bend_cost,
+                ", leave ", number(rule.leave), ", arrive ", number(rule.arrive));
+}
+
 }  // namespace
 
 testing::AssertionResult is_best(const Route& route, const Grid& grid, std::span<const Cell> starts,
@@ -145,8 +156,8 @@ testing::AssertionResult is_best(const Route& route, const Grid& grid, std::span
   if (fault.empty()) return testing::AssertionSuccess();
   return testing::AssertionFailure()
          << fault << "\nfrom " << testing::PrintToString(std::vector(starts.begin(), starts.end()))
-         << " to " << testing::PrintToString(std::vector(goals.begin(), goals.end())) << " by "
-         << testing::PrintToString(route.waypoints) << " on\n"
+         << " to " << testing::PrintToString(std::vector(goals.begin(), goals.end())) << " with "
+         << words_for(rule) << " by " << testing::PrintToString(route.waypoints) << " on\n"
          << drawing_of(grid);
 }
 

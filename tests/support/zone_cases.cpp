@@ -26,7 +26,8 @@ void add_octagonal_zones(Random& random, Shape shape, int largest, std::vector<Z
       // A twin that faces it across a diagonal corridor up to two cells wide.
       const double apart = 2 * radius + random.between(1, 3);
       const double down = random.between(0, static_cast<int>(apart));
-      zones.push_back({Diamond{row + down, col + (apart - down) * (random.chance(50) ? 1 : -1), radius}});
+      zones.push_back(
+          {Diamond{row + down, col + (apart - down) * (random.chance(50) ? 1 : -1), radius}});
       [[fallthrough]];
     }
     default: zones.push_back({Diamond{row, col, radius}});
@@ -84,8 +85,10 @@ bool plain_has_route(const Grid& grid, std::span<const Cell> starts, std::span<c
   return plain_dijkstra(grid, starts, goals, rule).has_value();
 }
 
-testing::AssertionResult close_the_way(std::span<const std::size_t> named, std::span<const Zone> zones,
-   const Grid& walls, std::span<const Cell> starts, std::span<const Cell> goals, const Rule& rule) {
+testing::AssertionResult close_the_way(std::span<const std::size_t> named,
+                                       std::span<const Zone> zones, const Grid& walls,
+                                       std::span<const Cell> starts, std::span<const Cell> goals,
+                                       const Rule& rule) {
   const auto has_route_without = [&](std::size_t lifted) {
     std::vector<Zone> kept;
     for (const std::size_t zone : named) {
@@ -94,7 +97,8 @@ testing::AssertionResult close_the_way(std::span<const std::size_t> named, std::
     return plain_has_route(walls.with_zones(kept), starts, goals, rule);
   };
   const auto failure = [&] {
-    return testing::AssertionFailure() << testing::PrintToString(std::vector(named.begin(), named.end()));
+    return testing::AssertionFailure()
+           << testing::PrintToString(std::vector(named.begin(), named.end()));
   };
   if (has_route_without(zones.size())) return failure() << " leave a route";
   for (const std::size_t zone : named) {
@@ -106,7 +110,8 @@ testing::AssertionResult close_the_way(std::span<const std::size_t> named, std::
 std::ostream& operator<<(std::ostream& out, const ZoneCase& question) {
   out << question.shape << " from " << testing::PrintToString(question.starts) << " to "
       << testing::PrintToString(question.goals) << '\n';
-  for (std::size_t i = 0; i < question.zones.size(); ++i) out << label_of(question.zones[i], i) << ' ';
+  for (std::size_t i = 0; i < question.zones.size(); ++i)
+    out << label_of(question.zones[i], i) << ' ';
   return out << '\n' << drawing_of(question.grid());
 }
 

@@ -28,9 +28,12 @@ ZoneCase placed_far_out(ZoneCase small, Cell corner);
 bool plain_has_route(const Grid& grid, std::span<const Cell> starts, std::span<const Cell> goals,
                      const Rule& rule = {});
 
-/// Whether the `named` ones of `zones` leave no route among `walls`, and one as soon as any is lifted.
-testing::AssertionResult close_the_way(std::span<const std::size_t> named, std::span<const Zone> zones,
-   const Grid& walls, std::span<const Cell> starts, std::span<const Cell> goals, const Rule& rule = {});
+/// Whether the `named` ones of `zones` leave no route among `walls`, and one as soon as any is
+/// lifted.
+testing::AssertionResult close_the_way(std::span<const std::size_t> named,
+                                       std::span<const Zone> zones, const Grid& walls,
+                                       std::span<const Cell> starts, std::span<const Cell> goals,
+                                       const Rule& rule = {});
 
 std::ostream& operator<<(std::ostream& out, const ZoneCase& question);
 

@@ -66,8 +66,8 @@ std::vector<Touch> touches_among(const Obstacles& obstacles, std::span<const Obs
   return touches;
 }
 
-/// Two sloping faces can shut in a diagonal of lone cells, so one touch a pair is too few for an end
-/// that is such a cell. These are the touches between its neighbours.
+/// Two sloping faces can shut in a diagonal of lone cells, so one touch a pair is too few for an
+/// end that is such a cell. These are the touches between its neighbours.
 void add_touches_beside(Cell end, const Obstacles& obstacles, std::span<const ObstacleId> members,
                         std::vector<Touch>& touches) {
   for (const Heading heading : straight_headings) {
@@ -83,7 +83,8 @@ void add_touches_beside(Cell end, const Obstacles& obstacles, std::span<const Ob
   }
 }
 
-std::vector<ObstacleId> pruned(const Obstacles& obstacles, std::vector<ObstacleId> chain, Ends ends) {
+std::vector<ObstacleId> pruned(const Obstacles& obstacles, std::vector<ObstacleId> chain,
+                               Ends ends) {
   std::vector<Touch> touches = touches_among(obstacles, chain);
   for (const Cell end : all_of_ends(ends)) add_touches_beside(end, obstacles, chain, touches);
   const Fence fence(obstacles, std::move(chain), touches, ends);

@@ -25,7 +25,8 @@ std::pair<int, int> order_of_face(const Face& face) { return {face.level, face.f
 
 FaceIndex::FaceIndex(std::vector<Face> faces) : faces_(std::move(faces)) {
   std::ranges::stable_sort(faces_, {}, order_of_face);
-  for (const Face& face : faces_) bounds_.insert(bounds_.end(), {face.first_line, face.last_line + 1});
+  for (const Face& face : faces_)
+    bounds_.insert(bounds_.end(), {face.first_line, face.last_line + 1});
   std::ranges::sort(bounds_);
   bounds_.erase(std::ranges::unique(bounds_).begin(), bounds_.end());
   fill_nodes();

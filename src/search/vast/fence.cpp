@@ -55,7 +55,8 @@ std::vector<Cell> Fence::loose(std::span<const End> ends, const Standing& standi
                                Standing& part) {
   std::vector<Cell> cells;
   for (const End& end : ends) {
-    const auto holder = std::ranges::find_if(end.holders, [&](Member one) { return standing[one]; });
+    const auto holder =
+        std::ranges::find_if(end.holders, [&](Member one) { return standing[one]; });
     if (holder == end.holders.end()) {
       cells.push_back(end.cell);
     } else {

@@ -56,9 +56,9 @@ std::optional<Octagon> Octagon::tightened(Extents extents) {
   for (Extents before{}; true; before = extents) {
     for (int face = 0; face < 8; ++face) {
       const auto at = [&](int turn) { return extents[(face + turn) & 7]; };
-      extents[face] = face % 2 == 0
-                          ? std::min({at(0), (at(-1) + at(1)) >> 1, at(-1) + at(2), at(1) + at(-2)})
-                          : std::min({at(0), at(-1) + at(1), at(2) + 2 * at(-1), at(-2) + 2 * at(1)});
+      extents[face] =
+          face % 2 == 0 ? std::min({at(0), (at(-1) + at(1)) >> 1, at(-1) + at(2), at(1) + at(-2)})
+                        : std::min({at(0), at(-1) + at(1), at(2) + 2 * at(-1), at(-2) + 2 * at(1)});
       if (at(0) + at(4) < 0) return std::nullopt;
     }
     if (extents == before) return Octagon(extents);

@@ -37,7 +37,8 @@ class WallWalker {
     ++round_;
     Cell top = stance.cell;
     for (ObstacleId held = obstacles_.beside(stance.cell, stance.wall); true;) {
-      const std::int64_t key = obstacles_.shape().index_of(stance.cell) * 8 + number_of(stance.wall);
+      const std::int64_t key =
+          obstacles_.shape().index_of(stance.cell) * 8 + number_of(stance.wall);
       const auto [visit, is_new] = rounds_.try_emplace(key, round_);
       if (!is_new) return visit->second == round_ ? std::optional(top) : std::nullopt;
       top = std::min(top, stance.cell);

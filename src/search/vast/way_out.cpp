@@ -32,7 +32,8 @@ Nearness nearest_in(const Octagon& octagon, Cell target) {
   return nearest;
 }
 
-/// In an order that owes nothing to the input's, so that a sorted stack of bars is halved, not peeled.
+/// In an order that owes nothing to the input's, so that a sorted stack of bars is halved, not
+/// peeled.
 std::vector<ObstacleId> scrambled_zones(const Obstacles& obstacles) {
   std::vector<ObstacleId> ids(obstacles.size() - Obstacles::borders);
   std::iota(ids.begin(), ids.end(), Obstacles::borders);
@@ -54,14 +55,16 @@ std::optional<Cell> nearest_free_cell(const Obstacles& obstacles, Cell cell) {
   constexpr std::int64_t work_of_a_piece = 100;
   const Octagon whole({0, 0}, {obstacles.shape().rows - 1, obstacles.shape().cols - 1});
   std::map<Nearness, Carving> pieces;
-  pieces.emplace(Nearness{0, cell},
-                 Carving{whole, std::make_shared<std::vector<ObstacleId>>(scrambled_zones(obstacles))});
+  pieces.emplace(
+      Nearness{0, cell},
+      Carving{whole, std::make_shared<std::vector<ObstacleId>>(scrambled_zones(obstacles))});
   for (std::int64_t work = 0; !pieces.empty() && work < most_work;) {
     const auto nearest = pieces.extract(pieces.begin());
     const Carving& piece = nearest.mapped();
     const auto overlapping = std::make_shared<std::vector<ObstacleId>>();
-    std::ranges::copy_if(*piece.suspects, std::back_inserter(*overlapping),
-                         [&](ObstacleId id) { return obstacles[id].intersection(piece.area).has_value(); });
+    std::ranges::copy_if(*piece.suspects, std::back_inserter(*overlapping), [&](ObstacleId id) {
+      return obstacles[id].intersection(piece.area).has_value();
+    });
     if (overlapping->empty()) return nearest.key().second;
     work += std::ssize(*piece.suspects) + work_of_a_piece;
 

@@ -110,7 +110,8 @@ std::vector<ZoneGraph::Member> ZoneGraph::add_subgoals(std::vector<Candidate> ca
 
 void ZoneGraph::shoot_columns() {
   std::vector<std::pair<int, Node>> by_column;
-  for (Node node = 0; node < first_stop(); ++node) by_column.emplace_back(subgoals_[node].col, node);
+  for (Node node = 0; node < first_stop(); ++node)
+    by_column.emplace_back(subgoals_[node].col, node);
   std::ranges::sort(by_column);
   for (const auto& [col, subgoal] : by_column) {
     if (columns_.empty() || columns_.back() != col) columns_.push_back(col);

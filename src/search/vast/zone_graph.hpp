@@ -55,7 +55,8 @@ class ZoneGraph {
   std::vector<Link> links_of(std::span<const Cell> ends) const;
   std::int64_t length_of(const Link& link) const;
 
-  /// Extends `path` to `cell` by one edge or part of a link: straight, or along the track of `node`.
+  /// Extends `path` to `cell` by one edge or part of a link: straight, or along the track of
+  /// `node`.
   void walk(Path& path, Cell cell, Node node) const;
 
  private:

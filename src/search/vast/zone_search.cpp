@@ -16,7 +16,8 @@ Path ZoneSearch::find(const GridData& grid, Ends ends) {
 
   const auto& obstacles = grid.derived<Obstacles>();
   improve(ZoneGraph(obstacles, ends.goals), ends);
-  if (std::ranges::any_of(ends.starts, [&](Cell start) { return estimate(start) < best_length_; })) {
+  if (std::ranges::any_of(ends.starts,
+                          [&](Cell start) { return estimate(start) < best_length_; })) {
     improve(grid.derived<ZoneGraph>(), ends);
   }
   return best_path_.empty() ? Path{} : straightened(obstacles, best_path_);

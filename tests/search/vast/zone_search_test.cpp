@@ -64,8 +64,18 @@ TEST(ZoneSearch, EscapesTheTrapsOfTheLattice) {
       {"the first stair is blocked", {1, 3}, {0, 2}, {0, 0}, {{0, 1, 0}}, 1},
       {"a corner counts once", {2, 3}, {0, 1}, {1, 2}, {{0, 2, 0}}, 0},
       {"a stair crosses two levels", {2, 3}, {1, 0}, {1, 2}, {{0, 1, 0}, {1, 1, 0}}, 2},
-      {"only the goal is ringed", {5, 5}, {0, 0}, {2, 2}, {{1, 2, 0}, {2, 1, 0}, {2, 3, 0}, {3, 2, 0}}, 4},
-      {"an island comes first", {3, 7}, {2, 1}, {2, 5}, {{1, 1, 0}, {1, 5, 0}, {0, 3, 0}, {1, 3, 0}, {2, 3, 0}}, 3}};
+      {"only the goal is ringed",
+       {5, 5},
+       {0, 0},
+       {2, 2},
+       {{1, 2, 0}, {2, 1, 0}, {2, 3, 0}, {3, 2, 0}},
+       4},
+      {"an island comes first",
+       {3, 7},
+       {2, 1},
+       {2, 5},
+       {{1, 1, 0}, {1, 5, 0}, {0, 3, 0}, {1, 3, 0}, {2, 3, 0}},
+       3}};
   ZoneSearch search;
   for (const Trap& trap : traps) {
     ZoneCase asked{trap.shape, {}, {trap.start}, {trap.goal}};
@@ -88,7 +98,8 @@ TEST(Obstacles, BlockTheCellsThatTheBitmapDoes) {
       }
     }
     const Cell cell = random_cell(random, asked.shape);
-    ASSERT_EQ(nearest_free_cell(obstacles, cell), nearest_free_by_scan(grid, cell)) << cell << asked;
+    ASSERT_EQ(nearest_free_cell(obstacles, cell), nearest_free_by_scan(grid, cell))
+        << cell << asked;
   }
 }
 
