@@ -7,14 +7,14 @@
 
 namespace gridroute {
 
-class CornerGraph;
+struct CornerIndex;
 
 /// What a search may lean on. Either may be null.
 struct Aids {
   /// Tells without a search that a goal is out of reach.
   const Regions* regions = nullptr;
   /// For shortest routes with the rule's moves.
-  const CornerGraph* index = nullptr;
+  const CornerIndex* index = nullptr;
 };
 
 /// Those that `Grid::prepare` has built for this rule. One that a batch built does not count, so

@@ -28,13 +28,17 @@ Path shortest_with_four_moves(const GridData& grid, Cell start, Cell goal, Searc
 }
 
 /// The cheapest route, where bends and headings do not count.
-Path cheapest(const Question& question, Searches& searches) {
+Path cheapest(const Question& question, Searches& searches, const Aids& aids) {
   const GridData& grid = question.grid();
   const Rule& rule = question.rule();
   const Ends ends = question.ends();
   if (!grid.costs && ends.one_each()) {
     const Cell start = ends.starts[0];
     const Cell goal = ends.goals[0];
+    if (aids.index) {
+      const Path path = searches.corner_search.find(*aids.index, start, goal);
+      return path;
+    }
     if (rule.moves == Moves::four) return shortest_with_four_moves(grid, start, goal, searches);
     if (transposes_well(grid.shape)) return searches.jump_search.find(grid, rule, start, goal);
   }
@@ -79,7 +83,7 @@ Path search(const Question& question, Searches& searches, const Aids& aids) {
   }
   if (Path path = obvious(question); !path.empty()) return path;
   return concerns_bends(question.rule()) ? best_with_bends(question, searches)
-                                         : cheapest(question, searches);
+                                         : cheapest(question, searches, aids);
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include "planner/question.hpp"
 #include "search/bend_flood.hpp"
 #include "search/cell_search.hpp"
+#include "search/corners/corner_search.hpp"
 #include "search/detour_flood.hpp"
 #include "search/heading_search.hpp"
 #include "search/jump_search.hpp"
@@ -19,6 +20,7 @@ struct Searches {
   DetourFlood detour_flood;
   RunSearch run_search;
   JumpSearch jump_search;
+  CornerSearch corner_search;
   BendFlood bend_flood;
   CellSearch cell_search;
   HeadingSearch heading_search;

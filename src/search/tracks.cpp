@@ -58,6 +58,9 @@ bool has_room_to_turn(const BitGrid& free, Cell end, Heading heading) {
 }
 
 bool all_have_room_to_turn(const BitGrid& free, const Rule& rule, Ends ends) {
+  // Ends that share a block may need it circled in opposite senses.
+  const bool apart = ends.one_each() && chebyshev(ends.starts[0], ends.goals[0]) > 2;
+  if (rule.leave && rule.arrive && !apart) return false;
   const auto may_leave = [&](Cell start) { return has_room_to_turn(free, start, *rule.leave); };
   const auto may_arrive = [&](Cell goal) {
     return has_room_to_turn(free, goal, opposite(*rule.arrive));

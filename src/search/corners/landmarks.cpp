@@ -1,0 +1,125 @@
+#include "search/corners/landmarks.hpp"
+
+#include "base/cpu.hpp"
+#include "search/queues.hpp"
+
+namespace gridroute {
+namespace {
+
+constexpr double unreached = std::numeric_limits<double>::infinity();
+
+/// Calls `visit` with each corner that a route of at most one bend reaches, if its diagonal leg, or
+/// with four moves its leg along a column, comes first.
+template <class Visit>
+void look_past_corners(const CornerFinder& finder, Cell from, Visit visit) {
+  const BitGrid& free = finder.free();
+  const auto sweep = [&](Cell cell, Offset step) {
+    if (finder.is_corner(cell)) visit(cell);
+    for (std::optional<Cell> at = cell; (at = finder.next_along(*at, step));) visit(*at);
+  };
+  for (const Offset quadrant : {Offset{-1, 1}, {1, 1}, {1, -1}, {-1, -1}}) {
+    const Offset along_row{0, quadrant.cols};
+    const Offset along_column{quadrant.rows, 0};
+    const bool diagonal = finder.moves() == Moves::eight;
+    for (Cell cell = from; free[cell]; cell = cell + (diagonal ? quadrant : along_column)) {
+      sweep(cell, along_row);
+      if (!diagonal) continue;
+      sweep(cell, along_column);
+      if (!free[cell + along_row] || !free[cell + along_column]) break;
+    }
+  }
+}
+
+class Survey {
+ public:
+  explicit Survey(const CornerGraph& graph)
+      : graph_(graph),
+        bearings_(graph.size()),
+        distances_(graph.size(), unreached),
+        remoteness_(graph.size(), unreached) {}
+
+  std::vector<Bearings> run(const Regions& regions) && {
+    std::vector<bool> surveyed(regions.count());
+    for (Corner first = 0; first < graph_.size(); ++first) {
+      if (remoteness_[first] < unreached || surveyed[regions.of(graph_[first])]) continue;
+      surveyed[regions.of(graph_[first])] = true;
+      Corner landmark = first;
+      for (int number = 0; number < Bearings::count; ++number) {
+        measure_from(graph_[landmark]);
+        landmark = record(number);
+      }
+    }
+    for (Corner corner = 0; corner < graph_.size(); ++corner) approach_from_aside(corner);
+    return std::move(bearings_);
+  }
+
+ private:
+  struct Offer {
+    double distance;
+    Corner corner;
+    int way;
+  };
+
+  void offer(Offer offer) {
+    if (offer.distance >= distances_[offer.corner]) return;
+    distances_[offer.corner] = offer.distance;
+    queue_.push(offer.distance, offer);
+  }
+
+  /// Dijkstra's search. No link is shorter than a step, so buckets of that width are exact.
+  void measure_from(Cell landmark) {
+    const Ruler& ruler = graph_.ruler();
+    const auto [rows, cols] = graph_.finder().free().shape();
+    reached_.clear();
+    queue_.clear(0, ruler.straight, ruler({rows, cols}));
+    look_past_corners(graph_.finder(), landmark, [&](Cell cell) {
+      offer({ruler(cell - landmark), graph_.finder().corner_at(cell), 0});
+    });
+    queue_.drain(unreached, [this](Offer from) {
+      if (from.distance != distances_[from.corner]) return;
+      reached_.push_back(from.corner);
+      for (const Link& link : graph_.onward(from.corner, from.way)) {
+        offer({from.distance + link.length, link.to, link.way});
+      }
+    });
+  }
+
+  /// Moves the distances into the bearings, and gives the next landmark.
+  Corner record(int number) {
+    for (const Corner corner : reached_) {
+      const double distance = std::exchange(distances_[corner], unreached);
+      bearings_[corner].distances[number] = distance;
+      remoteness_[corner] = std::min(remoteness_[corner], distance);
+    }
+    return std::ranges::max(reached_, {}, [this](Corner corner) { return remoteness_[corner]; });
+  }
+
+  /// The graph lacks the links that only end a route. With them the distances become exact.
+  void approach_from_aside(Corner corner) {
+    Bearings::Distances least = bearings_[corner].distances;
+    graph_.finder().look_aside(graph_[corner], [&](Cell cell) {
+      const Bearings& before = bearings_[graph_.finder().corner_at(cell)];
+      const double length = graph_.ruler()(cell - graph_[corner]);
+      for (int i = 0; i < Bearings::count; ++i) {
+        least[i] = std::min(least[i], before.distances[i] + length);
+      }
+    });
+    bearings_[corner].distances = least;
+  }
+
+  const CornerGraph& graph_;
+  std::vector<Bearings> bearings_;
+  std::vector<double> distances_;
+  /// The distance from the nearest landmark.
+  std::vector<double> remoteness_;
+  std::vector<Corner> reached_;
+  BucketQueue<Offer> queue_;
+};
+
+}  // namespace
+
+std::vector<Bearings> take_bearings(const CornerGraph& graph, const Regions& regions) {
+  return run_vectorized([&] { return Survey(graph).run(regions); });
+}
+
+}  // namespace gridroute
