@@ -1,5 +1,5 @@
-// Reads a grid, a rule and some ends out of any bytes, and holds `Grid::path` to the plain Dijkstra
-// and the route checker.
+// Reads a grid, a rule and some ends out of any bytes, and holds `Grid::path` and `Grid::paths`,
+// with and without an index, to the plain Dijkstra and the route checker.
 #include <algorithm>
 #include <array>
 #include <limits>
@@ -126,6 +126,19 @@ void check_nearest(const Grid& grid, std::span<const Cell> starts, std::span<con
   require_best(route, grid, starts, std::span(&end, 1), rule);
 }
 
+/// Asks for each start with each goal, there and back.
+void check_batch(const Grid& grid, std::span<const Cell> starts, std::span<const Cell> goals,
+                 const Rule& rule) {
+  std::vector<Query> queries;
+  for (const Cell start : starts) {
+    for (const Cell goal : goals) queries.insert(queries.end(), {{start, goal}, {goal, start}});
+  }
+  grid.paths(queries, rule, 1, [&](std::size_t index, const Route& route) {
+    const Query& query = queries[index];
+    require_best(route, grid, std::span(&query.start, 1), std::span(&query.goal, 1), rule);
+  });
+}
+
 }  // namespace
 
 void compare_searches(std::string_view bytes) {
@@ -136,12 +149,17 @@ void compare_searches(std::string_view bytes) {
   const Rule rule = choose_rule(choices);
   const std::vector<Cell> starts = choose_ends(choices, shape);
   const std::vector<Cell> goals = choose_ends(choices, shape);
+  const bool as_batch = choices.below(4) == 3;
+  const bool prepared = choices.below(4) != 3;
   const Grid grid = choose_grid(choices, shape);
 
   const Route route = grid.path(starts, goals, rule);
   require_best(route, grid, starts, goals, rule);
-  grid.prepare(rule);
-  require_best(grid.path(starts, goals, rule), grid, starts, goals, rule);
+  if (prepared) {
+    grid.prepare(rule);
+    require_best(grid.path(starts, goals, rule), grid, starts, goals, rule);
+  }
+  if (as_batch) check_batch(grid, starts, goals, rule);
   if (!route && route.status != Status::start_blocked && !rule.leave && !rule.arrive) {
     check_nearest(grid, starts, goals, rule);
   }

@@ -119,11 +119,10 @@ void read_as_words(std::string_view bytes) {
 
 void read_as_judge_input(std::string_view bytes) {
   const Source source("input", bytes);
-  for (const judge::Problem* problem :
-       {&judge::zones_problem(), &judge::climb_problem(), &judge::laser_problem()}) {
+  for (const judge::Problem* problem : judge::all_problems()) {
     bool valid = false;
     bool solved = false;
-
+    attempt([&] { valid = judge::validate(*problem, source).empty(); });
     attempt([&] { solved = !problem->solve(source).empty(); });
     require(solved || !valid, "a valid input is refused");
   }
