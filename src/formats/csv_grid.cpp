@@ -52,7 +52,8 @@ bool CsvGrid::is_text_row() const {
   if (end - begin > 1 && fields[begin] == fields[begin + 1]) return false;
   std::size_t values = 0;
   for (std::size_t column = begin; column < end; ++column) {
-    if (value_at(column) || marks_missing_number(fields[column])) ++values;
+    const std::string_view field = fields[column];
+    if (value_at(column) || looks_numeric(field) || marks_missing_number(field)) ++values;
   }
   // Split at its spaces, a title may hold a year.
   return values == 0 || (table_.separator() == ' ' && 2 * values < end - begin && !value_at(begin));
@@ -91,6 +92,7 @@ void CsvGrid::find_first_row() {
       header && header->begin == columns_.begin + 1 && header->end == columns_.end;
   if (has_labels) ++columns_.begin;
   labels_ = has_labels ? 1 : 0;
+  if (header && !has_labels && columns_.size() > 1) first_row_number_ = value_at(columns_.begin);
 }
 
 void CsvGrid::warn(std::size_t line, std::string_view text) {
@@ -119,11 +121,17 @@ void CsvGrid::read_row(std::span<double> numbers) {
     }
     numbers[col] = *value;
   }
+  if (first_row_number_ != numbers[0] - row_) first_row_number_.reset();
   ++row_;
 }
 
 void CsvGrid::finish() {
   if (table_.next()) table_.fail("this row holds no numbers");
+  if (shape.rows > 2 && (first_row_number_ == 0 || first_row_number_ == 1)) {
+    warn(table_.line(),
+         "the first column counts the rows, and is read as cells; if it labels them, leave its "
+         "header empty");
+  }
 }
 
 }  // namespace gridroute

@@ -35,6 +35,8 @@ class CsvGrid final : public NumberRows {
   Extent columns_;
   /// 1 if a column of row labels stands before `columns_`, else 0.
   std::size_t labels_ = 0;
+  /// The first cell, while the column that it begins may be numbering the rows under a header.
+  std::optional<double> first_row_number_;
   int row_ = 0;
   bool warned_of_empty_row_ = false;
 };

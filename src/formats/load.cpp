@@ -102,6 +102,7 @@ void add_costs(const Source& source, Map& map) {
 }  // namespace
 
 Map read_map(const Source& source, const LoadOptions& options) {
+  if (source.head().empty()) source.fail("is empty");
   const Format format = format_of_map(source, options);
   check_options_suit(source, format, options);
   Map map = read_walls(source, format, options);
@@ -112,6 +113,7 @@ Map read_map(const Source& source, const LoadOptions& options) {
 }
 
 Map read_costs(const Source& source, std::optional<Format> format) {
+  if (source.head().empty()) source.fail("is empty");
   if (!format) format = format_of_costs(source);
   Map map = read_costs_as(source, *format);
   map.format = *format;
@@ -122,7 +124,6 @@ ZoneFile read_zones(const Source& source, Units units, std::optional<Format> for
   switch (format ? *format : recognise(source).value_or(Format::zones)) {
     case Format::geojson: return read_geojson(source, units);
     case Format::ros: return read_ros_mask(source);
-
     case Format::png:
     case Format::pgm: source.fail("is an image; for a keep-out mask, give its YAML file");
     default: return {read_zone_list(source, units)};

@@ -66,7 +66,8 @@ std::optional<PointColumns> columns_by_name(const Table& table, HeaderNames head
 
 PointColumns columns_by_position(const Table& table, const PointsOptions& options) {
   if (options.id) table.fail("there is no header, so no column is called ", quote(*options.id));
-  const std::size_t count = table.fields().size();
+  std::size_t count = table.fields().size();
+  while (table.fields()[count - 1].empty()) --count;
   if (count > 3)
     table.fail("with no header a row is x,y or x,y,z, but this has ", count, " fields");
   return {.space = count == 3 ? Space::volume : Space::plane, .count = count};
@@ -167,13 +168,15 @@ Points read_point_table(const Source& source, const PointsOptions& options) {
     } else if (table.try_number(0) && table.try_number(1)) {
       if (unknown_header) break;
       rows.emplace(columns_by_position(table, options)).add(table);
-    } else if (table.fields().size() > 1 && !table.fields()[1].empty() && !unknown_header) {
+    } else if (!table.is_title() && !unknown_header) {
       unknown_header = table.line();
     }
   }
   if (rows) return std::move(*rows).finish();
   if (!unknown_header) source.fail("there are no points");
-  source.fail_at(*unknown_header, "the header must name the columns x and y, or lat and lon");
+  source.fail_at(
+      *unknown_header,
+      "this row is no point, and as a header it must name the columns x and y, or lat and lon");
 }
 
 }  // namespace gridroute

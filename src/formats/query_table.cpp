@@ -95,10 +95,12 @@ class QueryTable {
         if (!unknown_header) return true;
         break;
       }
-      if (!field(1).empty()) unknown_header = table_.line();
+      if (!table_.is_title()) unknown_header = table_.line();
     }
     if (!unknown_header) source_.fail("there are no queries");
-    source_.fail_at(*unknown_header, "the header must name the columns ", header_of(rule_.units));
+    source_.fail_at(*unknown_header,
+                    "this row is no query, and as a header it must name the columns ",
+                    header_of(rule_.units));
   }
 
   std::string_view field(std::size_t column) const {

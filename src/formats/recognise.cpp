@@ -18,7 +18,7 @@ namespace {
 
 using SampledLines = std::vector<std::string_view>;
 
-/// The beginnings of the first lines that are neither blank nor comments.
+/// The beginnings of the first lines that are neither empty nor comments.
 SampledLines sample_lines(std::string_view text) {
   constexpr std::size_t most_lines = 16;
   constexpr std::size_t most_bytes = 200;
@@ -26,7 +26,7 @@ SampledLines sample_lines(std::string_view text) {
   for (Lines lines(text); sample.size() < most_lines;) {
     const auto line = lines.next_content();
     if (!line) break;
-    sample.push_back(line->substr(0, most_bytes));
+    if (!holds_only_separators(*line)) sample.push_back(line->substr(0, most_bytes));
   }
   return sample;
 }

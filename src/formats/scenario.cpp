@@ -83,7 +83,7 @@ class ScenarioRows {
 
   double take_length() {
     const std::string_view word = take_last_word();
-    const auto number = to_number(word);
+    const auto number = to_number_with_comma(word);
     if (!number || !(*number >= 0)) fail(form, "; the length cannot be ", quote(word));
     return *number;
   }

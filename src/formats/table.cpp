@@ -36,13 +36,6 @@ char guess_separator(std::string_view text) {
   return ' ';
 }
 
-/// Whether a point or a comma stands where one that groups thousands would.
-bool may_group_thousands(std::string_view number) {
-  if (number.starts_with('-')) number.remove_prefix(1);
-  const std::size_t mark = number.find_first_of(".,");
-  return mark >= 1 && mark <= 3 && number.size() == mark + 4 && !number.starts_with('0');
-}
-
 }  // namespace
 
 Table::Table(const Source& source)
@@ -55,6 +48,8 @@ Table::Table(const Source& source)
     rest_ = lines.rest();
     ++next_line_;
   }
+  if (separator_ == ';') decimal_marks_.emplace(source, '.');
+  if (separator_ == '\t') decimal_marks_.emplace(source, ',');
 }
 
 bool Table::next() {
@@ -74,7 +69,12 @@ bool Table::next() {
     if (!std::ranges::all_of(fields_, &std::string_view::empty)) return true;
     if (fields_.size() > 1 && empty_row_before_ == 0) empty_row_before_ = line_;
   }
+  if (decimal_marks_) decimal_marks_->finish();
   return false;
+}
+
+bool Table::is_title() const {
+  return !looks_numeric(fields_[0]) && (fields_.size() == 1 || fields_[1].empty());
 }
 
 std::size_t Table::rows_left() const {
@@ -139,32 +139,18 @@ std::optional<double> Table::try_number(std::size_t column) const {
   const std::string_view field = fields_[column];
   auto number = to_number(field);
   if (!number) number = to_typeset_number(field);
-  if (number && (separator_ == ';' || separator_ == '\t')) check_decimal_mark(field);
+  if (number && decimal_marks_) decimal_marks_->add(field, line_);
   return number;
 }
 
 /// A number with a decimal comma, a true minus sign or no-break spaces around it.
 std::optional<double> Table::to_typeset_number(std::string_view field) const {
-  constexpr std::string_view no_break_space = "\xC2\xA0";
   constexpr std::string_view minus = "\xE2\x88\x92";
   while (field.starts_with(no_break_space)) field.remove_prefix(no_break_space.size());
   while (field.ends_with(no_break_space)) field.remove_suffix(no_break_space.size());
   const std::string plain =
       field.starts_with(minus) ? concat('-', field.substr(minus.size())) : concat(field);
-  return separator_ == ';' || separator_ == '\t' ? to_number_with_comma(plain) : to_number(plain);
-}
-
-/// Beside 1,5 the number 1.234 may be a thousand times larger than it looks.
-void Table::check_decimal_mark(std::string_view field) const {
-  const auto* const mark = std::ranges::find_if(field, [](char c) { return c == '.' || c == ','; });
-  if (mark == field.end()) return;
-  std::string& seen = *mark == '.' ? with_point_ : with_comma_;
-  if (seen.empty() || may_group_thousands(field)) seen = field;
-  if (with_point_.empty() || with_comma_.empty()) return;
-  if (may_group_thousands(with_point_) || may_group_thousands(with_comma_)) {
-    fail("the numbers ", quote(with_point_), " and ", quote(with_comma_),
-         " differ in their decimal mark; save the table without thousands separators");
-  }
+  return decimal_marks_ ? to_number_with_comma(plain) : to_number(plain);
 }
 
 double Table::number(std::size_t column, std::string_view what) const {

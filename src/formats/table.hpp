@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/decimal_marks.hpp"
 #include "formats/source.hpp"
 
 namespace gridroute {
@@ -31,6 +32,8 @@ class Table {
 
   /// The row's fields, trimmed and unquoted. They last until the next row.
   std::span<const std::string_view> fields() const { return fields_; }
+  /// Whether the row is one piece of text, rather than a header or a row of data.
+  bool is_title() const;
   /// The line on which the row begins.
   std::size_t line() const { return line_; }
 
@@ -50,7 +53,6 @@ class Table {
   std::string_view read_quoted_field();
   void skip_padding();
   std::optional<double> to_typeset_number(std::string_view field) const;
-  void check_decimal_mark(std::string_view field) const;
 
   const Source& source_;
   std::string_view rest_;
@@ -61,9 +63,8 @@ class Table {
   std::deque<std::string> unquoted_;
   std::function<void(std::string_view)> watch_;
   std::size_t empty_row_before_ = 0;
-  /// A number seen with a decimal point, and one with a decimal comma.
-  mutable std::string with_point_;
-  mutable std::string with_comma_;
+  /// Only where a comma may be decimal.
+  mutable std::optional<DecimalMarks> decimal_marks_;
 };
 
 }  // namespace gridroute

@@ -5,6 +5,8 @@
 #include <charconv>
 #include <memory>
 
+#include "base/message.hpp"
+
 namespace gridroute {
 namespace {
 
@@ -99,6 +101,11 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 bool is_comment(std::string_view line) {
   line = trimmed(line);
   return line.starts_with('#') && !begins_with_error_value(line);
+}
+
+bool looks_numeric(std::string_view text) {
+  return std::ranges::any_of(text, is_digit) &&
+         text.find_first_not_of(concat("0123456789+-.,;| \t", no_break_space)) == text.npos;
 }
 
 std::optional<double> to_number(std::string_view text) {

@@ -28,6 +28,8 @@ class Lines {
   std::size_t number_ = 0;
 };
 
+inline constexpr std::string_view no_break_space = "\xC2\xA0";
+
 constexpr bool is_blank(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
@@ -49,6 +51,14 @@ bool is_comment(std::string_view line);
 inline bool has_content(std::string_view line) {
   return !trimmed(line).empty() && !is_comment(line);
 }
+
+/// Whether `line` is an empty row of a spreadsheet.
+inline bool holds_only_separators(std::string_view line) {
+  return line.find_first_not_of(" \t,;|\"") == std::string_view::npos;
+}
+/// Whether `text` is digits and what may stand among them. Such text is data, and never a title,
+/// even if it is no number.
+bool looks_numeric(std::string_view text);
 
 /// The number that is all of `text`; `nan` and `inf` count. One too large for a double is nothing.
 std::optional<double> to_number(std::string_view text);

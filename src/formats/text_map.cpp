@@ -1,11 +1,13 @@
 #include "formats/text_map.hpp"
 
+#include <algorithm>
 #include <array>
+#include <functional>
 #include <map>
 
 #include "formats/row_packer.hpp"
 #include "formats/text.hpp"
-#include "grid/grid_data.hpp"
+#include "formats/walls.hpp"
 
 namespace gridroute {
 namespace {
@@ -18,18 +20,21 @@ bool is_one_of(std::string_view characters, char c) {
   return characters.find(c) != std::string_view::npos;
 }
 
+using Sizes = std::array<std::int64_t, 2>;
+
 /// The lines that draw the map.
 struct Drawing {
   std::vector<std::string_view> rows;
   std::size_t first_line = 1;
-  /// Whether free cells are spaces, in which case spaces at the end of a row count.
+  /// As the file states them above the rows.
+  std::optional<Sizes> sizes;
+  std::size_t sizes_line = 0;
+  /// Whether free cells are spaces.
   bool in_spaces = false;
   Shape shape;
 
   std::size_t line_of(int row) const { return first_line + row; }
 };
-
-using Sizes = std::array<std::int64_t, 2>;
 
 std::optional<Sizes> sizes_in(std::string_view line) {
   const std::vector<std::string_view> words = split(line.substr(0, 100), " \t,");
@@ -40,29 +45,28 @@ std::optional<Sizes> sizes_in(std::string_view line) {
 }
 
 /// The two sizes may come in either order.
-void apply_sizes(const Source& source, std::size_t line, Sizes sizes, Drawing& drawing) {
+void apply_sizes(const Source& source, Drawing& drawing) {
+  Sizes sizes = *drawing.sizes;
   const auto [rows, cols] = drawing.shape;
   if (sizes[0] != rows) std::swap(sizes[0], sizes[1]);
   const auto fits = [&](std::string_view row) { return std::ssize(trimmed_end(row)) <= sizes[1]; };
   if (sizes[0] != rows || sizes[1] > cols ||
       (sizes[1] < cols && !std::ranges::all_of(drawing.rows, fits))) {
-    source.fail_at(line, "the sizes here do not match the map below, which has ",
+    source.fail_at(drawing.sizes_line, "the sizes here do not match the map below, which has ",
                    counted(rows, "row"), " and ", counted(cols, "column"));
   }
   drawing.shape.cols = static_cast<int>(sizes[1]);
   for (std::string_view& row : drawing.rows) row = row.substr(0, sizes[1]);
 }
 
-Drawing find_drawing(const Source& source) {
+Drawing find_rows(const Source& source) {
   Drawing drawing;
-  std::optional<Sizes> sizes;
-  std::size_t sizes_line = 0;
   Lines lines(source.text());
   std::string_view body = lines.rest();
   while (const auto line = lines.next()) {
-    if (drawing.rows.empty() && !sizes && sizes_in(*line)) {
-      sizes = sizes_in(*line);
-      sizes_line = lines.number();
+    if (drawing.rows.empty() && !drawing.sizes && sizes_in(*line)) {
+      drawing.sizes = sizes_in(*line);
+      drawing.sizes_line = lines.number();
     } else if (!drawing.rows.empty() || !line->empty()) {
       drawing.rows.push_back(*line);
       continue;
@@ -71,19 +75,41 @@ Drawing find_drawing(const Source& source) {
     body = lines.rest();
   }
   drawing.in_spaces = !is_one_of(body, '.') && !is_one_of(body, '0');
-  std::size_t cols = 0;
-  for (std::string_view& row : drawing.rows) {
-    if (!drawing.in_spaces) row = trimmed_end(row);
-    cols = std::max(cols, row.size());
-  }
-  while (!drawing.rows.empty() && drawing.rows.back().empty()) drawing.rows.pop_back();
-  if (drawing.rows.empty()) source.fail("the map is empty");
-  if (std::max(cols, drawing.rows.size()) > max_side)
-    source.fail("a side is past ", max_side, " cells");
-  drawing.shape = {static_cast<int>(drawing.rows.size()), static_cast<int>(cols)};
-  if (is_vast(drawing.shape)) source.fail("a map of ", drawing.shape, " cells is too large");
-  if (sizes) apply_sizes(source, sizes_line, *sizes, drawing);
   return drawing;
+}
+
+/// Spaces after the drawing are cells only in a map of spaces, and only if they square it off or
+/// its sizes may ask for them.
+void trim_margins(Drawing& drawing) {
+  std::vector<std::string_view>& rows = drawing.rows;
+  const auto drop_last_rows = [&](auto is_spare) {
+    while (!rows.empty() && is_spare(rows.back())) rows.pop_back();
+  };
+  const auto is_uneven = [&](std::string_view row) { return row.size() != rows.front().size(); };
+  drop_last_rows(std::mem_fn(&std::string_view::empty));
+  if (drawing.in_spaces && drawing.sizes) return;
+  drop_last_rows([&](std::string_view row) { return trimmed(row).empty() && is_uneven(row); });
+  if (drawing.in_spaces && std::ranges::none_of(rows, is_uneven)) return;
+  std::ranges::transform(rows, rows.begin(), trimmed_end);
+  drop_last_rows(std::mem_fn(&std::string_view::empty));
+}
+
+Drawing find_drawing(const Source& source) {
+  Drawing drawing = find_rows(source);
+  trim_margins(drawing);
+  if (drawing.rows.empty()) source.fail("the map is empty");
+  const std::size_t cols = std::ranges::max(drawing.rows, {}, &std::string_view::size).size();
+  drawing.shape =
+      checked_shape(source, static_cast<double>(drawing.rows.size()), static_cast<double>(cols));
+  if (drawing.sizes) apply_sizes(source, drawing);
+  return drawing;
+}
+
+/// Whether the last row or the last column holds only spaces, which nobody can see in an editor.
+bool has_unseen_margin(const Drawing& drawing) {
+  const auto ends_in_space = [](std::string_view row) { return row.ends_with(' '); };
+  return !drawing.sizes &&
+         (trimmed(drawing.rows.back()).empty() || std::ranges::all_of(drawing.rows, ends_in_space));
 }
 
 using Marks = std::map<char, std::vector<Cell>>;
@@ -143,6 +169,11 @@ Map read_text_map(const Source& source, const LoadOptions& options) {
   }
   std::vector<std::string> warnings;
   pad_short_rows(source, drawing, floor, warnings);
+  if (has_unseen_margin(drawing)) {
+    warnings.push_back(concat(source.name(),
+                              ": its last row or column holds only spaces, which are read as free "
+                              "cells; if they are none, remove them"));
+  }
   Map map{.grid = make_grid(std::move(floor)), .warnings = std::move(warnings)};
   take_ends(source, drawing, std::move(marks), map);
   return map;

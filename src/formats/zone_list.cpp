@@ -52,6 +52,18 @@ std::string without_quotes(std::string_view text) {
   return inner;
 }
 
+/// A zone's line without what a spreadsheet or a web page adds to it.
+std::string plain_zone_line(std::string_view text) {
+  const std::string unquoted = without_quotes(trimmed(text));
+  std::string line;
+  for (std::string_view rest = unquoted; !rest.empty();) {
+    const bool is_space = rest.starts_with(no_break_space);
+    line += is_space ? ' ' : rest.front();
+    rest.remove_prefix(is_space ? no_break_space.size() : 1);
+  }
+  return line;
+}
+
 /// The words of a zone's line. Commas are decimal if a semicolon or a tab follows the first word.
 class ZoneWords {
  public:
@@ -127,7 +139,24 @@ void check_polygon_name(std::string_view name) {
 
 /// A line above the zones that is no attempt at one.
 bool is_zone_list_title(std::string_view line) {
-  return !begins_with_shape(line) && ZoneWords(line).count_numbers() < 2;
+  const std::string plain = lowered(plain_zone_line(line));
+  const auto begins_line = [&](const ShapeForm& form) { return plain.starts_with(form.shape); };
+  const bool is_garbled =
+      std::ranges::any_of(shape_forms, begins_line) && std::ranges::any_of(plain, is_digit);
+  return !is_garbled && !begins_with_shape(plain) && ZoneWords(plain).count_numbers() < 2;
+}
+
+/// The numbers are read by position, so a header must not promise another order.
+void check_zone_list_header(std::string_view line, Units units) {
+  const std::string header = lowered(line);
+  const std::vector<std::string_view> names = split(header, " \t,;|\"_12");
+  constexpr std::array<std::string_view, 5> axes{"row", "x", "col", "column", "y"};
+  const auto first = std::ranges::find_first_of(names, axes);
+  const bool is_header = !names.empty() && (names[0] == "shape" || names[0] == "type");
+  const std::string_view expected = units == Units::cells ? "row" : "x";
+  if (!is_header || first == names.end() || *first == expected) return;
+  reject("the header begins its numbers with ", quote(*first), ", but they are read as ",
+         units == Units::cells ? "ROW COL, or with --world as X Y" : "X Y under --world");
 }
 
 void check_zone_list_size(const Source& source) {
@@ -143,11 +172,11 @@ void check_zone_list_size(const Source& source) {
 }  // namespace
 
 bool begins_with_shape(std::string_view line) {
-  return form_of(ZoneWords(without_quotes(line)).first()) != nullptr;
+  return form_of(ZoneWords(plain_zone_line(line)).first()) != nullptr;
 }
 
 Zone parse_zone(std::string_view text, Units units) {
-  const std::string line = without_quotes(trimmed(text));
+  const std::string line = plain_zone_line(text);
   ZoneWords words(line);
   if (words.first().empty()) reject("a zone is empty");
   const ShapeForm* const form = form_of(words.first());
@@ -178,13 +207,14 @@ std::vector<Zone> read_zone_list(const Source& source, Units units) {
   std::vector<Zone> zones;
   std::size_t title_line = 0;
   for (Lines lines(source.text()); const auto line = lines.next_content();) {
-    if (line->find_first_not_of(" \t,;|\"") == std::string_view::npos) continue;
-    if (zones.empty() && is_zone_list_title(*line)) {
-      title_line = lines.number();
-      continue;
-    }
+    if (holds_only_separators(*line)) continue;
     try {
-      zones.push_back(parse_zone(*line, units));
+      if (zones.empty() && is_zone_list_title(*line)) {
+        check_zone_list_header(*line, units);
+        title_line = lines.number();
+      } else {
+        zones.push_back(parse_zone(*line, units));
+      }
     } catch (const InputError& error) {
       source.fail_at(lines.number(), error.what());
     }

@@ -25,6 +25,22 @@ TEST(CsvGrid, NeverTakesAnErrorValueForAComment) {
   EXPECT_EQ(costs_in("#####\n#note\n### Notes\n1,2\n#3,4\n"), "1 2");
 }
 
+TEST(CsvGrid, NeverTakesDigitsForAHeader) {
+  EXPECT_THAT(costs_fault("\"1,200\",\"3,400\"\n5,6\n"), HasSubstr("f:1: cell 0,0 holds '1,200'"));
+  EXPECT_THAT(costs_fault("1 2\n3,4\n5,6\n"), HasSubstr("f:1: cell 0,0 holds '1 2'"));
+}
+
+TEST(CsvGrid, NeverGuessesBetweenDecimalsAndThousands) {
+  EXPECT_THAT(costs_fault("950;1.200\n3;4\n"), HasSubstr("f:1: '1.200' may have decimals or"));
+  EXPECT_THAT(costs_fault("3\t4\n950\t1,200\n"), HasSubstr("f:2: '1,200' may have decimals or"));
+  for (const std::string_view text : {"950;1.2000\n3;4", "950;1,200\n3;4", "950\t1.200\n3\t4"}) {
+    EXPECT_EQ(costs_in(text), "950 1.2/3 4") << text;
+  }
+  EXPECT_EQ(costs_in("1.200;2.5\n3;4"), "1.2 2.5/3 4");
+  EXPECT_EQ(costs_in("1.200;2500\n3;4"), "1.2 2500/3 4");
+  EXPECT_EQ(costs_in("1.200;2.500\n3.000;4.000"), "1.2 2.5/3 4");
+}
+
 TEST(CsvGrid, NamesTheCellOfAFault) {
   EXPECT_EQ(costs_fault("1,2\n3,-4\n"), "f: the cost of cell 1,1 is negative: -4");
   EXPECT_EQ(costs_fault("1,2\n3\n"), "f:2: this row has 1 cell, but the first has 2");
@@ -42,6 +58,10 @@ TEST(CsvGrid, WarnsOfWhatMayBeMeantOtherwise) {
   EXPECT_THAT(warnings("0,1,2\n5,5,5\n"), ElementsAre(HasSubstr("f:1: this row counts from 0")));
   EXPECT_THAT(warnings("1,1\n,\n5,5\n"),
               ElementsAre(HasSubstr("f:2: this row has only empty cells")));
+  for (const std::string_view text : {"row,a\n0,5\n1,5\n2,5\n", "V1 V2\n1 5 5\n2 5 5\n3 5 5\n"}) {
+    EXPECT_THAT(warnings(text), ElementsAre(HasSubstr("the first column counts the rows")));
+  }
+  EXPECT_THAT(warnings("a,b\n1,5\n2,5\n2,5\n"), ElementsAre());
   EXPECT_THAT(map_in("0,2\n3,0\n").warnings, ElementsAre(HasSubstr("--costs")));
   EXPECT_THAT(map_in("0,255\n255,0\n").warnings, ElementsAre());
 }

@@ -8,7 +8,6 @@
 #include "support/fixtures.hpp"
 
 namespace gridroute::test {
-namespace {
 
 /// A folder that holds only `file`, which says "old".
 class OutputFileTest : public testing::TestWithParam<OutputFile::Draft> {
@@ -34,8 +33,6 @@ class OutputFileTest : public testing::TestWithParam<OutputFile::Draft> {
   std::filesystem::path folder = concat(testing::TempDir(), "gridroute-output-", getpid());
   std::filesystem::path file = folder / "file";
 };
-
-}  // namespace
 
 INSTANTIATE_TEST_SUITE_P(Drafts, OutputFileTest,
                          testing::Values(OutputFile::Draft::unnamed_if_possible,

@@ -14,7 +14,7 @@ Points point_table(std::string_view text, const PointsOptions& options = {}) {
 TEST(PointTable, ReadsEveryWayOfSavingIt) {
   for (const std::string_view text :
        {"1.5,2\n3,4\n", "x,y\r\n1.5,2\r\n3,4", "Y;X\n2;1,5\n;\n4;3\n", "1,5\t2\n3\t4\n",
-        "1.5  2\n 3 4 \n",
+        "1.5  2\n 3 4 \n", "Holds,,\n1.5,2,\n3,4,\n",
         "Holds\n\n\"x\",\"y\",note\n\"1.5\", 2 ,\"a,\n\"\"b\"\n# more\n3,4,\n"}) {
     const Points points = point_table(text);
     EXPECT_THAT(std::vector(points.coordinates().begin(), points.coordinates().end()),
@@ -51,7 +51,9 @@ TEST(PointTable, NamesTheLineOfAFault) {
   EXPECT_EQ(fault("1,2\n3\n"), "p.csv:2: y is missing");
   EXPECT_THAT(fault("1,2\n3,4,5\n"), HasSubstr("p.csv:2: this row has 3 fields"));
   EXPECT_THAT(fault("nan,2\n"), HasSubstr("p.csv:1: a coordinate must be finite"));
-  EXPECT_THAT(fault("a,b\n1,2\n"), HasSubstr("p.csv:1: the header must name"));
+  EXPECT_THAT(fault("a,b\n1,2\n"), HasSubstr("p.csv:1: this row is no point"));
+  EXPECT_THAT(fault("1,\n3,4\n"), HasSubstr("p.csv:1: this row is no point"));
+  EXPECT_THAT(fault("1 2\n3,4\n"), HasSubstr("p.csv:1: this row is no point"));
   EXPECT_EQ(fault(""), "p.csv: there are no points");
 }
 

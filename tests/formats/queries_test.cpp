@@ -33,6 +33,7 @@ TEST(Queries, ReadsEveryWayOfSavingThem) {
            "Trips;;;\n\nTo Col;to_row;note;FROM_COLUMN;from_row\n4;3;a;2,0;1\n0;4;;8;0\n",
            "start_row,start_col,goal_row,goal_col\n1,2,3,4\n0,8,4,0\n",
            "version 1\n0\ta b.map\t9\t5\t2\t1\t4\t3\t2.83\n1\ta b.map\t9\t5\t8\t0\t0\t4\t9.66\n",
+           "version 1\n0\ta\t9\t5\t2\t1\t4\t3\t2,83\n1\ta\t9\t5\t8\t0\t0\t4\t9,66\n",
            "\xEF\xBB\xBFVERSION 1.0\r\n\r\n0 a.map 9 5 2 1 4 3 2.83 \r\n1  a.map\t9 5 8 0 0 4 9.66",
        }) {
     const Batch batch = read_queries(text);
@@ -60,7 +61,8 @@ TEST(Queries, NamesTheLineOfAFault) {
   EXPECT_THAT(query_fault("1,2,3,4,N,N,N\n"), HasSubstr("q:1: this row has 7 fields"));
   EXPECT_THAT(query_fault("1,2,3,4.5\n"), HasSubstr("q:1: the goal 3,4.5 is no cell"));
   EXPECT_THAT(query_fault("nan,2,3,4\n"), HasSubstr("q:1: the start nan,2 is no cell"));
-  EXPECT_THAT(query_fault("a,b,c,d\n1,2,3,4\n"), HasSubstr("q:1: the header must name"));
+  EXPECT_THAT(query_fault("a,b,c,d\n1,2,3,4\n"), HasSubstr("q:1: this row is no query"));
+  EXPECT_THAT(query_fault("1 2 3 4\n1,2,3,4\n"), HasSubstr("q:1: this row is no query"));
   EXPECT_THAT(query_fault("from_x,from_y,to_x,to_y\n"), HasSubstr("need --world"));
   EXPECT_THAT(query_fault("from_row,start_row\n"), HasSubstr("two columns for from_row"));
 }

@@ -9,7 +9,7 @@ TEST(Recognise, GoesByContentBeforeTheExtension) {
   EXPECT_EQ(format("type octile\n"), Format::movingai);
   EXPECT_EQ(format("# map\nimage: a.pgm\nresolution: 1\n"), Format::ros);
   EXPECT_EQ(format("\n {\"type\": 1}"), Format::geojson);
-  EXPECT_EQ(format("shape,row,col,radius\ncircle,1,2,3\n"), Format::zones);
+  EXPECT_EQ(format("shape,row,col,radius\ncircle,1,2,3\n,,,\n"), Format::zones);
   EXPECT_EQ(format("P2\n1 1\n1\n0\n"), Format::pgm);
   EXPECT_EQ(format("0 1\n1 0\n"), Format::csv);
   EXPECT_EQ(format("0,1\n"), Format::csv);
@@ -33,6 +33,8 @@ TEST(Recognise, SaysWhatAWrongFileIs) {
   using namespace std::string_view_literals;
   EXPECT_THAT(map_fault("II*\0\x08"sv), HasSubstr("f: is a TIFF image"));
   EXPECT_THAT(costs_fault("PK\3\4"), HasSubstr(".xlsx"));
+  EXPECT_EQ(map_fault("", {.format = Format::asc}), "f: is empty");
+  EXPECT_EQ(costs_fault(""), "f: is empty");
   EXPECT_THAT(map_fault("circle 1 2 3"), HasSubstr("give it as --zones"));
   EXPECT_THAT(costs_fault("0110\n0010\n"), HasSubstr("the format is text"));
   EXPECT_THAT(map_fault("..#", {.threshold = 0.5}), HasSubstr("--threshold is for PNG"));

@@ -31,6 +31,23 @@ TEST(TextMap, PadsShortRowsWithAWarning) {
   EXPECT_THAT(map.warnings, ElementsAre(HasSubstr("m.txt:2: this row has 0 cells")));
 }
 
+TEST(TextMap, StraySpacesOpenNoWayRoundAMaze) {
+  for (const std::string_view text :
+       {"S#G  \n #\n", "S#G\n # \n  \n", "S#G\n #\n   \n", "2 3\nS#G \n #  \n"}) {
+    EXPECT_EQ(drawing_of(text_map(text).grid), ".#.\n.#.\n") << text;
+    EXPECT_THAT(text_map(text).warnings, ElementsAre()) << text;
+  }
+}
+
+TEST(TextMap, SpacesThatSquareItOffAreCellsWithAWarning) {
+  for (const auto& [text, drawn] :
+       {std::pair("S#G\n   \n", ".#.\n...\n"), {"S \n# \n", "..\n#.\n"}}) {
+    EXPECT_EQ(drawing_of(text_map(text).grid), drawn);
+    EXPECT_THAT(text_map(text).warnings, ElementsAre(HasSubstr("holds only spaces")));
+  }
+  EXPECT_THAT(text_map("2 3\nS#G\n   \n").warnings, ElementsAre());
+}
+
 TEST(TextMap, TakesOtherWalls) {
   EXPECT_EQ(drawing_of(text_map("+-#T\n", {.walls = "+T"}).grid), "#..#\n");
 }

@@ -17,6 +17,8 @@ TEST(ZoneList, ReadsEveryWayOfSavingIt) {
   for (const std::string_view text :
        {"polygon 0 0 0 2.5 1 0 bay #3, east # note", "polygon 0,0 0,2.5 1,0 bay #3, east",
         "Zones 2024\nshape;numbers\nPOLYGON;0;0;0;2,5;1;0;bay #3, east;;\n;;;\n",
+        "polygon\u00A00\u00A0 0 0 2.5 1 0\u00A0bay #3, east",
+        "shape,row1,col1\npolygon,0,0,0,2.5,1,0,bay #3, east",
         "polygon\t0\t0\t0\t2,5\t1\t0\tbay #3, east",
         R"("polygon","0","0","0","2.5","1","0","bay #3, east",,)",
         R"("polygon 0 0 0 2.5 1 0 bay #3, east")"}) {
@@ -40,6 +42,10 @@ TEST(ZoneList, NamesTheLineOfAFault) {
   EXPECT_THAT(fault("polygon 0 0 0 5 5 5 5"), HasSubstr("has 7 numbers"));
   EXPECT_THAT(fault("polygon 0 0 0 5 5 5 5O 0"), HasSubstr("'5O' is no number"));
   EXPECT_THAT(fault("circle 1 2 3\n#REF! 1 2 3"), HasSubstr("z:2: '#REF!' is no shape"));
+  EXPECT_THAT(fault("circle(1,2,3)\ncircle 1 2 3"), HasSubstr("z:1: 'circle(1' is no shape"));
+  EXPECT_THAT(fault("shape,col,row,radius\ncircle,1,2,3"),
+              HasSubstr("z:1: the header begins its numbers with 'col'"));
+  EXPECT_THAT(fault("shape,x,y,radius\ncircle,1,2,3"), HasSubstr("with --world as X Y"));
   EXPECT_THAT(fault("hello"), HasSubstr("z:1: there are no zones"));
   EXPECT_THAT(fault("rect 1 2 3"), HasSubstr("has 3 numbers"));
   EXPECT_THAT(fault("diamond 1 2 3 4"), HasSubstr("has 4 numbers"));
