@@ -12,10 +12,10 @@ namespace gridroute {
 namespace {
 
 bool index_serves(const GridData& grid, const Rule& rule) {
-  constexpr int longest_side = 1 << 16;
   const bool cuts = rule.moves == Moves::eight && rule.corners != Corners::never;
   return !grid.costs && !cuts && !concerns_bends(rule) && !uses_zone_graph(grid, rule) &&
-         std::max(grid.shape.rows, grid.shape.cols) <= longest_side && transposes_well(grid.shape);
+         std::max(grid.shape.rows, grid.shape.cols) <= CornerGraph::longest_side &&
+         transposes_well(grid.shape);
 }
 
 /// Whether the searches would cover the grid a few dozen times over, as building the index does.

@@ -24,7 +24,7 @@ Path shortest_with_four_moves(const GridData& grid, Cell start, Cell goal, Searc
     path = searches.run_search.find(grid.derived<RunTable>(), grid.shape, start, goal);
   }
   if (!path) path = searches.detour_flood.resume(std::numeric_limits<std::int64_t>::max());
-  return tidied(free, *path);
+  return *path;
 }
 
 /// The cheapest route, where bends and headings do not count.
@@ -35,15 +35,11 @@ Path cheapest(const Question& question, Searches& searches, const Aids& aids) {
   if (!grid.costs && ends.one_each()) {
     const Cell start = ends.starts[0];
     const Cell goal = ends.goals[0];
-    if (aids.index) {
-      const Path path = searches.corner_search.find(*aids.index, start, goal);
-      return path;
-    }
+    if (aids.index) return searches.corner_search.find(*aids.index, start, goal);
     if (rule.moves == Moves::four) return shortest_with_four_moves(grid, start, goal, searches);
     if (transposes_well(grid.shape)) return searches.jump_search.find(grid, rule, start, goal);
   }
-  const Path path = searches.cell_search.find(grid, rule, ends);
-  return !grid.costs && rule.moves == Moves::four ? tidied(grid.free(), path) : path;
+  return searches.cell_search.find(grid, rule, ends);
 }
 
 /// The best route, where bends or headings count.
@@ -82,8 +78,10 @@ Path search(const Question& question, Searches& searches, const Aids& aids) {
     return {};
   }
   if (Path path = obvious(question); !path.empty()) return path;
-  return concerns_bends(question.rule()) ? best_with_bends(question, searches)
-                                         : cheapest(question, searches, aids);
+  if (concerns_bends(question.rule())) return best_with_bends(question, searches);
+  const Path path = cheapest(question, searches, aids);
+  const bool has_staircases = !question.grid().costs && question.rule().moves == Moves::four;
+  return has_staircases ? tidied(question.grid().free(), path) : path;
 }
 
 }  // namespace

@@ -6,19 +6,22 @@
 namespace gridroute {
 
 /// Measures the shortest way across open ground.
-struct Ruler {
-  double straight = 1;
+template <class Length>
+struct RulerOf {
+  Length straight = 1;
   /// What one row and one column take together.
-  double diagonal = 2;
+  Length diagonal = 2;
 
-  double operator()(Offset move) const {
+  Length operator()(Offset move) const {
     const int rows = std::abs(move.rows);
     const int cols = std::abs(move.cols);
     return straight * std::abs(rows - cols) + diagonal * std::min(rows, cols);
   }
 
-  Ruler scaled(double factor) const { return {straight * factor, diagonal * factor}; }
+  RulerOf scaled(Length factor) const { return {straight * factor, diagonal * factor}; }
 };
+
+using Ruler = RulerOf<double>;
 
 /// In cells.
 constexpr Ruler cell_ruler(Moves moves) { return {1, moves == Moves::four ? 2 : diagonal_length}; }

@@ -20,7 +20,8 @@ std::optional<CornerGraph> CornerGraph::build(CornerFinder finder, std::size_t m
 
 CornerGraph::CornerGraph(CornerFinder finder, std::span<const Pair> pairs)
     : finder_(std::move(finder)),
-      ruler_(whole_ruler(finder_.moves())),
+      ruler_(finder_.moves() == Moves::four ? RulerOf<Distance>{1, 2}
+                                            : RulerOf<Distance>{33'461, 47'321}),
       links_(2 * pairs.size()),
       first_links_(group_of(size(), 0)) {
   const auto move_of = [&](Pair pair) { return (*this)[pair.to] - (*this)[pair.from]; };
@@ -32,10 +33,9 @@ CornerGraph::CornerGraph(CornerFinder finder, std::span<const Pair> pairs)
   // Each group now ends where the sum says, and is filled from there down to its beginning.
   std::partial_sum(first_links_.begin(), first_links_.end(), first_links_.begin());
   for (const Pair pair : pairs) {
-    const int way = sign_of(move_of(pair).cols);
-    const double length = ruler_(move_of(pair));
-    links_[--first_links_[group_of(pair.from, way)]] = {length, pair.to, way};
-    links_[--first_links_[group_of(pair.to, -way)]] = {length, pair.from, -way};
+    const Link there = link(move_of(pair), pair.to);
+    links_[--first_links_[group_of(pair.from, there.way)]] = there;
+    links_[--first_links_[group_of(pair.to, -there.way)]] = {there.length, pair.from, -there.way};
   }
 }
 

@@ -1,13 +1,9 @@
 #include "search/corners/corner_search.hpp"
 
-#include <limits>
-
 #include "base/cpu.hpp"
 
 namespace gridroute {
 namespace {
-
-constexpr double unreached = std::numeric_limits<double>::infinity();
 
 /// Adds a way to `cell`, which is in plain view. It goes on as the route came, if it can.
 void extend_across(Path& path, Moves moves, Cell cell) {
@@ -22,69 +18,66 @@ void extend_across(Path& path, Moves moves, Cell cell) {
 
 }  // namespace
 
-inline CornerSearch::Label& CornerSearch::label_of(Corner corner) {
-  Label& label = labels_[corner];
-  if (label.search != search_) {
-    const CornerGraph& graph = index_->graph;
-    const double estimate =
-        std::max(graph.ruler()(goal_ - graph[corner]), bound_(index_->bearings[corner]));
-    label = {unreached, estimate, no_corner, search_, 0, false, false};
-  }
-  return label;
-}
-
-inline void CornerSearch::offer(Corner parent, double distance, const Link& link) {
-  Label& label = label_of(link.to);
+inline void CornerSearch::offer(Corner parent, Distance distance, Link link) {
+  Label& label = labels_[link.to];
   distance += link.length;
   if (distance >= label.distance) return;
+  const CornerGraph& graph = index_->graph;
+  const Distance left =
+      std::max(graph.ruler()(goal_ - graph[link.to]), bound_(index_->bearings[link.to]));
+  queue_.push(distance + left, link.to);
+  __builtin_prefetch(graph.onward(link.to, link.way).data());
   label.distance = distance;
   label.parent = parent;
   label.way = static_cast<std::int8_t>(link.way);
   label.waiting = true;
-  queue_.push(distance + label.estimate, link.to);
 }
 
 inline void CornerSearch::settle(Corner corner) {
+  const CornerGraph& graph = index_->graph;
   Label& label = labels_[corner];
   if (!std::exchange(label.waiting, false)) return;
-  const double distance = label.distance;
-  // The estimate of a corner in view of the goal is exact.
+  const Distance distance = label.distance;
   if (label.sees_goal) {
-    shortest_ = distance + label.estimate;
+    shortest_ = distance + graph.ruler()(goal_ - graph[corner]);
     last_ = corner;
     return;
   }
-  for (const Link& link : index_->graph.onward(corner, label.way)) offer(corner, distance, link);
+  const std::span links = graph.onward(corner, label.way);
+  for (const Link link : links) {
+    __builtin_prefetch(&labels_[link.to]);
+    __builtin_prefetch(&index_->bearings[link.to]);
+  }
+  for (const Link link : links) offer(corner, distance, link);
 }
 
 inline void CornerSearch::begin(const CornerIndex& index, Cell goal) {
+  // Routes seldom differ by less, so few corners are visited twice.
+  constexpr int slots_a_step = 32;
+  const CornerGraph& graph = index.graph;
+  queue_.recall([this](Corner corner) { labels_[corner] = {}; });
+  queue_.clear(graph.ruler().straight / slots_a_step);
+  for (const Corner corner : near_goal_) labels_[corner] = {};
+  near_goal_.clear();
+  labels_.resize(std::max<std::size_t>(labels_.size(), graph.size()));
   index_ = &index;
   goal_ = goal;
+  bound_ = {};
   shortest_ = unreached;
   last_ = no_corner;
-  queue_.clear();
-  labels_.grow_to(index.graph.size());
-  if (++search_ == 0) {
-    std::ranges::fill(labels_.span(), Label{});
-    search_ = 1;
-  }
-
-  bound_ = {};
-  index.graph.finder().look_around(goal, [&](Cell cell) {
-    const Corner corner = index.graph.finder().corner_at(cell);
-    const double length = index.graph.ruler()(goal - cell);
-    labels_[corner] = {unreached, length, no_corner, search_, 0, false, true};
-    bound_.add_approach(index.bearings[corner], length);
+  graph.finder().look_around(goal, [&](Cell cell) {
+    const Corner corner = near_goal_.emplace_back(graph.finder().corner_at(cell));
+    labels_[corner].sees_goal = true;
+    bound_.add_approach(index.bearings[corner], graph.ruler()(goal - cell));
   });
 }
 
 Path CornerSearch::find(const CornerIndex& index, Cell start, Cell goal) {
   run_vectorized([&] {
     begin(index, goal);
-    const CornerFinder& finder = index.graph.finder();
-    finder.look_around(start, [&](Cell cell) {
-      const Offset move = cell - start;
-      offer(no_corner, 0, {index.graph.ruler()(move), finder.corner_at(cell), sign_of(move.cols)});
+    const CornerGraph& graph = index.graph;
+    graph.finder().look_around(start, [&](Cell cell) {
+      offer(no_corner, 0, graph.link(cell - start, graph.finder().corner_at(cell)));
     });
     queue_.drain(shortest_, [this](Corner corner) { settle(corner); });
   });

@@ -1,13 +1,13 @@
 // Shortest route with four or eight moves, by A* over a `CornerGraph` with landmarks. The index
 // takes as long as a few dozen other searches to build, and then answers many times faster.
-// Needs: no costs and no corner cutting.  Memory: 32 bytes a corner.
+// Needs: no costs and no corner cutting.  Memory: 16 bytes a corner, and 16 for each that it meets.
 #pragma once
 
 #include <vector>
 
 #include "search/corners/landmarks.hpp"
 #include "search/path.hpp"
-#include "search/queues.hpp"
+#include "search/slot_queue.hpp"
 
 namespace gridroute {
 
@@ -30,34 +30,29 @@ class CornerSearch {
   static constexpr Corner no_corner = ~Corner{0};
 
   struct Label {
-    double distance;
-    /// A bound on the distance to the goal.
-    double estimate;
-    Corner parent;
-    /// The label counts only in the search of this number.
-    std::uint32_t search;
+    Distance distance = unreached;
+    Corner parent = no_corner;
     /// `Link::way` of the last link.
-    std::int8_t way;
-    bool waiting;
-    bool sees_goal;
+    std::int8_t way = 0;
+    bool waiting = false;
+    bool sees_goal = false;
   };
 
   void begin(const CornerIndex& index, Cell goal);
-  Label& label_of(Corner corner);
-  void offer(Corner parent, double distance, const Link& link);
+  void offer(Corner parent, Distance distance, Link link);
   void settle(Corner corner);
   Path trace(Cell start) const;
 
   const CornerIndex* index_ = nullptr;
   Cell goal_;
+  std::vector<Corner> near_goal_;
   LandmarkBound bound_;
   /// The length of the best route so far, and its last corner.
-  double shortest_ = 0;
+  Distance shortest_ = 0;
   Corner last_ = no_corner;
 
-  std::uint32_t search_ = 0;
-  Buffer<Label> labels_;
-  HeapQueue<Corner> queue_;
+  std::vector<Label> labels_;
+  SlotQueue<Corner> queue_;
 };
 
 }  // namespace gridroute

@@ -1,12 +1,10 @@
 #include "search/corners/landmarks.hpp"
 
 #include "base/cpu.hpp"
-#include "search/queues.hpp"
+#include "search/slot_queue.hpp"
 
 namespace gridroute {
 namespace {
-
-constexpr double unreached = std::numeric_limits<double>::infinity();
 
 /// Calls `visit` with each corner that a route of at most one bend reaches, if its diagonal leg, or
 /// with four moves its leg along a column, comes first.
@@ -55,7 +53,7 @@ class Survey {
 
  private:
   struct Offer {
-    double distance;
+    Distance distance;
     Corner corner;
     int way;
   };
@@ -64,16 +62,15 @@ class Survey {
     if (offer.distance >= distances_[offer.corner]) return;
     distances_[offer.corner] = offer.distance;
     queue_.push(offer.distance, offer);
+    __builtin_prefetch(graph_.onward(offer.corner, offer.way).data());
   }
 
-  /// Dijkstra's search. No link is shorter than a step, so buckets of that width are exact.
+  /// Dijkstra's search. No link is shorter than a step, so slots of that width are exact.
   void measure_from(Cell landmark) {
-    const Ruler& ruler = graph_.ruler();
-    const auto [rows, cols] = graph_.finder().free().shape();
     reached_.clear();
-    queue_.clear(0, ruler.straight, ruler({rows, cols}));
+    queue_.clear(graph_.ruler().straight);
     look_past_corners(graph_.finder(), landmark, [&](Cell cell) {
-      offer({ruler(cell - landmark), graph_.finder().corner_at(cell), 0});
+      offer({graph_.ruler()(cell - landmark), graph_.finder().corner_at(cell), 0});
     });
     queue_.drain(unreached, [this](Offer from) {
       if (from.distance != distances_[from.corner]) return;
@@ -87,8 +84,8 @@ class Survey {
   /// Moves the distances into the bearings, and gives the next landmark.
   Corner record(int number) {
     for (const Corner corner : reached_) {
-      const double distance = std::exchange(distances_[corner], unreached);
-      bearings_[corner].distances[number] = distance;
+      const Distance distance = std::exchange(distances_[corner], unreached);
+      bearings_[corner].distances[number] = Bearings::capped(distance);
       remoteness_[corner] = std::min(remoteness_[corner], distance);
     }
     return std::ranges::max(reached_, {}, [this](Corner corner) { return remoteness_[corner]; });
@@ -96,24 +93,21 @@ class Survey {
 
   /// The graph lacks the links that only end a route. With them the distances become exact.
   void approach_from_aside(Corner corner) {
-    Bearings::Distances least = bearings_[corner].distances;
+    Bearings least = bearings_[corner];
     graph_.finder().look_aside(graph_[corner], [&](Cell cell) {
-      const Bearings& before = bearings_[graph_.finder().corner_at(cell)];
-      const double length = graph_.ruler()(cell - graph_[corner]);
-      for (int i = 0; i < Bearings::count; ++i) {
-        least[i] = std::min(least[i], before.distances[i] + length);
-      }
+      least.shorten(bearings_[graph_.finder().corner_at(cell)],
+                    graph_.ruler()(cell - graph_[corner]));
     });
-    bearings_[corner].distances = least;
+    bearings_[corner] = least;
   }
 
   const CornerGraph& graph_;
   std::vector<Bearings> bearings_;
-  std::vector<double> distances_;
+  std::vector<Distance> distances_;
   /// The distance from the nearest landmark.
-  std::vector<double> remoteness_;
+  std::vector<Distance> remoteness_;
   std::vector<Corner> reached_;
-  BucketQueue<Offer> queue_;
+  SlotQueue<Offer> queue_;
 };
 
 }  // namespace

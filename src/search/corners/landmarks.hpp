@@ -12,18 +12,31 @@
 
 namespace gridroute {
 
-/// The distances of a corner from the landmarks of its region.
+/// The distances of a corner from the landmarks of its region. Those that do not fit count as
+/// `farthest`, which weakens a bound but leaves it true.
 struct alignas(64) Bearings {
-  static constexpr int count = 8;
-  using Distances = std::array<double, count>;
+  static constexpr int count = 16;
+  static constexpr std::int32_t farthest = std::numeric_limits<std::int32_t>::max();
+  using Distances = std::array<std::int32_t, count>;
 
-  static constexpr Distances all(double distance) {
+  static constexpr std::int32_t capped(Distance distance) {
+    return static_cast<std::int32_t>(std::min<Distance>(distance, farthest));
+  }
+  static constexpr Distances all(std::int32_t distance) {
     Distances distances{};
     distances.fill(distance);
     return distances;
   }
 
-  Distances distances = all(std::numeric_limits<double>::infinity());
+  /// Lowers each distance to that by way of `before`, which is `length` away.
+  void shorten(const Bearings& before, Distance length) {
+    const std::int32_t step = capped(length);
+    for (int i = 0; i < count; ++i) {
+      distances[i] = std::min(distances[i], std::min(before.distances[i], farthest - step) + step);
+    }
+  }
+
+  Distances distances = all(farthest);
 };
 
 /// The bearings of each corner. Each landmark is the corner farthest from those before it.
@@ -32,31 +45,29 @@ std::vector<Bearings> take_bearings(const CornerGraph& graph, const Regions& reg
 /// Bounds the distance to one goal, by way of any corner in view of it.
 class LandmarkBound {
  public:
-  void add_approach(const Bearings& corner, double length) {
+  void add_approach(const Bearings& corner, Distance length) {
+    outward_.shorten(corner, length);
     for (int i = 0; i < Bearings::count; ++i) {
-      outward_[i] = std::min(outward_[i], corner.distances[i] + length);
-      inward_[i] = std::max(inward_[i], corner.distances[i] - length);
+      inward_[i] = std::max(inward_[i], corner.distances[i] - Bearings::capped(length));
     }
   }
 
-  double operator()(const Bearings& corner) const {
-    Bearings::Distances bounds;
+  Distance operator()(const Bearings& corner) const {
+    std::int32_t bound = 0;
+    // Unrolled, it would not compile to vector instructions.
+#pragma GCC unroll 1
     for (int i = 0; i < Bearings::count; ++i) {
-      bounds[i] = std::max(outward_[i] - corner.distances[i], corner.distances[i] - inward_[i]);
+      const std::int32_t distance = corner.distances[i];
+      bound = std::max(bound, std::max(outward_.distances[i] - distance, distance - inward_[i]));
     }
-    // Folding by halves compiles to vector instructions.
-#pragma GCC unroll 4
-    for (int half = Bearings::count / 2; half > 0; half /= 2) {
-      for (int i = 0; i < half; ++i) bounds[i] = std::max(bounds[i], bounds[i + half]);
-    }
-    return bounds[0];
+    return bound;
   }
 
  private:
   /// What the goal's distance counts as for a route that leads away from each landmark, and for one
   /// that leads towards it.
-  Bearings::Distances outward_ = Bearings::all(std::numeric_limits<double>::infinity());
-  Bearings::Distances inward_ = Bearings::all(-std::numeric_limits<double>::infinity());
+  Bearings outward_;
+  Bearings::Distances inward_ = Bearings::all(0);
 };
 
 }  // namespace gridroute
