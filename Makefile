@@ -2,34 +2,41 @@
 PRESET ?= develop
 BUILD := $(if $(filter develop,$(PRESET)),build,build/$(PRESET))
 VENV := build/venv
+CONFIGURE := cmake --log-level=WARNING
+WITH_PYTHON := -DGRIDROUTE_PYTHON=ON -DPython_EXECUTABLE=$(CURDIR)/$(VENV)/bin/python
 
-.PHONY: all demo test bench fuzz lint format clean developed
+.PHONY: all demo test bench wheel fuzz lint format clean developed
 
 all:
 	@scripts/install-packages build
-	@cmake --preset release --log-level=WARNING > /dev/null
+	@$(CONFIGURE) --preset release > /dev/null
 	@cmake --build build --target gridroute_command
 
 demo: all
 	@examples/demo.sh build/gridroute
 
 test: developed
-	ctest --test-dir $(BUILD) --output-on-failure --no-tests=error --parallel 2
-	GRIDROUTE=$(BUILD)/gridroute $(VENV)/bin/pytest -q -rs
+	scripts/test $(BUILD)
 
 bench:
 	@scripts/install-packages bench
 	@$(MAKE) --no-print-directory developed
-	$(VENV)/bin/python -m bench $(ONLY)
+	@$(VENV)/bin/pip install --quiet --disable-pip-version-check -r bench/requirements.txt
+	PYTHONPATH=$(BUILD)/python $(VENV)/bin/python -m bench $(ONLY)
+
+wheel: $(VENV)/ready
+	@scripts/install-packages build
+	scripts/build-wheel build/wheel
 
 fuzz:
 	@scripts/install-packages build test fuzz
-	@cmake --preset fuzz --log-level=WARNING > /dev/null
+	@$(CONFIGURE) --preset fuzz > /dev/null
 	@cmake --build build/fuzz --target fuzz_targets
 	fuzz/run $(ONLY)
 
 lint: $(VENV)/ready
 	@scripts/install-packages build test lint
+	@$(CONFIGURE) --preset lint $(WITH_PYTHON) > /dev/null
 	scripts/lint
 
 format: $(VENV)/ready
@@ -41,7 +48,7 @@ clean:
 
 developed: $(VENV)/ready
 	@scripts/install-packages build test
-	@cmake --preset $(PRESET) --log-level=WARNING > /dev/null
+	@$(CONFIGURE) --preset $(PRESET) $(WITH_PYTHON) > /dev/null
 	@cmake --build $(BUILD)
 
 $(VENV)/ready: scripts/requirements.txt

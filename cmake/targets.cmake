@@ -6,7 +6,8 @@ function(gridroute_configure target)
   # A fused multiply-add would round differently on different processors.
   target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno)
   if(GRIDROUTE_WARNINGS)
-    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wnon-virtual-dtor)
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wnon-virtual-dtor
+      $<$<BOOL:${GRIDROUTE_WERROR}>:-Werror>)
   endif()
 endfunction()
 
@@ -33,11 +34,15 @@ function(gridroute_public_library name)
     $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 endfunction()
 
-# Finds a package, or says which one to install.
+# Stops, and says what to install.
+function(gridroute_missing what debian_package)
+  message(FATAL_ERROR "gridroute needs ${what}. On Debian or Ubuntu:\n"
+    "  apt-get install ${debian_package}\n" "docs/cpp.md lists all that it needs.")
+endfunction()
+
 macro(gridroute_require package debian_package)
   find_package(${package} QUIET)
   if(NOT ${package}_FOUND)
-    message(FATAL_ERROR "gridroute needs ${package}. On Debian or Ubuntu: "
-      "apt-get install ${debian_package}. docs/cpp.md lists all that it needs.")
+    gridroute_missing(${package} ${debian_package})
   endif()
 endmacro()

@@ -1,18 +1,25 @@
 import json
 import os
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).resolve().parent.parent
+COMMAND = ROOT / os.environ.get("GRIDROUTE", "build/gridroute")
+
+# The Python package of the same build, for this process and for those that it starts.
+PACKAGE_PATH = str(COMMAND.parent / "python")
+sys.path.insert(0, PACKAGE_PATH)
+os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [PACKAGE_PATH, os.getenv("PYTHONPATH")]))
 
 
 class Command:
     """Runs the built command in a scratch folder."""
 
     def __init__(self, folder):
-        self.path = ROOT / os.environ.get("GRIDROUTE", "build/gridroute")
+        self.path = COMMAND
         self.folder = folder
 
     def __call__(self, *arguments, stdin="", status=0):

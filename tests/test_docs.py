@@ -2,8 +2,11 @@
 
 A command follows "$ ", and goes on after a backslash. A line of "..." stands for any lines.
 Standard output and standard error count alike. The commands of a page share a folder.
+
+A page's ```pycon blocks run as one doctest. tests/consumer builds the C++ of docs/cpp.md.
 """
 
+import doctest
 import os
 import re
 import subprocess
@@ -13,6 +16,7 @@ import pytest
 
 ROOT = Path(__file__).resolve().parent.parent
 BLOCK = re.compile(r"^```console\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+PYTHON_BLOCK = re.compile(r"(?<=^```pycon\n)(.*?)^```$", re.MULTILINE | re.DOTALL)
 EXCHANGE = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
 
 
@@ -36,10 +40,19 @@ def test_only_a_line_of_dots_matches_anything():
     assert not matches("a\n....\n", "a\nbcde\n")
 
 
-PAGES = [page for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))] if exchanges(page)]
+def python_session(page):
+    """The page with all but its ```pycon blocks blanked, so that line numbers hold."""
+    pieces = PYTHON_BLOCK.split(page.read_text(encoding="utf-8"))
+    pieces[::2] = ["\n" * prose.count("\n") for prose in pieces[::2]]
+    return "".join(pieces)
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def pages_with(find):
+    pages = [page for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))] if find(page)]
+    return pytest.mark.parametrize("page", pages, ids=lambda page: page.name)
+
+
+@pages_with(exchanges)
 def test_console_blocks(cli, tmp_path, examples, page):
     for folder in ("build", "docs"):
         (tmp_path / folder).mkdir()
@@ -58,3 +71,13 @@ def test_console_blocks(cli, tmp_path, examples, page):
             encoding="utf-8",
         ).stdout
         assert matches(expected, printed), f"$ {command}\n{printed}"
+
+
+@pages_with(lambda page: python_session(page).strip())
+def test_python_blocks(tmp_path, monkeypatch, examples, page):
+    (tmp_path / "examples").symlink_to(examples)
+    monkeypatch.chdir(tmp_path)
+    session = doctest.DocTestParser().get_doctest(python_session(page), {}, page.name, str(page), 0)
+    outcome = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(session)
+    assert outcome.attempted > 0
+    assert outcome.failed == 0

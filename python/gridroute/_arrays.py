@@ -1,0 +1,105 @@
+"""Checks users' arrays, and moves them into a grid's own memory."""
+
+import reprlib
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _native
+from ._errors import InputError
+
+Array = NDArray[Any]
+
+# Walls are packed in bands of about this many cells, so that no temporary leaves the cache.
+BAND_CELLS = 1 << 18
+# A bitmap's row takes 16 bytes or more, so one with shorter rows than this is wasteful.
+SHORTEST_ROW = 64
+
+
+def numbers(given: ArrayLike, what: str) -> Array:
+    """`given` as a real or boolean array, without a copy. A masked array keeps its mask."""
+    try:
+        array = np.asarray(given)
+    except ValueError as error:
+        raise InputError(f"{what} has rows of different lengths") from error
+    if array.dtype.kind not in "biuf":
+        raise TypeError(f"{what} must hold real numbers, not {reprlib.repr(given)}")
+    return given if isinstance(given, np.ndarray) and hasattr(given, "mask") else array
+
+
+def table(given: ArrayLike, what: str) -> Array:
+    array = numbers(given, what)
+    if array.ndim != 2:
+        raise InputError(f"{what} must have 2 dimensions, but its shape is {array.shape}")
+    return array
+
+
+def doubles(array: Array) -> NDArray[np.float64]:
+    """An aligned array in row order, with NaN for what is masked."""
+    if hasattr(array, "mask"):
+        array = np.ma.filled(array.astype(np.float64), np.nan)
+    return np.require(array, np.float64, ["C_CONTIGUOUS", "ALIGNED"])
+
+
+def pairs(given: ArrayLike, role: str) -> NDArray[np.float64]:
+    """One pair of numbers or a list of them, as an array of two columns."""
+    array = numbers(given, f"a {role}")
+    if array.dtype == bool and array.size > 0:
+        raise TypeError(f"a {role} is a pair of numbers; for a mask's cells, use numpy.argwhere")
+    if array.shape not in ((0,), (2,)) and array.shape[1:] != (2,):
+        raise InputError(
+            f"a {role} is a pair of numbers, and several are an array of 2 columns, "
+            f"but the shape given is {array.shape}"
+        )
+    return doubles(array).reshape(-1, 2)
+
+
+def unpacked(cells: bytes) -> NDArray[np.int64]:
+    """The native module's list of cells, as rows and columns."""
+    return np.frombuffer(cells, np.int32).reshape(-1, 2).astype(np.int64)
+
+
+def places(grid: _native.Grid, cells: bytes, *, world: bool) -> Array:
+    """The cells' rows and columns, or the x and y of their centres."""
+    return grid.positions(cells).reshape(-1, 2) if world else unpacked(cells)
+
+
+def floor_from(blocked: Array) -> _native.Bitmap:
+    """The cells that are zero and not masked."""
+    by_columns = abs(blocked.strides[0]) < abs(blocked.strides[1]) and len(blocked) >= SHORTEST_ROW
+    lines = blocked.T if by_columns else blocked
+    bitmap = _native.new_bitmap(lines.shape)
+    packed = bitmap.bytes()
+    height = max(1, BAND_CELLS // lines.shape[1])
+    for top in range(0, len(lines), height):
+        walls = lines[top : top + height].astype(bool, copy=False)
+        if hasattr(walls, "mask"):
+            walls = np.ma.filled(walls, True)
+        packed[top : top + height] = np.packbits(walls, axis=1, bitorder="little")
+    bitmap.invert()
+    if by_columns:
+        bitmap.transpose()
+    return bitmap
+
+
+def costs_from(costs: Array) -> _native.CostTable:
+    """A copy as float32 if that holds every value of the type, and otherwise as float64."""
+    copy = _native.new_costs(costs.shape, 4 if np.can_cast(costs.dtype, np.float32) else 8)
+    # An overflow would turn a cost into a wall.
+    with np.errstate(over="raise"):
+        try:
+            np.copyto(copy.array(), costs)
+        except FloatingPointError as error:
+            raise InputError("a cost is too large for float64; use inf for a wall") from error
+    if hasattr(costs, "mask"):
+        np.copyto(copy.array(), np.nan, where=costs.mask)
+    return copy
+
+
+def bitmap_from(packed: Array | None, shape: tuple[int, int]) -> _native.Bitmap | None:
+    if packed is None:
+        return None
+    bitmap = _native.new_bitmap(shape)
+    bitmap.bytes()[:] = packed
+    return bitmap

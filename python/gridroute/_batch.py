@@ -1,0 +1,54 @@
+"""Lines up the columns of a batch."""
+
+from typing import cast
+
+from numpy.typing import ArrayLike
+
+from . import _native
+from ._errors import InputError
+from ._routes import Question, Routes
+from ._words import AimOptions, Headings, RuleOptions
+
+CELL_BYTES = 8
+
+
+def answer(
+    grid: _native.Grid,
+    starts: ArrayLike,
+    goals: ArrayLike,
+    leave: Headings,
+    arrive: Headings,
+    aims: AimOptions,
+    threads: int,
+) -> Routes:
+    rule = cast(RuleOptions, dict(aims))
+    if isinstance(leave, str):
+        rule["leave"], leave = leave, None
+    if isinstance(arrive, str):
+        rule["arrive"], arrive = arrive, None
+    world = rule.get("world", False)
+    sources, targets = paired(grid.cells(starts, world, "start"), grid.cells(goals, world, "goal"))
+    count = len(sources) // CELL_BYTES
+    headings = column("leave", leave, count), column("arrive", arrive, count)
+    columns = _native.paths(grid, sources, targets, *headings, rule, threads)
+    return Routes._from_columns(columns, Question(grid, b"", b"", rule))
+
+
+def paired(starts: bytes, goals: bytes) -> tuple[bytes, bytes]:
+    """Repeats a single start or goal for each of the other."""
+    start_count, goal_count = len(starts) // CELL_BYTES, len(goals) // CELL_BYTES
+    if start_count == goal_count:
+        return starts, goals
+    if start_count == 1:
+        return starts * goal_count, goals
+    if goal_count == 1:
+        return starts, goals * start_count
+    raise InputError(f"there are {start_count} starts but {goal_count} goals")
+
+
+def column(name: str, headings: Headings, count: int) -> list[str | None]:
+    if headings is None:
+        return []
+    if len(headings) != count:
+        raise InputError(f"{name} has {len(headings)} headings for {count} queries")
+    return list(headings)

@@ -1,0 +1,31 @@
+"""The words of options and results, which are those of the command."""
+
+from collections.abc import Sequence
+from os import PathLike
+from typing import Literal, TypedDict
+
+File = str | PathLike[str]
+Status = Literal["found", "partial", "no_route", "start_blocked", "goal_blocked"]
+Metric = Literal["euclidean", "chebyshev", "manhattan", "great-circle"]
+Space = Literal["plane", "volume", "globe"]
+Headings = str | Sequence[str | None] | None
+
+
+class StepOptions(TypedDict, total=False):
+    moves: Literal[4, 8]
+    corners: Literal["never", "one-side", "always"]
+    charge: Literal["entered", "mean"]
+    world: bool
+
+
+class AimOptions(StepOptions, total=False):
+    minimize: Literal["cost", "bends", "cost,bends", "bends,cost"]
+    bend_cost: float
+    nearest: bool
+
+
+class RuleOptions(AimOptions, total=False):
+    """The keywords that state a rule; `Grid.path` says what each means."""
+
+    leave: str | None
+    arrive: str | None

@@ -1,0 +1,63 @@
+// What a grid is, and the grids that derive from it.
+#include "cells.hpp"
+#include "grid/grid_data.hpp"
+#include "words.hpp"
+#include "zones.hpp"
+
+namespace gridroute::python {
+namespace {
+
+Grid with_zones(const Grid& grid, nb::handle zones) {
+  return grid.with_zones(vector_of(zones, zone_from));
+}
+
+Grid with_clearance(const Grid& grid, nb::handle clearance, nb::handle world) {
+  return grid.with_clearance(number_from(clearance, "the clearance"), units_from(world));
+}
+
+Grid with_cells(const Grid& grid, nb::handle blocked, nb::handle free) {
+  const CellChanges changes{unpacked(blocked), unpacked(free)};
+  return without_gil([&] { return grid.with_cells(changes); });
+}
+
+nb::object blocked(const Grid& grid, nb::handle packed_cells) {
+  const std::vector<Cell> cells = unpacked(packed_cells);
+  std::vector<std::uint8_t> flags(cells.size());
+  without_gil([&] {
+    for (std::size_t i = 0; i < cells.size(); ++i) flags[i] = grid.blocked(cells[i]) ? 1 : 0;
+  });
+  return array_of(std::move(flags));
+}
+
+nb::object positions(const Grid& grid, nb::handle cells) {
+  std::vector<double> numbers;
+  for (const Cell cell : unpacked(cells)) {
+    const Position position = grid.position_of(cell);
+    numbers.insert(numbers.end(), {position.x, position.y});
+  }
+  return array_of(std::move(numbers));
+}
+
+nb::bytes cells_for(const Grid& grid, nb::handle ends, nb::handle world, std::string_view role) {
+  return packed(cells_from(grid, ends, units_from(world), role));
+}
+
+}  // namespace
+
+void bind_grid(nb::module_& module) {
+  nb::class_<Grid>(module, "Grid")
+      .def("shape", [](const Grid& grid) { return to_python(grid.shape()); })
+      .def("frame",
+           [](const Grid& grid) { return grid.frame() ? to_python(*grid.frame()) : nb::none(); })
+      .def("zones", [](const Grid& grid) { return to_python(grid.zones()); })
+      .def("zone_count", [](const Grid& grid) { return grid.zones().size(); })
+      .def("clearance", [](const Grid& grid) { return grid.data().clearance; })
+      .def("cells", cells_for, nb::arg("ends").none(), nb::arg("world"), nb::arg("role"))
+      .def("positions", positions)
+      .def("blocked", blocked)
+      .def("with_zones", with_zones)
+      .def("with_clearance", with_clearance)
+      .def("with_cells", with_cells);
+}
+
+}  // namespace gridroute::python

@@ -1,0 +1,34 @@
+#include "module.hpp"
+
+#include "gridroute/error.hpp"
+#include "words.hpp"
+
+namespace gridroute::python {
+namespace {
+
+void raise_input_error(const std::exception_ptr& thrown, void* /*payload*/) {
+  try {
+    std::rethrow_exception(thrown);
+  } catch (const InputError& error) {
+    const nb::object raised = make("InputError", in_python_words(error.what()));
+    PyErr_SetObject(raised.type().ptr(), raised.ptr());
+  }
+}
+
+void bind(nb::module_& module) {
+  // A daemon thread may well hold a grid when the interpreter ends.
+  nb::set_leak_warnings(false);
+  nb::register_exception_translator(raise_input_error);
+  module.attr("version") = GRIDROUTE_VERSION;
+  bind_layers(module);
+  bind_grid(module);
+  bind_routes(module);
+  bind_points(module);
+  bind_files(module);
+  bind_pictures(module);
+}
+
+}  // namespace
+}  // namespace gridroute::python
+
+NB_MODULE(_native, module) { gridroute::python::bind(module); }  // NOLINT

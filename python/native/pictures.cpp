@@ -1,0 +1,96 @@
+// Scenes, which Python fills part by part and then draws.
+#include <nanobind/stl/filesystem.h>
+
+#include "cells.hpp"
+#include "gridroute/picture.hpp"
+#include "points.hpp"
+#include "routes.hpp"
+#include "words.hpp"
+
+namespace gridroute::python {
+namespace {
+
+GridScene grid_scene(const Grid& grid, nb::handle routes, nb::handle starts, nb::handle goals,
+                     const nb::dict& rule) {
+  return {.grid = grid,
+          .routes = vector_of(routes, route_from),
+          .starts = unpacked(starts),
+          .goals = unpacked(goals),
+          .rule = rule_from(rule)};
+}
+
+void set_explanation(GridScene& scene, nb::handle why) {
+  const auto cell = [&](const char* name) -> std::optional<Cell> {
+    const nb::object place = why.attr(name);
+    if (place.is_none()) return std::nullopt;
+    return cells_from(scene.grid, place, scene.rule.units, name).at(0);
+  };
+  scene.explanation = {
+      .status = status_from(why.attr("status")),
+      .message = std::string(text_from(why.attr("message"), "message")),
+      .blocking_zones = vector_of(why.attr("blocking_zones"),
+                                  [](nb::handle zone) { return nb::cast<std::size_t>(zone); }),
+      .closing_clearance = nb::cast<std::optional<double>>(why.attr("closing_clearance")),
+      .pinch = cell("pinch"),
+      .nearest_free = cell("nearest_free")};
+}
+
+void set_field(GridScene& scene,
+               const nb::ndarray<const double, nb::ndim<2>, nb::c_contig>& costs) {
+  const auto copy =
+      std::make_shared<std::vector<double>>(costs.data(), costs.data() + costs.size());
+  scene.field = {.shape = shape_from(nb::make_tuple(costs.shape(0), costs.shape(1))),
+                 .costs = *copy,
+                 .memory = copy};
+}
+
+PointScene point_scene(const Points& points, nb::handle starts, nb::handle goals) {
+  return {
+      .points = points, .starts = places_from(points, starts), .goals = places_from(points, goals)};
+}
+
+template <class Scene, PictureFormat format>
+nb::bytes picture_of(const Scene& scene) {
+  const std::string bytes = without_gil([&] { return draw(scene, format); });
+  return nb::bytes(bytes.data(), bytes.size());
+}
+
+template <class Scene>
+nb::str text_of(const Scene& scene, nb::handle width, nb::handle bends, nb::handle colour,
+                nb::handle legend) {
+  const TextOptions options{
+      .width = whole_from(width, "width"),
+      .bends = choose<BendStyle>(
+          "bends", bends, {{"corners", BendStyle::corners}, {"mirrors", BendStyle::mirrors}}),
+      .colour = flag_from(colour, "colour"),
+      .legend = flag_from(legend, "legend")};
+  return to_python(without_gil([&] { return draw_text(scene, options); }));
+}
+
+template <class Scene>
+nb::class_<Scene> bind_scene(nb::module_& module, const char* name) {
+  return nb::class_<Scene>(module, name)
+      .def("set_caption",
+           [](Scene& scene, nb::handle text) { scene.caption = text_from(text, "caption"); })
+      .def("png", picture_of<Scene, PictureFormat::png>)
+      .def("svg", picture_of<Scene, PictureFormat::svg>)
+      .def("text", text_of<Scene>)
+      .def("save", [](const Scene& scene, const std::filesystem::path& file) {
+        without_gil([&] { draw(scene, file); });
+      });
+}
+
+}  // namespace
+
+void bind_pictures(nb::module_& module) {
+  bind_scene<GridScene>(module, "GridScene")
+      .def("set_explanation", set_explanation)
+      .def("set_field", set_field);
+  bind_scene<PointScene>(module, "PointScene")
+      .def("set_trip", [](PointScene& scene, nb::handle trip) { scene.trip = trip_from(trip); })
+      .def("set_gap", [](PointScene& scene, nb::handle gap) { scene.gap = gap_from(gap); });
+  module.def("grid_scene", grid_scene);
+  module.def("point_scene", point_scene);
+}
+
+}  // namespace gridroute::python

@@ -1,0 +1,173 @@
+// The questions about a grid.
+#include "routes.hpp"
+
+#include <chrono>
+
+#include "cells.hpp"
+#include "words.hpp"
+
+namespace gridroute::python {
+namespace {
+
+/// The ends as cells, and then the fields of `gridroute.Route` in order.
+nb::tuple path(const Grid& grid, nb::handle start, nb::handle goal, const nb::dict& options) {
+  const Rule rule = rule_from(options);
+  const std::vector<Cell> starts = cells_from(grid, start, rule.units, "start");
+  const std::vector<Cell> goals = cells_from(grid, goal, rule.units, "goal");
+  const Route route = without_gil([&] { return grid.path(starts, goals, rule); });
+  return nb::make_tuple(
+      packed(starts), packed(goals),
+      nb::make_tuple(name_of(route.status), route.cost, route.length, route.steps, route.bends,
+                     route.start_index, route.goal_index, packed(route.waypoints)));
+}
+
+/// The routes of a batch, a column a field.
+class RouteTable {
+ public:
+  void add(const Route& route) {
+    statuses_.push_back(static_cast<std::uint8_t>(route.status));
+    costs_.push_back(route.cost);
+    lengths_.push_back(route.length);
+    steps_.push_back(route.steps);
+    bends_.push_back(route.bends);
+    counts_.push_back(std::ssize(route.waypoints));
+    for (const auto [row, col] : route.waypoints) waypoints_.insert(waypoints_.end(), {row, col});
+  }
+
+  nb::dict columns() && {
+    nb::dict columns;
+    columns["statuses"] = array_of(std::move(statuses_));
+    columns["costs"] = array_of(std::move(costs_));
+    columns["lengths"] = array_of(std::move(lengths_));
+    columns["steps"] = array_of(std::move(steps_));
+    columns["bends"] = array_of(std::move(bends_));
+    columns["counts"] = array_of(std::move(counts_));
+    columns["waypoints"] = array_of(std::move(waypoints_));
+    return columns;
+  }
+
+ private:
+  std::vector<std::uint8_t> statuses_;
+  std::vector<double> costs_;
+  std::vector<double> lengths_;
+  std::vector<std::int64_t> steps_;
+  std::vector<std::int64_t> bends_;
+  std::vector<std::int64_t> counts_;
+  std::vector<std::int32_t> waypoints_;
+};
+
+/// Lets Ctrl-C stop work that runs without the GIL.
+class SignalWatch {
+ public:
+  /// Now and then runs Python's signal handlers, and throws what they raise.
+  void check() {
+    if (Clock::now() < due_) return;
+    const nb::gil_scoped_acquire held;
+    if (held && PyErr_CheckSignals() != 0) throw nb::python_error();
+    due_ = Clock::now() + pause;
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+  /// Long beside the 5 ms that a busy thread may keep the GIL.
+  static constexpr std::chrono::milliseconds pause{100};
+
+  Clock::time_point due_ = Clock::now() + pause;
+};
+
+/// `leave` and `arrive` are empty, or have a heading for each query.
+std::vector<Query> queries_from(nb::handle packed_starts, nb::handle packed_goals, nb::handle leave,
+                                nb::handle arrive) {
+  const std::vector<Cell> starts = unpacked(packed_starts);
+  const std::vector<Cell> goals = unpacked(packed_goals);
+  const auto first_steps = vector_of(leave, heading_from);
+  const auto last_steps = vector_of(arrive, heading_from);
+  std::vector<Query> queries(starts.size());
+  for (std::size_t i = 0; i < queries.size(); ++i) {
+    queries[i] = {starts[i], goals.at(i)};
+    if (!first_steps.empty()) queries[i].leave = first_steps.at(i);
+    if (!last_steps.empty()) queries[i].arrive = last_steps.at(i);
+  }
+  return queries;
+}
+
+nb::dict paths(const Grid& grid, nb::handle starts, nb::handle goals, nb::handle leave,
+               nb::handle arrive, const nb::dict& options, nb::handle threads) {
+  const Rule rule = rule_from(options);
+  const std::vector<Query> queries = queries_from(starts, goals, leave, arrive);
+  const int thread_count = whole_from(threads, "threads");
+  RouteTable table;
+  SignalWatch signals;
+  without_gil([&] {
+    grid.paths(queries, rule, thread_count, [&](std::size_t, const Route& route) {
+      table.add(route);
+      signals.check();
+    });
+  });
+  return std::move(table).columns();
+}
+
+void prepare(const Grid& grid, const nb::dict& options) {
+  const Rule rule = rule_from(options);
+  without_gil([&] { grid.prepare(rule); });
+}
+
+nb::object field(const Grid& grid, nb::handle packed_starts, const nb::dict& options,
+                 nb::handle max_cost, nb::handle return_nearest) {
+  const Rule rule = rule_from(options);
+  const std::vector<Cell> starts = unpacked(packed_starts);
+  const FieldOptions wanted{.max_cost = number_from(max_cost, "max_cost"),
+                            .return_nearest = flag_from(return_nearest, "return_nearest")};
+  const Field found = without_gil([&] { return grid.field(starts, rule, wanted); });
+  const std::size_t rows = found.shape.rows;
+  const std::size_t cols = found.shape.cols;
+  nb::object costs = array_over(found.costs.data(), {rows, cols}, found.memory);
+  if (!wanted.return_nearest) return costs;
+  return nb::make_tuple(costs, array_over(found.nearest.data(), {rows, cols}, found.memory));
+}
+
+/// The fields of `gridroute.Explanation` in order.
+nb::tuple explain(const Grid& grid, nb::handle packed_starts, nb::handle packed_goals,
+                  const nb::dict& options) {
+  const Rule rule = rule_from(options);
+  const std::vector<Cell> starts = unpacked(packed_starts);
+  const std::vector<Cell> goals = unpacked(packed_goals);
+  const Explanation why = without_gil([&] { return grid.explain(starts, goals, rule); });
+  const auto place = [&](std::optional<Cell> cell) {
+    return cell ? nb::object(to_python(grid, *cell, rule.units)) : nb::none();
+  };
+  return nb::make_tuple(name_of(why.status), to_python(why.message),
+                        tuple_of(why.blocking_zones, std::identity()), why.closing_clearance,
+                        place(why.pinch), place(why.nearest_free));
+}
+
+nb::bytes cells_of(nb::handle given) {
+  const Route route = route_from(given);
+  return packed(without_gil([&] { return route.cells(); }));
+}
+
+}  // namespace
+
+Route route_from(nb::handle route) {
+  return {.status = status_from(route.attr("status")),
+          .cost = nb::cast<double>(route.attr("cost")),
+          .length = nb::cast<double>(route.attr("length")),
+          .steps = nb::cast<std::int64_t>(route.attr("steps")),
+          .bends = nb::cast<std::int64_t>(route.attr("bends")),
+          .waypoints = unpacked(route.attr("_waypoints")),
+          .start_index = nb::cast<std::size_t>(route.attr("start_index")),
+          .goal_index = nb::cast<std::size_t>(route.attr("goal_index")),
+          .moves = moves_from(route.attr("moves"))};
+}
+
+void bind_routes(nb::module_& module) {
+  module.def("path", path, nb::arg("grid"), nb::arg("start").none(), nb::arg("goal").none(),
+             nb::arg("rule"));
+  module.def("paths", paths);
+  module.def("prepare", prepare);
+  module.def("field", field);
+  module.def("explain", explain);
+  module.def("cells_of", cells_of);
+}
+
+}  // namespace gridroute::python
