@@ -17,3 +17,12 @@ if(GRIDROUTE_NANOFLANN)
   target_include_directories(hop_race SYSTEM PRIVATE ${GRIDROUTE_NANOFLANN})
   target_link_libraries(hop_race PRIVATE gridroute::core)
 endif()
+
+add_executable(plain_batch plain_batch.cpp)
+gridroute_configure(plain_batch)
+target_link_libraries(plain_batch PRIVATE gridroute::io gridroute_truth)
+
+gridroute_require(benchmark libbenchmark-dev)
+add_executable(short_queries short_queries.cpp)
+gridroute_configure(short_queries)
+target_link_libraries(short_queries PRIVATE gridroute::core benchmark::benchmark_main)

@@ -4,11 +4,23 @@ import sys
 from importlib import import_module
 
 from .timing import SCRATCH
+from .versions import print_versions
 
-BENCHMARKS = ["judge", "hops"]
+BENCHMARKS = [
+    "judge",
+    "batches",
+    "long_routes",
+    "fields",
+    "short_queries",
+    "connectors",
+    "vast",
+    "hops",
+    "warehouse",
+]
 
 if unknown := set(sys.argv[1:]) - set(BENCHMARKS):
     sys.exit(f"There is no benchmark {unknown.pop()!r}. Choose from: {', '.join(BENCHMARKS)}")
 SCRATCH.mkdir(parents=True, exist_ok=True)
+print_versions()
 for name in sys.argv[1:] or BENCHMARKS:
     import_module(f"bench.{name}").run()

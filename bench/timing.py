@@ -1,17 +1,22 @@
-"""Times whole processes side by side, and prints tables."""
+"""Times processes and calls side by side, and prints tables."""
 
+import csv
 import os
 import subprocess
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
+from typing import Generic, TypeVar
 
-BUILD = Path(__file__).resolve().parent.parent / "build"
+SOURCES = Path(__file__).resolve().parent
+BUILD = SOURCES.parent / "build"
 GRIDROUTE = BUILD / "gridroute"
 SCRATCH = BUILD / "bench" / "inputs"
 
 Command = Sequence[str | Path]
+Answer = TypeVar("Answer")
 
 
 @dataclass(frozen=True)
@@ -22,6 +27,14 @@ class Usage:
     wall: float
     megabytes: float
     output: str
+
+
+@dataclass(frozen=True)
+class Timed(Generic[Answer]):
+    """What a call returned, and its CPU seconds."""
+
+    answer: Answer
+    cpu: float
 
 
 def run_once(command: Command, stdin: Path | None = None) -> Usage:
@@ -57,6 +70,23 @@ def race(commands: Sequence[Command], stdin: Path | None = None, rounds: int = 5
     ]
 
 
+def race_calls(calls: Sequence[Callable[[], Answer]], rounds: int = 3) -> list[Timed[Answer]]:
+    """Makes the calls in turn, round after round, and gives each one's median."""
+    seconds: list[list[float]] = [[] for _ in calls]
+    for _ in range(rounds):
+        answers = []
+        for call, taken in zip(calls, seconds, strict=True):
+            began = time.process_time()
+            answers.append(call())
+            taken.append(time.process_time() - began)
+    return [Timed(answer, median(taken)) for answer, taken in zip(answers, seconds, strict=True)]
+
+
+def column_of(table: str, name: str) -> list[float | None]:
+    """A column of the CSV that `batch` prints."""
+    return [float(row[name]) if row[name] else None for row in csv.DictReader(table.splitlines())]
+
+
 def milliseconds(seconds: float) -> str:
     return f"{seconds * 1e3:,.0f} ms" if seconds >= 0.1 else f"{seconds * 1e3:.3g} ms"
 
@@ -73,3 +103,8 @@ def print_header(title: str, *columns: str) -> None:
 
 def print_row(*cells: str) -> None:
     print("| " + " | ".join(cells) + " |", flush=True)
+
+
+def print_note(text: str) -> None:
+    """Says under a table what its times include."""
+    print(f"\n{text}", flush=True)

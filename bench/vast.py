@@ -28,7 +28,11 @@ Layout = Callable[[Random, int], Iterator[str]]
 def strewn(random: Random, count: int, largest: int) -> Iterator[str]:
     """Diamonds that keep a tenth of the way from each end."""
     while count > 0:
-        row, col, radius = random.randrange(SIDE), random.randrange(SIDE), random.randint(0, largest)
+        row, col, radius = (
+            random.randrange(SIDE),
+            random.randrange(SIDE),
+            random.randint(0, largest),
+        )
         if abs(row + col - SIDE) + radius < SIDE * 4 // 5:
             count -= 1
             yield f"diamond {row} {col} {radius}"
@@ -83,7 +87,11 @@ def crossing_bars(random: Random, count: int) -> Iterator[str]:
         place = random.randint(SIDE // 10, SIDE * 9 // 10)
         first, last = random.randint(1, SIDE // 4), LAST - random.randint(SIDE // 10, SIDE // 4)
         first += SIDE // 10
-        yield f"rect {place} {first} {place} {last}" if bar % 2 else f"rect {first} {place} {last} {place}"
+        yield (
+            f"rect {place} {first} {place} {last}"
+            if bar % 2
+            else f"rect {first} {place} {last} {place}"
+        )
 
 
 def specks(random: Random, count: int) -> Iterator[str]:

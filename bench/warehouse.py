@@ -12,17 +12,14 @@ from pathlib import Path
 from statistics import median
 
 import numpy as np
-from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 from scipy.ndimage import distance_transform_edt
-from scipy.sparse import coo_array
 from scipy.sparse.csgraph import dijkstra
 
+from .maps import Cells, steps_between
 from .timing import GRIDROUTE, SCRATCH, milliseconds, print_header, print_row, run_once, times
 
 EXAMPLES = Path(__file__).resolve().parent.parent / "examples"
-
-Cells = NDArray[np.bool_]
 
 
 @dataclass(frozen=True)
@@ -56,22 +53,6 @@ class RosMap:
         return row * int(self.grey.shape[1]) + col
 
 
-def steps_between(free: Cells) -> coo_array:
-    """The graph of eight moves that cut no corners, each step listed once."""
-    index = np.arange(free.size, dtype=np.int32).reshape(free.shape)
-    square = free[:-1, :-1] & free[:-1, 1:] & free[1:, :-1] & free[1:, 1:]
-    steps = [
-        (index[:, :-1], index[:, 1:], free[:, :-1] & free[:, 1:], 1),
-        (index[:-1], index[1:], free[:-1] & free[1:], 1),
-        (index[:-1, :-1], index[1:, 1:], square, math.sqrt(2)),
-        (index[:-1, 1:], index[1:, :-1], square, math.sqrt(2)),
-    ]
-    tails = np.concatenate([tail[allowed] for tail, _, allowed, _ in steps])
-    heads = np.concatenate([head[allowed] for _, head, allowed, _ in steps])
-    lengths = np.concatenate([np.full(allowed.sum(), length) for *_, allowed, length in steps])
-    return coo_array((lengths, (tails, heads)), shape=(free.size, free.size))
-
-
 def run_script(job: Job) -> float:
     """Does the job as a user would script it, and gives the route's length."""
     walls, zones = RosMap(job.map), RosMap(job.mask).occupied
@@ -79,7 +60,10 @@ def run_script(job: Job) -> float:
     free = distance_transform_edt(floor) > job.clearance / walls.resolution + 1e-9
     start, goal = walls.index_at(job.start), walls.index_at(job.goal)
     lengths, before = dijkstra(
-        steps_between(free).tocsr(), directed=False, indices=start, return_predecessors=True
+        steps_between(free, moves=8).tocsr(),
+        directed=False,
+        indices=start,
+        return_predecessors=True,
     )
     route = [goal]
     while route[-1] != start:
