@@ -54,11 +54,10 @@ Explanation closed_by_headings(const GridData& grid, Ends ends, const Rule& rule
   const bool leave_alone = rule.leave && (!rule.arrive || fails(rule.leave, {}));
   const bool arrive_alone = !leave_alone && (!rule.leave || fails({}, rule.arrive));
   std::vector<std::string> demands;
-  if (!arrive_alone)
-    demands.push_back(concat("leave the start heading ", heading_in_words(*rule.leave)));
+  if (!arrive_alone) demands.push_back(concat("leave heading ", heading_in_words(*rule.leave)));
   if (!leave_alone) demands.push_back(concat("arrive heading ", heading_in_words(*rule.arrive)));
   return {Status::no_route, concat(demands.size() == 1 ? "the heading is" : "the headings are",
-                                   " the cause: no route to the goal can ", listed(demands))};
+                                   " the cause; a route to the goal cannot ", listed(demands))};
 }
 
 /// For a grid without clearance, on which there is no route.

@@ -15,9 +15,9 @@ std::string place_in_words(const Question& question, Cell cell) {
 }
 
 std::string length_in_words(const Question& question, double length) {
-  // Four digits, but all of those before the point.
+  // Four digits, but all of those before the point. The noise of a product is no reason to go down.
   const double scale = std::pow(10, std::max(0.0, 3 - std::floor(std::log10(length))));
-  const std::string number = concat(std::round(length * scale) / scale);
+  const std::string number = concat(std::floor(length * scale + 1e-6) / scale);
   const bool has_unit =
       question.rule().units == Units::world && !question.grid().frame->unit.empty();
   return has_unit ? concat(number, ' ', printable(question.grid().frame->unit)) : number;

@@ -11,7 +11,7 @@ namespace gridroute {
 /// "3,4", or the cell's centre if the rule is in world units.
 std::string place_in_words(const Question& question, Cell cell);
 
-/// "1.414" or "0.25 m", for a length that is in the rule's units.
+/// "1.414" or "0.25 m", rounded down, for a length that is in the rule's units.
 std::string length_in_words(const Question& question, double length);
 
 /// "zone market", "zones a and b", "zones a, b, c, d, e and 7 more"

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "grid/regions.hpp"
+#include "search/moves.hpp"
 
 namespace gridroute {
 namespace {
@@ -37,7 +38,11 @@ BitGrid cells_of_regions(const GridData& grid, std::span<const Cell> starts, Con
 class OnwardFlood {
  public:
   OnwardFlood(const GridData& grid, const Rule& rule)
-      : free_(grid.free()), rule_(rule), taken_(grid.shape.area()), reached_(grid.shape) {}
+      : free_(grid.free()),
+        rule_(rule),
+        moves_(move_table(rule)),
+        taken_(grid.shape.area()),
+        reached_(grid.shape) {}
 
   BitGrid from(std::span<const Cell> starts) && {
     for (const Cell start : starts) {
@@ -53,41 +58,30 @@ class OnwardFlood {
   }
 
  private:
-  /// A bit for each heading.
-  using Exits = std::uint8_t;
-  static constexpr Exits any = 0xFF;
-  static constexpr Exits straight = 0x55;
-  static Exits only(Heading heading) { return static_cast<Exits>(1U << number_of(heading)); }
+  static constexpr HeadingSet any = 0xFF;
 
   struct Departure {
     Cell cell;
-    Exits exits;
+    HeadingSet exits;
   };
 
-  void offer(Cell cell, Exits exits) {
-    Exits& taken = taken_[free_.shape().index_of(cell)];
-    const Exits untaken = exits & ~taken & (rule_.moves == Moves::four ? straight : any);
+  void offer(Cell cell, HeadingSet exits) {
+    HeadingSet& taken = taken_[free_.shape().index_of(cell)];
+    const HeadingSet untaken = exits & ~taken & moves_.legal[surroundings_of(free_, cell)];
     if (untaken != 0) waiting_.push({cell, untaken});
     taken |= untaken;
   }
 
-  bool passes_corner(Cell from, Cell to) const {
-    const bool first = free_[{from.row, to.col}];
-    const bool second = free_[{to.row, from.col}];
-    if (rule_.corners == Corners::never) return first && second;
-    return first || second || rule_.corners == Corners::always;
-  }
-
   void step(Cell from, Heading heading) {
     const Cell to = from + step_of(heading);
-    if (!free_[to] || (is_diagonal(heading) && !passes_corner(from, to))) return;
     if (rule_.arrive.value_or(heading) == heading) reached_.set(to);
     offer(to, any ^ only(opposite(heading)));
   }
 
   const BitGrid& free_;
   const Rule& rule_;
-  Buffer<Exits> taken_;
+  const MoveTable& moves_;
+  Buffer<HeadingSet> taken_;
   BitGrid reached_;
   std::queue<Departure> waiting_;
 };

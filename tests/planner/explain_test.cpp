@@ -130,6 +130,11 @@ TEST(Explain, ThePinchIsTheDoorAndNotAWallOnTheWay) {
   EXPECT_EQ(explanation.pinch, (Cell{3, 9}));
 }
 
+TEST(Explain, EachClearanceBelowTheOneInTheMessageWorks) {
+  const Grid grid = grid_of({"#...", "....", "...."}).with_clearance(4);
+  EXPECT_THAT(grid.explain({2, 3}, {2, 3}).message, testing::EndsWith("below 3.605"));  // √13
+}
+
 TEST(Explain, ABlockedEndNamesItsCause) {
   const Grid grid =
       grid_of({"#......"}).with_zones({{Diamond{0, 6, 0}, "a"}, {Diamond{0, 6, 0}, "b"}});
@@ -169,13 +174,13 @@ TEST(Explain, NamesTheHeadingThatCannotBeObeyed) {
   const Grid corridor(Shape{1, 5});
   EXPECT_EQ(
       corridor.explain({0, 1}, {0, 3}, {.leave = Heading::west, .arrive = Heading::east}).message,
-      "the heading is the cause: no route to the goal can leave the start heading west");
+      "the heading is the cause; a route to the goal cannot leave heading west");
   EXPECT_EQ(
       corridor.explain({0, 1}, {0, 3}, {.leave = Heading::east, .arrive = Heading::west}).message,
-      "the heading is the cause: no route to the goal can arrive heading west");
+      "the heading is the cause; a route to the goal cannot arrive heading west");
   const Grid ring = grid_of({"...", ".#.", "..."});
   EXPECT_EQ(ring.explain({0, 1}, {2, 1}, {.leave = Heading::east, .arrive = Heading::east}).message,
-            "the headings are the cause: no route to the goal can leave the start heading east and "
+            "the headings are the cause; a route to the goal cannot leave heading east and "
             "arrive heading east");
 }
 
