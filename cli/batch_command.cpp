@@ -5,6 +5,7 @@
 #include "grid_options.hpp"
 #include "gridroute/query_file.hpp"
 #include "output_options.hpp"
+#include "picture/captions.hpp"
 #include "route_report.hpp"
 #include "row_stream.hpp"
 #include "rule_options.hpp"
@@ -12,6 +13,8 @@
 
 namespace gridroute::cli {
 namespace {
+
+using picture::rounded;
 
 /// Compares routes with the lengths that a scenario records.
 class LengthCheck {

@@ -71,11 +71,6 @@ class Command {
   virtual Exit run() = 0;
 };
 
-template <class Concrete>
-std::unique_ptr<Command> make_command() {
-  return std::make_unique<Concrete>();
-}
-
 struct CommandEntry {
   /// One word, or that of its group and its own.
   std::string_view name;
@@ -93,7 +88,9 @@ std::unique_ptr<Command> make_batch_command();
 std::unique_ptr<Command> make_field_command();
 std::unique_ptr<Command> make_hops_command();
 std::unique_ptr<Command> make_info_command();
-/// The group `judge`, then its commands.
-std::span<const CommandEntry> judge_commands();
+std::unique_ptr<Command> make_solve_command();
+std::unique_ptr<Command> make_validate_command();
+std::unique_ptr<Command> make_generate_command();
+std::unique_ptr<Command> make_stress_command();
 
 }  // namespace gridroute::cli

@@ -5,6 +5,7 @@
 
 #include "command.hpp"
 #include "console.hpp"
+#include "points/spelling.hpp"
 
 namespace gridroute::cli {
 namespace {
@@ -55,6 +56,70 @@ class AppOptions final : public Options {
   std::string section_ = "Options";
 };
 
+/// Wraps the help of each option to a line of 100 characters.
+class WrappingFormatter final : public CLI::Formatter {
+ public:
+  WrappingFormatter() {
+    column_width(indent);
+    label("REQUIRED", "(required)");
+  }
+
+  std::string make_option_desc(const CLI::Option* option) const override {
+    std::string text = option->get_description();
+    for (std::size_t line = 0; text.size() - line > room;) {
+      std::size_t end = text.find('\n', line);
+      if (end > line + room) end = text.rfind(' ', line + room);
+      if (end == std::string::npos || end < line) break;
+      text[end] = '\n';
+      line = end + 1;
+    }
+    return text;
+  }
+
+ private:
+  static constexpr std::size_t indent = 34;
+  static constexpr std::size_t room = 100 - indent;
+};
+
+/// With one blank line between sections.
+std::string help_of(const CLI::App& app) {
+  std::string text = app.help();
+  for (std::size_t at = 0; (at = text.find("\n\n\n", at)) != std::string::npos;) text.erase(at, 1);
+  return text;
+}
+
+/// The command that the arguments got as far as, and the words that call it.
+struct Reached {
+  const CLI::App* app;
+  std::string words;
+};
+
+Reached command_reached(const CLI::App& top) {
+  Reached reached{&top, top.get_name()};
+  while (!reached.app->get_subcommands().empty()) {
+    reached.app = reached.app->get_subcommands().front();
+    reached.words += ' ' + reached.app->get_name();
+  }
+  return reached;
+}
+
+/// Names the first word that is not understood, since that often causes the other errors.
+[[noreturn]] void reject_usage(const CLI::App& top, const CLI::ParseError& error) {
+  const auto [app, words] = command_reached(top);
+  const std::string see_help = concat(" (see ", words, " --help)");
+  std::vector<std::string> strays = top.remaining(true);
+  std::erase(strays, "--");
+  if (strays.empty()) reject(printable(error.what()), see_help);
+  std::vector<std::string> known;
+  for (const CLI::App* command : app->get_subcommands({})) known.push_back(command->get_name());
+  const char* const kind = strays[0].starts_with('-') ? "unknown option "
+                           : known.empty()            ? "unexpected argument "
+                                                      : "unknown command ";
+  for (const CLI::Option* option : app->get_options()) known.push_back(option->get_name());
+  const std::string stray = strays[0].substr(0, strays[0].find('=', 1));
+  reject(kind, quote(stray), did_you_mean(known, stray), see_help);
+}
+
 struct Declared {
   CLI::App* app;
   std::unique_ptr<Command> command;
@@ -91,7 +156,7 @@ Exit run_command_line(std::span<const CommandEntry> commands, std::span<char*> a
       concat("Example:\n  gridroute ", commands[0].name, ' ', commands[0].example,
              "\n\nExit status: 0 found, 1 no route or a failed check, 2 bad usage or input."));
   app.require_subcommand(0, 1);
-  app.get_formatter()->column_width(34);
+  app.formatter(std::make_shared<WrappingFormatter>());
   const std::vector<Declared> declared = declare(app, commands, arguments);
   try {
     app.parse(static_cast<int>(arguments.size()), arguments.data());
@@ -99,15 +164,15 @@ Exit run_command_line(std::span<const CommandEntry> commands, std::span<char*> a
     print(concat(version.what(), '\n'));
     return Exit::found;
   } catch (const CLI::Success&) {
-    print(app.help());
+    print(help_of(app));
     return Exit::found;
   } catch (const CLI::ParseError& error) {
-    reject(printable(error.what()), " (see --help)");
+    reject_usage(app, error);
   }
   for (const auto& [own, command] : declared) {
     if (own->parsed()) return command->run();
   }
-  print_aside(app.help());
+  print_aside(help_of(app));
   return Exit::bad_input;
 }
 

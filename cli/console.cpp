@@ -1,12 +1,10 @@
 #include "console.hpp"
 
 #include <cerrno>
-#include <cmath>
 #include <cstdio>
 #include <cstdlib>
 #include <system_error>
 
-#include <fmt/format.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -17,6 +15,14 @@ namespace {
 
 [[noreturn]] void reject_output() {
   reject("standard output cannot be written: ", std::generic_category().message(errno));
+}
+
+bool wants_colour(Stream stream) {
+  const auto setting = [](const char* name) -> std::string_view {
+    const char* const value = std::getenv(name);
+    return value == nullptr ? "" : value;
+  };
+  return is_terminal(stream) && setting("NO_COLOR").empty() && setting("TERM") != "dumb";
 }
 
 }  // namespace
@@ -43,20 +49,8 @@ int width_of(Stream stream) {
   return known ? size.ws_col : 100;
 }
 
-bool wants_colour(Stream stream) {
-  const auto setting = [](const char* name) -> std::string_view {
-    const char* const value = std::getenv(name);
-    return value == nullptr ? "" : value;
-  };
-  return is_terminal(stream) && setting("NO_COLOR").empty() && setting("TERM") != "dumb";
-}
-
-int output_width() { return width_of(Stream::output); }
-
-std::string rounded(double number) {
-  const double size = std::abs(number);
-  if (size < 0.1 || !(size < 1e15)) return fmt::format("{:.4g}", number);
-  return concat(std::round(number * 1e4) / 1e4);
+TextOptions text_options_for(Stream stream) {
+  return {.width = width_of(stream), .colour = wants_colour(stream), .legend = true};
 }
 
 }  // namespace gridroute::cli

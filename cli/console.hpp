@@ -2,8 +2,9 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
 #include <string_view>
+
+#include "gridroute/picture.hpp"
 
 namespace gridroute::cli {
 
@@ -21,12 +22,7 @@ enum class Stream : std::uint8_t { output = 1, error = 2 };
 bool is_terminal(Stream stream);
 /// The width of the terminal, or a usual one if the stream is none.
 int width_of(Stream stream);
-/// Whether the stream is a terminal, and the user has not set NO_COLOR.
-bool wants_colour(Stream stream);
-/// The width of standard output.
-int output_width();
-
-/// A number for people: at most four decimals, unless that would hide it.
-std::string rounded(double number);
+/// How to draw on the stream: in colour if it is a terminal, unless the user has set NO_COLOR.
+TextOptions text_options_for(Stream stream);
 
 }  // namespace gridroute::cli

@@ -7,12 +7,15 @@
 #include "formats/output_file.hpp"
 #include "gridroute/save.hpp"
 #include "output_options.hpp"
+#include "picture/captions.hpp"
 #include "route_report.hpp"
 #include "rule_options.hpp"
 #include "values.hpp"
 
 namespace gridroute::cli {
 namespace {
+
+using picture::rounded;
 
 struct Extent {
   std::int64_t reached = 0;

@@ -5,11 +5,14 @@
 #include "gridroute/io.hpp"
 #include "gridroute/save.hpp"
 #include "output_options.hpp"
+#include "picture/captions.hpp"
 #include "trip_report.hpp"
 #include "values.hpp"
 
 namespace gridroute::cli {
 namespace {
+
+using picture::rounded;
 
 std::vector<Place> parse_places(const Points& points, const std::vector<std::string>& texts) {
   std::vector<Place> places;

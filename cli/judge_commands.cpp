@@ -1,7 +1,7 @@
 // gridroute judge solve, validate and generate
-#include <array>
 #include <limits>
 
+#include "console.hpp"
 #include "judge_options.hpp"
 #include "values.hpp"
 
@@ -25,7 +25,7 @@ class SolveCommand final : public Command {
     print(problem_->solve(input));
     if (show_) {
       flush_output();
-      print_aside(drawing_for(Stream::error, *problem_, input));
+      print_aside(problem_->draw(input, text_options_for(Stream::error)));
     }
     return Exit::found;
   }
@@ -116,20 +116,8 @@ class GenerateCommand final : public Command {
 
 }  // namespace
 
-std::span<const CommandEntry> judge_commands() {
-  static constexpr std::array commands{
-      CommandEntry{"judge", "Work on the three judge problems", "stress laser -- ./my_solution",
-                   nullptr},
-      CommandEntry{"judge solve", "Print exactly what the judge expects",
-                   "laser examples/laser.in --show", make_command<SolveCommand>},
-      CommandEntry{"judge validate", "Check an input against the judge's format and constraints",
-                   "laser examples/laser.in", make_command<ValidateCommand>},
-      CommandEntry{"judge generate", "Print a random input",
-                   "zones --family sealed --size 20 --seed 7", make_command<GenerateCommand>},
-      CommandEntry{"judge stress", "Find a small input on which a solution fails",
-                   "laser --save failure.txt -- ./my_solution", make_stress_command},
-  };
-  return commands;
-}
+std::unique_ptr<Command> make_solve_command() { return std::make_unique<SolveCommand>(); }
+std::unique_ptr<Command> make_validate_command() { return std::make_unique<ValidateCommand>(); }
+std::unique_ptr<Command> make_generate_command() { return std::make_unique<GenerateCommand>(); }
 
 }  // namespace gridroute::cli

@@ -15,9 +15,4 @@ void declare_seed(Options& options, std::uint64_t& seed, std::int64_t most) {
                 [&seed, most](const std::string& text) { seed = parse_integer(text, 0, most); });
 }
 
-std::string drawing_for(Stream stream, const judge::Problem& problem, const Source& input) {
-  return problem.draw(input,
-                      {.width = width_of(stream), .colour = wants_colour(stream), .legend = true});
-}
-
 }  // namespace gridroute::cli

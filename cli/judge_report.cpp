@@ -5,7 +5,9 @@
 
 #include <sys/wait.h>
 
-#include "judge_options.hpp"
+#include "base/message.hpp"
+#include "console.hpp"
+#include "formats/text.hpp"
 
 namespace gridroute::cli {
 namespace {
@@ -97,7 +99,7 @@ std::string report_on(const judge::Trial& failure, const judge::Problem& problem
   report += titled("Standard error", excerpt(failure.run.errors, Part::end));
   if (!shown) return report;
   const Source input("the input", failure.input);
-  return report + titled("The right route", drawing_for(Stream::output, problem, input));
+  return report + titled("The right route", problem.draw(input, text_options_for(Stream::output)));
 }
 
 std::string describe(const judge::Usage& usage) {

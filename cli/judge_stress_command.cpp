@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <chrono>
 
+#include "console.hpp"
 #include "formats/output_file.hpp"
 #include "judge_options.hpp"
 #include "judge_report.hpp"
@@ -50,7 +51,7 @@ class StressCommand final : public Command {
 
   Exit run() override {
     // A file that cannot be written should be known before the work, not after.
-    if (save_) OutputFile{*save_}.write("");
+    if (save_) check_writable(*save_);
     Runner runner(command_, limits_);
     const judge::Solution solution = [&](std::string_view input) { return runner.run(input); };
     judge::Usage most;
@@ -123,6 +124,6 @@ class StressCommand final : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> make_stress_command() { return make_command<StressCommand>(); }
+std::unique_ptr<Command> make_stress_command() { return std::make_unique<StressCommand>(); }
 
 }  // namespace gridroute::cli

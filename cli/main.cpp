@@ -1,7 +1,5 @@
-#include <algorithm>
 #include <array>
 #include <exception>
-#include <iterator>
 #include <new>
 
 #include "command.hpp"
@@ -12,7 +10,7 @@
 namespace gridroute::cli {
 namespace {
 
-constexpr std::array route_commands{
+constexpr std::array commands{
     CommandEntry{"path", "Find one route on a grid",
                  "--size 12x30 --zone 'diamond 5 12 5 roadworks' --from 5,0 --to 5,29 --show",
                  make_path_command},
@@ -27,18 +25,26 @@ constexpr std::array route_commands{
                  make_hops_command},
     CommandEntry{"info", "Show how a file is understood", "examples/warehouse.yaml",
                  make_info_command},
+    CommandEntry{"judge", "Work on the three judge problems", "stress laser -- ./my_solution",
+                 nullptr},
+    CommandEntry{"judge solve", "Print exactly what the judge expects",
+                 "laser examples/laser.in --show", make_solve_command},
+    CommandEntry{"judge validate", "Check an input against the judge's format and constraints",
+                 "laser examples/laser.in", make_validate_command},
+    CommandEntry{"judge generate", "Print a random input",
+                 "zones --family sealed --size 20 --seed 7", make_generate_command},
+    CommandEntry{"judge stress", "Find a small input on which a solution fails",
+                 "laser --save failure.txt -- ./my_solution", make_stress_command},
 };
 
 Exit run(std::span<char*> arguments) try {
   prefer_huge_pages();
   leave_no_drafts();
-  std::vector commands(route_commands.begin(), route_commands.end());
-  std::ranges::copy(judge_commands(), std::back_inserter(commands));
   const Exit exit = run_command_line(commands, arguments);
   flush_output();
   return exit;
 } catch (const std::bad_alloc&) {
-  print_aside("gridroute: out of memory\n");
+  report_error("out of memory");
   return Exit::bad_input;
 } catch (const std::exception& error) {
   report_error(error.what());

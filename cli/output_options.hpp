@@ -25,9 +25,7 @@ class OutputOptions {
     if (picture_) gridroute::draw(scene, *picture_);
     if (!show_) return;
     const Stream stream = json_ || reserved_ ? Stream::error : Stream::output;
-    const std::string text = draw_text(
-        scene, {.width = width_of(stream), .colour = wants_colour(stream), .legend = true});
-    (stream == Stream::output ? print : print_aside)(text);
+    (stream == Stream::output ? print : print_aside)(draw_text(scene, text_options_for(stream)));
   }
 
  private:

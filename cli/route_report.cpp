@@ -1,8 +1,8 @@
 #include "route_report.hpp"
 
 #include "base/message.hpp"
-#include "console.hpp"
 #include "formats/json_writer.hpp"
+#include "picture/captions.hpp"
 
 namespace gridroute::cli {
 namespace {
@@ -11,26 +11,23 @@ std::string name_of(const RouteReport& report, Cell cell) {
   return report.units == Units::world ? concat(report.grid.position_of(cell)) : concat(cell);
 }
 
-std::string measures_of(const RouteReport& report) {
-  const Route& route = report.route;
-  const std::string unit = report.units == Units::world ? report.grid.frame()->unit : "";
-  const std::string cost = rounded(route.cost);
-  const std::string length = rounded(route.length);
-  if (cost != length)
-    return concat("cost ", cost, " and length ", length, unit.empty() ? "" : " ", unit);
-  return unit.empty() ? concat("cost ", cost) : concat(length, ' ', unit);
-}
-
-std::string waypoint_line(const RouteReport& report) {
+/// The first and the last few, in lines that fit a terminal.
+std::string waypoint_lines(const RouteReport& report) {
   constexpr std::size_t most_at_each_end = 10;
-  const std::size_t count = report.route.waypoints.size();
+  constexpr std::size_t width = 100;
   std::string text;
-  for (std::size_t i = 0; i < count; ++i) {
-    if (i == most_at_each_end && count > 2 * most_at_each_end + 1) {
-      text += concat(" > (", count - 2 * most_at_each_end, " more; --json lists all)");
-      i = count - most_at_each_end;
+  const auto add = [&](const std::string& item) {
+    const std::size_t used = text.size() - (text.rfind('\n') + 1);
+    if (used > 0) text += used + 3 + item.size() <= width ? " > " : "\n> ";
+    text += item;
+  };
+  const std::vector<Cell>& waypoints = report.route.waypoints;
+  for (std::size_t i = 0; i < waypoints.size(); ++i) {
+    if (i == most_at_each_end && waypoints.size() > 2 * most_at_each_end + 1) {
+      add(concat('(', waypoints.size() - 2 * most_at_each_end, " more; --json lists all)"));
+      i = waypoints.size() - most_at_each_end;
     }
-    text += concat(i > 0 ? " > " : "", name_of(report, report.route.waypoints[i]));
+    add(name_of(report, waypoints[i]));
   }
   return text + '\n';
 }
@@ -72,13 +69,12 @@ std::string summary_of(const RouteReport& report) {
   const std::string reason = report.explanation ? printable(report.explanation->message) : "";
   if (!route) return concat("No route: ", reason, '\n');
   const bool partial = route.status == Status::partial;
-  std::string text = concat(partial ? "Partial route of " : "Route of ", measures_of(report), ": ",
-                            counted(route.steps, "step"), ", ", counted(route.bends, "bend"));
+  std::string text = picture::headline_of(route, report.grid, report.units);
   if (report.several_ends) {
     text += concat(", from start ", route.start_index, partial ? " towards goal " : " to goal ",
                    route.goal_index);
   }
-  text += concat('\n', waypoint_line(report));
+  text += concat('\n', waypoint_lines(report));
   return partial ? concat(text, "It ends short: ", reason, '\n') : text;
 }
 

@@ -1,5 +1,6 @@
 #include "rule_options.hpp"
 
+#include "console.hpp"
 #include "values.hpp"
 
 namespace gridroute::cli {
@@ -38,6 +39,9 @@ Rule RuleOptions::rule(Units units, Moves usual_moves) const {
   Rule rule = rule_;
   rule.moves = moves_.value_or(usual_moves);
   rule.units = units;
+  if (rule.moves == Moves::four && rule.corners != Corners::never) {
+    warn("--corners has no effect without --moves 8");
+  }
   return rule;
 }
 

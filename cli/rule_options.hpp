@@ -14,7 +14,7 @@ class RuleOptions {
   void declare_steps(Options& options);
   void declare(Options& options);
 
-  /// `usual_moves` holds unless --moves was given.
+  /// `usual_moves` holds unless --moves was given. Warns of an option that has no effect.
   Rule rule(Units units, Moves usual_moves = Moves::four) const;
 
  private:

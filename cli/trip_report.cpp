@@ -6,15 +6,14 @@
 #include <fmt/format.h>
 
 #include "base/message.hpp"
-#include "console.hpp"
 #include "formats/json_writer.hpp"
+#include "picture/captions.hpp"
 
 namespace gridroute::cli {
 namespace {
 
-std::string_view unit_of(const Points& points) {
-  return points.space() == Space::globe ? " km" : "";
-}
+using picture::rounded;
+using picture::unit_suffix;
 
 std::string position_of(const Points& points, const Stop& stop) {
   const auto [x, y, z] = stop.position;
@@ -32,13 +31,13 @@ std::string gap_clause(const TripReport& report, const Gap& gap) {
   const auto name = [&](const Stop& stop) {
     return stop.index ? label_of(report.points, stop) : position_of(report.points, stop);
   };
-  return concat("least reach that works is ", report.least_reach, unit_of(report.points),
+  return concat("least reach that works is ", report.least_reach, unit_suffix(report.points),
                 ", for the gap from ", name(gap.from), " to ", name(gap.to));
 }
 
 std::string reason_of(const TripReport& report) {
   if (!report.gap) return "no point meets the goal";
-  return concat("a reach of ", fmt::format("{:.12g}", report.trip.reach), unit_of(report.points),
+  return concat("a reach of ", picture::figures(report.trip.reach, 12), unit_suffix(report.points),
                 " is too short; the ", gap_clause(report, *report.gap));
 }
 
@@ -55,7 +54,7 @@ std::string stop_lines(const Points& points, const std::vector<Stop>& stops) {
   for (std::size_t i = 0; i < stops.size(); ++i) {
     text += fmt::format("{:>{}}  {:<{}}  {:<{}}", i, number_width, label_of(points, stops[i]),
                         label_width, position_of(points, stops[i]), i > 0 ? position_width : 0);
-    text += i > 0 ? concat("  +", rounded(stops[i].leg), unit_of(points), '\n') : "\n";
+    text += i > 0 ? concat("  +", rounded(stops[i].leg), unit_suffix(points), '\n') : "\n";
   }
   return text;
 }
@@ -88,8 +87,7 @@ void write_trip(JsonWriter& json, const TripReport& report) {
 std::string summary_of(const TripReport& report) {
   const Trip& trip = report.trip;
   if (!trip) return concat("No route: ", reason_of(report), '\n');
-  std::string text = concat(counted(trip.hops, "hop"), ", distance ", rounded(trip.distance),
-                            unit_of(report.points), '\n');
+  std::string text = picture::headline_of(trip, report.points) + '\n';
   if (report.gap && trip.hops > 0) text += concat("The ", gap_clause(report, *report.gap), '\n');
   return text + stop_lines(report.points, trip.stops);
 }

@@ -77,8 +77,4 @@ struct TextOptions {
 std::string draw_text(const GridScene& scene, const TextOptions& options = {});
 std::string draw_text(const PointScene& scene, const TextOptions& options = {});
 
-/// Shorthands for a single result.
-std::string draw_text(const Grid& grid, const Route& route, int width = 100);
-std::string draw_text(const Points& points, const Trip& trip, int width = 100);
-
 }  // namespace gridroute

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "base/message.hpp"
+#include "picture/captions.hpp"
 #include "picture/drawings.hpp"
 #include "picture/sheet.hpp"
 #include "picture/sketch.hpp"
@@ -22,44 +23,11 @@ struct Magnification {
 
 Magnification magnification_for(Shape shape) {
   constexpr Shape most{1100, 1400};
-  constexpr Shape wanted{840, 1240};
-  constexpr int greatest_zoom = 32;
+  constexpr Shape wanted{840, most.cols};
+  const int greatest_zoom = std::clamp(512 / std::max(shape.rows, shape.cols), 32, 64);
   return {
       std::max((shape.rows - 1) / most.rows, (shape.cols - 1) / most.cols) + 1,
       std::clamp(std::min(wanted.rows / shape.rows, wanted.cols / shape.cols), 1, greatest_zoom)};
-}
-
-/// What follows a length in world units, such as " m".
-std::string unit_suffix(const GridScene& scene) {
-  const std::optional<Frame>& frame = scene.grid.frame();
-  const bool named = scene.rule.units == Units::world && frame && !frame->unit.empty();
-  return named ? ' ' + printable(frame->unit) : "";
-}
-
-std::string route_summary(const Route& route, const GridScene& scene) {
-  const bool priced = std::abs(route.cost - route.length) > 1e-9 * route.length;
-  return concat(route.status == Status::partial ? "Route to the nearest reachable cell" : "Route",
-                ": ", priced ? concat("cost ", figures(route.cost), ", ") : "", "length ",
-                figures(route.length), unit_suffix(scene), ", ", counted(route.steps, "step"), ", ",
-                counted(route.bends, "bend"));
-}
-
-std::string grid_caption(const GridScene& scene) {
-  if (scene.caption) return *scene.caption;
-  const auto found =
-      std::ranges::count_if(scene.routes, [](const Route& route) { return bool{route}; });
-  const auto failed = std::ssize(scene.routes) - found;
-  if (scene.routes.size() > 1) {
-    return concat(counted(found, "route"),
-                  failed > 0 ? concat(", and ", failed, " not found") : "");
-  }
-  if (found == 1) return route_summary(scene.routes[0], scene);
-  if (scene.explanation && scene.explanation->status != Status::found) {
-    return concat("No route: ", scene.explanation->message);
-  }
-  if (failed == 1) return "No route";
-  if (scene.field) return "The least cost from a start to each cell";
-  return concat("A grid of ", scene.grid.shape(), " cells");
 }
 
 Sheet sheet_for(const GridScene& scene, Magnification scale) {
@@ -68,13 +36,13 @@ Sheet sheet_for(const GridScene& scene, Magnification scale) {
   const Vertex far{1.0 * blocks.rows * scale.shrink - 0.5, 1.0 * blocks.cols * scale.shrink - 0.5};
   const std::optional<Frame>& frame = scene.grid.frame();
   if (scene.rule.units == Units::cells || !frame || frame->yaw != 0) {
-    return {grid_caption(scene), size, {"column", -0.5, far.col, 1}, {"row", -0.5, far.row, 1}};
+    return {caption_of(scene), size, {"column", -0.5, far.col, 1}, {"row", -0.5, far.row, 1}};
   }
   const Placement placement = scene.grid.data().placement();
   const Position top_left = placement.position_of({-0.5, -0.5});
   const Position bottom_right = placement.position_of(far);
   const std::string unit = frame->unit.empty() ? "" : concat(" (", printable(frame->unit), ')');
-  return {grid_caption(scene),
+  return {caption_of(scene),
           size,
           {'x' + unit, top_left.x, bottom_right.x},
           {'y' + unit, top_left.y, bottom_right.y}};
@@ -184,6 +152,7 @@ class GridPicture {
     for (const auto& [ink, name] : area_names) {
       if (terrain.shows(ink)) sheet_.key_area(ink, name);
     }
+    if (terrain.shows(Ink::paper)) sheet_.key_area(Ink::paper, "not reached");
     if (const auto& ramp = terrain.ramp())
       sheet_.key_ramp(ramp->first, ramp->name(), ramp->low, ramp->high);
     if (const auto& frame = scene_.grid.frame()) {

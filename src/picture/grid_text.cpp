@@ -4,11 +4,12 @@
 
 #include "base/message.hpp"
 #include "grid/steps.hpp"
+#include "picture/captions.hpp"
 #include "picture/drawings.hpp"
-#include "picture/sheet.hpp"
 #include "picture/sketch.hpp"
 #include "picture/terrain.hpp"
 #include "picture/text_page.hpp"
+#include "search/moves.hpp"
 
 namespace gridroute::picture {
 namespace {
@@ -33,16 +34,10 @@ Symbol symbol_of(Ink ink) {
   return {shades.at(quarter(Ink::cost)), "2"};
 }
 
-/// The headings in which routes leave a character, one bit each.
-using Exits = std::uint8_t;
-
-constexpr Exits exit_towards(Heading heading) {
-  return static_cast<Exits>(1 << number_of(heading));
-}
-
-std::string_view glyph_of(Exits exits, BendStyle bends) {
-  constexpr Exits rising = exit_towards(Heading::north_east) | exit_towards(Heading::south_west);
-  constexpr Exits falling = exit_towards(Heading::north_west) | exit_towards(Heading::south_east);
+/// For the headings in which routes leave a character.
+std::string_view glyph_of(HeadingSet exits, BendStyle bends) {
+  constexpr HeadingSet rising = only(Heading::north_east) | only(Heading::south_west);
+  constexpr HeadingSet falling = only(Heading::north_west) | only(Heading::south_east);
   if (exits == rising) return "╱";
   if (exits == falling) return "╲";
   if (exits == (rising | falling)) return "╳";
@@ -52,7 +47,7 @@ std::string_view glyph_of(Exits exits, BendStyle bends) {
                                                    "─", "┘", "─", "┴", "┐", "┤", "┬", "┼"};
   std::size_t sides = 0;
   for (const Heading heading : straight_headings) {
-    if ((exits & exit_towards(heading)) != 0) sides |= std::size_t{1} << number_of(heading) / 2;
+    if (holds(exits, heading)) sides |= std::size_t{1} << number_of(heading) / 2;
   }
   const std::string_view line = lines.at(sides);
   if (bends == BendStyle::mirrors && (line == "┌" || line == "┘")) return "/";
@@ -103,14 +98,14 @@ class GridText {
         const bool down = std::abs(left.rows * whole.cols) > std::abs(left.cols * whole.rows);
         (down ? step.cols : step.rows) = 0;
       }
-      exits_[at] |= exit_towards(heading_of(step));
+      exits_[at] |= only(heading_of(step));
       at = at + step;
-      exits_[at] |= exit_towards(opposite(heading_of(step)));
+      exits_[at] |= only(opposite(heading_of(step)));
     }
   }
 
   Symbol symbol_at(Cell place) const {
-    if (const Exits exits = exits_[place]; exits != 0)
+    if (const HeadingSet exits = exits_[place]; exits != 0)
       return {glyph_of(exits, options_.bends), route_colour};
     const Image& image = terrain_.image();
     const int upper = place.row * blocks_a_line_;
@@ -153,7 +148,7 @@ class GridText {
   int shrink_;
   int blocks_a_line_;
   Terrain terrain_;
-  Plane<Exits> exits_;
+  Plane<HeadingSet> exits_;
   TextPage page_;
 };
 

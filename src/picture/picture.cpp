@@ -49,12 +49,4 @@ std::string draw_text(const PointScene& scene, const TextOptions& options) {
   return picture::text_of(scene, options);
 }
 
-std::string draw_text(const Grid& grid, const Route& route, int width) {
-  return draw_text(GridScene{.grid = grid, .routes = {route}}, {.width = width});
-}
-
-std::string draw_text(const Points& points, const Trip& trip, int width) {
-  return draw_text(PointScene{.points = points, .trip = trip}, {.width = width});
-}
-
 }  // namespace gridroute

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "base/message.hpp"
+#include "picture/captions.hpp"
 #include "picture/chart.hpp"
 #include "picture/drawings.hpp"
 #include "picture/sheet.hpp"
@@ -15,22 +16,6 @@ namespace {
 constexpr std::size_t most_round_points = 5000;
 constexpr std::size_t most_marked_stops = 150;
 
-std::string point_caption(const PointScene& scene) {
-  if (scene.caption) return *scene.caption;
-  const std::string_view unit = scene.points.space() == Space::globe ? " km" : "";
-  if (const Trip& trip = scene.trip) {
-    return concat("Trip: ", counted(trip.hops, "hop"), " of at most ", figures(trip.reach), unit,
-                  ", ", figures(trip.distance), unit, " in all");
-  }
-  if (scene.gap) {
-    const std::string reach = figures(scene.gap->reach);
-    return concat("No trip: the least reach that works is ",
-                  reach == concat(scene.gap->reach) ? "" : "about ", reach, unit);
-  }
-  if (!scene.starts.empty()) return "No trip";
-  return counted(static_cast<std::int64_t>(scene.points.size()), "point");
-}
-
 Sheet sheet_for(const PointScene& scene, const Chart& chart) {
   const Shape most = scene.points.size() > 100 ? Shape{760, 1100} : Shape{480, 720};
   const double width = std::min(1.0 * most.cols, most.rows * chart.aspect());
@@ -38,10 +23,9 @@ Sheet sheet_for(const PointScene& scene, const Chart& chart) {
   const Shape size{even(width / chart.aspect()), even(width)};
   const auto [left, right, bottom, top] = chart.extent();
   if (scene.points.space() == Space::globe) {
-    return {
-        point_caption(scene), size, {"longitude", left, right, 0, 360}, {"latitude", top, bottom}};
+    return {caption_of(scene), size, {"longitude", left, right, 0, 360}, {"latitude", top, bottom}};
   }
-  return {point_caption(scene), size, {"x", left, right}, {"y", top, bottom}};
+  return {caption_of(scene), size, {"x", left, right}, {"y", top, bottom}};
 }
 
 class PointPicture {
@@ -107,7 +91,7 @@ class PointPicture {
       lines.insert(lines.end(), pieces.begin() + 1, pieces.end());
     }
     draw_lines(std::move(lines), 2.5, Ink::route);
-    sheet_.key_line(Ink::route, "trip");
+    sheet_.key_line(Ink::route, "route");
     if (stops.size() <= 2 || stops.size() > most_marked_stops) return;
     for (const Stop& stop : stops) mark(Marker::stop, stop, 4);
     sheet_.key_marker(Marker::stop, "stop");
@@ -117,8 +101,8 @@ class PointPicture {
     if (!scene_.gap) return;
     const auto& [reach, from, to] = *scene_.gap;
     draw_lines(chart_.lines_of(from.position, to.position), 4, Ink::alert);
-    mark(Marker::stop, from, 4);
-    mark(Marker::stop, to, 4);
+    mark(Marker::gap_end, from, 5);
+    mark(Marker::gap_end, to, 5);
     sheet_.key_line(Ink::alert, "the gap that sets the least reach");
   }
 

@@ -1,11 +1,10 @@
 #include "picture/sheet.hpp"
 
 #include <algorithm>
-#include <array>
-#include <charconv>
 #include <cmath>
 
 #include "base/message.hpp"
+#include "picture/captions.hpp"
 #include "picture/font.hpp"
 
 namespace gridroute::picture {
@@ -94,15 +93,6 @@ Spot centre_of(Tile tile) { return {tile.x + tile.width / 2.0, tile.y + tile.hei
 
 }  // namespace
 
-std::string figures(double value, int digits) {
-  std::array<char, 32> text{};
-  char* const end = std::to_chars(text.data(), text.data() + text.size(), value,
-                                  std::chars_format::scientific, digits - 1)
-                        .ptr;
-  std::from_chars(text.data(), end, value);
-  return concat(value);
-}
-
 Sheet::Sheet(std::string_view caption, Shape size, const Axis& across, const Axis& down) {
   const int left = sheet_margin + widest_name(side_ticks(down, size.rows)) + 2 * tick_length;
   figure_.title = printable(caption);
@@ -179,6 +169,7 @@ void Sheet::draw_marker(Marker marker, Spot spot, int radius) {
   switch (marker) {
     case Marker::start: add_rimmed({{spot}, 2 * r, Ink::start}); break;
     case Marker::stop: add_rimmed({{spot}, 2 * r, Ink::route}); break;
+    case Marker::gap_end: add_rimmed({{spot}, 2 * r, Ink::alert}); break;
     case Marker::goal:
       add(Tiles{{square_round(spot, radius)}, Ink::paper});
       add(Tiles{{square_round(spot, radius - 1)}, Ink::goal});
@@ -202,7 +193,15 @@ void Sheet::label(Spot spot, std::string_view text, std::string_view plain_text)
   const int width = width_of(shown) + 6;
   constexpr int height = capital_height + descender_depth + 4;
   const int beside = width / 2 + 11;
-  for (const auto& [dx, dy] : {std::pair{0, 0}, {0, -20}, {0, 20}, {beside, 0}, {-beside, 0}}) {
+  for (const auto& [dx, dy] : {std::pair{0, 0},
+                               {0, -20},
+                               {0, 20},
+                               {beside, 0},
+                               {-beside, 0},
+                               {-beside, -14},
+                               {beside, 14},
+                               {beside, -14},
+                               {-beside, 14}}) {
     const int x = std::min(static_cast<int>(spot.x) + dx - width / 2, plot_.right() - width);
     const int y = std::min(static_cast<int>(spot.y) + dy - height / 2, plot_.bottom() - height);
     const Tile tag{std::max(x, plot_.x), std::max(y, plot_.y), width, height};

@@ -9,9 +9,6 @@
 
 namespace gridroute::picture {
 
-/// A number to so many significant digits, without an exponent if it is of ordinary size.
-std::string figures(double value, int digits = 6);
-
 /// The coordinates at the two edges of a plot, left and right or top and bottom.
 struct Axis {
   std::string name;
@@ -23,7 +20,7 @@ struct Axis {
   double period = 0;
 };
 
-enum class Marker : std::uint8_t { start, goal, stop, pinch, nearest_free };
+enum class Marker : std::uint8_t { start, goal, stop, gap_end, pinch, nearest_free };
 
 class Sheet {
  public:

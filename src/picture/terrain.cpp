@@ -5,9 +5,9 @@
 #include <limits>
 
 #include "base/message.hpp"
-#include "grid/regions.hpp"
 #include "grid/zone_cells.hpp"
 #include "picture/sketch.hpp"
+#include "planner/reachable.hpp"
 
 namespace gridroute::picture {
 namespace {
@@ -105,6 +105,9 @@ void Terrain::paint_field(const Field& field) {
   for (const double cost : field.costs) high = std::isfinite(cost) ? std::max(high, cost) : high;
   ramp_ = Ramp{Ink::heat, 0, high};
   paint_values(field.costs.data());
+  const auto reached =
+      std::ranges::count_if(field.costs, [](double cost) { return std::isfinite(cost); });
+  shown_.set(number_of(Ink::paper), reached < grid_.data().free().count());
 }
 
 void Terrain::paint_costs(const Costs& costs) {
@@ -138,22 +141,13 @@ void Terrain::paint_values(const Value* values) {
 }
 
 void Terrain::paint_reach(const GridScene& scene, int shrink) {
-  const GridData& grid = grid_.data();
-  const Regions& regions =
-      regions_of(grid, step_ == shrink ? contact_under(scene.rule) : Contact::sides);
-  std::vector<bool> reached(regions.count());
-  for (const Cell start : scene.starts) {
-    const Cell cell = shrunk(start, shrink / step_);
-    if (grid.free()[cell]) reached[regions.of(cell)] = true;
-  }
-  const auto& runs = grid.derived<RunTable>();
-  for (int row = 0; row < grid.shape.rows; ++row) {
-    for (RunId run = runs.row_begin(row); run < runs.row_stop(row); ++run) {
-      if (!reached[regions.of(run)]) continue;
-      image_.fill(row / step_, {runs[run].first / step_, runs[run].last / step_}, Ink::reached);
-      shown_.set(number_of(Ink::reached));
-    }
-  }
+  std::vector<Cell> starts;
+  starts.reserve(scene.starts.size());
+  for (const Cell start : scene.starts) starts.push_back(shrunk(start, shrink / step_));
+  // A sketch is too coarse for corners and headings.
+  const BitGrid reached =
+      reachable_cells(grid_.data(), starts, step_ == shrink ? scene.rule : Rule{});
+  paint([&](int row, int word) { return reached.row(row)[word]; }, Ink::reached);
 }
 
 void Terrain::paint_obstacles(std::span<const std::size_t> blocking_zones) {

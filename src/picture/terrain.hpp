@@ -48,6 +48,7 @@ class Terrain {
   Image image() && { return std::move(image_); }
   /// The scale of the field or the costs, if either is shown.
   const std::optional<Ramp>& ramp() const { return ramp_; }
+  /// `Ink::paper` counts only for free cells that a field leaves out.
   bool shows(Ink ink) const { return shown_[number_of(ink)]; }
 
   /// Calls `visit` with the spans of blocks that a zone touches.

@@ -32,6 +32,8 @@ std::string TextPage::text(const TextOptions& options, std::vector<std::string> 
     while (text.ends_with(' ')) text.pop_back();
     text += '\n';
   }
+  text.erase(0, text.find_first_not_of('\n'));
+  while (text.ends_with("\n\n")) text.pop_back();
   return options.legend ? text + legend(options, std::move(notes)) : text;
 }
 
@@ -40,6 +42,9 @@ std::string TextPage::legend(const TextOptions& options, std::vector<std::string
   for (const Symbol& symbol : symbols_) {
     if (symbol.name.empty() || std::ranges::count(named, symbol.name, &Symbol::name) > 0) continue;
     named.push_back(symbol);
+  }
+  for (const Symbol& end : {goal_symbol, start_symbol}) {
+    std::ranges::stable_partition(named, [&](const Symbol& one) { return one.name == end.name; });
   }
   std::vector<std::string> entries;
   entries.reserve(named.size() + notes.size());

@@ -30,7 +30,8 @@ class TextPage {
 
   Symbol& operator[](Cell cell) { return symbols_[shape_.index_of(cell)]; }
 
-  /// The legend names the symbols that appear, then adds `notes`.
+  /// Without blank lines at either end. The legend names the symbols that appear, the ends first,
+  /// then adds `notes`.
   std::string text(const TextOptions& options, std::vector<std::string> notes = {}) const;
 
  private:

@@ -1,4 +1,5 @@
 import re
+import shlex
 
 import pytest
 
@@ -17,6 +18,21 @@ def test_every_help_has_an_example(cli):
         assert f"Example:\n  gridroute {' '.join(command)}" in cli(*command, "--help").stdout
 
 
+def test_help_fits_in_a_hundred_columns(cli):
+    for command in commands(cli):
+        text = cli(*command, "--help").stdout
+        assert max(map(len, text.splitlines())) <= 100, command
+        assert "\n\n\n" not in text
+
+
+def test_the_examples_run(cli, examples):
+    (cli.folder / "examples").symlink_to(examples)
+    for command in commands(cli):
+        example = cli(*command, "--help").stdout.partition("Example:")[2]
+        if "./my_solution" not in example:
+            assert cli(*shlex.split(example.replace("\\\n", ""))[1:]).stdout
+
+
 def test_no_command_prints_help_and_fails(cli):
     assert "Usage" in cli(status=2).stderr
     assert "solve" in cli("judge", status=2).stderr
@@ -29,3 +45,17 @@ def test_version(cli):
 @pytest.mark.parametrize("arguments", [["walk"], ["path", "--fast"], ["path", "--from"], ["hops"]])
 def test_bad_usage_is_one_line(cli, arguments):
     assert "--help" in cli.error(*arguments)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("pth", "unknown command 'pth'; did you mean 'path'? (see gridroute --help)"),
+        ("judge slove", "'slove'; did you mean 'solve'? (see gridroute judge --help)"),
+        ("batch --querys a", "unknown option '--querys'; did you mean '--queries'?"),
+        ("path --clerance=2", "unknown option '--clerance'; did you mean '--clearance'?"),
+        ("path a.txt b.txt", "unexpected argument 'b.txt' (see gridroute path --help)"),
+    ],
+)
+def test_a_slip_is_named(cli, arguments, message):
+    assert message in cli.error(*arguments.split())

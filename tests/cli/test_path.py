@@ -59,6 +59,19 @@ def test_one_side_lies_between_the_other_corner_rules(cli):
     assert cli.json(*options, stdin="S#\n#G\n", status=1)["status"] == "no_route"
 
 
+def test_a_corner_rule_without_diagonals_is_warned_of(cli):
+    assert "no effect without --moves 8" in cli(*OPEN, "--corners", "always").stderr
+    assert cli(*OPEN, "--corners", "always", "--moves", 8).stderr == ""
+
+
+def test_a_long_list_of_waypoints_is_cut_and_wrapped(cli):
+    rows = ["S" + "." * 999, *["#" * 999 + ".", "." * 1000, "." + "#" * 999, "." * 1000] * 9]
+    lines = cli("path", "-", "--to", "36,999", stdin="\n".join(rows)).stdout.splitlines()
+    assert max(map(len, lines)) <= 100
+    assert " ".join(lines).count(" > ") == 20
+    assert "(18 more; --json lists all)" in " ".join(lines)
+
+
 def test_several_ends_are_named(cli):
     options = [*OPEN, "--from", "2,0", "--to", "0,4", "--to", "3,0"]
     route = cli.json(*options)
@@ -144,7 +157,7 @@ def test_the_depot(cli, data, options, cost):
         ("--size 2x9 --from 0,0 --to 8,1", "two numbers swapped"),
         ("--size 5x5 --from 0,0 --to 1,1 --leave up", "--leave: 'up' is no heading"),
         ("--size 5x5 --from 0,0 --to 1,1 --leave NE", "needs 8 moves"),
-        ("--size 5x5 --from 0,0 --to 1,1 --bend-cost -1", "0 or more"),
+        ("--size 5x5 --from 0,0 --to 1,1 --bend-cost -1", "the bend cost must be from 0"),
         ("--size 5x5 --from 0,0 --to 1,1 --picture a.jpg", ".png"),
     ],
 )

@@ -55,7 +55,7 @@ TEST(GridPicture, ScalesASmallMapUp) {
   const auto wall_pixels = [](std::string_view row) {
     return Viewed(GridScene{grid_of({row})}).count(Ink::wall);
   };
-  EXPECT_EQ(wall_pixels("#.#") - wall_pixels("#.."), 32 * 32);
+  EXPECT_EQ(wall_pixels("#.#") - wall_pixels("#.."), 64 * 64);
 }
 
 TEST(GridPicture, ScalesAHugeMapDownAndKeepsAThinWallAndTheRoute) {
@@ -71,9 +71,24 @@ TEST(GridPicture, ScalesAHugeMapDownAndKeepsAThinWallAndTheRoute) {
 TEST(GridPicture, HasACaptionAndAKeyForWhatItShows) {
   const Grid grid = grid_of({".....", ".....", "....#"});
   const auto words = words_in(GridScene{grid, {grid.path({0, 0}, {0, 4})}});
-  EXPECT_THAT(words, IsSupersetOf({"Route: length 4, 4 steps, 0 bends", "route", "start", "goal",
+  EXPECT_THAT(words, IsSupersetOf({"Route of cost 4: 4 steps, 0 bends", "route", "start", "goal",
                                    "wall", "row", "column"}));
   EXPECT_THAT(words, Not(Contains("zone")));
+}
+
+TEST(GridPicture, ACaptionKeepsEveryDigitOfALongRoute) {
+  const Grid grid(Shape{max_side, max_side});
+  EXPECT_THAT(words_in(GridScene{grid, {grid.path({0, 0}, {max_side - 1, max_side - 1})}}),
+              Contains("Route of cost 1999999998: 1999999998 steps, 1 bend"));
+}
+
+TEST(GridPicture, HasAKeyForTheCellsThatAFieldLeavesOut) {
+  const Grid grid = grid_of({"...#"});
+  const auto words_up_to = [&](double cost) {
+    return words_in(GridScene{.grid = grid, .field = grid.field(std::vector<Cell>(1), {}, {cost})});
+  };
+  EXPECT_THAT(words_up_to(1), Contains("not reached"));
+  EXPECT_THAT(words_up_to(2), Not(Contains("not reached")));
 }
 
 TEST(GridPicture, HasWorldAxesAndAScaleBar) {
@@ -149,7 +164,7 @@ TEST(PointPicture, RunsItsAxisAcrossTheDateLine) {
 TEST(PointPicture, ShowsTheGap) {
   const Points points({0, 0, 1, 0, 4, 4});
   const PointScene scene{.points = points, .gap = points.min_reach(std::size_t{0}, std::size_t{2})};
-  EXPECT_THAT(words_in(scene), Contains("No trip: the least reach that works is 5"));
+  EXPECT_THAT(words_in(scene), Contains("No route: the least reach that works is 5"));
   EXPECT_GT(Viewed(scene).count(Ink::alert), 1000);
 }
 

@@ -8,11 +8,15 @@ Route route_through(std::vector<Cell> waypoints) {
   return {.status = Status::found, .cost = 1, .length = 1, .waypoints = std::move(waypoints)};
 }
 
+std::string text_of(const Grid& grid, const Route& route, int width = 100) {
+  return draw_text(GridScene{grid, {route}}, {.width = width});
+}
+
 }  // namespace
 
 TEST(GridText, ShowsWallsZonesAndTheRoute) {
   const Grid grid = grid_of({"...", "#.."}).with_zones({{Diamond{1, 1, 0}}});
-  EXPECT_EQ(draw_text(grid, grid.path({0, 0}, {1, 2})), "S─┐\n#xG\n");
+  EXPECT_EQ(text_of(grid, grid.path({0, 0}, {1, 2})), "S─┐\n#xG\n");
 }
 
 TEST(GridText, DrawsEachBendAsACornerOrAMirror) {
@@ -24,7 +28,7 @@ TEST(GridText, DrawsEachBendAsACornerOrAMirror) {
 }
 
 TEST(GridText, DrawsDiagonals) {
-  EXPECT_EQ(draw_text(Grid(Shape{3, 5}), route_through({{0, 0}, {2, 2}, {0, 4}})),
+  EXPECT_EQ(text_of(Grid(Shape{3, 5}), route_through({{0, 0}, {2, 2}, {0, 4}})),
             "S...G\n.╲.╱.\n..•..\n");
 }
 
@@ -35,7 +39,7 @@ TEST(GridText, ShadesWhatTheStartReachesAndNamesIt) {
       .goals = {{0, 5}},
       .explanation = Explanation{.status = Status::no_route, .blocking_zones = {0}}};
   EXPECT_EQ(draw_text(scene, {.width = 45, .legend = true}),
-            "S~X..G\n~~X.x.\nS start   ~ reachable   X blocking zone\nG goal   x zone\n");
+            "S~X..G\n~~X.x.\nS start   G goal   ~ reachable\nX blocking zone   x zone\n");
 }
 
 TEST(GridText, ShadesPastACornerOnlyIfTheRuleSqueezesThrough) {
@@ -45,6 +49,14 @@ TEST(GridText, ShadesPastACornerOnlyIfTheRuleSqueezesThrough) {
   EXPECT_EQ(draw_text(scene), "S#\n#.\n");
   scene.rule = {.moves = Moves::eight, .corners = Corners::always};
   EXPECT_EQ(draw_text(scene), "S#\n#~\n");
+}
+
+TEST(GridText, ShadesOnlyWhatTheHeadingsAllow) {
+  const GridScene scene{.grid = Grid(Shape{1, 5}),
+                        .starts = {{0, 2}},
+                        .explanation = Explanation{Status::no_route},
+                        .rule = {.leave = Heading::west}};
+  EXPECT_EQ(draw_text(scene), "~~S..\n");
 }
 
 TEST(GridText, MarksTheClearanceThePinchAndTheNearestFreeCell) {
@@ -62,13 +74,13 @@ TEST(GridText, ShadesAField) {
 
 TEST(GridText, ScalesDownWithoutLosingAWallOrTheRoute) {
   const Grid grid = Grid(Shape{600, 500}).with_cells({.blocked = {{599, 499}}});
-  EXPECT_EQ(draw_text(grid, route_through({{0, 0}, {0, 250}, {599, 250}}), 5),
+  EXPECT_EQ(text_of(grid, route_through({{0, 0}, {0, 250}, {599, 250}}), 5),
             "S─┐..\n..│..\n..G.+\n");
 }
 
 TEST(GridText, DrawsAVastGridFromItsShapes) {
   const Grid grid = Grid(Shape{max_side, max_side}).with_zones({{Rect{0, 6e8, 1e9, 6e8}}});
-  EXPECT_EQ(draw_text(grid, Route{}, 4), "..x.\n..x.\n");
+  EXPECT_EQ(text_of(grid, Route{}, 4), "..x.\n..x.\n");
 }
 
 TEST(GridText, ColoursOnlyOnRequestAndResetsEachLine) {
@@ -80,7 +92,8 @@ TEST(PointText, ShowsTheTripOrTheGap) {
   const Points points({0, 0, 1, 0, 3, 0, 4, 0});
   const Place first = std::size_t{0};
   const Place last = std::size_t{3};
-  EXPECT_EQ(draw_text(points, points.hops(first, last, {.reach = 2}), 9), "S o   o G\n");
+  EXPECT_EQ(draw_text(PointScene{points, points.hops(first, last, {.reach = 2})}, {.width = 9}),
+            "S o   o G\n");
   const PointScene apart{.points = points, .gap = points.min_reach(first, last), .starts = {first}};
   EXPECT_EQ(draw_text(apart, {.width = 9}), "S !   ! .\n");
 }
@@ -88,7 +101,7 @@ TEST(PointText, ShowsTheTripOrTheGap) {
 TEST(PointText, KeepsATripAcrossTheDateLineTogether) {
   const Points points({0, 178, 0, 179.9, 0, -178}, Space::globe);
   const Trip trip = points.hops(std::size_t{0}, std::size_t{2}, {.reach = 250});
-  EXPECT_EQ(draw_text(points, trip, 5), "S o G\n");
+  EXPECT_EQ(draw_text(PointScene{points, trip}, {.width = 5}), "S o G\n");
 }
 
 }  // namespace gridroute::test
