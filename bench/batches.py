@@ -42,8 +42,6 @@ def batch(map_file: Path, moves: int, threads: int = 1) -> Command:
 def compare_with_l1(map_file: Path) -> float:
     theirs = node.run_l1(map_file)
     [ours] = race([batch(map_file, moves=4)], rounds=3)
-    if not theirs:
-        raise RuntimeError(f"{map_file}: l1-path-finder took over {node.PATIENCE} s")
     if theirs.lengths != column_of(ours.output, "length"):
         raise RuntimeError(f"{map_file}: the lengths differ")
     ratio = (theirs.prepare + theirs.search) / ours.cpu
@@ -59,7 +57,7 @@ def race_l1(title: str, map_files: list[Path]) -> None:
     print_row("Geometric mean", "", "", "", "", f"**{times(mean)}**")
     print_note(
         "gridroute's time is a whole process on one thread, with any index that it builds. "
-        "l1-path-finder's, from one run, leaves out starting Node.js and reading the files."
+        "l1-path-finder's is one run's wall time, without starting Node.js and reading the files."
     )
 
 

@@ -116,9 +116,6 @@ def race_libavoid(boxes: list[Box], connectors: list[Connector], ours: Usage) ->
     path = SCRATCH / "diagram.json"
     path.write_text(json.dumps({"boxes": boxes, "connectors": connectors, "bendCost": BEND_COST}))
     report = node.run_script("avoid_race.mjs", path)
-    if not report:
-        print_row(str(CONNECTORS), "libavoid-js", "", f"stopped after {node.PATIENCE} s", "", "")
-        return
     # Its routes begin and end on the boxes, each a step from where ours do.
     length = sum(abs(np.diff(route, axis=0)).sum() - 2 for route in report["routes"])
     bends = sum(len(route) - 2 for route in report["routes"])

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from subprocess import TimeoutExpired
 from typing import Literal
 
 import dijkstra3d
@@ -29,6 +30,8 @@ from .timing import (
 SIDE = 3000
 # The peers round their sums or their √2, so their routes may cost a little more than the least.
 SLACK = 1e-3
+# The seconds that l1-path-finder gets: it must index millions of corners before it searches.
+PATIENCE = 20
 
 Search = Callable[[], Places]
 Moves = Literal[4, 8]
@@ -115,9 +118,10 @@ def race_on_costs() -> None:
 
 
 def compare_with_l1(map_file: Path, length: float, seconds: float) -> None:
-    theirs = node.run_l1(map_file)
-    if not theirs:
-        print_row("4", "l1-path-finder", "", f"stopped after {node.PATIENCE} s", "")
+    try:
+        theirs = node.run_l1(map_file, timeout=PATIENCE)
+    except TimeoutExpired:
+        print_row("4", "l1-path-finder", "", f"stopped after {PATIENCE} s", "")
         return
     if theirs.lengths != [length]:
         raise RuntimeError(f"l1-path-finder's length is {theirs.lengths}, and gridroute's {length}")

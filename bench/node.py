@@ -12,7 +12,6 @@ from .maps import scenario_of
 from .timing import BUILD, SOURCES
 
 HOME = BUILD / "bench" / "node"
-PATIENCE = 60  # seconds
 
 
 @dataclass(frozen=True)
@@ -35,17 +34,13 @@ def install() -> None:
     subprocess.run(command, cwd=HOME, stdout=subprocess.DEVNULL, check=True)
 
 
-def run_script(name: str, *files: Path) -> dict[str, Any] | None:
-    """The JSON that the script prints, or nothing if it outlasts `PATIENCE`."""
+def run_script(name: str, *files: Path, timeout: float | None = None) -> dict[str, Any]:
+    """The JSON that the script prints. Raises `TimeoutExpired` after `timeout` seconds."""
     install()
     command: list[str | Path] = ["node", "--max-old-space-size=8000", HOME / name, *files]
-    try:
-        return dict(json.loads(subprocess.check_output(command, timeout=PATIENCE)))
-    except subprocess.TimeoutExpired:
-        return None
+    return dict(json.loads(subprocess.check_output(command, timeout=timeout)))
 
 
-def run_l1(map_file: Path) -> L1Result | None:
+def run_l1(map_file: Path, timeout: float | None = None) -> L1Result:
     """Answers the scenario that lies beside the map."""
-    report = run_script("l1_race.mjs", map_file, scenario_of(map_file))
-    return L1Result(**report) if report else None
+    return L1Result(**run_script("l1_race.mjs", map_file, scenario_of(map_file), timeout=timeout))
