@@ -97,7 +97,7 @@ Sheet::Sheet(std::string_view caption, Shape size, const Axis& across, const Axi
   const int left = sheet_margin + widest_name(side_ticks(down, size.rows)) + 2 * tick_length;
   figure_.title = printable(caption);
   figure_.width = left + std::max(size.cols, least_text_width) + sheet_margin;
-  const int top = sheet_margin + write_caption(sheet_margin) + line_height;
+  const int top = sheet_margin + write_caption(sheet_margin) + line_height + 4;
   plot_ = {left, top, size.cols, size.rows};
   draw_axes(across, down);
   key_x_ = left;
@@ -133,7 +133,7 @@ void Sheet::draw_axes(const Axis& across, const Axis& down) {
     write(std::clamp(plot_.x + pixel - width / 2, 2, figure_.width - width - 2),
           plot_.bottom() + line_height, name);
   }
-  write(sheet_margin, plot_.y - 9, down.name);
+  write(sheet_margin, plot_.y - 13, down.name);
   write(plot_.x + std::max(0, plot_.width - width_of(across.name)) / 2,
         plot_.bottom() + 2 * line_height - 2, across.name);
   add(Tiles{std::move(lines), Ink::faint_text});
