@@ -26,3 +26,7 @@ gridroute_require(benchmark libbenchmark-dev)
 add_executable(short_queries short_queries.cpp)
 gridroute_configure(short_queries)
 target_link_libraries(short_queries PRIVATE gridroute::core benchmark::benchmark_main)
+
+add_executable(small_queries small_queries.cpp)
+gridroute_configure(small_queries)
+target_link_libraries(small_queries PRIVATE gridroute::io)

@@ -12,6 +12,7 @@ BENCHMARKS = [
     "long_routes",
     "fields",
     "short_queries",
+    "python_peers",
     "connectors",
     "vast",
     "hops",

@@ -6,10 +6,11 @@ Without an address it starts a cluster on this machine. Every worker needs gridr
 
 import sys
 
-import gridroute as gr
 import numpy as np
 from distributed import Client
 from numpy.typing import NDArray
+
+import gridroute as gr
 
 Cells = NDArray[np.int64]
 

@@ -33,3 +33,5 @@ target_link_options(contestant PRIVATE -fno-sanitize=all)
 if(GRIDROUTE_CAN_LINK_STATICALLY)
   target_link_options(contestant PRIVATE -static)
 endif()
+
+include(consumer/examples.cmake)

@@ -81,3 +81,10 @@ def test_python_blocks(tmp_path, monkeypatch, examples, page):
     outcome = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(session)
     assert outcome.attempted > 0
     assert outcome.failed == 0
+
+
+def test_the_cpp_blocks_are_the_programs_that_are_tested():
+    page = (ROOT / "docs/cpp.md").read_text(encoding="utf-8")
+    shown = re.findall(r"^```(?:cpp|text)\n(.*?)^```$", page, re.MULTILINE | re.DOTALL)
+    files = ["routes.cpp", "routes.txt", "files.cpp", "files.txt"]
+    assert shown == [(ROOT / "tests/consumer" / file).read_text() for file in files]

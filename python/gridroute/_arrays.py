@@ -11,7 +11,7 @@ from ._errors import InputError
 
 Array = NDArray[Any]
 
-# Walls are packed in bands of about this many cells, so that no temporary leaves the cache.
+# Walls that are not plain bytes are converted in bands of about this many cells, so that no temporary leaves the cache.
 BAND_CELLS = 1 << 18
 # A bitmap's row takes 16 bytes or more, so one with shorter rows than this is wasteful.
 SHORTEST_ROW = 64
@@ -70,14 +70,15 @@ def floor_from(blocked: Array) -> _native.Bitmap:
     by_columns = abs(blocked.strides[0]) < abs(blocked.strides[1]) and len(blocked) >= SHORTEST_ROW
     lines = blocked.T if by_columns else blocked
     bitmap = _native.new_bitmap(lines.shape)
-    packed = bitmap.bytes()
-    height = max(1, BAND_CELLS // lines.shape[1])
-    for top in range(0, len(lines), height):
-        walls = lines[top : top + height].astype(bool, copy=False)
-        if hasattr(walls, "mask"):
-            walls = np.ma.filled(walls, True)
-        packed[top : top + height] = np.packbits(walls, axis=1, bitorder="little")
-    bitmap.invert()
+    if lines.itemsize == 1 and lines.flags.c_contiguous and not hasattr(lines, "mask"):
+        bitmap.set_rows(0, lines.view(np.uint8))
+    else:
+        height = max(1, BAND_CELLS // lines.shape[1])
+        for top in range(0, len(lines), height):
+            walls = lines[top : top + height].astype(bool, order="C")
+            if hasattr(walls, "mask"):
+                walls = np.ma.filled(walls, True)
+            bitmap.set_rows(top, walls.view(np.uint8))
     if by_columns:
         bitmap.transpose()
     return bitmap

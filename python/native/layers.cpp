@@ -1,5 +1,6 @@
-// Makes a grid from layers that NumPy fills in place, so that an array of any type, order and
-// stride is read once and never copied on the way. The layers can be seen again, for pickles.
+// Makes a grid from layers that Python fills in place, so that an array of any type, order and
+// stride is read once and never copied whole on the way. The layers can be seen again, for pickles.
+#include "formats/row_packer.hpp"
 #include "grid/grid_data.hpp"
 #include "grid/lines.hpp"
 #include "values.hpp"
@@ -23,6 +24,22 @@ nb::object bytes_of(Bits& bits, std::shared_ptr<const void> memory) {
   const std::size_t cols = bits.shape().cols;
   return array_over(reinterpret_cast<Byte*>(bits.row(0)), {rows, (cols + 7) / 8}, std::move(memory),
                     {static_cast<std::int64_t>(bits.stride() * sizeof(Word)), 1});
+}
+
+/// Sets the cells whose byte is zero, from row `top` on.
+void set_rows(Bitmap& bitmap, int top,
+              const nb::ndarray<const std::uint8_t, nb::ndim<2>, nb::c_contig>& walls) {
+  const auto [rows, cols] = bitmap.bits->shape();
+  const auto count = static_cast<int>(walls.shape(0));
+  if (top < 0 || count > rows - top || std::cmp_not_equal(walls.shape(1), cols)) {
+    throw nb::index_error("the rows do not fit the bitmap");
+  }
+  without_gil([&] {
+    for (int row = 0; row < count; ++row) {
+      const std::string_view bytes(reinterpret_cast<const char*>(&walls(row, 0)), walls.shape(1));
+      pack_matches(bytes, 0, bitmap.bits->row(top + row));
+    }
+  });
 }
 
 nb::object view_of(const std::shared_ptr<const BitGrid>& bits) {
@@ -76,7 +93,7 @@ nb::object costs_of(const Grid& grid) {
 void bind_layers(nb::module_& module) {
   nb::class_<Bitmap>(module, "Bitmap")
       .def("bytes", [](Bitmap& self) { return bytes_of<std::uint8_t>(*self.bits, self.bits); })
-      .def("invert", [](Bitmap& self) { self.bits->invert(); })
+      .def("set_rows", set_rows)
       .def("transpose",
            [](Bitmap& self) { self.bits = std::make_shared<BitGrid>(transposed(*self.bits)); });
   nb::class_<CostTable>(module, "CostTable").def("array", [](CostTable& self) {

@@ -4,7 +4,6 @@ import math
 import os
 from itertools import product
 
-import gridroute as gr
 import numpy as np
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -15,6 +14,8 @@ from scipy import ndimage
 from scipy.sparse import csgraph
 from scipy.spatial.distance import cdist
 from skimage.graph import MCP, MCP_Geometric
+
+import gridroute as gr
 
 seeded = settings(
     max_examples=int(os.environ.get("GRIDROUTE_TEST_PERCENT", "100")),

@@ -2,10 +2,11 @@
 
 import tracemalloc
 
-import gridroute as gr
 import numpy as np
 import pytest
 from numpy.testing import assert_array_equal
+
+import gridroute as gr
 
 DTYPES = ["?", "i1", "u1", "i2", ">u2", "i4", "u4", "i8", ">i8", "u8", "f2", "f4", "f8", ">f8", "g"]
 

@@ -3,9 +3,10 @@ import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
-import gridroute as gr
 import numpy as np
 import pytest
+
+import gridroute as gr
 
 
 @pytest.fixture

@@ -5,8 +5,9 @@ import doctest
 import inspect
 from pathlib import Path
 
-import gridroute as gr
 import pytest
+
+import gridroute as gr
 
 
 def test_the_opening_example():

@@ -4,11 +4,12 @@ import runpy
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-import gridroute as gr
 import numpy as np
 import pytest
 from distributed import Client
 from numpy.testing import assert_array_equal
+
+import gridroute as gr
 
 # `pickle.dumps(samples(), protocol=4)`, as the first release wrote it. It must never be rewritten.
 VERSION_1 = Path(__file__).with_name("version_1.pickle")

@@ -1,7 +1,8 @@
 from xml.etree import ElementTree
 
-import gridroute as gr
 import pytest
+
+import gridroute as gr
 
 PNG = b"\x89PNG"
 

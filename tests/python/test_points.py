@@ -1,9 +1,10 @@
 import json
 import math
 
-import gridroute as gr
 import numpy as np
 import pytest
+
+import gridroute as gr
 
 LINE = [[0, 0], [1, 0], [2, 0], [5, 0]]
 

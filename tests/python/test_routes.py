@@ -1,8 +1,9 @@
 import math
 
-import gridroute as gr
 import numpy as np
 import pytest
+
+import gridroute as gr
 
 WALLS = [[0, 1, 0], [0, 1, 0], [0, 0, 0]]
 

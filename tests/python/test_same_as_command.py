@@ -2,9 +2,10 @@
 
 import re
 
-import gridroute as gr
 import numpy as np
 import pytest
+
+import gridroute as gr
 
 
 def options(**keywords):

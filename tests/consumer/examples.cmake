@@ -1,0 +1,15 @@
+# The programs of docs/cpp.md. Each NAME.cpp must print NAME.txt.
+function(add_example name library)
+  set(here ${CMAKE_CURRENT_FUNCTION_LIST_DIR})
+  add_executable(${name}_example ${here}/${name}.cpp)
+  target_link_libraries(${name}_example PRIVATE ${library})
+  add_test(NAME ${name}_example
+    COMMAND sh -c "printed=$(\"$0\") && echo \"$printed\" | diff \"$1\" -"
+            $<TARGET_FILE:${name}_example> ${here}/${name}.txt
+    WORKING_DIRECTORY ${here}/../..)
+endfunction()
+
+add_example(routes gridroute::core)
+if(TARGET gridroute::io)
+  add_example(files gridroute::io)
+endif()
