@@ -32,6 +32,7 @@ ZoneGraph::ZoneGraph(const Obstacles& obstacles, std::vector<Candidate> candidat
   add_cuts(members, columns_);
   join_stops();
   add_spokes();
+  find_regions();
 }
 
 std::vector<ZoneGraph::Candidate> ZoneGraph::candidates_of(const Obstacles& obstacles) {
@@ -166,6 +167,23 @@ void ZoneGraph::add_spokes() {
   std::partial_sum(spoke_begins_.begin(), spoke_begins_.end(), spoke_begins_.begin());
   spokes_.resize(spoke_begins_.back());
   for_each_joined([&](Node subgoal, Node node) { spokes_[--spoke_begins_[subgoal]] = node; });
+}
+
+/// By union-find, in which each subgoal points to an earlier one of its region, or to itself.
+void ZoneGraph::find_regions() {
+  regions_.resize(subgoals_.size());
+  std::iota(regions_.begin(), regions_.end(), 0);
+  const auto root_of = [&](Node node) {
+    while (regions_[node] != node) node = regions_[node] = regions_[regions_[node]];
+    return node;
+  };
+  for (std::size_t i = 1; i < stops_.size(); ++i) {
+    if (!stops_[i].joins_previous) continue;
+    const Node one = root_of(stops_[i - 1].subgoal);
+    const Node other = root_of(stops_[i].subgoal);
+    regions_[std::max(one, other)] = std::min(one, other);
+  }
+  for (Node& region : regions_) region = regions_[region];
 }
 
 /// The stops that `end` would have as a subgoal.

@@ -39,6 +39,10 @@ class ZoneGraph {
 
   Node size() const { return first_stop() + static_cast<Node>(stops_.size()); }
   Cell cell_of(Node node) const { return node < first_stop() ? subgoals_[node] : stop(node).cell; }
+  /// The same for all nodes that edges join, and only for those.
+  Node region_of(Node node) const {
+    return regions_[node < first_stop() ? node : stop(node).subgoal];
+  }
 
   template <class Visit>
   void for_each_neighbour(Node node, Visit visit) const {
@@ -101,6 +105,7 @@ class ZoneGraph {
   void add_cuts(std::span<Member> members, std::span<const int> columns);
   void join_stops();
   void add_spokes();
+  void find_regions();
 
   std::vector<Stop> feet_of(Cell end) const;
 
@@ -113,6 +118,8 @@ class ZoneGraph {
   /// The stops of each subgoal that lead anywhere.
   std::vector<Node> spoke_begins_;
   std::vector<Node> spokes_;
+  /// For each subgoal, the first that it is joined to.
+  std::vector<Node> regions_;
 };
 
 }  // namespace gridroute

@@ -5,6 +5,24 @@
 #include "search/vast/staircases.hpp"
 
 namespace gridroute {
+namespace {
+
+/// The links of `starts` that can lead to one of `arrivals`, so that no search floods a region in
+/// vain.
+std::vector<ZoneGraph::Link> departures_for(const ZoneGraph& graph, std::span<const Cell> starts,
+                                            std::span<const ZoneGraph::Link> arrivals) {
+  const auto region_of = [&](const ZoneGraph::Link& link) { return graph.region_of(link.node); };
+  std::vector<ZoneGraph::Node> wanted(arrivals.size());
+  std::ranges::transform(arrivals, wanted.begin(), region_of);
+  std::ranges::sort(wanted);
+  std::vector<ZoneGraph::Link> departures = graph.links_of(starts);
+  std::erase_if(departures, [&](const ZoneGraph::Link& link) {
+    return !std::ranges::binary_search(wanted, region_of(link));
+  });
+  return departures;
+}
+
+}  // namespace
 
 Path ZoneSearch::find(const GridData& grid, Ends ends) {
   const auto [top, bottom] = std::ranges::minmax(ends.goals, {}, &Cell::row);
@@ -24,9 +42,9 @@ Path ZoneSearch::find(const GridData& grid, Ends ends) {
 }
 
 void ZoneSearch::improve(const ZoneGraph& graph, Ends ends) {
-  const std::vector<Link> departures = graph.links_of(ends.starts);
   std::vector<Link> arrivals = graph.links_of(ends.goals);
   std::ranges::stable_sort(arrivals, {}, &Link::node);
+  const std::vector<Link> departures = departures_for(graph, ends.starts, arrivals);
   begin(graph);
   for (Node i = 0; i < departures.size(); ++i) {
     reach(graph, departures[i].node, graph.length_of(departures[i]), graph.size() + i);
