@@ -11,6 +11,7 @@ inline constexpr int wall_tones = 4;
 inline constexpr int route_inks = 6;
 
 /// A place in the palette. Up to `wall`, a later ink is one that matters more on a map.
+// NOLINTNEXTLINE(readability-enum-initial-value): the values given leave room for runs of inks.
 enum class Ink : std::uint8_t {
   paper,
   /// The first of `ramp_steps` inks each, from low values to high.

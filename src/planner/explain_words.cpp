@@ -25,10 +25,13 @@ std::string length_in_words(const Question& question, double length) {
 
 std::string zones_in_words(const GridData& grid, std::span<const std::size_t> zones) {
   constexpr std::size_t most_named = 6;
+  constexpr std::size_t most_described = 2;
   const std::size_t named = zones.size() > most_named ? most_named - 1 : zones.size();
   std::vector<std::string> labels;
-  for (const std::size_t zone : zones.first(named))
-    labels.push_back(label_of(grid.zones[zone], zone));
+  for (const std::size_t zone : zones.first(named)) {
+    const bool by_number = zones.size() > most_described && grid.zones[zone].name.empty();
+    labels.push_back(by_number ? concat(zone) : label_of(grid.zones[zone], zone));
+  }
   if (named < zones.size()) labels.push_back(concat(zones.size() - named, " more"));
   return concat(zones.size() == 1 ? "zone " : "zones ", listed(labels));
 }

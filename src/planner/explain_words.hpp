@@ -14,7 +14,7 @@ std::string place_in_words(const Question& question, Cell cell);
 /// "1.414" or "0.25 m", rounded down, for a length that is in the rule's units.
 std::string length_in_words(const Question& question, double length);
 
-/// "zone market", "zones a and b", "zones a, b, c, d, e and 7 more"
+/// "zone market", "zones a and 3 (square 4 4 1)", "zones a, b, 3, 4, 6 and 7 more"
 std::string zones_in_words(const GridData& grid, std::span<const std::size_t> zones);
 
 /// "north-east"

@@ -119,6 +119,15 @@ TEST(Explain, NamesZonesOrWalls) {
   EXPECT_EQ(walled.explain({0, 0}, {0, 0}).message, "there is a route");
 }
 
+TEST(Explain, ALongChainIsToldByNumbers) {
+  std::vector<Zone> zones;
+  zones.reserve(8);
+  for (int row = 0; row < 8; ++row) zones.push_back({Square{1.0 * row, 1, 0}});
+  zones[1].name = "gate";
+  EXPECT_EQ(Grid(Shape{8, 3}).with_zones(zones).explain({0, 0}, {0, 2}).message,
+            "zones 0, gate, 2, 3, 4 and 3 more close the way");
+}
+
 TEST(Explain, ThePinchIsTheDoorAndNotAWallOnTheWay) {
   const Grid grid = grid_of({".........#....", ".........#....", "..............", "..............",
                              "..............", ".........#....", "....#....#....", "....#....#....",
