@@ -17,7 +17,9 @@ class AppOptions final : public Options {
   void value(std::string name, std::string form, std::string help, Take take,
              Times times) override {
     const bool positional = !name.starts_with('-');
-    const auto take_each = [name, positional, take = std::move(take)](const CLI::results_t& texts) {
+    const bool repeats = times == Times::any || times == Times::at_least_once;
+    const auto take_each = [=, take = std::move(take)](const CLI::results_t& texts) {
+      if (!repeats && texts.size() > 1) reject("give ", name, " only once");
       try {
         std::ranges::for_each(texts, take);
       } catch (const InputError& error) {
@@ -27,11 +29,9 @@ class AppOptions final : public Options {
     };
     CLI::Option* const option = app_.add_option(name, take_each, help)->type_name(form);
     option->required(times == Times::once || times == Times::at_least_once);
-    if (!positional) option->group(section_);
-    if (times == Times::any || times == Times::at_least_once) {
-      // Values are taken as they come, so that those of different options keep their order.
-      option->take_all()->allow_extra_args(positional)->trigger_on_parse();
-    }
+    if (!positional) option->group(section_)->take_all();
+    // Values are taken as they come, so that those of different options keep their order.
+    if (repeats) option->take_all()->allow_extra_args(positional)->trigger_on_parse();
   }
 
   void flag(std::string name, std::string help, bool& given) override {
@@ -109,7 +109,11 @@ Reached command_reached(const CLI::App& top) {
   const std::string see_help = concat(" (see ", words, " --help)");
   std::vector<std::string> strays = top.remaining(true);
   std::erase(strays, "--");
-  if (strays.empty()) reject(printable(error.what()), see_help);
+  const std::string_view cause = error.what();
+  if (strays.empty() && cause.ends_with(" missing")) {
+    reject(cause.substr(0, cause.find(':')), " needs a value", see_help);
+  }
+  if (strays.empty()) reject(printable(cause), see_help);
   std::vector<std::string> known;
   for (const CLI::App* command : app->get_subcommands({})) known.push_back(command->get_name());
   const char* const kind = strays[0].starts_with('-') ? "unknown option "

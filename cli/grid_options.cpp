@@ -11,18 +11,21 @@
 namespace gridroute::cli {
 namespace {
 
+bool blocks_nothing(const Zone& zone, const Grid& grid) {
+  if (is_vast(grid.shape())) return false;
+  bool touched = false;
+  visit_spans(zone, grid.data(), Window::whole(grid.shape()), [&](int, Span) { touched = true; });
+  return !touched;
+}
+
 /// Zones in the wrong units fail silently, by blocking nothing or the wrong cells.
 std::optional<std::string_view> doubt_about(const ZoneFile& file, const Grid& grid, Units units) {
   if (file.format == Format::geojson && units == Units::cells && grid.frame()) {
     return "its numbers are read as columns and rows; if they are the map's own coordinates, add "
            "--world";
   }
-  if (file.zones.empty() || is_vast(grid.shape())) return std::nullopt;
-  bool touched = false;
-  for (const Zone& zone : file.zones) {
-    visit_spans(zone, grid.data(), Window::whole(grid.shape()), [&](int, Span) { touched = true; });
-    if (touched) return std::nullopt;
-  }
+  const auto is_idle = [&](const Zone& zone) { return blocks_nothing(zone, grid); };
+  if (file.zones.empty() || !std::ranges::all_of(file.zones, is_idle)) return std::nullopt;
   return "none of its zones blocks a cell of the map";
 }
 
@@ -102,6 +105,9 @@ std::vector<Zone> GridOptions::read_zones(Map& map) const {
       zones.push_back(parse_zone(value, units()));
     } catch (const InputError& error) {
       reject("--zone: ", error.what());
+    }
+    if (blocks_nothing(zones.back(), map.grid)) {
+      map.warnings.push_back(concat("--zone ", quote(value), " blocks no cell of the map"));
     }
   }
   return zones;

@@ -29,7 +29,11 @@ std::string text_of(const PointScene& scene, const TextOptions& options) {
   };
   for (std::size_t i = 0; i < scene.points.size(); ++i)
     mark(scene.points.at(i), {".", "2", "point"});
-  for (const Stop& stop : scene.trip.stops) mark(stop.position, {"o", route_colour, "stop"});
+  constexpr std::string_view digits = "0123456789";
+  const std::vector<Stop>& stops = scene.trip.stops;
+  for (std::size_t i = 0; i < stops.size(); ++i) {
+    mark(stops[i].position, {digits.substr(i % digits.size(), 1), route_colour});
+  }
   if (scene.gap) {
     for (const Stop& end : {scene.gap->from, scene.gap->to}) {
       mark(end.position, {"!", alert_colour, "the gap that sets the least reach"});
@@ -37,7 +41,8 @@ std::string text_of(const PointScene& scene, const TextOptions& options) {
   }
   for (const Stop& goal : chart.goals()) mark(goal.position, goal_symbol);
   for (const Stop& start : chart.starts()) mark(start.position, start_symbol);
-  return page.text(options);
+  return stops.size() > 2 ? page.text(options, {"0-9 the last digit of a stop's number"})
+                          : page.text(options);
 }
 
 }  // namespace gridroute::picture

@@ -30,6 +30,11 @@ def test_zones_count_in_the_order_given(cli, tmp_path):
     assert "roadworks" in answer["message"]
 
 
+def test_a_zone_off_the_map_is_warned_of(cli):
+    assert "'circle 9 9 2' blocks no cell" in cli(*OPEN, "--zone", "circle 9 9 2").stderr
+    assert cli(*OPEN, "--zone", "circle 2 2 0").stderr == ""
+
+
 def test_no_route_is_exit_1(cli):
     assert cli.json("path", "-", stdin="S#G\n", status=1)["status"] == "no_route"
 

@@ -93,7 +93,7 @@ TEST(PointText, ShowsTheTripOrTheGap) {
   const Place first = std::size_t{0};
   const Place last = std::size_t{3};
   EXPECT_EQ(draw_text(PointScene{points, points.hops(first, last, {.reach = 2})}, {.width = 9}),
-            "S o   o G\n");
+            "S 1   2 G\n");
   const PointScene apart{.points = points, .gap = points.min_reach(first, last), .starts = {first}};
   EXPECT_EQ(draw_text(apart, {.width = 9}), "S !   ! .\n");
 }
@@ -101,7 +101,7 @@ TEST(PointText, ShowsTheTripOrTheGap) {
 TEST(PointText, KeepsATripAcrossTheDateLineTogether) {
   const Points points({0, 178, 0, 179.9, 0, -178}, Space::globe);
   const Trip trip = points.hops(std::size_t{0}, std::size_t{2}, {.reach = 250});
-  EXPECT_EQ(draw_text(PointScene{points, trip}, {.width = 5}), "S o G\n");
+  EXPECT_EQ(draw_text(PointScene{points, trip}, {.width = 5}), "S 1 G\n");
 }
 
 }  // namespace gridroute::test
