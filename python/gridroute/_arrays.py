@@ -11,7 +11,7 @@ from ._errors import InputError
 
 Array = NDArray[Any]
 
-# Walls that are not plain bytes are converted in bands of about this many cells, so that no temporary leaves the cache.
+# Walls that are not plain bytes are converted in bands of this many cells, which fit the cache.
 BAND_CELLS = 1 << 18
 # A bitmap's row takes 16 bytes or more, so one with shorter rows than this is wasteful.
 SHORTEST_ROW = 64

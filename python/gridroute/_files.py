@@ -107,6 +107,8 @@ class Queries(Versioned):
 
 def load_queries(file: File, grid: Grid, *, world: bool = False) -> Queries:
     """Reads a table of queries or a Moving AI scenario, whose ends must lie on `grid`."""
+    if not isinstance(grid, Grid):
+        raise TypeError(f"grid must be a gridroute.Grid, not {type(grid).__name__}")
     starts, goals, leave, arrive, lengths, doubts = _native.load_queries(
         existing(file), grid._grid, world
     )

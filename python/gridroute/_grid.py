@@ -126,7 +126,8 @@ class Grid(Versioned):
 
     def with_zones(self, zones: Zone | Iterable[Zone]) -> Grid:
         """This grid with more zones, numbered after those that it has."""
-        return self._derived(self._grid.with_zones([zones] if isinstance(zones, Zone) else zones))
+        several = zones if isinstance(zones, Iterable) and not isinstance(zones, str) else [zones]
+        return self._derived(self._grid.with_zones(several))
 
     def with_clearance(self, clearance: float, *, world: bool = False) -> Grid:
         """This grid with each cell blocked whose centre is within `clearance` of a blocked one's.
@@ -293,7 +294,7 @@ def _common_shape(
     layers = {"blocked": blocked, "costs": costs}
     shapes = {name: layer.shape for name, layer in layers.items() if layer is not None}
     if shape is not None:
-        shapes["shape"] = tuple(shape)
+        shapes["shape"] = tuple(shape) if isinstance(shape, Iterable) else shape
     if not shapes:
         raise TypeError("a grid needs blocked=, costs= or shape=")
     if len(set(shapes.values())) > 1:

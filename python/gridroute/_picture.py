@@ -1,3 +1,4 @@
+from os import fspath
 from typing import Literal
 
 from . import _native
@@ -35,7 +36,7 @@ class Picture:
 
     def save(self, file: File) -> None:
         """Writes a .png or .svg file, whole or not at all."""
-        self._scene.save(file)
+        self._scene.save(fspath(file))
 
     def __str__(self) -> str:
         return self.text().removesuffix("\n")

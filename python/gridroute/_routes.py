@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from operator import index as as_index
 from typing import get_args, overload
@@ -211,17 +211,15 @@ class Routes(Answer, Sequence[Route]):
     @overload
     def __getitem__(self, index: slice) -> Routes: ...
     def __getitem__(self, index: int | slice) -> Route | Routes:
-        measures = (self.costs, self.lengths, self.steps, self.bends)
         if isinstance(index, slice):
-            columns: list[Array] = [
-                each[index] for each in (*measures, self._statuses, self._spans)
-            ]
-            return Routes(*columns, self._waypoints, self._question)  # type: ignore[call-arg, arg-type]
+            columns = ("costs", "lengths", "steps", "bends", "_statuses", "_spans")
+            return replace(self, **{name: getattr(self, name)[index] for name in columns})
         index = as_index(index)
-        cost, length, steps, bends = (column.item(index) for column in measures)
+        cost, length = self.costs.item(index), self.lengths.item(index)
+        steps, bends = self.steps.item(index), self.bends.item(index)
         waypoints = self._waypoints[slice(*self._spans[index])].tobytes()
         status = STATUSES[self._statuses[index]]
-        return Route(status, cost, length, int(steps), int(bends), 0, 0, waypoints, self._question)
+        return Route(status, cost, length, steps, bends, 0, 0, waypoints, self._question)
 
     def __eq__(self, other: object) -> bool:
         return list(self) == list(other) if isinstance(other, Routes) else NotImplemented

@@ -1,7 +1,8 @@
 """Keep-out zones."""
 
+import reprlib
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import MISSING, dataclass, field, fields
 from typing import ClassVar
 
 import numpy as np
@@ -13,7 +14,7 @@ from ._pickles import Versioned
 Ring = Sequence[Sequence[float]] | NDArray[np.number]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Zone(Versioned):
     """The base of the keep-out shapes, which may overlap and stick out of the grid.
 
@@ -24,8 +25,20 @@ class Zone(Versioned):
     _kind: ClassVar[str] = ""
     world: bool = field(default=False, kw_only=True)
 
+    def __repr__(self) -> str:
+        """As the zone would be typed, but with a long list cut short."""
+        world, *others = fields(self)
+        parts = []
+        for each in (*others, world):
+            value = getattr(self, each.name)
+            if each.default is MISSING:
+                parts.append(reprlib.repr(value))
+            elif not isinstance(value, type(each.default)) or value != each.default:
+                parts.append(f"{each.name}={reprlib.repr(value)}")
+        return f"{type(self).__name__}({', '.join(parts)})"
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, repr=False)
 class _Centred(Zone):
     row: float
     col: float
@@ -51,7 +64,7 @@ class Circle(_Centred):
     _kind = "circle"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Rect(Zone):
     """The cells between two opposite corners, both included."""
 
@@ -63,7 +76,7 @@ class Rect(Zone):
     name: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Polygon(Zone):
     """The cells that a polygon of (row, col) vertices overlaps. Whole numbers are cell centres."""
 
@@ -72,8 +85,13 @@ class Polygon(Zone):
     holes: Sequence[Ring] = ()
     name: str = ""
 
+    def __post_init__(self) -> None:
+        # As tuples they are immutable, and compare like the other shapes.
+        object.__setattr__(self, "outline", tuple(map(tuple, self.outline)))
+        object.__setattr__(self, "holes", tuple(tuple(map(tuple, hole)) for hole in self.holes))
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, repr=False)
 class MultiPolygon(Zone):
     """Several polygons that count as one zone."""
 
@@ -82,12 +100,12 @@ class MultiPolygon(Zone):
     name: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Mask(Zone):
     """A patch of another raster, such as a ROS keep-out mask, as (row, first, last) runs."""
 
     _kind = "mask"
     shape: tuple[int, int]
     frame: Frame
-    runs: Sequence[tuple[int, int, int]] = field(repr=False)
+    runs: Sequence[tuple[int, int, int]]
     name: str = ""

@@ -92,13 +92,13 @@ void write_geojson(const Points& points, nb::handle given, const File& file) {
 }  // namespace
 
 void bind_files(nb::module_& module) {
-  module.def("load", read_map, nb::arg("file"), nb::arg("costs").none(), nb::arg("options"));
-  module.def("load_costs", read_costs, nb::arg("file"), nb::arg("format").none());
-  module.def("load_zones", read_zones);
-  module.def("parse_zone", read_zone);
-  module.def("load_points", read_points, nb::arg("file"), nb::arg("id").none());
-  module.def("load_queries", read_queries);
-  module.def("save_geojson", write_geojson);
+  define(module, "load", read_map);
+  define(module, "load_costs", read_costs);
+  define(module, "load_zones", read_zones);
+  define(module, "parse_zone", read_zone);
+  define(module, "load_points", read_points);
+  define(module, "load_queries", read_queries);
+  define(module, "save_geojson", write_geojson);
 }
 
 }  // namespace gridroute::python

@@ -45,19 +45,19 @@ nb::bytes cells_for(const Grid& grid, nb::handle ends, nb::handle world, std::st
 }  // namespace
 
 void bind_grid(nb::module_& module) {
-  nb::class_<Grid>(module, "Grid")
-      .def("shape", [](const Grid& grid) { return to_python(grid.shape()); })
-      .def("frame",
-           [](const Grid& grid) { return grid.frame() ? to_python(*grid.frame()) : nb::none(); })
-      .def("zones", [](const Grid& grid) { return to_python(grid.zones()); })
-      .def("zone_count", [](const Grid& grid) { return grid.zones().size(); })
-      .def("clearance", [](const Grid& grid) { return grid.data().clearance; })
-      .def("cells", cells_for, nb::arg("ends").none(), nb::arg("world"), nb::arg("role"))
-      .def("positions", positions)
-      .def("blocked", blocked)
-      .def("with_zones", with_zones)
-      .def("with_clearance", with_clearance)
-      .def("with_cells", with_cells);
+  nb::class_<Grid> type(module, "Grid");
+  type.def("shape", [](const Grid& grid) { return to_python(grid.shape()); });
+  type.def("frame",
+           [](const Grid& grid) { return grid.frame() ? to_python(*grid.frame()) : nb::none(); });
+  type.def("zones", [](const Grid& grid) { return to_python(grid.zones()); });
+  type.def("zone_count", [](const Grid& grid) { return grid.zones().size(); });
+  type.def("clearance", [](const Grid& grid) { return grid.data().clearance; });
+  define(type, "cells", cells_for);
+  define(type, "positions", positions);
+  define(type, "blocked", blocked);
+  define(type, "with_zones", with_zones);
+  define(type, "with_clearance", with_clearance);
+  define(type, "with_cells", with_cells);
 }
 
 }  // namespace gridroute::python

@@ -1,5 +1,6 @@
 // Makes a grid from layers that Python fills in place, so that an array of any type, order and
 // stride is read once and never copied whole on the way. The layers can be seen again, for pickles.
+#include "base/message.hpp"
 #include "formats/row_packer.hpp"
 #include "grid/grid_data.hpp"
 #include "grid/lines.hpp"
@@ -57,6 +58,7 @@ nb::object cost_array(Values& values, Shape shape, const std::shared_ptr<const v
 CostTable new_costs(nb::handle sides, int item_size) {
   const Shape shape = shape_from(sides);
   check_shape(shape);
+  if (is_vast(shape)) reject("costs of ", shape, " cells are past the limit of ", max_bitmap_area);
   const auto area = static_cast<std::size_t>(shape.area());
   return {shape, item_size == sizeof(float)
                      ? std::make_shared<Costs::Values>(Buffer<float>(area))
@@ -101,13 +103,12 @@ void bind_layers(nb::module_& module) {
   });
   module.def("new_bitmap",
              [](nb::handle shape) { return Bitmap{std::make_shared<BitGrid>(shape_from(shape))}; });
-  module.def("new_costs", new_costs);
-  module.def("assemble", assemble, nb::arg("shape"), nb::arg("floor").none(),
-             nb::arg("unknown").none(), nb::arg("costs").none(), nb::arg("frame").none());
+  define(module, "new_costs", new_costs);
+  define(module, "assemble", assemble);
   module.def("floor_of", [](const Grid& grid) { return view_of(grid.data().floor); });
   module.def("unknown_of", [](const Grid& grid) { return view_of(grid.data().unknown); });
-  module.def("free_of", free_of);
-  module.def("costs_of", costs_of);
+  define(module, "free_of", free_of);
+  define(module, "costs_of", costs_of);
 }
 
 }  // namespace gridroute::python

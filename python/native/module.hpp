@@ -2,6 +2,7 @@
 // _native.pyi there lists what each part adds.
 #pragma once
 
+#include <type_traits>
 #include <utility>
 
 #include <nanobind/nanobind.h>
@@ -16,6 +17,16 @@ void bind_routes(nb::module_& module);
 void bind_points(nb::module_& module);
 void bind_files(nb::module_& module);
 void bind_pictures(nb::module_& module);
+
+/// Adds a function to a module, or a method to a class. It lets None through as any argument, so
+/// that the error is ours, which names the argument.
+template <class Scope, class Result, class... Arguments>
+void define(Scope& scope, const char* name, Result (*function)(Arguments...)) {
+  constexpr std::size_t selves = std::is_same_v<Scope, nb::module_> ? 0 : 1;
+  [&]<std::size_t... index>(std::index_sequence<index...>) {
+    scope.def(name, function, (static_cast<void>(index), nb::arg().none())...);
+  }(std::make_index_sequence<sizeof...(Arguments) - selves>());
+}
 
 /// Calls `work` while other Python threads run. It must touch no Python object.
 template <class Work>

@@ -69,15 +69,16 @@ nb::str text_of(const Scene& scene, nb::handle width, nb::handle bends, nb::hand
 
 template <class Scene>
 nb::class_<Scene> bind_scene(nb::module_& module, const char* name) {
-  return nb::class_<Scene>(module, name)
-      .def("set_caption",
-           [](Scene& scene, nb::handle text) { scene.caption = text_from(text, "caption"); })
-      .def("png", picture_of<Scene, PictureFormat::png>)
-      .def("svg", picture_of<Scene, PictureFormat::svg>)
-      .def("text", text_of<Scene>)
-      .def("save", [](const Scene& scene, const std::filesystem::path& file) {
-        without_gil([&] { draw(scene, file); });
-      });
+  nb::class_<Scene> type(module, name);
+  type.def("set_caption",
+           [](Scene& scene, nb::handle text) { scene.caption = text_from(text, "caption"); });
+  type.def("save", [](const Scene& scene, const std::filesystem::path& file) {
+    without_gil([&] { draw(scene, file); });
+  });
+  define(type, "png", picture_of<Scene, PictureFormat::png>);
+  define(type, "svg", picture_of<Scene, PictureFormat::svg>);
+  define(type, "text", text_of<Scene>);
+  return type;
 }
 
 }  // namespace
@@ -89,8 +90,8 @@ void bind_pictures(nb::module_& module) {
   bind_scene<PointScene>(module, "PointScene")
       .def("set_trip", [](PointScene& scene, nb::handle trip) { scene.trip = trip_from(trip); })
       .def("set_gap", [](PointScene& scene, nb::handle gap) { scene.gap = gap_from(gap); });
-  module.def("grid_scene", grid_scene);
-  module.def("point_scene", point_scene);
+  define(module, "grid_scene", grid_scene);
+  define(module, "point_scene", point_scene);
 }
 
 }  // namespace gridroute::python

@@ -88,6 +88,10 @@ nb::tuple ids_of(const Points& points) {
   return tuple_of(points.ids(), [](std::string_view id) { return to_python(id); });
 }
 
+std::size_t row_of(const Points& points, nb::handle id) {
+  return points.find(text_from(id, "an id"));
+}
+
 /// The fields of `gridroute.Trip` in order.
 nb::tuple hops(const Points& points, nb::handle start, nb::handle goal, nb::handle reach,
                nb::handle metric, nb::handle minimize) {
@@ -139,16 +143,15 @@ Gap gap_from(nb::handle gap) {
 }
 
 void bind_points(nb::module_& module) {
-  nb::class_<Points>(module, "Points")
-      .def("size", &Points::size)
-      .def("space", space_of)
-      .def("coordinates", coordinates_of)
-      .def("ids", ids_of)
-      .def("find", &Points::find)
-      .def("hops", hops, nb::arg("starts"), nb::arg("goals"), nb::arg("reach").none(),
-           nb::arg("metric").none(), nb::arg("minimize"))
-      .def("min_reach", min_reach, nb::arg("starts"), nb::arg("goals"), nb::arg("metric").none());
-  module.def("new_points", new_points);
+  nb::class_<Points> type(module, "Points");
+  type.def("size", &Points::size);
+  define(type, "space", space_of);
+  define(type, "coordinates", coordinates_of);
+  define(type, "ids", ids_of);
+  define(type, "find", row_of);
+  define(type, "hops", hops);
+  define(type, "min_reach", min_reach);
+  define(module, "new_points", new_points);
 }
 
 }  // namespace gridroute::python

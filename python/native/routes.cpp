@@ -161,13 +161,12 @@ Route route_from(nb::handle route) {
 }
 
 void bind_routes(nb::module_& module) {
-  module.def("path", path, nb::arg("grid"), nb::arg("start").none(), nb::arg("goal").none(),
-             nb::arg("rule"));
-  module.def("paths", paths);
-  module.def("prepare", prepare);
-  module.def("field", field);
-  module.def("explain", explain);
-  module.def("cells_of", cells_of);
+  define(module, "path", path);
+  define(module, "paths", paths);
+  define(module, "prepare", prepare);
+  define(module, "field", field);
+  define(module, "explain", explain);
+  define(module, "cells_of", cells_of);
 }
 
 }  // namespace gridroute::python

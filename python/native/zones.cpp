@@ -14,6 +14,7 @@ Vertex vertex_from(nb::handle vertex) {
 Ring ring_from(nb::handle ring) { return vector_of(ring, vertex_from); }
 
 Polygon polygon_from(nb::handle polygon) {
+  if (!nb::hasattr(polygon, "outline")) reject_type("a part", "a gridroute.Polygon", polygon);
   return {ring_from(polygon.attr("outline")), vector_of(polygon.attr("holes"), ring_from)};
 }
 

@@ -113,16 +113,19 @@ def test_zones_come_back_as_given():
         gr.Circle(1, 2, 3.5, world=True),
         gr.Rect(1, 2, 3, 4),
         gr.Polygon(ring, (((1, 1), (1, 3), (3, 1)),), name="yard"),
-        gr.MultiPolygon((gr.Polygon(ring),)),
+        gr.MultiPolygon((gr.Polygon(np.array(ring)),)),
         gr.Mask((4, 4), frame, ((0, 1, 2),)),
     )
     assert gr.Grid(shape=(9, 9), frame=frame).with_zones(iter(zones)).zones == zones
     assert gr.parse_zone("diamond 1 2 3 gate") == zones[0]
+    assert repr(zones[:3:2]) == "(Diamond(1, 2, 3, name='gate'), Circle(1, 2, 3.5, world=True))"
 
 
 def test_bad_zones(grid):
     with pytest.raises(TypeError, match=r"a zone must be a shape such as .* not \(1, 1, 1\)"):
         grid.with_zones([(1, 1, 1)])
+    with pytest.raises(TypeError, match="the clearance must be a number, not None"):
+        grid.with_clearance(None)
     with pytest.raises(gr.InputError, match="radius is negative"):
         grid.with_zones([gr.Circle(1, 1, -1)])
 
