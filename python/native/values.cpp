@@ -59,7 +59,7 @@ Frame frame_from(nb::handle frame) {
 }
 
 nb::str to_python(std::string_view text) {
-  PyObject* const decoded = PyUnicode_DecodeUTF8(text.data(), std::ssize(text), "backslashreplace");
+  PyObject* const decoded = PyUnicode_DecodeUTF8(text.data(), text.size(), "backslashreplace");
   if (decoded == nullptr) throw nb::python_error();
   return nb::steal<nb::str>(decoded);
 }

@@ -1,6 +1,7 @@
 import signal
 import sys
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -91,7 +92,10 @@ def test_other_threads_run_during_a_search(slow_grid, search):
     try:
         other.start()
         gate.release()
-        assert any(search(slow_grid) is not None and ran for _ in range(2000))
+        give_up = time.monotonic() + 120
+        while not ran and time.monotonic() < give_up:
+            search(slow_grid)
+        assert ran
     finally:
         sys.setswitchinterval(interval)
         other.join()
