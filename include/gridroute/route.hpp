@@ -30,7 +30,9 @@ struct Route {
   double length = std::numeric_limits<double>::infinity();
   std::int64_t steps = 0;
   std::int64_t bends = 0;
-  /// The start, each bend and the goal; a single cell if the start is the goal.
+  /// The start, each bend and the goal; a single cell if the start is the goal. Only on a grid of
+  /// more than 2³² cells, a diagonal leg of a four-move route stands for a staircase that begins
+  /// with a change of row.
   std::vector<Cell> waypoints{};
   /// Which of the given starts and goals the route joins.
   std::size_t start_index = 0;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <bit>
+#include <cstddef>
 #include <cstdint>
 #include <cstring>
 
@@ -43,7 +44,7 @@ constexpr Word western_neighbours(const Word* word) { return word[0] << 1 | word
 constexpr Word eastern_neighbours(const Word* word) { return word[0] >> 1 | word[1] << 63; }
 
 /// The 64 cells of a row that begin with its byte number `byte`.
-inline Word cells_at_byte(const Word* row, int byte) {
+inline Word cells_at_byte(const Word* row, std::ptrdiff_t byte) {
   static_assert(std::endian::native == std::endian::little);
   Word cells = 0;
   std::memcpy(&cells, reinterpret_cast<const char*>(row) + byte, sizeof cells);
@@ -57,6 +58,9 @@ inline Word cells_from(const Word* row, int col) {
 inline Word cells_through(const Word* row, int col) {
   return cells_at_byte(row, (col >> 3) - 7) << (7 - (col & 7));
 }
+
+/// `choice ? a : b` without a branch, for a choice that cannot be predicted.
+constexpr Word select(bool choice, Word a, Word b) { return b ^ ((a ^ b) & -Word{choice}); }
 
 /// Calls `visit` with the position of each set bit, lowest first.
 template <class Visit>

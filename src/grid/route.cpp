@@ -25,7 +25,12 @@ std::vector<Cell> Route::cells() const {
   std::vector<Cell> cells{waypoints.front()};
   cells.reserve(steps + 1);
   for (const Cell next : waypoints) {
-    while (cells.back() != next) cells.push_back(cells.back() + step_towards(cells.back(), next));
+    const Offset step = step_towards(cells.back(), next);
+    const bool staircase = moves == Moves::four && is_diagonal(step);
+    for (Cell cell = cells.back(); cell != next; cell = cell + step) {
+      if (staircase) cells.push_back({cell.row + step.rows, cell.col});
+      cells.push_back(cell + step);
+    }
   }
   return cells;
 }

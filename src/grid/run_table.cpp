@@ -12,6 +12,20 @@ constexpr int past_all_cells = std::numeric_limits<int>::max();
 /// The cells of a word that differ from their western neighbour.
 Word edges_of(const Word* word) { return *word ^ western_neighbours(word); }
 
+std::int64_t estimate_runs(const BitGrid& free) {
+  // A prime, so that a regular pattern of rows is unlikely to hide from the sample.
+  constexpr int sample_every = 17;
+  std::int64_t runs = 0;
+  std::int64_t sampled = 0;
+  for (int row = 0; row < free.shape().rows; row += sample_every, ++sampled) {
+    const Word* const words = free.row(row);
+    for (int word = 0; word < free.row_words(); ++word) {
+      runs += std::popcount(edges_of(words + word) & words[word]);
+    }
+  }
+  return runs * free.shape().rows / sampled;
+}
+
 }  // namespace
 
 RunTable::RunTable(const BitGrid& free) {
@@ -67,18 +81,12 @@ RunId RunTable::run_at(Cell cell) const {
   return static_cast<RunId>(found - runs_.begin());
 }
 
-std::int64_t estimate_runs(const BitGrid& free) {
-  // A prime, so that a regular pattern of rows is unlikely to hide from the sample.
-  constexpr int sample_every = 17;
-  std::int64_t runs = 0;
-  std::int64_t sampled = 0;
-  for (int row = 0; row < free.shape().rows; row += sample_every, ++sampled) {
-    const Word* const words = free.row(row);
-    for (int word = 0; word < free.row_words(); ++word) {
-      runs += std::popcount(edges_of(words + word) & words[word]);
-    }
-  }
-  return runs * free.shape().rows / sampled;
+std::int64_t cells_a_run(const GridData& grid) {
+  struct Sample {
+    explicit Sample(const GridData& grid) : runs(estimate_runs(grid.free())) {}
+    std::int64_t runs;
+  };
+  return grid.shape.area() / std::max<std::int64_t>(grid.derived<Sample>().runs, 1);
 }
 
 }  // namespace gridroute

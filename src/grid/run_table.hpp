@@ -44,7 +44,8 @@ class RunTable {
   std::vector<RunId> row_begins_;
 };
 
-/// About how many runs the grid has, from a sample of its rows.
-std::int64_t estimate_runs(const BitGrid& free);
+/// About how long the grid's runs are, from a sample of its rows: the cells of the grid for each
+/// run. Few mean that walls are everywhere.
+std::int64_t cells_a_run(const GridData& grid);
 
 }  // namespace gridroute

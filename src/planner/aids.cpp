@@ -13,9 +13,11 @@ namespace {
 
 bool index_serves(const GridData& grid, const Rule& rule) {
   const bool cuts = rule.moves == Moves::eight && rule.corners != Corners::never;
+  // With four moves, the flood is faster than the index where nearly every cell is a corner.
+  const auto floods_well = [&] { return rule.moves == Moves::four && cells_a_run(grid) < 8; };
   return !grid.costs && !cuts && !concerns_bends(rule) && !uses_zone_graph(grid, rule) &&
          std::max(grid.shape.rows, grid.shape.cols) <= CornerGraph::longest_side &&
-         transposes_well(grid.shape);
+         transposes_well(grid.shape) && !floods_well();
 }
 
 /// Whether the searches would cover the grid a few dozen times over, as building the index does.

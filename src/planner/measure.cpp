@@ -17,6 +17,34 @@ struct Tally {
   }
 };
 
+struct Counts {
+  Tally<std::int64_t> steps;
+  std::int64_t bends = 0;
+};
+
+Counts count_legs(const Path& path) {
+  Counts counts{.steps = {}, .bends = std::max<std::int64_t>(std::ssize(path) - 2, 0)};
+  for (std::size_t i = 1; i < path.size(); ++i) {
+    counts.steps.add(path[i] - path[i - 1], chebyshev(path[i - 1], path[i]));
+  }
+  return counts;
+}
+
+/// With four moves, a diagonal leg stands for a staircase that begins with a change of row.
+Counts count_stairs(const Path& path) {
+  Counts counts;
+  bool came_along_row = false;
+  for (std::size_t i = 1; i < path.size(); ++i) {
+    const Offset leg = path[i] - path[i - 1];
+    const int steps = manhattan(path[i - 1], path[i]);
+    counts.steps.straight += steps;
+    if (is_diagonal(leg)) counts.bends += steps - 1;
+    if (i > 1 && came_along_row != (leg.rows == 0)) ++counts.bends;
+    came_along_row = leg.cols != 0;
+  }
+  return counts;
+}
+
 double cost_of_steps(const Costs& costs, Charge charge, const Path& path) {
   Tally<double> cost;
   Cell cell = path.front();
@@ -39,11 +67,7 @@ Route measure(const Question& question, Path path) {
   if (path.empty()) return {.status = Status::no_route};
   const GridData& grid = question.grid();
   const Rule& rule = question.rule();
-  Tally<std::int64_t> steps;
-  for (std::size_t i = 1; i < path.size(); ++i) {
-    steps.add(path[i] - path[i - 1], chebyshev(path[i - 1], path[i]));
-  }
-  const std::int64_t bends = std::max<std::int64_t>(std::ssize(path) - 2, 0);
+  const auto [steps, bends] = rule.moves == Moves::four ? count_stairs(path) : count_legs(path);
   const double cost = grid.costs ? cost_of_steps(*grid.costs, rule.charge, path) : steps.total();
   const std::size_t start_index = index_in(question.given().starts, path.front());
   const std::size_t goal_index = index_in(question.given().goals, path.back());

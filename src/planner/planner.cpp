@@ -11,20 +11,36 @@
 namespace gridroute {
 namespace {
 
+/// On a grid with fewer cells for each run, searches that skip open ground gain nothing.
+bool is_rough(const GridData& grid) { return cells_a_run(grid) < 16; }
+
+constexpr std::int64_t no_budget = std::numeric_limits<std::int64_t>::max();
+
 /// The flood is local and needs no index, so it goes first, for about as long as the run table
 /// takes to scan the bitmap. Runs then take over, unless they are too short to gain from.
 Path shortest_with_four_moves(const GridData& grid, Cell start, Cell goal, Searches& searches) {
-  constexpr std::int64_t shortest_useful_run = 16;
   const BitGrid& free = grid.free();
   searches.detour_flood.begin(free, start, goal);
   std::optional<Path> path = searches.detour_flood.resume(std::ssize(free.words()) / 16);
-  if (!path && estimate_runs(free) * shortest_useful_run < grid.shape.area()) {
+  if (!path && !is_rough(grid)) {
     const Regions& regions = regions_of(grid, Contact::sides);
     if (regions.of(start) != regions.of(goal)) return {};
     path = searches.run_search.find(grid.derived<RunTable>(), grid.shape, start, goal);
   }
-  if (!path) path = searches.detour_flood.resume(std::numeric_limits<std::int64_t>::max());
+  if (!path) path = searches.detour_flood.resume(no_budget);
   return *path;
+}
+
+/// Jumps go first. On rough ground they get a small share of the time that a ripple would take.
+Path shortest_with_eight_moves(const GridData& grid, const Rule& rule, Cell start, Cell goal,
+                               Searches& searches) {
+  if (transposes_well(grid.shape)) {
+    const std::int64_t span = chebyshev(start, goal);
+    const std::int64_t rippled = std::min(span * span, grid.shape.area() / 3);
+    const std::int64_t budget = is_rough(grid) ? 64 + span + rippled / 64 : no_budget;
+    if (auto path = searches.jump_search.find(grid, rule, start, goal, budget)) return *path;
+  }
+  return searches.ripple_search.find(grid.free(), rule, start, goal);
 }
 
 /// The cheapest route, where bends and headings do not count.
@@ -37,7 +53,7 @@ Path cheapest(const Question& question, Searches& searches, const Aids& aids) {
     const Cell goal = ends.goals[0];
     if (aids.index) return searches.corner_search.find(*aids.index, start, goal);
     if (rule.moves == Moves::four) return shortest_with_four_moves(grid, start, goal, searches);
-    if (transposes_well(grid.shape)) return searches.jump_search.find(grid, rule, start, goal);
+    return shortest_with_eight_moves(grid, rule, start, goal, searches);
   }
   return searches.cell_search.find(grid, rule, ends);
 }

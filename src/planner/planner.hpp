@@ -10,6 +10,7 @@
 #include "search/detour_flood.hpp"
 #include "search/heading_search.hpp"
 #include "search/jump_search.hpp"
+#include "search/ripple_search.hpp"
 #include "search/run_search.hpp"
 #include "search/vast/zone_search.hpp"
 
@@ -20,6 +21,7 @@ struct Searches {
   DetourFlood detour_flood;
   RunSearch run_search;
   JumpSearch jump_search;
+  RippleSearch ripple_search;
   CornerSearch corner_search;
   BendFlood bend_flood;
   CellSearch cell_search;

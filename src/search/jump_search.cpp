@@ -141,12 +141,15 @@ bool JumpSearch::search_within(int margin) {
   run_vectorized([this] {
     queue_.drain(limit_, [this](Node node) {
       cuts_corners_ ? Jumps<true>(*this, node).run() : Jumps<false>(*this, node).run();
+      if (cells_.size() > budget_) limit_ = 0;
     });
   });
   return whole || labels_[goal_node].distance < unreached;
 }
 
-Path JumpSearch::find(const GridData& grid, const Rule& rule, Cell start, Cell goal) {
+std::optional<Path> JumpSearch::find(const GridData& grid, const Rule& rule, Cell start, Cell goal,
+                                     std::int64_t budget) {
+  budget_ = budget;
   rows_ = &grid.free();
   columns_ = &free_columns(grid);
   moves_ = &move_table(rule);
@@ -155,7 +158,9 @@ Path JumpSearch::find(const GridData& grid, const Rule& rule, Cell start, Cell g
   goal_ = goal;
   const std::int64_t longest = std::max(grid.shape.rows, grid.shape.cols);
   for (std::int64_t margin = 2 * std::int64_t{chebyshev(start, goal)} + 4;; margin *= 4) {
-    if (search_within(static_cast<int>(4 * margin > longest ? longest : margin))) break;
+    const bool known = search_within(static_cast<int>(4 * margin > longest ? longest : margin));
+    if (cells_.size() > budget) return std::nullopt;
+    if (known) break;
   }
   return std::isinf(labels_[goal_node].distance) ? Path{} : trace(goal_node);
 }

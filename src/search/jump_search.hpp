@@ -1,10 +1,11 @@
 // Shortest route with eight moves, by jump point search (Harabor and Grastien, 2014). Of routes
 // that tie it follows those whose diagonal steps come first, so it stops only where a wall forces a
 // turn, and finds such cells by scanning whole words of the bitmap and its transpose. Scans keep to
-// a window around the ends, which grows until no route outside it could be shorter. Needs: no
-// costs.  Memory: a bit a cell, and up to 300 bytes a jump point.
+// a window around the ends, which grows until no route outside it could be shorter.
+// Needs: no costs.  Memory: a bit a cell, and up to 300 bytes a jump point.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "grid/grid_data.hpp"
@@ -17,7 +18,9 @@ namespace gridroute {
 
 class JumpSearch {
  public:
-  Path find(const GridData& grid, const Rule& rule, Cell start, Cell goal);
+  /// Gives nothing if it meets more jump points than `budget`.
+  std::optional<Path> find(const GridData& grid, const Rule& rule, Cell start, Cell goal,
+                           std::int64_t budget);
 
  private:
   using Node = CellTable::Number;
@@ -45,6 +48,7 @@ class JumpSearch {
   Cell low_;
   Cell high_;
   double limit_ = 0;
+  std::int64_t budget_ = 0;
 
   CellTable cells_;
   std::vector<Label> labels_;

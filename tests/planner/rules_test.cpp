@@ -29,6 +29,12 @@ TEST(Rules, MovesCornersAndCosts) {
 TEST(Rules, BendsAndHeadings) { expect_best_routes(20'000, walled_grid, random_rule); }
 TEST(Rules, BendsHeadingsAndCosts) { expect_best_routes(6'000, random_cost_grid, random_rule); }
 
+TEST(Rules, EndsThatShareABlockTurnRoundElsewhere) {
+  const Grid grid = grid_of({".....", "..#..", ".#..#"});
+  const Rule rule{.leave = Heading::north, .arrive = Heading::east};
+  EXPECT_EQ(grid.path({1, 1}, {0, 1}, rule).steps, 13);
+}
+
 TEST(Rules, BendsAndHeadingsWithFourMoves) {
   expect_best_routes(40'000, walled_grid, [](Random& random) {
     Rule rule = random_rule(random);

@@ -1,37 +1,64 @@
-// Prepared grids against the plain search.
-#include "planner/aids.hpp"
+// The search over corners, on its own.
+#include "search/corners/corner_search.hpp"
+
+#include "planner/measure.hpp"
+#include "search/elbows.hpp"
 #include "support/random_cases.hpp"
 
 namespace gridroute::test {
 namespace {
 
-void expect_best_prepared_routes(Moves moves, int count, int longest_side) {
-  Random random(count + static_cast<int>(moves));
+CornerIndex index_for(const GridData& grid, Moves moves) {
+  CornerFinder finder(grid.free(), moves, CornerCells(grid.free()));
+  return {*CornerGraph::build(std::move(finder), max_side), regions_of(grid, Contact::sides)};
+}
+
+void expect_shortest_by_corners(const Grid& grid, Moves moves, Random& random) {
+  static CornerSearch search;
   const Rule rule{.moves = moves};
-  Router router;
-  for (int i = 0; i < cases(count); ++i) {
-    const Shape shape = longest_side == 0 ? random_shape(random)
-                                          : Shape{random.between(20, longest_side),
-                                                  random.between(20, longest_side)};
-    const Grid grid = Grid({.shape = shape, .blocked = random_walls(random, shape)})
-                          .with_zones({random_zone(random, shape), random_zone(random, shape)});
-    grid.prepare(rule);
-    ASSERT_NE(prepared_aids(grid.data(), rule).index, nullptr);
-    for (int query = 0; query < 5; ++query) {
-      const Cell start = random_free_cell(random, grid);
-      const Cell goal = random_free_cell(random, grid);
-      ASSERT_TRUE(is_best(router.path(grid, start, goal, rule), grid, start, goal, rule)) << i;
-    }
+  const BitGrid& free = grid.data().free();
+  const Regions& regions = regions_of(grid.data(), Contact::sides);
+  const CornerIndex index = index_for(grid.data(), moves);
+  for (int query = 0; query < 6; ++query) {
+    const Cell start = random_free_cell(random, grid);
+    const Cell goal = random_free_cell(random, grid);
+    if (!free[start] || !free[goal] || regions.of(start) != regions.of(goal)) continue;
+    Path path =
+        moves == Moves::four ? find_elbow(free, start, goal) : find_dogleg(free, rule, start, goal);
+    if (path.empty()) path = search.find(index, start, goal);
+    const Question question(grid.data(), {&start, 1}, {&goal, 1}, rule);
+    ASSERT_TRUE(is_best(measure(question, path), grid, start, goal, rule));
   }
 }
 
 }  // namespace
 
-TEST(CornerSearch, FourMoves) { expect_best_prepared_routes(Moves::four, 10'000, 0); }
-TEST(CornerSearch, EightMoves) { expect_best_prepared_routes(Moves::eight, 10'000, 0); }
-TEST(CornerSearch, LargerGrids) {
-  expect_best_prepared_routes(Moves::four, 100, 150);
-  expect_best_prepared_routes(Moves::eight, 100, 150);
+TEST(CornerSearch, AgreesWithThePlainSearch) {
+  Random random(5);
+  for (int i = 0; i < cases(20'000) && !HasFailure(); ++i) {
+    const Grid grid = i % 101 == 0 ? random_grid(random, {130, 150}) : random_grid(random);
+    expect_shortest_by_corners(grid, i % 2 == 0 ? Moves::four : Moves::eight, random);
+  }
+}
+
+TEST(CornerSearch, CopesWithDistancesPastWhatBearingsHold) {
+  // A serpentine of some 90,000 steps, three rows wide, with posts in it.
+  constexpr Shape shape{400, 900};
+  Random random(6);
+  std::vector<std::uint8_t> walls(shape.area());
+  for (int row = 3; row < shape.rows; row += 4) {
+    std::fill_n(&walls[shape.index_of({row, row % 8 == 3 ? 0 : 2})], shape.cols - 2, 1);
+    for (int post = 0; post < 9; ++post)
+      walls[shape.index_of({row - 2, random.between(3, 896)})] = 1;
+  }
+  expect_shortest_by_corners(Grid({.shape = shape, .blocked = walls}), Moves::eight, random);
+}
+
+TEST(CornerGraph, GivesUpPastItsLimit) {
+  const Grid grid = Grid(Shape{9, 9}).with_zones({{Square{4, 4, 1}}});
+  const BitGrid& free = grid.data().free();
+  EXPECT_TRUE(CornerGraph::build({free, Moves::eight, CornerCells(free)}, 4));
+  EXPECT_FALSE(CornerGraph::build({free, Moves::eight, CornerCells(free)}, 3));
 }
 
 }  // namespace gridroute::test

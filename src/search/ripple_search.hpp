@@ -1,0 +1,53 @@
+// Shortest route with eight moves where walls are everywhere, so that jumps are short and estimates
+// poor. It is Dijkstra's search with no heap and no distances kept: offers made by straight steps
+// come in order, as do those made by diagonal ones, so two plain queues are merged. Its loop has no
+// branch that depends on the map.
+// Needs: no costs.  Memory: a byte a cell and the front.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "grid/bit_grid.hpp"
+#include "search/moves.hpp"
+#include "search/path.hpp"
+
+namespace gridroute {
+
+class RippleSearch {
+ public:
+  Path find(const BitGrid& free, const Rule& rule, Cell start, Cell goal);
+
+ private:
+  /// From the lowest bit: the last step's heading, the cell's place among the bitmap's bits, and
+  /// the distance. That wraps round, which is harmless, as no two offers are more than a step
+  /// apart.
+  using Offer = std::uint64_t;
+  /// What a set of straight steps, or of diagonal ones, adds to an offer.
+  struct Steps {
+    std::array<Offer, 4> changes;
+    std::size_t count;
+  };
+  class Queue;
+
+  void begin(const BitGrid& free, Cell start);
+  bool spread(const MoveTable& moves, Cell start, Cell goal);
+  void forget();
+  std::int64_t place_of(Cell cell) const { return (cell.row + 1) * stride_ + word_bits + cell.col; }
+
+  const BitGrid* free_ = nullptr;
+  Shape shape_;
+  /// In bits.
+  std::int64_t stride_ = 0;
+  /// By `HeadingSet`, which holds steps of one kind.
+  std::vector<Steps> steps_;
+  std::array<std::vector<Offer>, 2> queues_;
+  /// By place: 0 if unreached, or else one more than the heading's number.
+  Buffer<std::uint8_t> arrivals_;
+  /// No cell farther than `radius_` rows or columns from `centre_` has been reached.
+  Cell centre_;
+  std::int64_t radius_ = -1;
+};
+
+}  // namespace gridroute
