@@ -10,47 +10,13 @@ namespace gridroute {
 namespace {
 
 constexpr int heading_bits = 3;
+constexpr Word heading_mask = 7;
 constexpr int place_bits = 37;
 constexpr HeadingSet straight_steps = 0b0101'0101;
 constexpr HeadingSet diagonal_steps = 0b1010'1010;
 constexpr Ruler ripple_ruler = whole_ruler(Moves::eight);
 
 }  // namespace
-
-/// First in, first out, in borrowed storage.
-class RippleSearch::Queue {
- public:
-  explicit Queue(std::vector<Offer>& storage) : storage_(storage) { make_room(); }
-
-  bool empty() const { return head_ == tail_; }
-  /// Any value, if the queue is empty.
-  Offer front() const { return *head_; }
-  void pop_if(bool wanted) { head_ += static_cast<int>(wanted); }
-
-  void push(Offer from, const Steps& steps) {
-    std::array offers = steps.changes;
-    for (Offer& offer : offers) offer += from;
-    std::ranges::copy(offers, tail_);
-    tail_ += steps.count;
-    if (tail_ >= last_start_) [[unlikely]]
-      make_room();
-  }
-
- private:
-  void make_room() {
-    const std::size_t size = tail_ - head_;
-    if (size > 0) std::memmove(storage_.data(), head_, size * sizeof(Offer));
-    storage_.resize(std::max(storage_.size(), 3 * size + 256));
-    head_ = storage_.data();
-    tail_ = head_ + size;
-    last_start_ = head_ + storage_.size() - 8;
-  }
-
-  std::vector<Offer>& storage_;
-  Offer* head_ = nullptr;
-  Offer* tail_ = nullptr;
-  Offer* last_start_ = nullptr;
-};
 
 void RippleSearch::forget() {
   const auto within_radius = [this](int centre, int count) {
@@ -73,7 +39,6 @@ void RippleSearch::begin(const BitGrid& free, Cell start) {
   shape_ = free.shape();
   stride_ = static_cast<std::int64_t>(free.stride()) * word_bits;
   centre_ = start;
-  radius_ = max_side;
   for (unsigned set = 0; set < steps_.size(); ++set) {
     if ((set & straight_steps) != 0 && (set & diagonal_steps) != 0) continue;
     for_each_bit(set, [&](int heading) {
@@ -85,57 +50,93 @@ void RippleSearch::begin(const BitGrid& free, Cell start) {
   }
 }
 
-/// Whether it reaches the goal.
-bool RippleSearch::spread(const MoveTable& moves, Cell start, Cell goal) {
-  const Word* const words = free_->words().data();
-  const Steps* const steps = steps_.data();
-  std::uint8_t* const arrivals = arrivals_.data();
-  const std::int64_t stride = stride_;
-  const std::int64_t last = place_of(goal);
-  Queue straight(queues_[0]);
-  Queue diagonal(queues_[1]);
-  const auto go_on = [&](Offer from, HeadingSet headings) {
-    straight.push(from, steps[headings & straight_steps]);
-    diagonal.push(from, steps[headings & diagonal_steps]);
-  };
-  arrivals[place_of(start)] = 1;
-  go_on(place_of(start) << heading_bits, moves.legal[surroundings_of(*free_, start)]);
-  for (std::int64_t taken = 0; true; ++taken) {
-    if (straight.empty() && diagonal.empty()) {
-      radius_ = taken;
-      return false;
-    }
-    const bool sooner = static_cast<std::int64_t>(diagonal.front() - straight.front()) < 0;
-    const bool aslant = straight.empty() || (!diagonal.empty() && sooner);
-    const Offer offer = select(aslant, diagonal.front(), straight.front());
-    straight.pop_if(!aslant);
-    diagonal.pop_if(aslant);
+/// Takes the offers that no later one can come before: all the straight ones, and the diagonal ones
+/// among them; or else the first diagonal one.
+inline void RippleSearch::take_round() {
+  const Offer* straight = straight_.data();
+  const Offer* const straight_end = straight + straight_.size;
+  const Offer* diagonal = diagonal_.data();
+  const Offer* const diagonal_end = diagonal + diagonal_.size;
+  round_.size = 0;
+  Offer* taken = round_.room_for(straight_.size + diagonal_.size);
+  if (straight == straight_end) *taken++ = *diagonal++;
+  while (straight != straight_end && diagonal != diagonal_end) {
+    const bool aslant = static_cast<std::int64_t>(*diagonal - *straight) < 0;
+    *taken++ = select(aslant, *diagonal, *straight);
+    diagonal += static_cast<int>(aslant);
+    straight += static_cast<int>(!aslant);
+  }
+  round_.size = std::copy(straight, straight_end, taken) - round_.data();
+  straight_.size = 0;
+  diagonal_.size = diagonal_end - diagonal;
+  std::memmove(diagonal_.data(), diagonal, diagonal_.size * sizeof(Offer));
+}
 
-    const unsigned came = offer & 7;
+/// Gives each cell to its first offer, and notes the steps that go on from there.
+inline void RippleSearch::settle_round(const MoveTable& moves) {
+  const Word* const words = free_->words().data();
+  const auto three = [words](std::int64_t middle) {
+    return cells_at_byte(words, (middle - 1) >> 3) >> ((middle - 1) & 7) & 7;
+  };
+  const std::int64_t stride = stride_;
+  std::uint8_t* const arrivals = arrivals_.data();
+  onward_.resize(std::max(onward_.size(), round_.size));
+  HeadingSet* onward = onward_.data();
+  for (const Offer offer : std::span(round_.data(), round_.size)) {
+    const Offer came = offer & heading_mask;
     const auto place =
         static_cast<std::int64_t>(offer >> heading_bits & bits_through(place_bits - 1));
-    const auto three = [&](std::int64_t middle) {
-      return cells_at_byte(words, (middle - 1) >> 3) >> ((middle - 1) & 7) & 7;
-    };
     const Surroundings around =
         three(place - stride) | three(place) << 3 | three(place + stride) << 6;
-    const Word fresh = select(arrivals[place] == 0, all_bits, 0);
-    arrivals[place] |= (came + 1) & fresh;
-    if (place == last) return true;
-    go_on(offer - came, moves.onward[came][around] & fresh);
+    const Word first = select(arrivals[place] == 0, all_bits, 0);
+    arrivals[place] |= (came + 1) & first;
+    *onward++ = moves.onward[came][around] & first;
   }
+}
+
+/// Makes the round's offers of one `kind`. It writes `most_steps` for each, and keeps those needed.
+template <int most_steps>
+void RippleSearch::offer_steps(Offers& offers, HeadingSet kind) {
+  Offer* added = offers.room_for(most_steps * round_.size);
+  const Steps* const steps = steps_.data();
+  const HeadingSet* onward = onward_.data();
+  for (const Offer from : std::span(round_.data(), round_.size)) {
+    const Steps& next = steps[*onward++ & kind];
+    const std::size_t count = next.count;
+    for (int i = 0; i < most_steps; ++i) added[i] = (from & ~heading_mask) + next.changes[i];
+    added += count;
+  }
+  offers.size = added - offers.data();
+}
+
+/// Whether it reaches the goal.
+bool RippleSearch::spread(const MoveTable& moves, Cell start, Cell goal) {
+  straight_.size = diagonal_.size = round_.size = 0;
+  *round_.room_for(1) = place_of(start) << heading_bits;
+  round_.size = 1;
+  onward_.assign(1, moves.legal[surroundings_of(*free_, start)]);
+  offer_steps<4>(straight_, straight_steps);
+  offer_steps<4>(diagonal_, diagonal_steps);
+  radius_ = 1;
+  arrivals_[place_of(start)] = 1;
+  for (; arrivals_[place_of(goal)] == 0; ++radius_) {
+    if (straight_.size + diagonal_.size == 0) return false;
+    take_round();
+    settle_round(moves);
+    offer_steps<3>(straight_, straight_steps);
+    offer_steps<3>(diagonal_, diagonal_steps);
+  }
+  return true;
 }
 
 Path RippleSearch::find(const BitGrid& free, const Rule& rule, Cell start, Cell goal) {
   begin(free, start);
   if (!run_vectorized([&] { return spread(move_table(rule), start, goal); })) return {};
   Path path{goal};
-  std::int64_t steps = 0;
-  for (Cell cell = goal; cell != start; ++steps) {
+  for (Cell cell = goal; cell != start;) {
     cell = cell - heading_steps[arrivals_[place_of(cell)] - 1];
     extend(path, cell);
   }
-  radius_ = steps + steps / 2 + 1;
   std::ranges::reverse(path);
   return path;
 }

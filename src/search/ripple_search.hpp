@@ -1,7 +1,7 @@
 // Shortest route with eight moves where walls are everywhere, so that jumps are short and estimates
 // poor. It is Dijkstra's search with no heap and no distances kept: offers made by straight steps
-// come in order, as do those made by diagonal ones, so two plain queues are merged. Its loop has no
-// branch that depends on the map.
+// come in order, as do those made by diagonal ones, so two plain queues are merged. It goes round
+// by round, in short loops without a branch on the map, so that their waits for memory overlap.
 // Needs: no costs.  Memory: a byte a cell and the front.
 #pragma once
 
@@ -29,10 +29,25 @@ class RippleSearch {
     std::array<Offer, 4> changes;
     std::size_t count;
   };
-  class Queue;
+  /// A list that may be written past its end.
+  struct Offers {
+    std::vector<Offer> storage;
+    std::size_t size = 0;
+
+    Offer* data() { return storage.data(); }
+    /// The end, with room for `count` more.
+    Offer* room_for(std::size_t count) {
+      if (storage.size() < size + count) storage.resize(2 * (size + count));
+      return data() + size;
+    }
+  };
 
   void begin(const BitGrid& free, Cell start);
   bool spread(const MoveTable& moves, Cell start, Cell goal);
+  void take_round();
+  void settle_round(const MoveTable& moves);
+  template <int most_steps>
+  void offer_steps(Offers& offers, HeadingSet kind);
   void forget();
   std::int64_t place_of(Cell cell) const { return (cell.row + 1) * stride_ + word_bits + cell.col; }
 
@@ -42,7 +57,11 @@ class RippleSearch {
   std::int64_t stride_ = 0;
   /// By `HeadingSet`, which holds steps of one kind.
   std::vector<Steps> steps_;
-  std::array<std::vector<Offer>, 2> queues_;
+  Offers straight_;
+  Offers diagonal_;
+  /// The offers being settled, and the steps that go on from each.
+  Offers round_;
+  std::vector<HeadingSet> onward_;
   /// By place: 0 if unreached, or else one more than the heading's number.
   Buffer<std::uint8_t> arrivals_;
   /// No cell farther than `radius_` rows or columns from `centre_` has been reached.

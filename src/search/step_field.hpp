@@ -1,6 +1,6 @@
 // The field of steps with four moves, by breadth-first search on tiles of 8×8 cells: one level
 // moves the front of a whole tile with four shifts.
-// Needs: no costs.  Memory: 3 bits a cell besides the field.
+// Needs: no costs.  Memory: 12 bits a cell besides the field.
 #pragma once
 
 #include <span>

@@ -38,6 +38,14 @@ TEST(Field, AgreesWithThePlainSearch) {
   }
 }
 
+TEST(Field, CountsRightWhereNeighboursAreFarApart) {
+  const Grid grid = Grid(Shape{11, 300}).with_zones({{Rect{3, 0, 3, 297}}});
+  const std::vector<Cell> starts{{0, 0}};
+  const Field field = grid.field(starts);
+  EXPECT_THAT(field.costs, testing::ElementsAreArray(plain_field(grid, starts, {})));
+  EXPECT_EQ((field[{4, 0}]), 600);
+}
+
 TEST(Field, CountsInWorldUnits) {
   const Grid grid({.shape = {1, 5}, .frame = Frame{.resolution = 0.05}});
   for (const Moves moves : {Moves::four, Moves::eight}) {
