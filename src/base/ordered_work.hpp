@@ -59,7 +59,9 @@ class OrderedWork {
   };
 
   std::optional<Outcome>& slot_of(std::size_t job) { return results_[job % results_.size()]; }
-  bool may_start() const { return started_ < jobs_ && started_ < taken_ + results_.size(); }
+  bool may_start() const {
+    return !failed_ && started_ < jobs_ && started_ < taken_ + results_.size();
+  }
 
   template <class Work>
   void hire(const Work& work) {
@@ -90,6 +92,7 @@ class OrderedWork {
       outcome.error = std::current_exception();
     }
     lock.lock();
+    failed_ = failed_ || outcome.error;
     slot_of(job) = std::move(outcome);
     changed_.notify_all();
   }
@@ -100,6 +103,7 @@ class OrderedWork {
   std::condition_variable changed_;
   std::size_t started_ = 0;
   std::size_t taken_ = 0;
+  bool failed_ = false;
   /// A ring of the results that wait for their turn.
   std::vector<std::optional<Outcome>> results_;
   std::vector<std::thread> helpers_;

@@ -29,6 +29,13 @@ void check_queries(const GridData& grid, std::span<const Query> queries, const R
   }
 }
 
+/// Far more threads than cores would only take memory.
+std::size_t threads_to_use(std::size_t asked) {
+  if (asked == 1) return 1;
+  const std::size_t cores = std::max(std::thread::hardware_concurrency(), 1U);
+  return asked == 0 ? cores : std::min(asked, std::max<std::size_t>(2 * cores, 8));
+}
+
 /// How many queries a thread takes at once: enough to hide the handing over, and few enough that
 /// results keep coming and the threads end together.
 std::size_t share_size(const GridData& grid, const Rule& rule, const Aids& aids,
@@ -50,8 +57,7 @@ void Grid::paths(std::span<const Query> queries, const Rule& rule, int threads,
   check_queries(grid, queries, rule);
   if (queries.empty()) return;
   const Aids aids = aids_for_batch(grid, rule, queries);
-  const std::size_t wanted =
-      threads > 0 ? threads : std::max(std::thread::hardware_concurrency(), 1U);
+  const std::size_t wanted = threads_to_use(threads);
   const std::size_t size = share_size(grid, rule, aids, queries.size(), wanted);
   const std::size_t shares = (queries.size() + size - 1) / size;
 

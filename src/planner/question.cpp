@@ -10,11 +10,14 @@ namespace gridroute {
 namespace {
 
 /// The free cells among `cells`. They are copied to `storage` only if some are not.
-std::span<const Cell> free_ends(const GridData& grid, std::span<const Cell> cells,
+std::span<const Cell> free_ends(const GridData& grid, const Rule& rule, std::span<const Cell> cells,
                                 std::string_view role, std::vector<Cell>& storage) {
   if (cells.empty()) reject("a route needs a ", role);
   for (const Cell cell : cells) check_inside(grid.shape, cell, role);
-  const auto is_free = [&](Cell cell) { return grid.is_free(cell); };
+  const bool by_zones = uses_zone_graph(grid, rule);
+  const auto is_free = [&](Cell cell) {
+    return by_zones ? grid.derived<Obstacles>().is_free(cell) : grid.free()[cell];
+  };
   if (std::ranges::all_of(cells, is_free)) return cells;
   std::ranges::copy_if(cells, std::back_inserter(storage), is_free);
   return storage;
@@ -41,8 +44,8 @@ Question::Question(const GridData& grid, std::span<const Cell> starts, std::span
                    const Rule& rule)
     : grid_(grid), rule_(rule), given_{starts, goals} {
   check_rule(grid, rule);
-  free_ = {free_ends(grid, starts, "start", free_starts_),
-           free_ends(grid, goals, "goal", free_goals_)};
+  free_ = {free_ends(grid, rule, starts, "start", free_starts_),
+           free_ends(grid, rule, goals, "goal", free_goals_)};
 }
 
 std::optional<Cell> Question::shared_end() const {

@@ -48,6 +48,16 @@ inline HeadingSearch::State HeadingSearch::state_of(Cell cell, Heading heading) 
   return first + (number_of(heading) >> (3 - heading_bits_));
 }
 
+/// Whether it is as good to enter the cell on another heading and turn. Only a route that must obey
+/// a heading may need the worse way in, to loop round.
+inline bool HeadingSearch::outdone(State state, Score score) const {
+  if (rule_.leave || rule_.arrive) return false;
+  const std::span labels(&labels_[state >> heading_bits_ << heading_bits_], 1U << heading_bits_);
+  return std::ranges::any_of(labels, [&](const Label& other) {
+    return other.cost < no_limit && !better(score, {other.cost + bend_price_, other.bends + 1});
+  });
+}
+
 /// Goes from `cell` to the next stop along `heading`, whose first step is legal.
 inline void HeadingSearch::leave(Cell cell, Heading heading, Score score, State parent) {
   const Offset step = step_of(heading);
@@ -57,7 +67,7 @@ inline void HeadingSearch::leave(Cell cell, Heading heading, Score score, State 
   score.cost +=
       (is_diagonal(heading) ? ruler_.diagonal : ruler_.straight) * steps * toll(cell, next);
   const State state = state_of(next, heading);
-  if (!better(score, labels_[state].score())) return;
+  if (!better(score, labels_[state].score()) || outdone(state, score)) return;
   labels_[state] = {score.cost, score.bends, parent};
   queue_.push(rank_of(estimate(next, heading, score)), {state, score.bends, score.cost});
 }
@@ -76,6 +86,7 @@ inline void HeadingSearch::settle(Offer offer) {
     if (rule_.minimize == Minimize::cost_then_bends) limit_.first *= 1 + 2 * cost_tolerance;
     return;
   }
+  if (outdone(offer.state, score)) return;
   const HeadingSet legal = moves_->legal[surroundings_of(grid_->free(), cell)];
   for_each_bit(legal & ~only(came) & ~only(opposite(came)), [&](int heading) {
     leave(cell, all_headings[heading], {score.cost + bend_price_, score.bends + 1}, offer.state);

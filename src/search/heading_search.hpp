@@ -63,6 +63,7 @@ class HeadingSearch {
   double toll(Cell from, Cell to) const;
   Score estimate(Cell cell, Heading heading, Score score) const;
   bool better(Score a, Score b) const;
+  bool outdone(State state, Score score) const;
   Rank rank_of(Score score) const;
   Path trace(Ends ends) const;
 

@@ -32,6 +32,20 @@ TEST(Bits, FillsMatchStepByStepSpreading) {
   }
 }
 
+TEST(Bits, CellsAreReadFromAnyColumn) {
+  const std::array<Word, 4> padded{0, Word{0b1011} << 60, 0b1, 0};
+  const Word* const row = &padded[1];
+  EXPECT_EQ(cells_from(row, 60), 0b11011U);
+  EXPECT_EQ(cells_through(row, 64) >> 59, 0b11011U);
+  EXPECT_EQ(western_neighbours(row + 1), 0b11U);
+  EXPECT_EQ(eastern_neighbours(row) >> 59, 0b11011U);
+}
+
+TEST(Bits, SelectChoosesTheFirstIfTrue) {
+  EXPECT_EQ(select(true, 5, 9), 5U);
+  EXPECT_EQ(select(false, 5, 9), 9U);
+}
+
 TEST(ByteMatch, TheVectorAndPortableVersionsAgree) {
   Random random(1);
   std::string bytes(word_bits, ' ');

@@ -23,6 +23,7 @@ TEST(Field, AgreesWithThePlainSearch) {
     const Field field = grid.field(starts, rule, options);
     const std::vector<double> costs = plain_field(grid, starts, rule);
     std::vector<std::vector<double>> from_each;
+    from_each.reserve(starts.size());
     for (const Cell& start : starts) from_each.push_back(plain_field(grid, {&start, 1}, rule));
     ASSERT_EQ(field.costs.size(), costs.size());
     ASSERT_EQ(field.nearest.size(), options.return_nearest ? costs.size() : 0);
