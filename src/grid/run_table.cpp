@@ -4,6 +4,8 @@
 #include <bit>
 #include <limits>
 
+#include "base/cpu.hpp"
+
 namespace gridroute {
 namespace {
 
@@ -33,13 +35,15 @@ RunTable::RunTable(const BitGrid& free) {
   runs_.reserve(estimate_runs(free) * 5 / 4 + rows + 2);
   row_begins_.reserve(rows + 3);
   row_begins_.push_back(0);
-  for (int row = -1; row <= rows; ++row) {
-    add_row(free, row);
-    if (row >= 0) link_to_row_above(row);
-  }
+  run_vectorized([&] {
+    for (int row = -1; row <= rows; ++row) {
+      add_row(free, row);
+      if (row >= 0) link_to_row_above(row);
+    }
+  });
 }
 
-void RunTable::add_row(const BitGrid& free, int row) {
+inline void RunTable::add_row(const BitGrid& free, int row) {
   const Word* const words = free.row(row);
   // The padding word ends a run that reaches the last bit of the row.
   for (int word = 0; word <= free.row_words(); ++word) {
@@ -61,7 +65,7 @@ void RunTable::add_row(const BitGrid& free, int row) {
   row_begins_.push_back(size());
 }
 
-void RunTable::link_to_row_above(int row) {
+inline void RunTable::link_to_row_above(int row) {
   RunId above = row_begin(row - 1);
   RunId below = row_begin(row);
   for (RunId id = below; id < row_stop(row); ++id) {

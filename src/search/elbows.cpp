@@ -13,9 +13,12 @@ bool leg_is_free(const BitGrid& free, Cell from, Cell to) {
   if (from.row == to.row) {
     return free.all_set(from.row, {std::min(from.col, to.col), std::max(from.col, to.col)});
   }
-  const Offset step = step_towards(from, to);
-  while (from != to && free[from + step]) from = from + step;
-  return from == to;
+  const std::ptrdiff_t stride =
+      sign_of(to.row - from.row) * static_cast<std::ptrdiff_t>(free.stride());
+  const Word* word = &free.words()[free.word_of(from)];
+  const Word* const last = &free.words()[free.word_of(to)];
+  while (word != last && (word[stride] & bit_at(from.col)) != 0) word += stride;
+  return word == last;
 }
 
 bool diagonal_is_free(const BitGrid& free, const MoveTable& moves, Cell from, Cell to) {

@@ -1,79 +1,99 @@
 #include "search/run_search.hpp"
 
 #include <algorithm>
-#include <bit>
+#include <ranges>
 
 namespace gridroute {
 
-inline RunSearch::LabelId& RunSearch::bucket_for(std::uint64_t estimate) {
-  return buckets_[estimate / 2 & (buckets_.size() - 1)];
+/// Steps into `next`, and on along its corridor to a fork, a dead end or the goal's run. Calls
+/// `step` with the two cells of each step to another row.
+template <class Step>
+RunSearch::Entry RunSearch::walk(Entry entry, RunId next, Step step) const {
+  const RunTable& runs = *runs_;
+  const int way = next > entry.run ? 1 : -1;
+  while (true) {
+    const Run& run = runs[next];
+    const Cell cell{entry.cell.row + way, std::clamp(entry.cell.col, run.first, run.last)};
+    step(entry.cell, cell);
+    entry = {next, cell, entry.distance + std::abs(cell.col - entry.cell.col) + 1, entry.run};
+    const auto meets = [&](RunId other) { return runs[other].first <= run.last; };
+    next = way > 0 ? run.below : run.above;
+    const RunId behind = way > 0 ? run.above : run.below;
+    if (entry.run == goal_run_ || !meets(next) || meets(next + 1) || meets(behind + 1))
+      return entry;
+  }
 }
 
-/// Whether a label of the run that is newer than `stop` reaches `col` within `distance`.
-inline bool RunSearch::outdone(RunId run, int col, std::uint32_t distance, LabelId stop) {
-  for (LabelId id = newest_[run]; id != stop; id = labels_[id].next_on_run) {
-    const Label& other = labels_[id];
-    if (std::uint64_t{other.distance} + std::abs(other.entry.col - col) <= distance) return true;
-    ++comparisons_;
+/// Whether a label of the run that is newer than `stop` reaches the cell as soon.
+inline bool RunSearch::outdone(Entry entry, LabelId stop) {
+  for (LabelId id = newest_[entry.run]; id != stop; id = labels_[id].next_on_run, ++work_) {
+    const Entry& other = labels_[id].entry;
+    if (std::uint64_t{other.distance} + std::abs(other.cell.col - entry.cell.col) <= entry.distance)
+      return true;
   }
   return false;
 }
 
-inline void RunSearch::add(RunId run, Cell entry, std::uint32_t distance, LabelId parent) {
-  LabelId& bucket = bucket_for(std::uint64_t{distance} + manhattan(entry, goal_));
-  labels_.push_back({run, entry, distance, parent, newest_[run], bucket});
-  bucket = newest_[run] = static_cast<LabelId>(labels_.size() - 1);
-  ++waiting_;
+inline void RunSearch::add(Entry entry, LabelId parent, RunId by_way_of) {
+  labels_.push_back({entry, parent, by_way_of, newest_[entry.run]});
+  newest_[entry.run] = static_cast<LabelId>(labels_.size() - 1);
+  queue_.push(std::int64_t{entry.distance} + manhattan(entry.cell, goal_), newest_[entry.run]);
 }
 
-inline void RunSearch::expand(const RunTable& runs, LabelId id) {
-  const Label label = labels_[id];
-  const Run run = runs[label.run];
-  const auto step_to = [&](int row, RunId next) {
-    for (; runs[next].first <= run.last; ++next) {
-      const int col = std::clamp(label.entry.col, runs[next].first, runs[next].last);
-      const std::uint32_t distance = label.distance + std::abs(col - label.entry.col) + 1;
-      if (!outdone(next, col, distance, 0)) add(next, {row, col}, distance, id);
+inline void RunSearch::expand(LabelId id) {
+  const RunTable& runs = *runs_;
+  const Entry entry = labels_[id].entry;
+  const Run run = runs[entry.run];
+  for (const RunId first : {run.above, run.below}) {
+    for (RunId next = first; runs[next].first <= run.last; ++next) {
+      if (next == entry.from) continue;
+      const Entry end = walk(entry, next, [](Cell, Cell) {});
+      work_ += std::abs(end.cell.row - entry.cell.row);
+      if (!outdone(end, 0)) add(end, id, next);
     }
-  };
-  step_to(label.entry.row - 1, run.above);
-  step_to(label.entry.row + 1, run.below);
+  }
 }
 
 std::optional<Path> RunSearch::find(const RunTable& runs, Shape shape, Cell start, Cell goal) {
-  for (const Label& label : labels_) newest_[label.run] = 0;
-  labels_.clear();
+  for (const Label& label : std::views::drop(labels_, 1)) newest_[label.entry.run] = 0;
+  labels_.assign(1, {});
   newest_.grow_to(runs.size());
-  labels_.reserve(runs.size() * std::size_t{5} / 4);
-  labels_.emplace_back();
-  buckets_.assign(std::bit_ceil(static_cast<unsigned>(shape.cols) + 2), 0);
-  waiting_ = 0;
-  comparisons_ = 0;
+  queue_.clear(1);
+  work_ = 0;
+  runs_ = &runs;
   goal_ = goal;
+  goal_run_ = runs.run_at(goal);
 
-  const RunId goal_run = runs.run_at(goal);
-  add(runs.run_at(start), start, 0, 0);
-  for (std::uint64_t estimate = manhattan(start, goal); waiting_ > 0; estimate += 2) {
-    for (LabelId& bucket = bucket_for(estimate); bucket != 0; --waiting_) {
-      const LabelId id = bucket;
-      const Label& label = labels_[id];
-      bucket = label.next_in_bucket;
-      if (label.run == goal_run) return trace(id);
-      if (!outdone(label.run, label.entry.col, label.distance, id)) expand(runs, id);
-      if (comparisons_ > shape.area()) return std::nullopt;
+  const RunId start_run = runs.run_at(start);
+  add({start_run, start, 0, start_run}, 0, start_run);
+  std::optional<Path> path = Path{};
+  std::int64_t limit = SlotQueue<LabelId>::no_limit;
+  queue_.drain(limit, [&](LabelId id) {
+    const Entry entry = labels_[id].entry;
+    if (entry.run == goal_run_ || work_ > shape.area()) {
+      path = entry.run == goal_run_ ? std::optional(trace(id)) : std::nullopt;
+      limit = 0;
+    } else if (!outdone(entry, id)) {
+      expand(id);
     }
-  }
-  return Path{};
+  });
+  return path;
 }
 
 Path RunSearch::trace(LabelId last) const {
-  Path path{goal_};
-  for (LabelId id = last; id != 0; id = labels_[id].parent) {
-    const Cell entry = labels_[id].entry;
-    extend(path, {entry.row, path.back().col});
-    extend(path, entry);
+  std::vector<LabelId> chain;
+  for (LabelId id = last; labels_[id].parent != 0; id = labels_[id].parent) chain.push_back(id);
+  Path path{labels_[1].entry.cell};
+  for (const LabelId id : std::views::reverse(chain)) {
+    const Label& label = labels_[id];
+    walk(labels_[label.parent].entry, label.by_way_of, [&](Cell from, Cell to) {
+      if (from.col == to.col) return;
+      extend(path, from);
+      extend(path, {from.row, to.col});
+    });
+    extend(path, label.entry.cell);
   }
-  std::ranges::reverse(path);
+  extend(path, goal_);
   return path;
 }
 

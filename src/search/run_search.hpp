@@ -1,7 +1,7 @@
 // Shortest route with four moves, by A* over runs. From one entry point the distance along a run is
-// V-shaped, so a label is a run, a column and a distance; a run may need several. Open space costs
-// one label a row, however wide it is and however long the detour.
-// Needs: no costs.  Memory: the run table, 4 bytes a run and 28 bytes a label.
+// V-shaped, so a label is a run, a column and a distance; a run may need several. Only forks get
+// labels: a corridor, in which each run meets one above and one below, is simply walked.
+// Needs: no costs.  Memory: the run table, 4 bytes a run and 48 bytes a label.
 #pragma once
 
 #include <cstdint>
@@ -10,6 +10,7 @@
 
 #include "grid/run_table.hpp"
 #include "search/path.hpp"
+#include "search/slot_queue.hpp"
 
 namespace gridroute {
 
@@ -22,29 +23,38 @@ class RunSearch {
   /// Counts from 1; 0 is none.
   using LabelId = std::uint32_t;
 
-  struct Label {
+  /// Where a route has got to.
+  struct Entry {
     RunId run;
-    Cell entry;
+    Cell cell;
     std::uint32_t distance;
+    /// The run before.
+    RunId from;
+  };
+  struct Label {
+    Entry entry;
     LabelId parent;
+    /// The first run after the parent's.
+    RunId by_way_of;
     LabelId next_on_run;
-    LabelId next_in_bucket;
   };
 
-  void expand(const RunTable& runs, LabelId id);
-  void add(RunId run, Cell entry, std::uint32_t distance, LabelId parent);
-  bool outdone(RunId run, int col, std::uint32_t distance, LabelId stop);
-  LabelId& bucket_for(std::uint64_t estimate);
+  template <class Step>
+  Entry walk(Entry entry, RunId next, Step step) const;
+  void expand(LabelId id);
+  void add(Entry entry, LabelId parent, RunId by_way_of);
+  bool outdone(Entry entry, LabelId stop);
   Path trace(LabelId last) const;
 
+  const RunTable* runs_ = nullptr;
   Cell goal_;
+  RunId goal_run_ = 0;
   std::vector<Label> labels_;
   /// The newest label of each run.
   Buffer<LabelId> newest_;
-  /// A ring of stacks. Estimates rise in steps of 2, by at most twice the grid's width and 2.
-  std::vector<LabelId> buckets_;
-  std::size_t waiting_ = 0;
-  std::int64_t comparisons_ = 0;
+  SlotQueue<LabelId> queue_;
+  /// The labels compared and the runs walked.
+  std::int64_t work_ = 0;
 };
 
 }  // namespace gridroute
