@@ -116,9 +116,8 @@ Reached command_reached(const CLI::App& top) {
   if (strays.empty()) reject(printable(cause), see_help);
   std::vector<std::string> known;
   for (const CLI::App* command : app->get_subcommands({})) known.push_back(command->get_name());
-  const char* const kind = strays[0].starts_with('-') ? "unknown option "
-                           : known.empty()            ? "unexpected argument "
-                                                      : "unknown command ";
+  const char* kind = known.empty() ? "unexpected argument " : "unknown command ";
+  if (strays[0].starts_with('-')) kind = "unknown option ";
   for (const CLI::Option* option : app->get_options()) known.push_back(option->get_name());
   const std::string stray = strays[0].substr(0, strays[0].find('=', 1));
   reject(kind, quote(stray), did_you_mean(known, stray), see_help);

@@ -99,7 +99,8 @@ class Keeper {
   /// Returns once the solution has its own group, and has become the command or failed to.
   void start(char* const* arguments) {
     std::array<int, 2> failure{};
-    if (pipe(failure.data()) != 0 || (solution_ = fork()) < 0) {
+    solution_ = pipe(failure.data()) == 0 ? fork() : -1;
+    if (solution_ < 0) {
       ending_.start_error = errno;
       return;
     }

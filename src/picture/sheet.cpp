@@ -35,7 +35,8 @@ std::vector<Tick> ticks_of(const Axis& axis, int length, int spacing) {
   std::vector<Tick> ticks;
   for (int i = 0; i <= length / spacing; ++i) {
     const double value = (std::ceil(low / step) + i) * step;
-    if (!(value >= low && value <= high && low < high)) break;
+    const bool on_axis = value >= low && value <= high && low < high;
+    if (!on_axis) break;
     const double share = (value - axis.from) / (axis.to - axis.from);
     ticks.push_back({std::min(static_cast<int>(share * length), length - 1),
                      figures(axis.period > 0 ? std::remainder(value, axis.period) : value, 12)});

@@ -46,32 +46,38 @@ bool ZoneMarks::is_outlined(std::size_t owner, std::size_t neighbour) const {
   return neighbour < owner && is_blocking(neighbour) == is_blocking(owner);
 }
 
+std::vector<Span> ZoneMarks::outlined_parts(const Image& terrain, int row, Span run,
+                                            int next_row) const {
+  if (next_row < 0 || next_row == owners_.shape().rows) return {};
+  const std::uint8_t* const own = owners_.row(row);
+  const std::uint8_t* const next = owners_.row(next_row);
+  if (std::equal(own + run.first, own + run.last + 1, next + run.first)) return {};
+  std::vector<Span> parts;
+  for (int col = run.first; col <= run.last; ++col) {
+    if (!is_outlined(own[col], next[col]) || terrain[{row, col}] >= Ink::some_wall) continue;
+    if (parts.empty() || parts.back().last != col - 1) parts.push_back({col, col});
+    parts.back().last = col;
+  }
+  return parts;
+}
+
 Tiles ZoneMarks::outlines(const Image& terrain, Tile plot, int zoom) const {
   std::vector<Tile> lines;
-  owners_.for_each_run([&](int row, Span span, std::uint8_t owner) {
+  owners_.for_each_run([&](int row, Span run, std::uint8_t owner) {
     const int top = plot.y + row * zoom;
-    const auto is_bare = [&](int col) { return terrain[{row, col}] < Ink::some_wall; };
-
     const auto add_side = [&](int next_row, int y) {
-      if (next_row < 0 || next_row == owners_.shape().rows) return;
-      const std::uint8_t* const next = owners_.row(next_row);
-      if (std::memcmp(next + span.first, owners_.row(row) + span.first,
-                      span.last - span.first + 1) == 0)
-        return;
-      for (int col = span.first; col <= span.last; ++col) {
-        const int first = col;
-        while (col <= span.last && is_outlined(owner, next[col]) && is_bare(col)) ++col;
-        if (col > first) lines.push_back({plot.x + first * zoom, y, (col - first) * zoom, 1});
+      for (const auto [first, last] : outlined_parts(terrain, row, run, next_row)) {
+        lines.push_back({plot.x + first * zoom, y, (last - first + 1) * zoom, 1});
       }
     };
-    const auto add_end = [&](Cell next, int x) {
-      if (owners_.shape().contains(next) && is_outlined(owner, owners_[next]))
-        lines.push_back({x, top, 1, zoom});
+    const auto add_end = [&](int col, Cell next, int x) {
+      if (terrain[{row, col}] >= Ink::some_wall || !owners_.shape().contains(next)) return;
+      if (is_outlined(owner, owners_[next])) lines.push_back({x, top, 1, zoom});
     };
     add_side(row - 1, top);
     add_side(row + 1, top + zoom - 1);
-    if (is_bare(span.first)) add_end({row, span.first - 1}, plot.x + span.first * zoom);
-    if (is_bare(span.last)) add_end({row, span.last + 1}, plot.x + (span.last + 1) * zoom - 1);
+    add_end(run.first, {row, run.first - 1}, plot.x + run.first * zoom);
+    add_end(run.last, {row, run.last + 1}, plot.x + (run.last + 1) * zoom - 1);
   });
   return {std::move(lines), Ink::zone_edge};
 }

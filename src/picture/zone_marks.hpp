@@ -20,6 +20,8 @@ class ZoneMarks {
  private:
   bool is_blocking(std::size_t owner) const { return owner + blocking_count_ > marked_.size(); }
   bool is_outlined(std::size_t owner, std::size_t neighbour) const;
+  /// The parts of a zone's run whose side towards `next_row` is outlined.
+  std::vector<Span> outlined_parts(const Image& terrain, int row, Span run, int next_row) const;
   /// For each zone of `marked_`, a place well inside it, in blocks; none if it is hidden.
   std::vector<std::optional<Spot>> middles() const;
 

@@ -194,10 +194,11 @@ std::vector<std::vector<Strip>> last_held_strips(const GridData& grid,
   BitGrid unclaimed = grid.floor ? grid.floor->clone() : BitGrid::filled(grid.shape);
   if (grid.costs) unclaimed.intersect(grid.costs->passable());
   std::vector<std::vector<Strip>> strips(order.size());
-  for (auto zone = order.rbegin(); zone != order.rend(); ++zone) {
-    visit_whole_zone(grid, *zone, [&](int row, Span cols) {
+  for (std::size_t turn = order.size(); turn-- > 0;) {
+    const std::size_t zone = order[turn];
+    visit_whole_zone(grid, zone, [&](int row, Span cols) {
       for_each_set_strip(unclaimed, {row, cols}, [&](Strip strip) {
-        strips[*zone].push_back(strip);
+        strips[zone].push_back(strip);
         unclaimed.clear(row, strip.cols);
       });
     });

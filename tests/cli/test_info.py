@@ -5,8 +5,8 @@ import pytest
 def test_a_map_with_zones_and_clearance(cli):
     info = cli.json("info", "-", "--zone", "rect 0 6 1 6 gate", stdin="S.#.....\n..#....G\n")
     assert info == {
-        "content": "map", "format": "text", "rows": 2, "cols": 8, "free": 12, "blocked": 4, "unknown": 0,
-        "regions": 3, "largest_region": 6, "starts": [[0, 0]], "goals": [[1, 7]],
+        "content": "map", "format": "text", "rows": 2, "cols": 8, "free": 12, "blocked": 4,
+        "unknown": 0, "regions": 3, "largest_region": 6, "starts": [[0, 0]], "goals": [[1, 7]],
         "zones": [{"shape": "rect", "name": "gate"}], "warnings": [],
     }  # fmt: skip
     assert cli.json("info", "-", "--clearance", 1, stdin="..#..\n")["free"] == 2

@@ -8,7 +8,9 @@ import pytest
 LINES = Path(__file__).with_name("pitfalls.jsonl").read_text().splitlines()
 
 
-@pytest.mark.parametrize("case", [json.loads(line) for line in LINES], ids=lambda case: case["name"])
+@pytest.mark.parametrize(
+    "case", [json.loads(line) for line in LINES], ids=lambda case: case["name"]
+)
 def test_pitfall(cli, tmp_path, case):
     if "map" in case:
         (tmp_path / "map.txt").write_text("\n".join(case["map"]))

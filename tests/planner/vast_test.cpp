@@ -25,6 +25,7 @@ std::vector<Zone> column_of_diamonds(int count) {
   const int pitch = (max_side / count + 1) | 1;
   const int radius = pitch / 2;
   std::vector<Zone> zones;
+  zones.reserve(count);
   for (int i = 0; i < count; ++i)
     zones.push_back({Diamond{1.0 * radius + i * pitch, 5e8, 1.0 * radius}});
   return zones;
@@ -51,6 +52,7 @@ TEST(VastGrid, ASmallCaseFarOutHasTheSameAnswer) {
     if (route.status != Status::no_route) continue;
     // The rects stand for the small grid's edge, and a chain may run through them.
     std::vector<Zone> named;
+    named.reserve(explanation.blocking_zones.size());
     for (const std::size_t zone : explanation.blocking_zones) named.push_back(vast.zones[zone]);
     ASSERT_FALSE(Grid(vast.shape).with_zones(named).path(vast.starts, vast.goals)) << small;
     named.erase(named.begin() + random.between(0, static_cast<int>(named.size()) - 1));

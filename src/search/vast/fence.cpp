@@ -66,23 +66,19 @@ std::vector<Cell> Fence::loose(std::span<const End> ends, const Standing& standi
   return cells;
 }
 
+Fence::Loop Fence::loop_closed_by(const Rail& rail, std::span<const Visit> visits) {
+  Loop loop{&rail};
+  for (Member a = rail.from, b = rail.to; a != b; a = loop.back()->from) {
+    if (visits[a].depth < visits[b].depth) std::swap(a, b);
+    loop.push_back(visits[a].by);
+  }
+  return loop;
+}
+
 // Breadth first, so that the loop is short. Each member gets the parity of the crossings on the way
 // from its root, and a rail that disagrees closes an odd loop.
 Fence::Loop Fence::loop_between(Cell start, Cell goal, const Standing& standing) const {
-  struct Visit {
-    int depth = -1;
-    bool odd = false;
-    const Rail* by = nullptr;
-  };
   std::vector<Visit> visits(members_.size());
-  const auto closed_by = [&](const Rail& rail) {
-    Loop loop{&rail};
-    for (Member a = rail.from, b = rail.to; a != b; a = loop.back()->from) {
-      if (visits[a].depth < visits[b].depth) std::swap(a, b);
-      loop.push_back(visits[a].by);
-    }
-    return loop;
-  };
   std::vector<Member> queue;
   for (Member root = 0; root < members_.size(); ++root) {
     if (!standing[root] || visits[root].depth >= 0) continue;
@@ -97,7 +93,7 @@ Fence::Loop Fence::loop_between(Cell start, Cell goal, const Standing& standing)
           visits[rail.to] = {from.depth + 1, odd, &rail};
           queue.push_back(rail.to);
         }
-        if (visits[rail.to].odd != odd) return closed_by(rail);
+        if (visits[rail.to].odd != odd) return loop_closed_by(rail, visits);
       }
     }
   }

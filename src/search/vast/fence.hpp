@@ -40,6 +40,13 @@ class Fence {
   };
   using Loop = std::vector<const Rail*>;
 
+  /// A member's place in a tree of rails.
+  struct Visit {
+    int depth = -1;
+    bool odd = false;
+    const Rail* by = nullptr;
+  };
+
   struct End {
     Cell cell;
     std::vector<Member> holders;
@@ -56,6 +63,7 @@ class Fence {
   /// The ends that nothing standing holds. A holder of each of the others joins `part`.
   static std::vector<Cell> loose(std::span<const End> ends, const Standing& standing,
                                  Standing& part);
+  static Loop loop_closed_by(const Rail& rail, std::span<const Visit> visits);
   /// Empty if there is none.
   Loop loop_between(Cell start, Cell goal, const Standing& standing) const;
 

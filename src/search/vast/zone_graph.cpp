@@ -111,6 +111,7 @@ std::vector<ZoneGraph::Member> ZoneGraph::add_subgoals(std::vector<Candidate> ca
 
 void ZoneGraph::shoot_columns() {
   std::vector<std::pair<int, Node>> by_column;
+  by_column.reserve(subgoals_.size());
   for (Node node = 0; node < first_stop(); ++node)
     by_column.emplace_back(subgoals_[node].col, node);
   std::ranges::sort(by_column);

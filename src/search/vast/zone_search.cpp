@@ -1,6 +1,7 @@
 #include "search/vast/zone_search.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "search/vast/staircases.hpp"
 
@@ -88,7 +89,7 @@ void ZoneSearch::reach(const ZoneGraph& graph, Node node, std::int64_t distance,
     at_bound_.push_back(node);
   } else {
     heap_.push_back({bound, node});
-    std::push_heap(heap_.begin(), heap_.end());
+    std::ranges::push_heap(heap_, std::less{});
   }
 }
 
@@ -98,7 +99,7 @@ ZoneSearch::Entry ZoneSearch::take_next() {
     at_bound_.pop_back();
     return {bound_, node};
   }
-  std::pop_heap(heap_.begin(), heap_.end());
+  std::ranges::pop_heap(heap_, std::less{});
   const Entry entry = heap_.back();
   heap_.pop_back();
   bound_ = entry.bound;
