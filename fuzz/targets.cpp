@@ -6,6 +6,8 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include <zlib.h>
+
 #include "formats/ends.hpp"
 #include "formats/load.hpp"
 #include "formats/query_table.hpp"
@@ -76,6 +78,25 @@ void read_as_npy(std::string_view bytes) {
   read_as_points(bytes);
 }
 
+/// libpng would stop at the first chunk whose checksum a mutation has spoilt.
+std::string with_right_checksums(std::string png) {
+  const auto* const bytes = reinterpret_cast<const unsigned char*>(png.data());
+  // After the signature, each chunk is a size, a name, the data and a checksum.
+  for (std::size_t at = 8; at + 12 <= png.size();) {
+    std::size_t size = 0;
+    for (std::size_t i = 0; i < 4; ++i) size = size << 8 | bytes[at + i];
+    if (size > png.size() - at - 12) break;
+    const auto checksum = crc32_z(0, bytes + at + 4, size + 4);
+    at += size + 12;
+    for (std::size_t i = 0; i < 4; ++i) png[at - 1 - i] = static_cast<char>(checksum >> (8 * i));
+  }
+  return png;
+}
+
+void read_as_png(std::string_view bytes) {
+  read_as_map<Format::png>(with_right_checksums(std::string(bytes)));
+}
+
 /// The image is fixed, so that no input opens a file.
 void read_as_ros(std::string_view bytes) {
   attempt([&] {
@@ -133,7 +154,7 @@ constexpr std::array all_targets{
     Target{"movingai", read_as_map<Format::movingai>},
     Target{"csv", read_as_map<Format::csv>},
     Target{"npy", read_as_npy},
-    Target{"png", read_as_map<Format::png>},
+    Target{"png", read_as_png},
     Target{"pgm", read_as_map<Format::pgm>},
     Target{"asc", read_as_map<Format::asc>},
     Target{"ros", read_as_ros},

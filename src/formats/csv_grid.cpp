@@ -20,6 +20,7 @@ bool marks_missing_number(std::string_view field) {
 }  // namespace
 
 CsvGrid::CsvGrid(const Source& source) : source_(source), table_(source) {
+  check_line_count(source);
   find_first_row();
   shape = checked_shape(source, static_cast<double>(1 + table_.rows_left()),
                         static_cast<double>(columns_.size()));

@@ -95,6 +95,7 @@ void trim_margins(Drawing& drawing) {
 }
 
 Drawing find_drawing(const Source& source) {
+  check_line_count(source);
   Drawing drawing = find_rows(source);
   trim_margins(drawing);
   if (drawing.rows.empty()) source.fail("the map is empty");

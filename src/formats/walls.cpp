@@ -1,9 +1,12 @@
 #include "formats/walls.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace gridroute {
 namespace {
+
+constexpr std::int64_t max_rows = max_bitmap_area / word_bits;
 
 void flip_cells(BitGrid& floor, const BitGrid& cells) {
   for (int row = 0; row < floor.shape().rows; ++row) {
@@ -23,9 +26,16 @@ Shape checked_shape(const Source& source, double rows, double cols) {
   const Shape shape{static_cast<int>(rows), static_cast<int>(cols)};
   if (is_vast(shape)) {
     source.fail("a grid of ", shape, " is past the limit of ", max_bitmap_area, " cells or ",
-                max_bitmap_area / word_bits, " rows");
+                max_rows, " rows");
   }
   return shape;
+}
+
+void check_line_count(const Source& source) {
+  const std::string_view text = source.text();
+  if (std::ssize(text) > max_rows && std::ranges::count(text, '\n') > max_rows) {
+    source.fail("is past the limit of ", max_rows, " rows");
+  }
 }
 
 Grid make_grid(BitGrid floor, std::optional<BitGrid> unknown, std::optional<Frame> frame) {

@@ -11,6 +11,8 @@ namespace gridroute {
 
 /// The shape that a header states. Fails unless it is whole and fits a bitmap.
 Shape checked_shape(const Source& source, double rows, double cols);
+/// Fails if a text has more lines than a grid may have rows, before any is looked at.
+void check_line_count(const Source& source);
 
 /// A grid whose free cells are those set in `floor`. The cells set in `unknown` are clear there.
 Grid make_grid(BitGrid floor, std::optional<BitGrid> unknown, std::optional<Frame> frame);
