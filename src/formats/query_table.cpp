@@ -145,6 +145,14 @@ class QueryTable {
 
 }  // namespace
 
+bool has_query_header(const Source& source) {
+  const std::string_view first = Lines(source.text()).next_content().value_or("").substr(0, 1000);
+  return std::ranges::any_of(split(first, "\t,;|\""), [](std::string_view name) {
+    const std::string key = column_key(name);
+    return key == "fromrow" || key == "fromx";
+  });
+}
+
 Batch read_query_table(const Source& source, const Grid& grid, const Rule& rule) {
   return QueryTable(source, grid, rule).read();
 }

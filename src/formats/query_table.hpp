@@ -9,4 +9,7 @@ namespace gridroute {
 /// units from_x, from_y, to_x, to_y. Under a header they may come in any order, among others.
 Batch read_query_table(const Source& source, const Grid& grid, const Rule& rule);
 
+/// Whether the first line names the columns of queries.
+bool has_query_header(const Source& source);
+
 }  // namespace gridroute

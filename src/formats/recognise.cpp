@@ -10,6 +10,8 @@
 #include "formats/npy_array.hpp"
 #include "formats/npy_header.hpp"
 #include "formats/point_table.hpp"
+#include "formats/query_table.hpp"
+#include "formats/scenario.hpp"
 #include "formats/text.hpp"
 #include "formats/zone_list.hpp"
 
@@ -115,7 +117,11 @@ Content content_of_numbers(NumberRows& rows, Shape shape) {
 Content guess_content(const Source& source, std::optional<Format> format) {
   if (format == Format::geojson || format == Format::zones) return Content::zones;
   if (format == Format::asc) return Content::costs;
-  if ((!format || format == Format::csv) && has_point_header(source)) return Content::points;
+  const bool is_table = !format || format == Format::csv;
+  if (is_table && has_point_header(source)) return Content::points;
+  if (is_table && (has_query_header(source) || is_scenario(source))) {
+    source.fail("holds queries; give it to batch as --queries");
+  }
   if (format == Format::csv) {
     CsvGrid rows(source);
     return content_of_numbers(rows, rows.shape);

@@ -27,6 +27,7 @@ void Source::Close::operator()(std::FILE* stream) const {
 Source::Source(const std::filesystem::path& file)
     : path_(file), stream_(file == "-" ? stdin : std::fopen(file.c_str(), "rb")) {
   if (!stream_) fail_to_read(errno);
+  if (std::feof(stream_.get()) != 0) fail("was read already; only one file can be -");
   head_.resize(source_head_size);
   head_.resize(read(head_));
   if (head_.size() < source_head_size) {

@@ -29,6 +29,15 @@ TEST(Recognise, TheFormatOptionOverrides) {
   EXPECT_EQ(parse_format("PBM"), Format::pgm);
 }
 
+TEST(Recognise, NeverTakesQueriesForCosts) {
+  for (const std::string_view text :
+       {"from_row,from_col,to_row,to_col\n1,2,3,4\n", "version 1\n0 a 9 5 2 1 4 3 2.83\n"}) {
+    const Source source("f", text);
+    EXPECT_THAT(error_of([&] { guess_content(source, recognise(source)); }),
+                HasSubstr("f: holds queries"));
+  }
+}
+
 TEST(Recognise, SaysWhatAWrongFileIs) {
   using namespace std::string_view_literals;
   EXPECT_THAT(map_fault("II*\0\x08"sv), HasSubstr("f: is a TIFF image"));
