@@ -62,6 +62,13 @@ def test_npy_larger_than_a_piece(cli):
     assert (field_of(cli, "costs.npy") == plain_field(cli, costs)).all()
 
 
+@pytest.mark.parametrize("kind", ["i1", "u1", "i2", "u2", "i4", "u4", "i8", "u8"])
+def test_npy_integers_keep_their_sign(cli, kind):
+    least, most = np.iinfo(kind).min, np.iinfo(kind).max
+    np.save(cli.folder / "p.npy", np.array([[least, 0], [most, 0]], kind))
+    assert cli.json("info", "p.npy", "--as", "points")["ranges"]["x"] == [float(least), float(most)]
+
+
 @pytest.mark.parametrize("order", "CF")
 def test_npy_points(cli, order):
     np.save(
@@ -152,6 +159,10 @@ def test_costs_lend_a_map_their_frame_and_must_fit_it(cli):
     )
     (cli.folder / "m.asc").write_text(asc.replace("-90", "0").replace("1 2 4", "0 0 0"))
     assert "is not the map's" in cli.json("info", "m.asc", "--costs", "c.asc")["warnings"][0]
+
+
+def test_standard_input_is_read_once(cli):
+    assert "was read already" in cli.error("info", "-", "--costs", "-", stdin="0,1\n")
 
 
 def test_zones_in_the_wrong_units_get_a_warning(cli, examples):

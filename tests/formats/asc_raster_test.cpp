@@ -18,6 +18,10 @@ TEST(AscRaster, ComparesNoDataAsANumberAndIgnoresLineBreaks) {
   }
 }
 
+TEST(AscRaster, ACostNearNoDataIsACost) {
+  EXPECT_EQ(costs_in(asc_with("nodata_value 999999\n999998 999999 1 1 1 1")), "999998 x 1/1 1 1");
+}
+
 TEST(AscRaster, HasItsTopRowFirstInTheWorld) {
   for (const std::string& text :
        {asc_with("1 1 1 1 1 1"),

@@ -39,6 +39,13 @@ TEST(GeoJson, AFeatureIsOneZoneWithItsHolesAndParts) {
   EXPECT_THAT(file.warnings, ElementsAre(HasSubstr("left out, 1 in all")));
 }
 
+TEST(GeoJson, ARingThatIsLeftOpenKeepsItsLastVertex) {
+  for (const std::string_view ring : {"[0,0], [0,2], [3,2], [3,0]", "[0,0], [3,0], [3,2], [0,2]"}) {
+    const std::string text = concat(R"({"type": "Polygon", "coordinates": [[)", ring, "]]}");
+    EXPECT_EQ(laid_out(geojson(text)), "####.\n####.\n####.\n") << ring;
+  }
+}
+
 TEST(GeoJson, NamesTheFeatureOrTheLineOfAFault) {
   const auto fault = [](std::string_view text) { return error_of([&] { geojson(text); }); };
   const auto polygon = [&](std::string_view coordinates) {

@@ -16,6 +16,10 @@ TEST(Netpbm, ReadsEveryKind) {
   }
 }
 
+TEST(Netpbm, ARowOfEightBitsTakesOneByte) {
+  EXPECT_EQ(walls_in("P4 8 2\n\x81\x42"), "#......#\n.#....#.\n");
+}
+
 TEST(Netpbm, APixelAtTheThresholdIsFree) {
   constexpr std::string_view image = "P2 4 1 10  0 6 7 10";
   EXPECT_EQ(walls_in(image, {.threshold = 0.7}), "##..\n");

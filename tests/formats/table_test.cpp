@@ -1,0 +1,40 @@
+#include "formats/table.hpp"
+
+#include "support/fixtures.hpp"
+
+namespace gridroute::test {
+
+TEST(Source, TurnsUtf16OfEitherOrderIntoUtf8) {
+  constexpr std::u16string_view text = u"\uFEFFa,é,서울,\U0001F680";
+  std::string little;
+  std::string big;
+  for (const char16_t unit : text) {
+    little += concat(static_cast<char>(unit), static_cast<char>(unit >> 8));
+    big += concat(static_cast<char>(unit >> 8), static_cast<char>(unit));
+  }
+  for (const std::string& bytes : {little, big, little.substr(2), big.substr(2)}) {
+    EXPECT_EQ(Source("f", bytes).text(), "a,é,서울,\U0001F680");
+  }
+}
+
+TEST(Table, CountsTheLinesInsideQuotes) {
+  const Source source("f", "1,\"two\nlines, \"\"quoted\"\"\"\n\n2,b\n");
+  Table table(source);
+  ASSERT_TRUE(table.next());
+  EXPECT_THAT(std::vector(table.fields().begin(), table.fields().end()),
+              ElementsAre("1", "two\nlines, \"quoted\""));
+  ASSERT_TRUE(table.next());
+  EXPECT_EQ(table.line(), 4U);
+  EXPECT_FALSE(table.next());
+}
+
+TEST(Table, ReadsTypesetNumbers) {
+  const Source source("f", "\u22122,5;\u00A03\u00A0;+4\n");
+  Table table(source);
+  ASSERT_TRUE(table.next());
+  EXPECT_EQ(table.try_number(0), -2.5);
+  EXPECT_EQ(table.try_number(1), 3);
+  EXPECT_EQ(table.try_number(2), 4);
+}
+
+}  // namespace gridroute::test

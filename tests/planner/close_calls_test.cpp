@@ -1,0 +1,41 @@
+// Questions whose best route wins narrowly, in ways that random grids seldom show.
+#include "support/fixtures.hpp"
+#include "support/random_cases.hpp"
+
+namespace gridroute::test {
+
+// The jump search first keeps to a window around the ends. The way round the wall's north end lies
+// in that window, and a bar across the wall makes it longer than the way round the south end.
+TEST(CloseCalls, AShorterRouteMayLieJustOutsideTheFirstWindow) {
+  const Cell start{20, 19};
+  const Cell goal{20, 21};
+  const Rule rule{.moves = Moves::eight};
+  for (int arm = 0; arm < 8; ++arm) {
+    const Grid grid =
+        Grid(Shape{40, 40})
+            .with_zones({{Rect{13, 20, 28, 20}}, {Rect{17, 20.0 - arm, 17, 20.0 + arm}}});
+    EXPECT_TRUE(is_best(grid.path(start, goal, rule), grid, start, goal, rule)) << arm;
+  }
+}
+
+TEST(CloseCalls, FewerBendsWinOverACostThatTiesWithinTheTolerance) {
+  const auto bends_with_corner_cost = [](double corner) {
+    const std::vector<double> costs{1, 1, corner, 9, 1, 1};
+    const Grid grid({.shape = {2, 3}, .costs = std::span(costs)});
+    return grid.path(Cell{0, 0}, Cell{1, 2}, {.minimize = Minimize::cost_then_bends}).bends;
+  };
+  EXPECT_EQ(bends_with_corner_cost(1 + 1e-9), 1);
+  EXPECT_EQ(bends_with_corner_cost(1 + 1e-8), 2);
+}
+
+TEST(CloseCalls, InWorldUnitsABendIsPricedAgainstMetres) {
+  const std::vector<double> costs{1, 1, 3, 9, 1, 1};
+  const Grid grid({.shape = {2, 3}, .costs = std::span(costs), .frame = Frame{.resolution = 0.1}});
+  const auto bends_at = [&](double price) {
+    return grid.path(Cell{0, 0}, Cell{1, 2}, {.bend_cost = price, .units = Units::world}).bends;
+  };
+  EXPECT_EQ(bends_at(0.19), 2);
+  EXPECT_EQ(bends_at(0.21), 1);
+}
+
+}  // namespace gridroute::test
