@@ -9,7 +9,7 @@
 namespace gridroute {
 
 Map read_image_walls(Image& image, double threshold) {
-  if (!(threshold >= 0 && threshold <= 1)) {
+  if (std::isnan(threshold) || threshold < 0 || threshold > 1) {
     reject("the threshold must be from 0 (black) to 1 (white), not ", threshold);
   }
   const double least_free = snapped(threshold * image.white());

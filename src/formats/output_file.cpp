@@ -75,7 +75,7 @@ OutputFile::~OutputFile() {
 
 /// Calls `create` with names until it makes a file of one. False if it fails for another reason.
 template <class Create>
-bool OutputFile::name_draft(Create create) {
+bool OutputFile::name_draft(const Create& create) {
   static std::atomic<int> made = 0;
   do {
     draft_ = target_.parent_path() / concat(".gridroute-", getpid(), '-', made++, ".part");

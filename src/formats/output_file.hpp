@@ -26,7 +26,7 @@ class OutputFile {
  private:
   void open_draft(Draft draft);
   template <class Create>
-  bool name_draft(Create create);
+  bool name_draft(const Create& create);
   void forget_draft();
   [[noreturn]] void fail() const;
 

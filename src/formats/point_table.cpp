@@ -154,9 +154,12 @@ Points read_point_table(const Source& source, const PointsOptions& options) {
   // NumPy writes its header as a comment.
   std::vector<std::string_view> commented_header;
   table.watch_comments([&](std::string_view comment) {
-    if (rows) return rows->check_comment(table, comment);
-    std::vector<std::string_view> names = names_in_comment(comment, table.separator());
-    if (coordinate_columns(names)) commented_header = std::move(names);
+    if (rows) {
+      rows->check_comment(table, comment);
+    } else if (auto names = names_in_comment(comment, table.separator());
+               coordinate_columns(names)) {
+      commented_header = std::move(names);
+    }
   });
   while (table.next()) {
     if (rows) {

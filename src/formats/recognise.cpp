@@ -53,7 +53,8 @@ bool is_number_row(std::string_view line) {
 bool is_number_table(std::string_view text, const SampledLines& sample) {
   if (std::any_of(sample.begin() + 1, sample.end(), is_number_row)) return true;
   const bool has_more_lines = trimmed(text).find('\n') != std::string_view::npos;
-  return is_number_row(sample[0]) && !(has_more_lines && split(sample[0], " \t,").size() == 2);
+  const bool may_be_sizes = has_more_lines && split(sample[0], " \t,").size() == 2;
+  return is_number_row(sample[0]) && !may_be_sizes;
 }
 
 bool is_drawn_row(std::string_view line) {

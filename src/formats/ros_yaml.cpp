@@ -90,7 +90,8 @@ class RosYamlReader {
       return;
     }
     threshold = number(key, scalar(key));
-    if (!(threshold >= 0 && threshold <= 1)) fail(key, "must be from 0 to 1, not ", threshold);
+    if (std::isnan(threshold) || threshold < 0 || threshold > 1)
+      fail(key, "must be from 0 to 1, not ", threshold);
   }
 
   const Source& source_;

@@ -105,7 +105,8 @@ bool is_comment(std::string_view line) {
 
 bool looks_numeric(std::string_view text) {
   return std::ranges::any_of(text, is_digit) &&
-         text.find_first_not_of(concat("0123456789+-.,;| \t", no_break_space)) == text.npos;
+         text.find_first_not_of(concat("0123456789+-.,;| \t", no_break_space)) ==
+             std::string_view::npos;
 }
 
 std::optional<double> to_number(std::string_view text) {

@@ -46,8 +46,10 @@ std::string without_quotes(std::string_view text) {
   if (text.size() < 2 || !text.starts_with('"') || !text.ends_with('"')) return std::string(text);
   std::string inner;
   for (std::size_t at = 1; at + 1 < text.size(); ++at) {
-    if (text[at] == '"' && text[++at] != '"') return std::string(text);
     inner += text[at];
+    if (text[at] != '"') continue;
+    ++at;
+    if (text[at] != '"') return std::string(text);
   }
   return inner;
 }
@@ -164,8 +166,8 @@ void check_zone_list_size(const Source& source) {
   for (Lines lines(source.text()); const auto line = lines.next_content();) {
     if (line->size() > max_line_size)
       source.fail_at(lines.number(), "the line is past the limit of ", memory_size(max_line_size));
-    if ((count > 0 || begins_with_shape(*line)) && ++count > max_zones)
-      source.fail("is past the limit of ", max_zones, " zones");
+    if (count > 0 || begins_with_shape(*line)) ++count;
+    if (count > max_zones) source.fail("is past the limit of ", max_zones, " zones");
   }
 }
 

@@ -7,7 +7,6 @@ import itertools
 import numpy as np
 import pytest
 from PIL import Image
-
 from png_writer import png_bytes
 
 WALLS = np.random.default_rng(1).random((9, 70)) < 0.4

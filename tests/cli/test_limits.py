@@ -53,7 +53,11 @@ FILES = [
     ),
     ("huge.png", lambda: png_file((50_000, 50_000), 1, zeros_compressed(300)), "past the limit"),
     ("endless.png", lambda: png_file((2, 2), 8, zeros_compressed(4000)), "more data than"),
-    ("vast.txt", lambda: b"#" * 70_000 + b"\n" * 70_000 + b"#", "past the limit of 4294967296 cells"),
+    (
+        "vast.txt",
+        lambda: b"#" * 70_000 + b"\n" * 70_000 + b"#",
+        "past the limit of 4294967296 cells",
+    ),
     ("tall.txt", lambda: b".\n" * 20 + b"\n" * 2**26, "past the limit of 67108864 rows"),
     ("tall.csv", lambda: b"0,1\n" * 20 + b"\n" * 2**26, "past the limit of 67108864 rows"),
     ("ragged.csv", lambda: b"2," * 60_000 + b"\n2,2" * 60_000, "this row has 2 cells"),
