@@ -106,8 +106,10 @@ class JumpSearch::Jumps {
       cell = cell + step;
       const HeadingSet onward =
           search_.moves_->onward[number_of(heading)][surroundings_of(*search_.rows_, cell)];
-      if (cell == search_.goal_ || (onward & forced) != 0)
-        return search_.offer(cell, heading, node_);
+      if (cell == search_.goal_ || (onward & forced) != 0) {
+        search_.offer(cell, heading, node_);
+        return;
+      }
       along_row<right>(cell);
       along_column<down>(cell);
       if (!holds(onward, heading)) return;

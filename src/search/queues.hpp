@@ -21,9 +21,12 @@ class HeapQueue {
   }
 
   void push(Key key, const Item& item) {
-    if (key <= current_) return tied_.push_back(item);
-    heap_.emplace_back();
-    rise(heap_.size() - 1, {key, item});
+    if (key <= current_) {
+      tied_.push_back(item);
+    } else {
+      heap_.emplace_back();
+      rise(heap_.size() - 1, {key, item});
+    }
   }
 
   /// Visits the items whose key is below `limit`. `visit` may push, and may lower the limit.

@@ -70,7 +70,10 @@ class SlotQueue {
 
   void place(Index index, Key key) {
     const Key slot = (key - first_key_) >> shift_;
-    if (slot >= slots) return beyond_.push_back(index);
+    if (slot >= slots) {
+      beyond_.push_back(index);
+      return;
+    }
     Word& used = used_slots_[slot / word_bits];
     // All ones, which is `none`, if the slot was empty.
     entries_[index].below = tops_[slot] | static_cast<Index>((used >> (slot & 63) & 1) - 1);

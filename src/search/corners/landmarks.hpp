@@ -58,7 +58,8 @@ class LandmarkBound {
 #pragma GCC unroll 1
     for (int i = 0; i < Bearings::count; ++i) {
       const std::int32_t distance = corner.distances[i];
-      bound = std::max(bound, std::max(outward_.distances[i] - distance, distance - inward_[i]));
+      const std::int32_t gap = std::max(outward_.distances[i] - distance, distance - inward_[i]);
+      bound = std::max(bound, gap);
     }
     return bound;
   }
