@@ -37,17 +37,13 @@ class Survey {
         remoteness_(graph.size(), unreached) {}
 
   std::vector<Bearings> run(const Regions& regions) && {
-    std::vector<bool> surveyed(regions.count());
-    for (Corner first = 0; first < graph_.size(); ++first) {
-      if (remoteness_[first] < unreached || surveyed[regions.of(graph_[first])]) continue;
-      surveyed[regions.of(graph_[first])] = true;
-      Corner landmark = first;
-      for (int number = 0; number < Bearings::count; ++number) {
-        measure_from(graph_[landmark]);
-        landmark = record(number);
-      }
+    enum class State : std::uint8_t { waiting, open, marked };
+    std::vector<State> states(regions.count(), State::waiting);
+    for (Corner corner = 0; corner < graph_.size(); ++corner) {
+      State& state = states[regions.of(graph_[corner])];
+      if (state == State::waiting) state = place_landmarks(corner) ? State::marked : State::open;
+      if (state == State::marked) approach_from_aside(corner);
     }
-    for (Corner corner = 0; corner < graph_.size(); ++corner) approach_from_aside(corner);
     return std::move(bearings_);
   }
 
@@ -79,6 +75,32 @@ class Survey {
         offer({from.distance + link.length, link.to, link.way});
       }
     });
+  }
+
+  /// Measures from `landmark`, and says whether the walls cause enough detour that a ruler won't
+  /// do.
+  bool finds_detours(Corner landmark) {
+    constexpr double least_detour = 1.01;
+    measure_from(graph_[landmark]);
+    double walked = 0;
+    double direct = 0;
+    for (const Corner corner : reached_) {
+      walked += static_cast<double>(distances_[corner]);
+      direct += static_cast<double>(graph_.ruler()(graph_[corner] - graph_[landmark]));
+    }
+    return walked > least_detour * direct;
+  }
+
+  /// For the region of `first`. False if it looks open from there and from its far end.
+  bool place_landmarks(Corner first) {
+    if (!finds_detours(first)) {
+      for (const Corner corner : reached_) distances_[corner] = unreached;
+      if (!finds_detours(reached_.back())) return false;
+    }
+    for (int number = 1; number < Bearings::count; ++number)
+      measure_from(graph_[record(number - 1)]);
+    record(Bearings::count - 1);
+    return true;
   }
 
   /// Moves the distances into the bearings, and gives the next landmark.

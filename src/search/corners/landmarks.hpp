@@ -39,7 +39,8 @@ struct alignas(64) Bearings {
   Distances distances = all(farthest);
 };
 
-/// The bearings of each corner. Each landmark is the corner farthest from those before it.
+/// The bearings of each corner. Each landmark is the corner farthest from those before it. A region
+/// that is nearly open gets none.
 std::vector<Bearings> take_bearings(const CornerGraph& graph, const Regions& regions);
 
 /// Bounds the distance to one goal, by way of any corner in view of it.
