@@ -77,9 +77,7 @@ Path obvious(const Question& question) {
   const Rule& rule = question.rule();
   const Ends ends = question.ends();
   if (question.grid().costs || !ends.one_each() || rule.leave || rule.arrive) return {};
-  const BitGrid& free = question.grid().free();
-  return rule.moves == Moves::four ? find_elbow(free, ends.starts[0], ends.goals[0])
-                                   : find_dogleg(free, rule, ends.starts[0], ends.goals[0]);
+  return find_elbow(question.grid().free(), rule, ends.starts[0], ends.goals[0]);
 }
 
 Path search(const Question& question, Searches& searches, const Aids& aids) {
@@ -96,8 +94,10 @@ Path search(const Question& question, Searches& searches, const Aids& aids) {
   if (Path path = obvious(question); !path.empty()) return path;
   if (concerns_bends(question.rule())) return best_with_bends(question, searches);
   const Path path = cheapest(question, searches, aids);
-  const bool has_staircases = !question.grid().costs && question.rule().moves == Moves::four;
-  return has_staircases ? tidied(question.grid().free(), path) : path;
+  // With diagonals, tidying would take much of the time that the index saves.
+  const bool hurried = aids.index != nullptr && question.rule().moves == Moves::eight;
+  if (question.grid().costs || hurried) return path;
+  return tidied(question.grid().free(), question.rule(), path);
 }
 
 }  // namespace

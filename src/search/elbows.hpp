@@ -1,5 +1,8 @@
-// Routes of at most one bend, and the tidying of longer routes with them.
+// Elbows, the shortest ways across open ground that have at most one bend, and the tidying of
+// longer routes with them. With eight moves one leg of an elbow is diagonal.
 #pragma once
+
+#include <array>
 
 #include "grid/bit_grid.hpp"
 #include "gridroute/rule.hpp"
@@ -7,15 +10,19 @@
 
 namespace gridroute {
 
-/// A four-move route between two free cells that is straight or has one bend; empty if neither is
-/// free. It is the best under every order of cost and bends on a grid without costs.
-Path find_elbow(const BitGrid& free, Cell start, Cell goal);
+/// Where the two elbows between two cells bend. If one sets out with the step `came`, it is first.
+inline std::array<Cell, 2> elbow_bends(Moves moves, Cell from, Cell to, Offset came) {
+  const Cell bend = moves == Moves::four ? Cell{from.row, to.col} : end_of_diagonal(from, to);
+  const Cell other = to - (bend - from);
+  return step_towards(from, other) == came ? std::array{other, bend} : std::array{bend, other};
+}
 
-/// The same with eight moves: a diagonal leg and a straight one, in either order.
-Path find_dogleg(const BitGrid& free, const Rule& rule, Cell start, Cell goal);
+/// An elbow between two free cells; empty if neither is free. It is the best under every order of
+/// cost and bends on a grid without costs.
+Path find_elbow(const BitGrid& free, const Rule& rule, Cell start, Cell goal);
 
-/// Replaces staircases in a shortest four-move route by elbows where those are free. The length
-/// stays the same, and bends only go. Time: about the route's length times its logarithm.
-Path tidied(const BitGrid& free, const Path& path);
+/// Replaces staircases in a shortest route by elbows where those are free. The length stays the
+/// same, and bends only go. Time: about the route's length times its logarithm.
+Path tidied(const BitGrid& free, const Rule& rule, const Path& path);
 
 }  // namespace gridroute

@@ -23,8 +23,7 @@ void expect_shortest_by_corners(const Grid& grid, Moves moves, Random& random) {
     const Cell start = random_free_cell(random, grid);
     const Cell goal = random_free_cell(random, grid);
     if (!free[start] || !free[goal] || regions.of(start) != regions.of(goal)) continue;
-    Path path =
-        moves == Moves::four ? find_elbow(free, start, goal) : find_dogleg(free, rule, start, goal);
+    Path path = find_elbow(free, rule, start, goal);
     if (path.empty()) path = search.find(index, start, goal);
     const Question question(grid.data(), {&start, 1}, {&goal, 1}, rule);
     ASSERT_TRUE(is_best(measure(question, path), grid, start, goal, rule));

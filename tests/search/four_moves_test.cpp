@@ -22,7 +22,7 @@ void expect_shortest_routes(Search search) {
     if (!path) continue;
     const Rule rule;
     const Question question(grid.data(), {&start, 1}, {&goal, 1}, rule);
-    const Path tidy = tidied(grid.data().free(), *path);
+    const Path tidy = tidied(grid.data().free(), rule, *path);
     ASSERT_LE(tidy.size(), path->size());
     ASSERT_TRUE(is_best(measure(question, ++done % 2 == 0 ? *path : tidy), grid, start, goal));
   }
@@ -50,7 +50,14 @@ TEST(RunSearch, AgreesWithThePlainSearch) {
 TEST(Elbows, ReplaceAStaircaseInTheOpen) {
   const Grid grid = grid_of({"....", "....", "....", "#..."});
   const Path stairs{{0, 0}, {1, 0}, {1, 1}, {2, 1}, {2, 2}, {3, 2}, {3, 3}};
-  EXPECT_THAT(tidied(grid.data().free(), stairs), ElementsAre(Cell{0, 0}, Cell{0, 3}, Cell{3, 3}));
+  EXPECT_THAT(tidied(grid.data().free(), {}, stairs),
+              ElementsAre(Cell{0, 0}, Cell{0, 3}, Cell{3, 3}));
+}
+
+TEST(Elbows, ReplaceJogsWithEightMoves) {
+  const Path jogs{{0, 0}, {1, 1}, {1, 3}, {2, 4}, {2, 6}};
+  EXPECT_THAT(tidied(BitGrid::filled({3, 7}), {.moves = Moves::eight}, jogs),
+              ElementsAre(Cell{0, 0}, Cell{2, 2}, Cell{2, 6}));
 }
 
 }  // namespace gridroute::test

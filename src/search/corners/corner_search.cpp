@@ -1,6 +1,7 @@
 #include "search/corners/corner_search.hpp"
 
 #include "base/cpu.hpp"
+#include "search/elbows.hpp"
 
 namespace gridroute {
 namespace {
@@ -9,10 +10,7 @@ namespace {
 void extend_across(Path& path, Moves moves, Cell cell) {
   const Cell from = path.back();
   const Offset came = path.size() < 2 ? Offset{} : step_towards(path[path.size() - 2], from);
-  const Offset first_leg =
-      moves == Moves::four ? Offset{0, cell.col - from.col} : end_of_diagonal(from, cell) - from;
-  const Cell other_bend = cell - first_leg;
-  extend(path, step_towards(from, other_bend) == came ? other_bend : from + first_leg);
+  extend(path, elbow_bends(moves, from, cell, came)[0]);
   extend(path, cell);
 }
 

@@ -22,8 +22,7 @@ struct CornerIndex {
 
 class CornerSearch {
  public:
-  /// The ends lie in one region, and no route of at most one bend is the shortest across open
-  /// ground.
+  /// The ends lie in one region, and no elbow between them is free.
   Path find(const CornerIndex& index, Cell start, Cell goal);
 
  private:
