@@ -5,11 +5,12 @@ from functools import partial
 from typing import Any
 
 import dijkstra3d
-import gridroute
 import numpy as np
 import tcod.path
 from numpy.typing import NDArray
 from scipy.sparse.csgraph import dijkstra
+
+import gridroute
 
 from . import maps
 from .timing import milliseconds, print_header, print_note, print_row, race_calls, times

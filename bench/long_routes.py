@@ -8,10 +8,11 @@ from subprocess import TimeoutExpired
 from typing import Literal
 
 import dijkstra3d
-import gridroute
 import numpy as np
 import pyastar2d
 import tcod.path
+
+import gridroute
 
 from . import maps, node
 from .maps import Cell, Costs, Places

@@ -15,8 +15,15 @@ inline bool has_avx2() {
   return found;
 }
 
+// Flattened, the kernels are slow to compile under AddressSanitizer.
+#ifdef __SANITIZE_ADDRESS__
+#define GRIDROUTE_FLATTEN
+#else
+#define GRIDROUTE_FLATTEN gnu::flatten
+#endif
+
 template <class Kernel>
-[[GRIDROUTE_AVX2, gnu::flatten]] auto run_with_avx2(Kernel& kernel) {
+[[GRIDROUTE_AVX2, GRIDROUTE_FLATTEN]] auto run_with_avx2(Kernel& kernel) {
   return kernel();
 }
 #endif

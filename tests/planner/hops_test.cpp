@@ -1,4 +1,5 @@
 #include <cmath>
+#include <future>
 
 #include "search/plain_hops.hpp"
 #include "support/fixtures.hpp"
@@ -83,6 +84,25 @@ TEST(Hops, AgreeWithTheSearchOverAllPairs) {
     ASSERT_EQ(check_trip(c.points, c.starts, c.goals, c.rule, trip), "") << i;
     if (c.rule.minimize == MinimizeHops::hops) continue;
     ASSERT_NEAR(trip.distance, best->distance, 1e-3) << i;
+  }
+}
+
+TEST(Hops, OneIndexServesManyThreadsWithAnyReach) {
+  Random random(3);
+  std::vector<double> coordinates(4000);
+  for (double& coordinate : coordinates) coordinate = random.between(0, 99);
+  const Points points(coordinates);
+  const auto hops_within = [&](double reach) {
+    return points.hops(std::size_t{0}, std::size_t{1}, {.reach = reach}).hops;
+  };
+  std::vector<std::future<decltype(Trip::hops)>> answers(8);
+  for (std::size_t i = 0; i < answers.size(); ++i) {
+    answers[i] = std::async(std::launch::async, hops_within, 4 + i);
+  }
+  for (std::size_t i = 0; i < answers.size(); ++i) {
+    const auto hops = answers[i].get();
+    EXPECT_GT(hops, 0);
+    EXPECT_EQ(hops, hops_within(4 + i));
   }
 }
 
