@@ -1,7 +1,7 @@
 // Makes a grid from layers that Python fills in place, so that an array of any type, order and
 // stride is read once and never copied whole on the way. The layers can be seen again, for pickles.
+#include "base/byte_match.hpp"
 #include "base/message.hpp"
-#include "formats/row_packer.hpp"
 #include "grid/grid_data.hpp"
 #include "grid/lines.hpp"
 #include "values.hpp"

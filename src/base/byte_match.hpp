@@ -1,6 +1,9 @@
 // Compares 64 bytes at once, to turn rows of characters or flags into rows of bits.
 #pragma once
 
+#include <algorithm>
+#include <string_view>
+
 #include "base/bits.hpp"
 
 #ifdef __SSE2__
@@ -30,6 +33,14 @@ inline Word match_bytes(const char* bytes, int count, char wanted) {
   }
 #endif
   return match_bytes_portably(bytes, count, wanted);
+}
+
+/// Sets the bits of the bytes in `row` that are `wanted`, and clears the others.
+inline void pack_matches(std::string_view row, char wanted, Word* words) {
+  const int size = static_cast<int>(row.size());
+  for (int col = 0; col < size; col += word_bits) {
+    words[col / word_bits] = match_bytes(&row[col], std::min(word_bits, size - col), wanted);
+  }
 }
 
 }  // namespace gridroute

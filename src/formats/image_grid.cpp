@@ -3,8 +3,8 @@
 #include <cmath>
 #include <limits>
 
+#include "base/byte_match.hpp"
 #include "formats/number_grid.hpp"
-#include "formats/row_packer.hpp"
 
 namespace gridroute {
 

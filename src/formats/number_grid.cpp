@@ -4,7 +4,7 @@
 #include <cmath>
 #include <limits>
 
-#include "formats/row_packer.hpp"
+#include "base/byte_match.hpp"
 #include "formats/walls.hpp"
 
 namespace gridroute {

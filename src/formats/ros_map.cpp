@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/byte_match.hpp"
 #include "formats/limits.hpp"
-#include "formats/row_packer.hpp"
 #include "formats/walls.hpp"
 #include "grid/regions.hpp"
 

@@ -29,12 +29,4 @@ struct RowPacker {
   }
 };
 
-/// Sets the bits of the bytes in `row` that are `wanted`, and clears the others.
-inline void pack_matches(std::string_view row, char wanted, Word* words) {
-  const int size = static_cast<int>(row.size());
-  for (int col = 0; col < size; col += word_bits) {
-    words[col / word_bits] = match_bytes(&row[col], std::min(word_bits, size - col), wanted);
-  }
-}
-
 }  // namespace gridroute

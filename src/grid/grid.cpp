@@ -27,10 +27,7 @@ std::shared_ptr<const BitGrid> floor_from(Shape shape, std::span<const std::uint
   auto floor = std::make_shared<BitGrid>(shape);
   const auto* bytes = reinterpret_cast<const char*>(blocked.data());
   for (int row = 0; row < shape.rows; ++row, bytes += shape.cols) {
-    for (int col = 0; col < shape.cols; col += word_bits) {
-      floor->row(row)[col / word_bits] =
-          match_bytes(bytes + col, std::min(word_bits, shape.cols - col), 0);
-    }
+    pack_matches(std::string_view(bytes, shape.cols), 0, floor->row(row));
   }
   return floor;
 }

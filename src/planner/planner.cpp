@@ -93,7 +93,7 @@ Path search(const Question& question, Searches& searches, const Aids& aids) {
   }
   if (Path path = obvious(question); !path.empty()) return path;
   if (concerns_bends(question.rule())) return best_with_bends(question, searches);
-  const Path path = cheapest(question, searches, aids);
+  Path path = cheapest(question, searches, aids);
   // With diagonals, tidying would take much of the time that the index saves.
   const bool hurried = aids.index != nullptr && question.rule().moves == Moves::eight;
   if (question.grid().costs || hurried) return path;

@@ -1,6 +1,7 @@
 #include "planner/question.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <iterator>
 
 #include "base/message.hpp"
@@ -29,7 +30,7 @@ void check_rule(const GridData& grid, const Rule& rule) {
   if (rule.units == Units::world) grid.placement();
   // Far above any use, and low enough that no sum overflows.
   constexpr double largest_bend_cost = 1e200;
-  if (!(rule.bend_cost >= 0 && rule.bend_cost <= largest_bend_cost)) {
+  if (std::isnan(rule.bend_cost) || rule.bend_cost < 0 || rule.bend_cost > largest_bend_cost) {
     reject("the bend cost must be from 0 to ", largest_bend_cost, ", not ", rule.bend_cost);
   }
   for (const std::optional<Heading> heading : {rule.leave, rule.arrive}) {
