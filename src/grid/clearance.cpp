@@ -63,6 +63,35 @@ class ClearanceSweep {
   std::vector<int> heights_;
 };
 
+/// Adds the cells beside those that are set, in a row with a clear word at each end.
+void widen(std::vector<Word>& row, std::vector<Word>& spare) {
+  for (std::size_t word = 1; word + 1 < row.size(); ++word) {
+    spare[word] = western_neighbours(&row[word]) | row[word] | eastern_neighbours(&row[word]);
+  }
+  std::swap(row, spare);
+}
+
+/// For a small radius: gathers the rows near each row, the nearest first, and widens as it goes.
+void clear_by_words(const BitGrid& free, std::span<const int> reaches, BitGrid& result) {
+  BitGrid blocked = free.clone();
+  blocked.invert();
+  const int rows = free.shape().rows;
+  std::vector<Word> covered(free.row_words() + 2);
+  std::vector<Word> spare = covered;
+  for (int row = 0; row < rows; ++row) {
+    std::ranges::fill(covered, 0);
+    for (int height = 0; reaches[height] > 0; ++height) {
+      const Word* const above = blocked.row(std::max(row - height, -1));
+      const Word* const below = blocked.row(std::min(row + height, rows));
+      for (int word = 0; word < free.row_words(); ++word)
+        covered[word + 1] |= above[word] | below[word];
+      for (int reach = reaches[height]; reach > std::max(reaches[height + 1], 1); --reach)
+        widen(covered, spare);
+    }
+    for (int word = 0; word < free.row_words(); ++word) result.row(row)[word] &= ~covered[word + 1];
+  }
+}
+
 }  // namespace
 
 std::int64_t squared_within(double radius) {
@@ -74,6 +103,13 @@ BitGrid cleared(const BitGrid& free, std::int64_t squared) {
   const auto [rows, cols] = free.shape();
   const std::vector<int> reaches = reaches_by_height(free.shape(), squared);
   BitGrid result = free.clone();
+  // Up to this radius, whole words are quicker than the sweeps, whose time is the same for any
+  // radius.
+  constexpr int small_radius = 16;
+  if (squared <= small_radius * small_radius) {
+    clear_by_words(free, reaches, result);
+    return result;
+  }
   ClearanceSweep down(cols, reaches);
   for (int row = 0; row < rows; ++row) down.pass(free.row(row), result.row(row));
   ClearanceSweep up(cols, reaches);

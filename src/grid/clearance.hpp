@@ -1,7 +1,7 @@
 // Clearance by an exact Euclidean distance transform, cut off at the radius. A sweep down the rows
 // keeps each column's distance to the last blocked cell, which blocks a span of known width in the
-// present row; a sweep up does the rest.
-// Time: the same for every radius.  Memory: a few bytes a column.
+// present row; a sweep up does the rest. A small radius takes a shortcut over whole words.
+// Time: that of the sweeps, whatever the radius, or less.  Memory: a bit a cell at most.
 #pragma once
 
 #include <cstdint>

@@ -101,6 +101,12 @@ Window window_round(Mask::Run run, const Placement& mask, const Placement& grid,
 void visit_mask(const Mask& area, const Placement& grid, Window window, const SpanVisitor& visit) {
   const Placement mask(area.frame, area.shape);
   for (const Mask::Run run : area.runs) {
+    // A mask mostly has its map's frame, and then a pixel is a cell.
+    if (mask == grid) {
+      const Span cols{std::max(run.first, window.cols.first), std::min(run.last, window.cols.last)};
+      if (window.rows.contains(run.row) && !cols.empty()) visit(run.row, cols);
+      continue;
+    }
     const auto samples_run = [&](int row, int col) {
       const Vertex pixel = mask.centre_at(grid.position_of({1.0 * row, 1.0 * col}));
       return pixel.row == run.row && run.first <= pixel.col && pixel.col <= run.last;

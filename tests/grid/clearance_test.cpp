@@ -9,7 +9,7 @@ TEST(Clearance, BlocksExactlyTheCellsWithinTheRadius) {
     const Shape shape = random_shape(random);
     std::vector<Cell> walls(random.between(0, 6));
     for (Cell& wall : walls) wall = random_cell(random, shape);
-    const int squared = random.between(0, i % 4 == 0 ? 6000 : 30);
+    const int squared = random.between(0, std::array{30, 30, 600, 6000}[i % 4]);
     const Grid grid = Grid(shape).with_clearance(std::sqrt(squared)).with_cells({.blocked = walls});
     for (int index = 0; index < shape.area(); ++index) {
       const Cell cell{index / shape.cols, index % shape.cols};
