@@ -70,16 +70,24 @@ def race(commands: Sequence[Command], stdin: Path | None = None, rounds: int = 5
     ]
 
 
+def time_call(call: Callable[[], Answer], rounds: int) -> Timed[Answer]:
+    seconds: list[float] = []
+    while True:
+        began = time.process_time()
+        answer = call()
+        seconds.append(time.process_time() - began)
+        # A short call is made more often, since its time varies more.
+        if len(seconds) >= rounds and (sum(seconds) > 0.5 or len(seconds) >= 5 * rounds):
+            return Timed(answer, median(seconds))
+        del answer
+
+
 def race_calls(calls: Sequence[Callable[[], Answer]], rounds: int = 3) -> list[Timed[Answer]]:
-    """Makes the calls in turn, round after round, and gives each one's median."""
-    seconds: list[list[float]] = [[] for _ in calls]
-    for _ in range(rounds):
-        answers = []
-        for call, taken in zip(calls, seconds, strict=True):
-            began = time.process_time()
-            answers.append(call())
-            taken.append(time.process_time() - began)
-    return [Timed(answer, median(taken)) for answer, taken in zip(answers, seconds, strict=True)]
+    """Makes each call a few times in a row, and gives its median.
+
+    Taking turns would time a virtual machine fetching back the memory that was freed meanwhile.
+    """
+    return [time_call(call, rounds) for call in calls]
 
 
 def column_of(table: str, name: str) -> list[float | None]:
