@@ -3,6 +3,13 @@
 
 namespace gridroute {
 
+/// Starts to fetch memory that will be needed soon.
+inline void prefetch(const void* address) {
+  __builtin_prefetch(address);
+  // Without this, g++ drops a function that does nothing else.
+  asm volatile("");
+}
+
 #ifdef __x86_64__
 #define GRIDROUTE_AVX2 gnu::target("avx2,bmi,bmi2,popcnt")
 

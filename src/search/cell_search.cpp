@@ -3,7 +3,9 @@
 #include <cmath>
 #include <cstring>
 
+#include "base/cpu.hpp"
 #include "search/moves.hpp"
+#include "search/open_blocks.hpp"
 #include "search/ruler.hpp"
 #include "search/tolls.hpp"
 
@@ -18,6 +20,8 @@ struct CellSearch::Job {
   std::optional<Cell> goal{};
   /// Null, or where to note each cell's start.
   std::int32_t* nearest = nullptr;
+  /// Whether the labels hold the step that led to each cell.
+  bool notes_steps = false;
 };
 
 /// The search proper. If `guided`, it is A* with the estimates of `guide`.
@@ -31,36 +35,64 @@ class CellSearch::Spread {
         queue_(queue),
         guide_(guide),
         free_(job.grid.free()),
+        open_(job.grid.derived<OpenBlocks>()),
         moves_(move_table(job.rule)),
         shape_(job.grid.shape),
         merits_(search.labels_.merits()),
         steps_(search.labels_.steps()) {}
 
   void run() {
+    job_.notes_steps = notes_steps;
     for (std::size_t i = 0; i < job_.starts.size(); ++i) {
       const Cell start = job_.starts[i];
       if (!free_[start]) continue;
       search_.labels_.visit(start);
       const std::int64_t index = shape_.index_of(start);
-      if (job_.nearest && merits_[index] == 0) job_.nearest[index] = static_cast<std::int32_t>(i);
-      offer(start, index, 0, CellLabels::no_step);
+      if (offer(start, index, 0, CellLabels::no_step) && job_.nearest) {
+        job_.nearest[index] = static_cast<std::int32_t>(i);
+      }
     }
-    queue_.drain(job_.limit, [this](Offer offer) { settle(offer); });
+    const auto visit = [this](Offer offer) { settle(offer); };
+    if constexpr (in_buckets) {
+      queue_.drain(job_.limit, visit, [this](Offer offer) { expect(offer.cell); });
+    } else {
+      queue_.drain(job_.limit, visit);
+    }
   }
 
  private:
-  [[gnu::always_inline]] void offer(Cell cell, std::int64_t index, double cost, int step) {
-    if (CellLabels::merit_of(cost) <= merits_[index]) return;
+  static constexpr Surroundings all_free = MoveTable::surroundings - 1;
+  static constexpr bool in_buckets = std::is_same_v<Queue, BucketQueue<Offer>>;
+  /// Buckets mean that no step is free of charge, so the costs alone show the way back.
+  static constexpr bool notes_steps = Tolls::flat || !in_buckets;
+
+  /// On a large grid the front outgrows the caches, so what a cell will need is fetched ahead.
+  [[gnu::always_inline]] void expect(Cell cell) const {
+    for (const int row :
+         {std::max(cell.row - 1, 0), cell.row, std::min(cell.row + 1, shape_.rows - 1)}) {
+      const std::int64_t index = shape_.index_of({row, cell.col});
+      prefetch(&merits_[index]);
+      if constexpr (!Tolls::flat) prefetch(&tolls_.costs[index]);
+    }
+  }
+
+  /// Whether it is the best offer so far.
+  [[gnu::always_inline]] bool offer(Cell cell, std::int64_t index, double cost, int step) {
+    if (CellLabels::merit_of(cost) <= merits_[index]) return false;
     merits_[index] = CellLabels::merit_of(cost);
-    steps_[index] = step;
+    if constexpr (notes_steps) steps_[index] = step;
     queue_.push(guided ? cost + guide_(search_.goals_.offset_from(cell)) : cost, {cell, cost});
+    return true;
   }
 
   [[gnu::always_inline]] void step_from(Offer from, std::int64_t index, int heading) {
     const Offset step = heading_steps[heading];
     const std::int64_t next = index + stride_of(step);
     const double length = heading % 2 == 0 ? 1 : diagonal_length;
-    offer(from.cell + step, next, from.cost + length * tolls_(index, next), heading);
+    const double cost = from.cost + length * tolls_(index, next);
+    if (offer(from.cell + step, next, cost, heading) && job_.nearest) {
+      job_.nearest[next] = job_.nearest[index];
+    }
   }
 
   [[gnu::always_inline]] void settle(Offer offer) {
@@ -71,10 +103,8 @@ class CellSearch::Spread {
       job_.goal = offer.cell;
     }
     search_.labels_.visit(offer.cell);
-    if (job_.nearest && steps_[index] != CellLabels::no_step) {
-      job_.nearest[index] = job_.nearest[index - stride_of(heading_steps[steps_[index]])];
-    }
-    const Surroundings around = surroundings_of(free_, offer.cell);
+    const Surroundings around =
+        open_.contain(offer.cell) ? all_free : surroundings_of(free_, offer.cell);
     if constexpr (Tolls::flat) {
       const int came = steps_[index];
       for_each_bit(came == CellLabels::no_step ? moves_.legal[around] : moves_.onward[came][around],
@@ -96,6 +126,7 @@ class CellSearch::Spread {
   Queue& queue_;
   Ruler guide_;
   const BitGrid& free_;
+  const OpenBlocks& open_;
   const MoveTable& moves_;
   Shape shape_;
   CellLabels::Merit* merits_;
@@ -127,7 +158,7 @@ void CellSearch::run(Job& job, Tolls tolls) {
   }
 }
 
-/// Follows the noted steps, but goes straight on wherever that is as cheap.
+/// Goes straight on wherever that is as cheap.
 template <class Tolls>
 Path CellSearch::walk_back(const Job& job, Tolls tolls) {
   const Shape shape = job.grid.shape;
@@ -142,12 +173,23 @@ Path CellSearch::walk_back(const Job& job, Tolls tolls) {
     const double cost = cost_at(before) + toll * (is_diagonal(back) ? diagonal_length : 1);
     return cost_at(before) < cost_at(cell) && cost <= cost_at(cell) * (1 + 1e-14);
   };
+  // None at a start.
+  const auto way_back = [&](Cell cell) -> std::optional<Heading> {
+    if (job.notes_steps) {
+      const int step = labels_.steps()[shape.index_of(cell)];
+      if (step != CellLabels::no_step) return opposite(all_headings[step]);
+    } else {
+      for (const Heading back : all_headings) {
+        if (leads_back(cell, back)) return back;
+      }
+    }
+    return std::nullopt;
+  };
   Path path{*job.goal};
-  for (Cell cell = *job.goal; labels_.steps()[shape.index_of(cell)] != CellLabels::no_step;) {
-    const Heading back = opposite(all_headings[labels_.steps()[shape.index_of(cell)]]);
+  for (Cell cell = *job.goal; const std::optional<Heading> back = way_back(cell);) {
     do {
-      cell = cell + step_of(back);
-    } while (leads_back(cell, back));
+      cell = cell + step_of(*back);
+    } while (leads_back(cell, *back));
     extend(path, cell);
   }
   std::ranges::reverse(path);

@@ -1,7 +1,7 @@
 // Cheapest routes and fields by a search over cells, for any moves, corners, costs and ends. Where
 // costs are positive and not too far apart, the queue is a ring of buckets as wide as the cheapest
 // step. Without costs, a cell is offered only the steps that `MoveTable::onward` keeps.
-// Needs: no headings or bends.  Memory: 9 bytes a cell.
+// Needs: no headings or bends.  Memory: 8 bytes a cell with buckets and costs, or else 9.
 #pragma once
 
 #include "grid/grid_data.hpp"

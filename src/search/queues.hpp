@@ -1,4 +1,4 @@
-// Priority queues for searches whose keys never fall. Both have the same three calls.
+// Priority queues for searches whose keys never fall.
 #pragma once
 
 #include <algorithm>
@@ -99,13 +99,18 @@ class BucketQueue {
     ++waiting_;
   }
 
-  /// Visits the items whose key is below `limit`, and the rest of their buckets.
-  template <class Visit>
-  void drain(const double& limit, Visit&& visit) {
+  /// Visits the items whose key is below `limit`, and the rest of their buckets. `expect` sees most
+  /// items a little before their turn.
+  template <class Visit, class Expect>
+  void drain(const double& limit, Visit&& visit, Expect&& expect) {
+    constexpr std::size_t lead = 10;
     for (; waiting_ > 0 && static_cast<double>(current_) * width_ < limit; ++current_) {
       std::vector<Item>& bucket = bucket_at(current_);
       // Rounding may add to the bucket meanwhile. NOLINTNEXTLINE(modernize-loop-convert)
-      for (std::size_t i = 0; i < bucket.size(); ++i) visit(Item(bucket[i]));
+      for (std::size_t i = 0; i < bucket.size(); ++i) {
+        if (i + lead < bucket.size()) expect(bucket[i + lead]);
+        visit(Item(bucket[i]));
+      }
       empty(bucket);
     }
   }

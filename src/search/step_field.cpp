@@ -32,7 +32,7 @@ class LevelSheet {
         rises_(tiles.size()),
         bases_(tiles.size()) {}
 
-  void expect(std::size_t tile) const { __builtin_prefetch(&rises_[tile]); }
+  void expect(std::size_t tile) const { prefetch(&rises_[tile]); }
 
   /// Levels count from 1 here, and never fall.
   void note(std::size_t tile, Word cells, std::uint32_t level) {

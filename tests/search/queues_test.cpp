@@ -15,7 +15,7 @@ void expect_rising_keys(Queue& queue, int least_rise, int greatest_rise) {
   Random random(greatest_rise);
   std::multiset<Key> waiting{0};
   queue.push(0, 0);
-  queue.drain(limit, [&](Key key) {
+  const auto visit = [&](Key key) {
     ASSERT_EQ(key, *waiting.begin());
     waiting.erase(waiting.begin());
     for (int more = waiting.size() < 50 ? 2 : 0; more > 0; --more) {
@@ -23,7 +23,12 @@ void expect_rising_keys(Queue& queue, int least_rise, int greatest_rise) {
       queue.push(next, next);
       waiting.insert(next);
     }
-  });
+  };
+  if constexpr (std::is_same_v<Queue, BucketQueue<Key>>) {
+    queue.drain(limit, visit, [](Key) {});
+  } else {
+    queue.drain(limit, visit);
+  }
   EXPECT_GE(*waiting.begin(), limit);
 }
 

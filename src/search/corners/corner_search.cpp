@@ -24,7 +24,7 @@ inline void CornerSearch::offer(Corner parent, Distance distance, Link link) {
   const Distance left =
       std::max(graph.ruler()(goal_ - graph[link.to]), bound_(index_->bearings[link.to]));
   queue_.push(distance + left, link.to);
-  __builtin_prefetch(graph.onward(link.to, link.way).data());
+  prefetch(graph.onward(link.to, link.way).data());
   label.distance = distance;
   label.parent = parent;
   label.way = static_cast<std::int8_t>(link.way);
@@ -43,8 +43,8 @@ inline void CornerSearch::settle(Corner corner) {
   }
   const std::span links = graph.onward(corner, label.way);
   for (const Link link : links) {
-    __builtin_prefetch(&labels_[link.to]);
-    __builtin_prefetch(&index_->bearings[link.to]);
+    prefetch(&labels_[link.to]);
+    prefetch(&index_->bearings[link.to]);
   }
   for (const Link link : links) offer(corner, distance, link);
 }

@@ -58,7 +58,7 @@ class Survey {
     if (offer.distance >= distances_[offer.corner]) return;
     distances_[offer.corner] = offer.distance;
     queue_.push(offer.distance, offer);
-    __builtin_prefetch(graph_.onward(offer.corner, offer.way).data());
+    prefetch(graph_.onward(offer.corner, offer.way).data());
   }
 
   /// Dijkstra's search. No link is shorter than a step, so slots of that width are exact.
