@@ -1,12 +1,64 @@
 #include "grid/costs.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <limits>
+#include <numeric>
 
+#include "base/cpu.hpp"
 #include "base/message.hpp"
 
 namespace gridroute {
+namespace {
+
+/// Above this, the cost of a long route could overflow and pass for "no route".
+constexpr double largest_cost = 1e290;
+
+struct CostSummary {
+  double least = std::numeric_limits<double>::infinity();
+  double greatest = 0;
+  double sum = 0;
+
+  void add(double cost) {
+    least = std::min(least, cost);
+    greatest = std::max(greatest, cost);
+    sum += cost;
+  }
+
+  /// Adds a whole row at once, unless it holds a wall or a bad cost. As whole numbers, the bits of
+  /// good costs keep their order, and all others come after them.
+  template <class Cost>
+  bool try_add(std::span<const Cost> row) {
+    using Bits = std::conditional_t<sizeof(Cost) == 4, std::uint32_t, std::uint64_t>;
+    Bits low = ~Bits{0};
+    Bits high = 0;
+    for (const Cost cost : row) {
+      low = std::min(low, std::bit_cast<Bits>(cost));
+      high = std::max(high, std::bit_cast<Bits>(cost));
+    }
+    const double top = std::bit_cast<Cost>(high);
+    if (std::signbit(top) || std::isnan(top) || top > largest_cost) return false;
+    least = std::min<double>(least, std::bit_cast<Cost>(low));
+    greatest = std::max(greatest, top);
+    sum += std::transform_reduce(row.begin(), row.end(), 0.0, std::plus{},
+                                 [](double cost) { return cost; });
+    return true;
+  }
+};
+
+/// Whether it is a cost and not a wall. Rejects what is neither.
+bool is_finite_cost(double cost, Cell cell) {
+  if (cost < 0) reject("the cost of cell ", cell, " is negative: ", cost);
+  if (!std::isfinite(cost)) return false;
+  if (cost > largest_cost) {
+    reject("the cost of cell ", cell, " is past the limit of ", largest_cost, ": ", cost,
+           "; use inf for a wall");
+  }
+  return true;
+}
+
+}  // namespace
 
 Costs::Costs(Shape shape, Values values)
     : values_(std::move(values)), passable_(BitGrid::filled(shape)) {
@@ -15,32 +67,21 @@ Costs::Costs(Shape shape, Values values)
 
 template <class Cost>
 void Costs::survey(const Buffer<Cost>& values) {
-  // Above this, the cost of a long route could overflow and pass for "no route".
-  constexpr double largest_cost = 1e290;
-  double least = std::numeric_limits<double>::infinity();
-  double greatest = 0;
-  double sum = 0;
-  const Cost* value = values.data();
+  CostSummary summary;
   for (int row = 0; row < shape().rows; ++row) {
+    const std::span costs = values.span().subspan(shape().index_of({row, 0}), shape().cols);
+    if (run_vectorized([&] { return summary.try_add(costs); })) continue;
     for (int col = 0; col < shape().cols; ++col) {
-      const double cost = *value++;
-      if (cost >= 0 && cost <= largest_cost) [[likely]] {
-        least = std::min(least, cost);
-        greatest = std::max(greatest, cost);
-        sum += cost;
-      } else if (cost < 0) {
-        reject("the cost of cell ", Cell{row, col}, " is negative: ", cost);
-      } else if (std::isfinite(cost)) {
-        reject("the cost of cell ", Cell{row, col}, " is past the limit of ", largest_cost, ": ",
-               cost, "; use inf for a wall");
+      if (is_finite_cost(costs[col], {row, col})) {
+        summary.add(costs[col]);
       } else {
         passable_.clear({row, col});
       }
     }
   }
-  least_ = std::min(least, greatest);
-  greatest_ = greatest;
-  mean_ = sum / static_cast<double>(std::max<std::int64_t>(passable_.count(), 1));
+  least_ = std::min(summary.least, summary.greatest);
+  greatest_ = summary.greatest;
+  mean_ = summary.sum / static_cast<double>(std::max<std::int64_t>(passable_.count(), 1));
 }
 
 }  // namespace gridroute

@@ -37,7 +37,7 @@ Path shortest_with_eight_moves(const GridData& grid, const Rule& rule, Cell star
   if (transposes_well(grid.shape)) {
     const std::int64_t span = chebyshev(start, goal);
     const std::int64_t rippled = std::min(span * span, grid.shape.area() / 3);
-    const std::int64_t budget = is_rough(grid) ? 64 + span + rippled / 64 : no_budget;
+    const std::int64_t budget = is_rough(grid) ? 64 + span + rippled / 128 : no_budget;
     if (auto path = searches.jump_search.find(grid, rule, start, goal, budget)) return *path;
   }
   return searches.ripple_search.find(grid.free(), rule, start, goal);

@@ -68,9 +68,11 @@ class CellSearch::Spread {
 
   /// On a large grid the front outgrows the caches, so what a cell will need is fetched ahead.
   [[gnu::always_inline]] void expect(Cell cell) const {
-    for (const int row :
-         {std::max(cell.row - 1, 0), cell.row, std::min(cell.row + 1, shape_.rows - 1)}) {
-      const std::int64_t index = shape_.index_of({row, cell.col});
+    if (cell.row == 0 || cell.row == shape_.rows - 1) return;
+    const std::int64_t middle = shape_.index_of(cell);
+#pragma GCC unroll 3
+    for (std::int64_t rows = -1; rows <= 1; ++rows) {
+      const std::int64_t index = middle + rows * shape_.cols;
       prefetch(&merits_[index]);
       if constexpr (!Tolls::flat) prefetch(&tolls_.costs[index]);
     }

@@ -103,7 +103,7 @@ class BucketQueue {
   /// items a little before their turn.
   template <class Visit, class Expect>
   void drain(const double& limit, Visit&& visit, Expect&& expect) {
-    constexpr std::size_t lead = 10;
+    constexpr std::size_t lead = 6;
     for (; waiting_ > 0 && static_cast<double>(current_) * width_ < limit; ++current_) {
       std::vector<Item>& bucket = bucket_at(current_);
       // Rounding may add to the bucket meanwhile. NOLINTNEXTLINE(modernize-loop-convert)

@@ -16,6 +16,10 @@ constexpr HeadingSet straight_steps = 0b0101'0101;
 constexpr HeadingSet diagonal_steps = 0b1010'1010;
 constexpr Ruler ripple_ruler = whole_ruler(Moves::eight);
 
+std::int64_t place_in(Word offer) {
+  return static_cast<std::int64_t>(offer >> heading_bits & bits_through(place_bits - 1));
+}
+
 }  // namespace
 
 void RippleSearch::forget() {
@@ -72,7 +76,7 @@ inline void RippleSearch::take_round() {
   std::memmove(diagonal_.data(), diagonal, diagonal_.size * sizeof(Offer));
 }
 
-/// Gives each cell to its first offer, and notes the steps that go on from there.
+/// Keeps the first offer to each cell, and notes the steps that go on from there.
 inline void RippleSearch::settle_round(const MoveTable& moves) {
   const Word* const words = free_->words().data();
   const auto three = [words](std::int64_t middle) {
@@ -82,15 +86,20 @@ inline void RippleSearch::settle_round(const MoveTable& moves) {
   std::uint8_t* const arrivals = arrivals_.data();
   onward_.resize(std::max(onward_.size(), round_.size));
   HeadingSet* onward = onward_.data();
+  Offer* kept = round_.data();
   for (const Offer offer : std::span(round_.data(), round_.size)) {
-    const Offer came = offer & heading_mask;
-    const auto place =
-        static_cast<std::int64_t>(offer >> heading_bits & bits_through(place_bits - 1));
+    std::uint8_t& arrival = arrivals[place_in(offer)];
+    const bool first = arrival == 0;
+    arrival |= select(first, (offer & heading_mask) + 1, 0);
+    *kept = offer;
+    kept += static_cast<int>(first);
+  }
+  round_.size = kept - round_.data();
+  for (const Offer offer : std::span(round_.data(), round_.size)) {
+    const std::int64_t place = place_in(offer);
     const Surroundings around =
         three(place - stride) | three(place) << 3 | three(place + stride) << 6;
-    const Word first = select(arrivals[place] == 0, all_bits, 0);
-    arrivals[place] |= (came + 1) & first;
-    *onward++ = moves.onward[came][around] & first;
+    *onward++ = moves.onward[offer & heading_mask][around];
   }
 }
 
