@@ -1,6 +1,7 @@
 #include "formats/point_table.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <initializer_list>
 
 #include "formats/table.hpp"
@@ -109,6 +110,10 @@ class PointRows {
       table.fail(error.what());
     }
     if (columns_.id) ids_.emplace_back(*columns_.id < fields.size() ? fields[*columns_.id] : "");
+    if (is_total(fields[0], position[0])) {
+      table.fail("this row is the total of those above, and no point; remove it");
+    }
+    sum_of_first_ += position[0];
   }
 
   /// Where a row begins with text, "#7,3,4" may be a point or one that is commented out.
@@ -130,7 +135,16 @@ class PointRows {
   Points finish() && { return Points(std::move(coordinates_), columns_.space, std::move(ids_)); }
 
  private:
+  /// A spreadsheet's last row, named so and with the sum of the column.
+  bool is_total(std::string_view label, double first) const {
+    constexpr double rounding = 1e-3;
+    if (std::abs(first - sum_of_first_) > rounding * std::abs(first)) return false;
+    const std::string word = lowered(label);
+    return word == "sum" || word == "total" || word == "totals" || word == "grand total";
+  }
+
   PointColumns columns_;
+  double sum_of_first_ = 0;
   std::vector<double> coordinates_;
   std::vector<std::string> ids_;
 };

@@ -57,6 +57,12 @@ TEST(PointTable, NamesTheLineOfAFault) {
   EXPECT_EQ(fault(""), "p.csv: there are no points");
 }
 
+TEST(PointTable, RefusesARowOfTotalsButNotAPointOfThatName) {
+  EXPECT_THAT(error_of([] { point_table("id,x,y\na,1,2\nb,3,4\nTotal,4,6\n"); }),
+              HasSubstr("p.csv:4: this row is the total"));
+  EXPECT_EQ(point_table("id,x,y\na,1,2\nb,3,4\nTotal,5,6\n").size(), 3U);
+}
+
 TEST(Place, IsARowAPositionOrABound) {
   const Points points({0, 0});
   EXPECT_EQ(std::get<std::size_t>(parse_place(points, "7")), 7U);
