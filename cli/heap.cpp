@@ -20,13 +20,13 @@ void gridroute::cli::prefer_huge_pages() {
   constexpr std::size_t small_pages = 1 << 17;
   static char* volatile filler = nullptr;
   filler = static_cast<char*>(std::malloc(opener));
+  mallopt(M_TOP_PAD, 1 << 17);
   if (filler == nullptr) return;
   char* const top = filler + opener;
   const std::size_t gap =
       huge_page - reinterpret_cast<std::uintptr_t>(top + small_pages) % huge_page;
   madvise(top + gap + small_pages, reserve - 2 * huge_page, MADV_HUGEPAGE);
   filler = static_cast<char*>(std::malloc(gap));
-  mallopt(M_TOP_PAD, 1 << 17);
 }
 #else
 void gridroute::cli::prefer_huge_pages() {}

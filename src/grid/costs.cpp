@@ -1,6 +1,7 @@
 #include "grid/costs.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
 #include <limits>
@@ -31,13 +32,16 @@ struct CostSummary {
   template <class Cost>
   bool try_add(std::span<const Cost> row) {
     using Bits = std::conditional_t<sizeof(Cost) == 4, std::uint32_t, std::uint64_t>;
-    Bits low = ~Bits{0};
-    Bits high = 0;
-    for (const Cost cost : row) {
-      low = std::min(low, std::bit_cast<Bits>(cost));
-      high = std::max(high, std::bit_cast<Bits>(cost));
-    }
-    const double top = std::bit_cast<Cost>(high);
+    const auto [low, high] = run_vectorized([row] {
+      Bits lowest = ~Bits{0};
+      Bits highest = 0;
+      for (const Cost cost : row) {
+        lowest = std::min(lowest, std::bit_cast<Bits>(cost));
+        highest = std::max(highest, std::bit_cast<Bits>(cost));
+      }
+      return std::array{lowest, highest};
+    });
+    const double top{std::bit_cast<Cost>(high)};
     if (std::signbit(top) || std::isnan(top) || top > largest_cost) return false;
     least = std::min<double>(least, std::bit_cast<Cost>(low));
     greatest = std::max(greatest, top);
@@ -70,7 +74,7 @@ void Costs::survey(const Buffer<Cost>& values) {
   CostSummary summary;
   for (int row = 0; row < shape().rows; ++row) {
     const std::span costs = values.span().subspan(shape().index_of({row, 0}), shape().cols);
-    if (run_vectorized([&] { return summary.try_add(costs); })) continue;
+    if (summary.try_add(costs)) continue;
     for (int col = 0; col < shape().cols; ++col) {
       if (is_finite_cost(costs[col], {row, col})) {
         summary.add(costs[col]);

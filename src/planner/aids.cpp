@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <optional>
+#include <utility>
 
 #include "planner/question.hpp"
 #include "planner/vast.hpp"
@@ -30,6 +31,13 @@ bool index_pays(Shape shape, std::span<const Query> queries) {
     covered += std::min(span * span, area);
   }
   return covered >= coverings * area;
+}
+
+/// Regions take 20 bytes a run, too much for a few queries on a huge, rough grid.
+bool regions_pay(const GridData& grid, std::size_t queries) {
+  constexpr std::int64_t runs_a_query = 1 << 20;
+  const std::int64_t runs = grid.shape.area() / std::max<std::int64_t>(cells_a_run(grid), 1);
+  return std::cmp_less_equal(runs / runs_a_query, queries);
 }
 
 /// The index of a grid, unless it would take more than about a gigabyte.
@@ -82,6 +90,7 @@ Aids aids_for_batch(const GridData& grid, const Rule& rule, std::span<const Quer
   if (index_serves(grid, rule) && index_pays(grid.shape, queries)) {
     return index_of(grid, rule.moves).aids(grid);
   }
+  if (!regions_pay(grid, queries.size())) return {};
   return {.regions = &regions_of(grid, contact_under(rule))};
 }
 

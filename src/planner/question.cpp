@@ -27,9 +27,8 @@ std::span<const Cell> free_ends(const GridData& grid, const Rule& rule, std::spa
 }  // namespace
 
 void check_rule(const GridData& grid, const Rule& rule) {
-  if (rule.units == Units::world) grid.placement();
   // Far above any use, and low enough that no sum overflows.
-  constexpr double largest_bend_cost = 1e200;
+  const double largest_bend_cost = 1e200 * std::min(grid.cell_side(rule.units), 1.0);
   if (std::isnan(rule.bend_cost) || rule.bend_cost < 0 || rule.bend_cost > largest_bend_cost) {
     reject("the bend cost must be from 0 to ", largest_bend_cost, ", not ", rule.bend_cost);
   }

@@ -11,6 +11,7 @@ namespace {
 
 constexpr int heading_bits = 3;
 constexpr Word heading_mask = 7;
+constexpr std::size_t page_size = 4096;
 constexpr int place_bits = 37;
 constexpr HeadingSet straight_steps = 0b0101'0101;
 constexpr HeadingSet diagonal_steps = 0b1010'1010;
@@ -23,26 +24,20 @@ std::int64_t place_in(Word offer) {
 }  // namespace
 
 void RippleSearch::forget() {
-  const auto within_radius = [this](int centre, int count) {
-    return Span{static_cast<int>(std::max<std::int64_t>(centre - radius_, 0)),
-                static_cast<int>(std::min<std::int64_t>(centre + radius_, count - 1))};
-  };
-  const Span rows = within_radius(centre_.row, shape_.rows);
-  const Span cols = within_radius(centre_.col, shape_.cols);
-  for (int row = rows.first; row <= rows.last; ++row) {
-    std::fill_n(&arrivals_[place_of({row, cols.first})], cols.last - cols.first + 1, 0);
+  for (std::size_t page = 0; page < touched_.size(); ++page) {
+    if (std::exchange(touched_[page], 0) != 0)
+      std::fill_n(&arrivals_[page * page_size], page_size, 0);
   }
-  radius_ = -1;
 }
 
-void RippleSearch::begin(const BitGrid& free, Cell start) {
+void RippleSearch::begin(const BitGrid& free) {
   forget();
-  arrivals_.grow_to(free.words().size() * word_bits);
+  const std::size_t pages = free.words().size() * word_bits / page_size + 1;
+  arrivals_.grow_to(pages * page_size);
+  touched_.resize(pages);
   steps_.assign(256, {});
   free_ = &free;
-  shape_ = free.shape();
   stride_ = static_cast<std::int64_t>(free.stride()) * word_bits;
-  centre_ = start;
   for (unsigned set = 0; set < steps_.size(); ++set) {
     if ((set & straight_steps) != 0 && (set & diagonal_steps) != 0) continue;
     for_each_bit(set, [&](int heading) {
@@ -84,11 +79,13 @@ inline void RippleSearch::settle_round(const MoveTable& moves) {
   };
   const std::int64_t stride = stride_;
   std::uint8_t* const arrivals = arrivals_.data();
+  std::uint8_t* const touched = touched_.data();
   onward_.resize(std::max(onward_.size(), round_.size));
   HeadingSet* onward = onward_.data();
   Offer* kept = round_.data();
   for (const Offer offer : std::span(round_.data(), round_.size)) {
     std::uint8_t& arrival = arrivals[place_in(offer)];
+    touched[place_in(offer) / page_size] = 1;
     const bool first = arrival == 0;
     arrival |= select(first, (offer & heading_mask) + 1, 0);
     *kept = offer;
@@ -126,9 +123,9 @@ bool RippleSearch::spread(const MoveTable& moves, Cell start, Cell goal) {
   onward_.assign(1, moves.legal[surroundings_of(*free_, start)]);
   offer_steps<4>(straight_, straight_steps);
   offer_steps<4>(diagonal_, diagonal_steps);
-  radius_ = 1;
+  touched_[place_of(start) / page_size] = 1;
   arrivals_[place_of(start)] = 1;
-  for (; arrivals_[place_of(goal)] == 0; ++radius_) {
+  while (arrivals_[place_of(goal)] == 0) {
     if (straight_.size + diagonal_.size == 0) return false;
     take_round();
     settle_round(moves);
@@ -139,7 +136,7 @@ bool RippleSearch::spread(const MoveTable& moves, Cell start, Cell goal) {
 }
 
 Path RippleSearch::find(const BitGrid& free, const Rule& rule, Cell start, Cell goal) {
-  begin(free, start);
+  begin(free);
   if (!run_vectorized([&] { return spread(move_table(rule), start, goal); })) return {};
   Path path{goal};
   for (Cell cell = goal; cell != start;) {

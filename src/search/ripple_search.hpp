@@ -42,7 +42,7 @@ class RippleSearch {
     }
   };
 
-  void begin(const BitGrid& free, Cell start);
+  void begin(const BitGrid& free);
   bool spread(const MoveTable& moves, Cell start, Cell goal);
   void take_round();
   void settle_round(const MoveTable& moves);
@@ -52,7 +52,6 @@ class RippleSearch {
   std::int64_t place_of(Cell cell) const { return (cell.row + 1) * stride_ + word_bits + cell.col; }
 
   const BitGrid* free_ = nullptr;
-  Shape shape_;
   /// In bits.
   std::int64_t stride_ = 0;
   /// By `HeadingSet`, which holds steps of one kind.
@@ -64,9 +63,8 @@ class RippleSearch {
   std::vector<HeadingSet> onward_;
   /// By place: 0 if unreached, or else one more than the heading's number.
   Buffer<std::uint8_t> arrivals_;
-  /// No cell farther than `radius_` rows or columns from `centre_` has been reached.
-  Cell centre_;
-  std::int64_t radius_ = -1;
+  /// By page of `arrivals_`, whether it needs clearing.
+  std::vector<std::uint8_t> touched_;
 };
 
 }  // namespace gridroute

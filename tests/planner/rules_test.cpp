@@ -35,6 +35,12 @@ TEST(Rules, EndsThatShareABlockTurnRoundElsewhere) {
   EXPECT_EQ(grid.path({1, 1}, {0, 1}, rule).steps, 13);
 }
 
+TEST(Rules, ABendCostThatWouldOverflowInCellsIsRefused) {
+  const Grid grid({.shape = {2, 2}, .frame = Frame{.resolution = 1e-110}});
+  const Rule rule{.bend_cost = 1e200, .units = Units::world};
+  EXPECT_THAT(error_of([&] { grid.path({0, 0}, {1, 1}, rule); }), HasSubstr("the bend cost"));
+}
+
 TEST(Rules, BendsAndHeadingsWithFourMoves) {
   expect_best_routes(40'000, walled_grid, [](Random& random) {
     Rule rule = random_rule(random);
