@@ -64,8 +64,7 @@ const std::vector<Zone>& Grid::zones() const { return data_->zones; }
 
 bool Grid::blocked(Cell cell) const {
   check_inside(shape(), cell, "cell");
-  // Callers tend to ask about many cells, which repays the bitmap.
-  return !(is_vast(shape()) ? data_->is_free(cell) : data_->free()[cell]);
+  return !data_->is_free(cell);
 }
 
 const std::optional<Frame>& Grid::frame() const { return data_->frame; }

@@ -51,10 +51,7 @@ bool GridData::is_wall(Cell cell) const {
 }
 
 bool GridData::is_free(Cell cell) const {
-  // One look at each zone is cheaper than a bitmap of this many cells for each.
-  constexpr std::int64_t cells_a_zone = 1 << 16;
-  const bool few_zones = shape.area() > cells_a_zone * std::ssize(zones) && !cache_.find<BitGrid>();
-  if (floor || costs || clearance > 0 || !(few_zones || is_vast(shape))) return free()[cell];
+  if (!is_vast(shape) || clearance > 0) return free()[cell];
   return std::ranges::none_of(zones, [&](const Zone& zone) { return covers(zone, *this, cell); });
 }
 

@@ -38,10 +38,9 @@ std::size_t threads_to_use(std::size_t asked) {
 
 /// How many queries a thread takes at once: enough to hide the handing over, and few enough that
 /// results keep coming and the threads end together.
-std::size_t share_size(const GridData& grid, const Rule& rule, const Aids& aids,
-                       std::size_t queries, std::size_t threads) {
-  const bool quick =
-      (aids.index != nullptr && !concerns_bends(rule)) || grid.shape.area() <= 1 << 14;
+std::size_t share_size(const GridData& grid, const Aids& aids, std::size_t queries,
+                       std::size_t threads) {
+  const bool quick = aids.index != nullptr || grid.shape.area() <= 1 << 14;
   return std::clamp<std::size_t>(queries / (16 * threads), 1, quick ? 64 : 2);
 }
 
@@ -58,7 +57,7 @@ void Grid::paths(std::span<const Query> queries, const Rule& rule, int threads,
   if (queries.empty()) return;
   const Aids aids = aids_for_batch(grid, rule, queries);
   const std::size_t wanted = threads_to_use(threads);
-  const std::size_t size = share_size(grid, rule, aids, queries.size(), wanted);
+  const std::size_t size = share_size(grid, aids, queries.size(), wanted);
   const std::size_t shares = (queries.size() + size - 1) / size;
 
   const auto answer_share = [&, size](std::size_t share) {
