@@ -20,7 +20,7 @@ endif()
 
 add_executable(plain_batch plain_batch.cpp)
 gridroute_configure(plain_batch)
-target_link_libraries(plain_batch PRIVATE gridroute::io gridroute_truth)
+target_link_libraries(plain_batch PRIVATE gridroute::io gridroute_reference)
 
 gridroute_require(benchmark libbenchmark-dev)
 add_executable(short_queries short_queries.cpp)

@@ -7,7 +7,7 @@
 
 #include "gridroute/io.hpp"
 #include "gridroute/query_file.hpp"
-#include "search/plain_dijkstra.hpp"
+#include "reference/plain_dijkstra.hpp"
 
 int main(int count, char** arguments) try {
   using namespace gridroute;

@@ -1,9 +1,10 @@
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 
-gridroute_sources(command_sources .)
-add_executable(gridroute_command ${command_sources})
+add_executable(gridroute_command)
 gridroute_configure(gridroute_command)
+gridroute_batch(gridroute_command ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(gridroute_command PRIVATE .)
 set_target_properties(gridroute_command PROPERTIES
   OUTPUT_NAME gridroute RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(gridroute_command PRIVATE GRIDROUTE_VERSION="${PROJECT_VERSION}")

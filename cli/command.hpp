@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "base/message.hpp"
-#include "formats/text.hpp"
+#include "formats/text/text.hpp"
 
 namespace gridroute::cli {
 

@@ -3,9 +3,9 @@
 
 #include <CLI/CLI.hpp>
 
+#include "base/spelling.hpp"
 #include "command.hpp"
 #include "console.hpp"
-#include "points/spelling.hpp"
 
 namespace gridroute::cli {
 namespace {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 
-#include "formats/text.hpp"
+#include "formats/text/text.hpp"
 #include "grid/grid_data.hpp"
-#include "grid/regions.hpp"
-#include "grid/zone_checks.hpp"
+#include "grid/zones/zone_checks.hpp"
+#include "index/regions.hpp"
 #include "picture/captions.hpp"
 #include "points/points_data.hpp"
 

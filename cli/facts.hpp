@@ -5,7 +5,7 @@
 #include <span>
 #include <string>
 
-#include "formats/json_writer.hpp"
+#include "formats/writers/json_writer.hpp"
 #include "gridroute/io.hpp"
 
 namespace gridroute::cli {

@@ -1,7 +1,7 @@
 #include "route_report.hpp"
 
 #include "base/message.hpp"
-#include "formats/json_writer.hpp"
+#include "formats/writers/json_writer.hpp"
 #include "picture/captions.hpp"
 
 namespace gridroute::cli {

@@ -2,7 +2,7 @@
 
 #include <csignal>
 
-#include "formats/output_file.hpp"
+#include "formats/writers/output_file.hpp"
 
 namespace gridroute::cli {
 namespace {

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "base/message.hpp"
-#include "formats/json_writer.hpp"
+#include "formats/writers/json_writer.hpp"
 #include "picture/captions.hpp"
 
 namespace gridroute::cli {

@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "base/message.hpp"
-#include "formats/text.hpp"
+#include "formats/text/text.hpp"
 
 namespace gridroute::cli {
 

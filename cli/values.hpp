@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "formats/ends.hpp"
+#include "formats/text/ends.hpp"
 #include "gridroute/cell.hpp"
 #include "gridroute/points.hpp"
 

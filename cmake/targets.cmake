@@ -11,16 +11,21 @@ function(gridroute_configure target)
   endif()
 endfunction()
 
-# Sets `variable` to the .cpp files in the folders that follow it.
-function(gridroute_sources variable)
+# Adds to `target` the .cpp files in and below the folders that follow it. They compile as one
+# batch, since each alone would spend most of its time on the same headers.
+function(gridroute_batch target first_folder)
   list(TRANSFORM ARGN APPEND /*.cpp)
-  file(GLOB files CONFIGURE_DEPENDS ${ARGN})
-  set(${variable} ${files} PARENT_SCOPE)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${first_folder}/*.cpp ${ARGN})
+  target_sources(${target} PRIVATE ${files})
+  cmake_path(GET first_folder FILENAME name)
+  set_source_files_properties(${files} PROPERTIES UNITY_GROUP ${name})
+  set_target_properties(${target} PROPERTIES
+    UNITY_BUILD ${GRIDROUTE_BATCHES} UNITY_BUILD_MODE GROUP)
 endfunction()
 
 # A library that others link to as gridroute::NAME, from a program or from a shared library.
 function(gridroute_public_library name)
-  add_library(gridroute_${name} ${ARGN})
+  add_library(gridroute_${name})
   add_library(gridroute::${name} ALIAS gridroute_${name})
   gridroute_configure(gridroute_${name})
   set_target_properties(gridroute_${name} PROPERTIES

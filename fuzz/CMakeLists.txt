@@ -2,7 +2,7 @@
 # libFuzzer instead.
 add_executable(fuzz_targets targets.cpp search.cpp libfuzzer.cpp)
 gridroute_configure(fuzz_targets)
-set_target_properties(fuzz_targets PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+set_target_properties(fuzz_targets PROPERTIES UNITY_BUILD ${GRIDROUTE_BATCHES} UNITY_BUILD_BATCH_SIZE 0)
 target_compile_options(fuzz_targets PRIVATE $<$<CONFIG:Release>:-O0>)
 target_link_libraries(fuzz_targets PRIVATE gridroute_judge test_support ${io_libraries})
 

@@ -3,7 +3,7 @@
 #include <exception>
 #include <filesystem>
 
-#include "formats/source.hpp"
+#include "formats/text/source.hpp"
 #include "targets.hpp"
 
 int main(int count, char** arguments) try {

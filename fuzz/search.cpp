@@ -4,7 +4,7 @@
 #include <array>
 #include <limits>
 
-#include "search/plain_dijkstra.hpp"
+#include "reference/plain_dijkstra.hpp"
 #include "support/random_cases.hpp"
 #include "targets.hpp"
 

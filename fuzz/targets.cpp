@@ -8,14 +8,14 @@
 
 #include <zlib.h>
 
-#include "formats/ends.hpp"
+#include "formats/images/ros_map.hpp"
 #include "formats/load.hpp"
-#include "formats/query_table.hpp"
 #include "formats/recognise.hpp"
-#include "formats/ros_map.hpp"
-#include "formats/scenario.hpp"
+#include "formats/tables/query_table.hpp"
+#include "formats/tables/scenario.hpp"
+#include "formats/text/ends.hpp"
 #include "grid/grid_data.hpp"
-#include "judge/problem.hpp"
+#include "judge/problems/problem.hpp"
 
 namespace gridroute::fuzz {
 namespace {

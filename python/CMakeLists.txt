@@ -6,14 +6,13 @@ execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir
   OUTPUT_VARIABLE nanobind_ROOT OUTPUT_STRIP_TRAILING_WHITESPACE)
 find_package(nanobind CONFIG REQUIRED)
 
-gridroute_sources(binding_sources native)
-nanobind_add_module(gridroute_python NB_SUPPRESS_WARNINGS ${binding_sources})
+nanobind_add_module(gridroute_python NB_SUPPRESS_WARNINGS)
 gridroute_configure(gridroute_python)
+gridroute_batch(gridroute_python native)
 target_compile_definitions(gridroute_python PRIVATE GRIDROUTE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(gridroute_python PRIVATE gridroute::io)
-# Each file would spend most of its time on nanobind's headers.
 set_target_properties(gridroute_python PROPERTIES
-  OUTPUT_NAME _native LIBRARY_OUTPUT_DIRECTORY gridroute UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  OUTPUT_NAME _native LIBRARY_OUTPUT_DIRECTORY gridroute)
 set_target_properties(nanobind-static PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
 
 # With links to the Python files beside the module, this folder of the build goes on PYTHONPATH.

@@ -1,32 +1,30 @@
 find_package(GTest REQUIRED)
 
-gridroute_sources(support_sources support)
-add_library(test_support STATIC ${support_sources})
+add_library(test_support STATIC)
 gridroute_configure(test_support)
-target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC gridroute_truth GTest::gmock GTest::gtest_main)
+gridroute_batch(test_support support)
+target_compile_options(test_support PRIVATE $<$<CONFIG:Release>:-O1>)
+target_link_libraries(test_support PUBLIC gridroute_reference GTest::gmock GTest::gtest_main)
 
-# One program for the folders named. Their files compile as one, since each would otherwise spend
-# most of its time on GoogleTest's headers.
+# One program for the folders named.
 function(gridroute_tests name library)
-  gridroute_sources(sources ${ARGN})
-  add_executable(${name} ${sources})
+  add_executable(${name})
   gridroute_configure(${name})
-  set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  gridroute_batch(${name} ${ARGN})
   target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
   target_link_libraries(${name} PRIVATE test_support ${library})
-  add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
+  add_test(NAME ${name} COMMAND ${name} --gtest_brief=1 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endfunction()
 
-gridroute_tests(model_tests gridroute::core base grid points)
-gridroute_tests(search_tests gridroute::core search search/*)
-gridroute_tests(planner_tests gridroute::core planner)
+gridroute_tests(model_tests gridroute::core base grid points index)
+gridroute_tests(search_tests gridroute::core search)
+gridroute_tests(planner_tests gridroute::core planner explain)
 gridroute_tests(format_tests "gridroute::io;${io_libraries}" formats)
 gridroute_tests(picture_tests "gridroute::io;${io_libraries}" picture)
 gridroute_tests(judge_tests gridroute_judge judge)
 
 # The solutions that `judge stress` is tested on, built as a judge would build them.
-add_executable(contestant judge/contestant/contestant.cpp)
+add_executable(contestant contestant/contestant.cpp)
 gridroute_configure(contestant)
 target_compile_options(contestant PRIVATE -O2 -fno-sanitize=all)
 target_link_options(contestant PRIVATE -fno-sanitize=all)

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "base/message.hpp"
-#include "formats/ends.hpp"
+#include "formats/text/ends.hpp"
 
 namespace gridroute::python {
 namespace {

@@ -3,7 +3,7 @@
 #include "base/byte_match.hpp"
 #include "base/message.hpp"
 #include "grid/grid_data.hpp"
-#include "grid/lines.hpp"
+#include "index/lines.hpp"
 #include "values.hpp"
 
 namespace gridroute::python {

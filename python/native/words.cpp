@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "formats/ends.hpp"
+#include "formats/text/ends.hpp"
 
 namespace gridroute::python {
 namespace {

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "base/message.hpp"
-#include "formats/text.hpp"
+#include "formats/text/text.hpp"
 #include "gridroute/io.hpp"
 
 namespace gridroute {

@@ -3,19 +3,19 @@
 
 #include <cmath>
 
-#include "formats/asc_raster.hpp"
-#include "formats/csv_grid.hpp"
-#include "formats/geojson.hpp"
-#include "formats/image_grid.hpp"
-#include "formats/movingai_map.hpp"
-#include "formats/npy_array.hpp"
-#include "formats/npy_header.hpp"
-#include "formats/point_table.hpp"
+#include "formats/images/image_grid.hpp"
+#include "formats/images/ros_map.hpp"
+#include "formats/rasters/asc_raster.hpp"
+#include "formats/rasters/movingai_map.hpp"
+#include "formats/rasters/npy_array.hpp"
+#include "formats/rasters/npy_header.hpp"
+#include "formats/rasters/text_map.hpp"
+#include "formats/rasters/walls.hpp"
 #include "formats/recognise.hpp"
-#include "formats/ros_map.hpp"
-#include "formats/text_map.hpp"
-#include "formats/walls.hpp"
-#include "formats/zone_list.hpp"
+#include "formats/tables/csv_grid.hpp"
+#include "formats/tables/point_table.hpp"
+#include "formats/vectors/geojson.hpp"
+#include "formats/vectors/zone_list.hpp"
 
 namespace gridroute {
 namespace {

@@ -1,7 +1,7 @@
 // The calls of gridroute/io.hpp, for a file that is open already.
 #pragma once
 
-#include "formats/source.hpp"
+#include "formats/text/source.hpp"
 #include "gridroute/io.hpp"
 
 namespace gridroute {

@@ -4,16 +4,16 @@
 #include <array>
 #include <cmath>
 
-#include "formats/asc_raster.hpp"
-#include "formats/csv_grid.hpp"
-#include "formats/image.hpp"
-#include "formats/npy_array.hpp"
-#include "formats/npy_header.hpp"
-#include "formats/point_table.hpp"
-#include "formats/query_table.hpp"
-#include "formats/scenario.hpp"
-#include "formats/text.hpp"
-#include "formats/zone_list.hpp"
+#include "formats/images/image.hpp"
+#include "formats/rasters/asc_raster.hpp"
+#include "formats/rasters/npy_array.hpp"
+#include "formats/rasters/npy_header.hpp"
+#include "formats/tables/csv_grid.hpp"
+#include "formats/tables/point_table.hpp"
+#include "formats/tables/query_table.hpp"
+#include "formats/tables/scenario.hpp"
+#include "formats/text/text.hpp"
+#include "formats/vectors/zone_list.hpp"
 
 namespace gridroute {
 namespace {

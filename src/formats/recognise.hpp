@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/source.hpp"
+#include "formats/text/source.hpp"
 #include "gridroute/io.hpp"
 
 namespace gridroute {

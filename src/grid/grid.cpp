@@ -9,7 +9,7 @@
 #include "base/message.hpp"
 #include "base/overloaded.hpp"
 #include "grid/grid_data.hpp"
-#include "grid/zone_checks.hpp"
+#include "grid/zones/zone_checks.hpp"
 
 namespace gridroute {
 namespace {

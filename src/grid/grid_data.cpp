@@ -4,8 +4,8 @@
 
 #include "base/message.hpp"
 #include "grid/clearance.hpp"
-#include "grid/zone_cells.hpp"
-#include "grid/zone_raster.hpp"
+#include "grid/zones/zone_cells.hpp"
+#include "grid/zones/zone_raster.hpp"
 
 namespace gridroute {
 

@@ -7,8 +7,8 @@
 #include <string>
 #include <string_view>
 
-#include "judge/problem.hpp"
-#include "judge/runner.hpp"
+#include "judge/problems/problem.hpp"
+#include "judge/runner/runner.hpp"
 
 namespace gridroute::judge {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gridroute/picture.hpp"
-#include "picture/figure.hpp"
+#include "picture/canvas/figure.hpp"
 
 namespace gridroute::picture {
 

@@ -5,7 +5,7 @@
 #include <cctype>
 
 #include "base/message.hpp"
-#include "formats/output_file.hpp"
+#include "formats/writers/output_file.hpp"
 #include "picture/drawings.hpp"
 
 namespace gridroute {

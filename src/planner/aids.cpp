@@ -7,7 +7,7 @@
 
 #include "planner/question.hpp"
 #include "planner/vast.hpp"
-#include "search/corners/corner_search.hpp"
+#include "search/shortest/corner_search.hpp"
 
 namespace gridroute {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "grid/regions.hpp"
+#include "index/regions.hpp"
 
 namespace gridroute {
 

@@ -2,8 +2,8 @@
 #include "base/message.hpp"
 #include "planner/question.hpp"
 #include "planner/vast.hpp"
-#include "search/cell_search.hpp"
-#include "search/step_field.hpp"
+#include "search/shortest/step_field.hpp"
+#include "search/weighted/cell_search.hpp"
 
 namespace gridroute {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "planner/nearest_cells.hpp"
+#include "grid/nearest_cells.hpp"
 #include "planner/reachable.hpp"
 
 namespace gridroute {

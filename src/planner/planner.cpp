@@ -2,11 +2,11 @@
 
 #include <limits>
 
-#include "grid/lines.hpp"
+#include "index/lines.hpp"
 #include "planner/measure.hpp"
 #include "planner/nearest.hpp"
 #include "planner/vast.hpp"
-#include "search/elbows.hpp"
+#include "search/shortest/elbows.hpp"
 
 namespace gridroute {
 namespace {
@@ -40,7 +40,7 @@ Path shortest_with_eight_moves(const GridData& grid, const Rule& rule, Cell star
     const std::int64_t budget = is_rough(grid) ? 64 + span + rippled / 128 : no_budget;
     if (auto path = searches.jump_search.find(grid, rule, start, goal, budget)) return *path;
   }
-  return searches.ripple_search.find(grid.free(), rule, start, goal);
+  return searches.two_queue_search.find(grid.free(), rule, start, goal);
 }
 
 /// The cheapest route, where bends and headings do not count.

@@ -4,15 +4,15 @@
 
 #include "planner/aids.hpp"
 #include "planner/question.hpp"
-#include "search/bend_flood.hpp"
-#include "search/cell_search.hpp"
-#include "search/corners/corner_search.hpp"
-#include "search/detour_flood.hpp"
-#include "search/heading_search.hpp"
-#include "search/jump_search.hpp"
-#include "search/ripple_search.hpp"
-#include "search/run_search.hpp"
-#include "search/vast/zone_search.hpp"
+#include "search/bends/bend_flood.hpp"
+#include "search/bends/heading_search.hpp"
+#include "search/shortest/corner_search.hpp"
+#include "search/shortest/detour_flood.hpp"
+#include "search/shortest/jump_search.hpp"
+#include "search/shortest/run_search.hpp"
+#include "search/shortest/two_queue_search.hpp"
+#include "search/weighted/cell_search.hpp"
+#include "search/zones/zone_search.hpp"
 
 namespace gridroute {
 
@@ -21,7 +21,7 @@ struct Searches {
   DetourFlood detour_flood;
   RunSearch run_search;
   JumpSearch jump_search;
-  RippleSearch ripple_search;
+  TwoQueueSearch two_queue_search;
   CornerSearch corner_search;
   BendFlood bend_flood;
   CellSearch cell_search;

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "grid/grid_data.hpp"
-#include "search/path.hpp"
+#include "grid/path.hpp"
 
 namespace gridroute {
 

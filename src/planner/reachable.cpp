@@ -4,8 +4,8 @@
 #include <queue>
 #include <vector>
 
-#include "grid/regions.hpp"
-#include "search/moves.hpp"
+#include "grid/moves/move_table.hpp"
+#include "index/regions.hpp"
 
 namespace gridroute {
 namespace {

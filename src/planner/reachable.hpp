@@ -4,7 +4,7 @@
 #include <span>
 
 #include "grid/grid_data.hpp"
-#include "search/path.hpp"
+#include "grid/path.hpp"
 
 namespace gridroute {
 

@@ -5,8 +5,8 @@
 #include <string>
 
 #include "base/message.hpp"
-#include "grid/zone_checks.hpp"
-#include "search/vast/staircases.hpp"
+#include "grid/zones/zone_checks.hpp"
+#include "search/zones/staircases.hpp"
 
 namespace gridroute {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "grid/grid_data.hpp"
-#include "search/vast/zone_search.hpp"
+#include "search/zones/zone_search.hpp"
 
 namespace gridroute {
 

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "base/message.hpp"
-#include "points/spelling.hpp"
+#include "base/spelling.hpp"
 
 namespace gridroute {
 

@@ -1,10 +1,10 @@
-#include "formats/output_file.hpp"
+#include "formats/writers/output_file.hpp"
 
 #include <fstream>
 
 #include <unistd.h>
 
-#include "formats/source.hpp"
+#include "formats/text/source.hpp"
 #include "support/fixtures.hpp"
 
 namespace gridroute::test {

@@ -1,4 +1,4 @@
-#include "formats/point_table.hpp"
+#include "formats/tables/point_table.hpp"
 
 #include "support/fixtures.hpp"
 

@@ -1,7 +1,7 @@
 #include <cmath>
 
-#include "formats/query_table.hpp"
-#include "formats/scenario.hpp"
+#include "formats/tables/query_table.hpp"
+#include "formats/tables/scenario.hpp"
 #include "support/fixtures.hpp"
 
 namespace gridroute::test {

@@ -1,4 +1,4 @@
-#include "formats/ros_map.hpp"
+#include "formats/images/ros_map.hpp"
 
 #include <numbers>
 

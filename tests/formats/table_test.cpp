@@ -1,4 +1,4 @@
-#include "formats/table.hpp"
+#include "formats/tables/table.hpp"
 
 #include "support/fixtures.hpp"
 

@@ -1,4 +1,4 @@
-#include "formats/text_map.hpp"
+#include "formats/rasters/text_map.hpp"
 
 #include "support/fixtures.hpp"
 

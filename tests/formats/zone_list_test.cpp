@@ -1,4 +1,4 @@
-#include "formats/zone_list.hpp"
+#include "formats/vectors/zone_list.hpp"
 
 #include "gridroute/io.hpp"
 #include "support/fixtures.hpp"

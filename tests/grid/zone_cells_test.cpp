@@ -1,4 +1,4 @@
-#include "grid/zone_cells.hpp"
+#include "grid/zones/zone_cells.hpp"
 
 #include "support/fixtures.hpp"
 #include "support/random_cases.hpp"

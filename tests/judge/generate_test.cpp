@@ -1,6 +1,6 @@
 #include <map>
 
-#include "judge/problem.hpp"
+#include "judge/problems/problem.hpp"
 #include "support/fixtures.hpp"
 #include "support/random_cases.hpp"
 

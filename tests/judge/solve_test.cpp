@@ -1,5 +1,5 @@
-#include "judge/problem.hpp"
-#include "judge/tokens.hpp"
+#include "judge/problems/problem.hpp"
+#include "judge/problems/tokens.hpp"
 #include "support/fixtures.hpp"
 
 namespace gridroute::test {

@@ -1,4 +1,4 @@
-#include "judge/problem.hpp"
+#include "judge/problems/problem.hpp"
 #include "support/fixtures.hpp"
 
 namespace gridroute::test {

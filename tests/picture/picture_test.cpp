@@ -2,8 +2,8 @@
 
 #include <png.h>
 
+#include "picture/canvas/font.hpp"
 #include "picture/drawings.hpp"
-#include "picture/font.hpp"
 #include "support/fixtures.hpp"
 
 namespace gridroute::test {

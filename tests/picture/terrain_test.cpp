@@ -1,9 +1,9 @@
-#include "picture/terrain.hpp"
+#include "picture/grids/terrain.hpp"
 
 #include <cmath>
 #include <random>
 
-#include "picture/sketch.hpp"
+#include "picture/grids/sketch.hpp"
 #include "support/fixtures.hpp"
 #include "support/random_cases.hpp"
 

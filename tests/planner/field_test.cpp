@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "search/plain_dijkstra.hpp"
+#include "reference/plain_dijkstra.hpp"
 #include "support/fixtures.hpp"
 #include "support/random_cases.hpp"
 

@@ -1,7 +1,7 @@
 #include <cmath>
 #include <future>
 
-#include "search/plain_hops.hpp"
+#include "reference/plain_hops.hpp"
 #include "support/fixtures.hpp"
 #include "support/random_cases.hpp"
 

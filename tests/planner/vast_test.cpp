@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "search/vast/closing_chain.hpp"
+#include "explain/vast/closing_chain.hpp"
 #include "support/fixtures.hpp"
 #include "support/zone_cases.hpp"
 

@@ -1,4 +1,4 @@
-#include "search/bend_flood.hpp"
+#include "search/bends/bend_flood.hpp"
 
 #include "planner/measure.hpp"
 #include "support/fixtures.hpp"

@@ -1,8 +1,8 @@
 // The search over corners, on its own.
-#include "search/corners/corner_search.hpp"
+#include "search/shortest/corner_search.hpp"
 
 #include "planner/measure.hpp"
-#include "search/elbows.hpp"
+#include "search/shortest/elbows.hpp"
 #include "support/random_cases.hpp"
 
 namespace gridroute::test {
@@ -40,7 +40,7 @@ TEST(CornerSearch, AgreesWithThePlainSearch) {
   }
 }
 
-TEST(CornerSearch, CopesWithDistancesPastWhatBearingsHold) {
+TEST(CornerSearch, CopesWithDistancesPastWhatLandmarksHold) {
   // A serpentine of some 90,000 steps, three rows wide, with posts in it.
   constexpr Shape shape{400, 900};
   Random random(6);

@@ -1,7 +1,7 @@
 // The searches for the shortest route with eight moves, each on its own.
 #include "planner/measure.hpp"
-#include "search/jump_search.hpp"
-#include "search/ripple_search.hpp"
+#include "search/shortest/jump_search.hpp"
+#include "search/shortest/two_queue_search.hpp"
 #include "support/random_cases.hpp"
 
 namespace gridroute::test {
@@ -33,8 +33,8 @@ TEST(JumpSearch, AgreesWithThePlainSearch) {
   });
 }
 
-TEST(RippleSearch, AgreesWithThePlainSearch) {
-  RippleSearch search;
+TEST(TwoQueueSearch, AgreesWithThePlainSearch) {
+  TwoQueueSearch search;
   expect_shortest_with_diagonals([&](const GridData& grid, Rule rule, Cell start, Cell goal) {
     return search.find(grid.free(), rule, start, goal);
   });

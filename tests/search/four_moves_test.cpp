@@ -1,8 +1,8 @@
 // The searches for the shortest route with four moves, each on its own.
 #include "planner/measure.hpp"
-#include "search/detour_flood.hpp"
-#include "search/elbows.hpp"
-#include "search/run_search.hpp"
+#include "search/shortest/detour_flood.hpp"
+#include "search/shortest/elbows.hpp"
+#include "search/shortest/run_search.hpp"
 #include "support/fixtures.hpp"
 #include "support/random_cases.hpp"
 

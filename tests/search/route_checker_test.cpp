@@ -1,4 +1,4 @@
-#include "search/route_checker.hpp"
+#include "reference/route_checker.hpp"
 
 #include "support/fixtures.hpp"
 

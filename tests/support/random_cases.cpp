@@ -5,8 +5,8 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "search/plain_dijkstra.hpp"
-#include "search/route_checker.hpp"
+#include "reference/plain_dijkstra.hpp"
+#include "reference/route_checker.hpp"
 #include "support/fixtures.hpp"
 
 namespace gridroute::test {

@@ -7,7 +7,7 @@
 #include <gtest/gtest.h>
 
 #include "gridroute/gridroute.hpp"
-#include "judge/random.hpp"
+#include "judge/problems/random.hpp"
 
 namespace gridroute::test {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "grid/zone_checks.hpp"
-#include "search/plain_dijkstra.hpp"
+#include "grid/zones/zone_checks.hpp"
+#include "reference/plain_dijkstra.hpp"
 #include "support/fixtures.hpp"
 
 namespace gridroute::test {

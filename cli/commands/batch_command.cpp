@@ -1,0 +1,138 @@
+// gridroute batch
+#include <algorithm>
+#include <cmath>
+
+#include "gridroute/query_file.hpp"
+#include "options/grid_options.hpp"
+#include "options/output_options.hpp"
+#include "options/rule_options.hpp"
+#include "picture/captions.hpp"
+#include "route_report.hpp"
+#include "row_stream.hpp"
+#include "values.hpp"
+
+namespace gridroute::cli {
+namespace {
+
+using picture::rounded;
+
+/// Compares routes with the lengths that a scenario records.
+class LengthCheck {
+ public:
+  explicit LengthCheck(const Batch& batch) : recorded_(batch.lengths) {}
+
+  void add(std::size_t query, const Route& route) {
+    constexpr std::size_t most_listed = 10;
+    const double length = route.status == Status::found ? route.length : Route{}.length;
+    if (matches_recorded(length, recorded_[query]) || ++misses_ > most_listed) return;
+    const auto describe = [](double told) { return std::isinf(told) ? "no route" : rounded(told); };
+    listed_ += concat("Query ", query, ": found ", describe(length), ", recorded ",
+                      describe(recorded_[query]), '\n');
+  }
+
+  Exit report() const {
+    print_aside(concat(listed_, recorded_.size() - misses_, " of ", recorded_.size(),
+                       " recorded lengths match\n"));
+    return misses_ == 0 ? Exit::found : Exit::not_found;
+  }
+
+ private:
+  std::span<const double> recorded_;
+  std::size_t misses_ = 0;
+  std::string listed_;
+};
+
+Explanation explain_query(const Grid& grid, const Query& query, Rule rule) {
+  if (query.leave) rule.leave = query.leave;
+  if (query.arrive) rule.arrive = query.arrive;
+  rule.nearest = false;
+  return grid.explain(query.start, query.goal, rule);
+}
+
+class BatchCommand final : public Command {
+ public:
+  void declare(Options& options) override {
+    constexpr int most_threads = 1024;
+    options.section("The queries");
+    options.value("--queries", "FILE",
+                  "CSV of from_row,from_col,to_row,to_col and optionally leave,arrive; or a Moving "
+                  "AI .scen, which names its map and implies --moves 8",
+                  store(file_), Times::once);
+    options.value("--threads", "N", "By default, one a core", [this](const std::string& text) {
+      threads_ = static_cast<int>(parse_integer(text, 0, most_threads));
+    });
+    options.flag("--check", "Compare with the lengths that a .scen records", check_);
+    grid_.declare(options);
+    rule_.declare(options);
+    output_.declare(options, "Print one JSON object a line, not CSV");
+    options.flag("--explain", "Say why for each query that does not reach its goal", explain_);
+    output_.reserve_output();
+  }
+
+  Exit run() override {
+    const QueryFile file(file_);
+    const bool scenario = file.is_scenario();
+    if (check_ && !scenario) reject("--check needs a .scen file, which records lengths");
+    const Grid grid =
+        (scenario && !grid_.names_grid() ? grid_.load(file.map()) : grid_.load()).grid;
+    const Rule rule = rule_.rule(grid_.units(), scenario ? Moves::eight : Moves::four);
+    const Batch batch = file.read(grid, rule);
+    std::ranges::for_each(batch.warnings, warn);
+
+    LengthCheck check(batch);
+    GridScene scene{.grid = grid, .rule = rule};
+    print_routes(grid, batch.queries, rule, [&](std::size_t query, Route route) {
+      if (check_) check.add(query, route);
+      if (output_.draws()) scene.routes.push_back(std::move(route));
+    });
+    output_.draw(scene);
+    return check_ ? check.report() : Exit::found;
+  }
+
+ private:
+  /// Hands each route on to `take` once it is printed.
+  template <class Take>
+  void print_routes(const Grid& grid, std::span<const Query> queries, const Rule& rule,
+                    Take take) const {
+    RowStream rows(queries.size());
+    if (!output_.json()) rows.text() = concat(csv_columns, explain_ ? ",message\n" : "\n");
+    grid.paths(queries, rule, threads_, [&](std::size_t query, Route route) {
+      RouteReport report{grid, rule.units, route};
+      if (explain_ && route.status != Status::found) {
+        report.explanation = explain_query(grid, queries[query], rule);
+      }
+      append_row(rows.text(), query, report);
+      rows.end_row();
+      take(query, std::move(route));
+    });
+    rows.flush();
+  }
+
+  void append_row(std::string& text, std::size_t query, const RouteReport& report) const {
+    if (output_.json()) {
+      text += json_of(report);
+      return;
+    }
+    append_csv(text, query, report.route);
+    if (report.explanation) {
+      append_csv_text(text, report.explanation->message);
+    } else if (explain_) {
+      text += ',';
+    }
+    text += '\n';
+  }
+
+  std::string file_;
+  int threads_ = 0;
+  bool check_ = false;
+  bool explain_ = false;
+  GridOptions grid_;
+  RuleOptions rule_;
+  OutputOptions output_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_batch_command() { return std::make_unique<BatchCommand>(); }
+
+}  // namespace gridroute::cli

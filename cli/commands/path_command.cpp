@@ -1,0 +1,56 @@
+// gridroute path
+#include "options/end_option.hpp"
+#include "options/output_options.hpp"
+#include "options/rule_options.hpp"
+#include "route_report.hpp"
+
+namespace gridroute::cli {
+namespace {
+
+class PathCommand final : public Command {
+ public:
+  void declare(Options& options) override {
+    options.section("The ends");
+    from_.declare(options);
+    to_.declare(options);
+    grid_.declare(options);
+    rule_.declare(options);
+    output_.declare(options);
+  }
+
+  Exit run() override {
+    const Map map = grid_.load();
+    const Rule rule = rule_.rule(grid_.units());
+    const std::vector<Cell> starts = from_.cells(map, rule.units);
+    const std::vector<Cell> goals = to_.cells(map, rule.units);
+    const Route route = map.grid.path(starts, goals, rule);
+    RouteReport report{map.grid, rule.units, route};
+    report.several_ends = starts.size() > 1 || goals.size() > 1;
+    if (route.status != Status::found) {
+      report.explanation = explain_with_hint(grid_, map.grid, starts, goals, rule);
+    }
+    if (output_.draws()) {
+      output_.draw(GridScene{.grid = map.grid,
+                             .routes = {route},
+                             .starts = starts,
+                             .goals = goals,
+                             .explanation = report.explanation,
+                             .rule = rule});
+    }
+    print(output_.json() ? json_of(report) : summary_of(report));
+    return route ? Exit::found : Exit::not_found;
+  }
+
+ private:
+  EndOption from_{EndOption::Role::start};
+  EndOption to_{EndOption::Role::goal};
+  GridOptions grid_;
+  RuleOptions rule_;
+  OutputOptions output_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_path_command() { return std::make_unique<PathCommand>(); }
+
+}  // namespace gridroute::cli

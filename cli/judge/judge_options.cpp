@@ -1,0 +1,18 @@
+#include "judge/judge_options.hpp"
+
+#include "values.hpp"
+
+namespace gridroute::cli {
+
+void declare_problem(Options& options, const judge::Problem*& problem) {
+  options.value(
+      "PROBLEM", "", "zones, climb or laser; or its Baekjoon number",
+      [&problem](const std::string& name) { problem = &judge::find_problem(name); }, Times::once);
+}
+
+void declare_seed(Options& options, std::uint64_t& seed, std::int64_t most) {
+  options.value("--seed", "N", "The same seed gives the same bytes; left out, 1",
+                [&seed, most](const std::string& text) { seed = parse_integer(text, 0, most); });
+}
+
+}  // namespace gridroute::cli

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "command.hpp"
+#include "formats/text/ends.hpp"
+#include "options/grid_options.hpp"
+
+namespace gridroute::cli {
+
+/// --from or --to on a grid. It repeats, and is made sense of once the grid is loaded.
+class EndOption {
+ public:
+  enum class Role : std::uint8_t { start, goal };
+
+  explicit EndOption(Role role) : role_(role) {}
+
+  void declare(Options& options);
+  /// The cells given, or else those that the map marks.
+  std::vector<Cell> cells(const Map& map, Units units) const;
+
+ private:
+  Role role_;
+  std::vector<WrittenEnd> given_;
+};
+
+/// Why a question does not reach a goal, with a hint if a blocked end would be free inverted.
+Explanation explain_with_hint(const GridOptions& options, const Grid& grid,
+                              std::span<const Cell> starts, std::span<const Cell> goals, Rule rule);
+
+}  // namespace gridroute::cli

@@ -1,0 +1,19 @@
+#include "options/output_options.hpp"
+
+#include "formats/writers/output_file.hpp"
+
+namespace gridroute::cli {
+
+void OutputOptions::declare(Options& options, std::string json_help) {
+  options.section("The output");
+  options.flag("--json", std::move(json_help), json_);
+  options.flag("--show", "Draw the result in the terminal", show_);
+  options.value("--picture", "FILE", "Draw it in a .png or .svg file",
+                [this](const std::string& file) {
+                  picture_format(file);
+                  check_writable(file);
+                  picture_ = file;
+                });
+}
+
+}  // namespace gridroute::cli

@@ -1,0 +1,80 @@
+// A priority queue for searches whose keys never fall.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <vector>
+
+namespace gridroute {
+
+/// Gives items in the order of their keys. An item whose key is that of the one being visited skips
+/// the heap and comes next, so A* runs depth first across a plateau.
+template <class Item, class Key = double>
+class HeapQueue {
+ public:
+  void clear() {
+    heap_.clear();
+    tied_.clear();
+    current_ = {};
+  }
+
+  void push(Key key, const Item& item) {
+    if (key <= current_) {
+      tied_.push_back(item);
+    } else {
+      heap_.emplace_back();
+      rise(heap_.size() - 1, {key, item});
+    }
+  }
+
+  /// Visits the items whose key is below `limit`. `visit` may push, and may lower the limit.
+  template <class Visit>
+  void drain(const Key& limit, Visit&& visit) {
+    while (!tied_.empty() || !heap_.empty()) {
+      const Item item = tied_.empty() ? pop_heap() : pop_tied();
+      if (!(current_ < limit)) return;
+      visit(item);
+    }
+  }
+
+ private:
+  struct Entry {
+    Key key;
+    Item item;
+  };
+
+  Item pop_tied() {
+    const Item item = tied_.back();
+    tied_.pop_back();
+    return item;
+  }
+
+  /// The hole sinks to a leaf without a branch on the keys, and the last entry rises from there.
+  Item pop_heap() {
+    const Entry top = heap_.front();
+    const std::size_t last = heap_.size() - 1;
+    std::size_t hole = 0;
+    for (std::size_t child = 1; child < last; child = 2 * hole + 1) {
+      child += static_cast<std::size_t>(heap_[child + 1].key < heap_[child].key);
+      heap_[hole] = heap_[child];
+      hole = child;
+    }
+    rise(hole, heap_[last]);
+    heap_.pop_back();
+    current_ = top.key;
+    return top.item;
+  }
+
+  void rise(std::size_t hole, Entry entry) {
+    for (; hole > 0 && entry.key < heap_[(hole - 1) / 2].key; hole = (hole - 1) / 2) {
+      heap_[hole] = heap_[(hole - 1) / 2];
+    }
+    heap_[hole] = entry;
+  }
+
+  std::vector<Entry> heap_;
+  std::vector<Item> tied_;
+  Key current_{};
+};
+
+}  // namespace gridroute

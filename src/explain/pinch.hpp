@@ -1,0 +1,20 @@
+// The least clearance that closes the way, by bisection on its square, which is a whole number.
+// Time: a pass over the bitmap for each halving, and one search.
+#pragma once
+
+#include "grid/grid_data.hpp"
+#include "grid/path.hpp"
+
+namespace gridroute {
+
+struct Pinch {
+  /// In cells.
+  double clearance = 0;
+  /// A cell that this clearance blocks and no smaller one does, where the way is narrowest.
+  Cell cell;
+};
+
+/// Needs: a route without the grid's clearance, and none with it.
+Pinch find_pinch(const GridData& grid, Ends ends, const Rule& rule);
+
+}  // namespace gridroute

@@ -1,0 +1,20 @@
+// ROS occupancy maps, read as Nav2's map server reads them.
+#pragma once
+
+#include "formats/images/image.hpp"
+#include "formats/images/ros_yaml.hpp"
+#include "gridroute/io.hpp"
+
+namespace gridroute {
+
+/// Reads the YAML file and the image that it names. Unknown cells are blocked.
+Map read_ros_map(const Source& source);
+/// The same with both at hand.
+Map read_ros_map(const Source& source, const RosYaml& yaml, Image& image);
+
+/// Reads a keep-out mask as its patches.
+ZoneFile read_ros_mask(const Source& source);
+/// One zone for each 8-connected patch of a ROS map's occupied cells, in row order.
+std::vector<Zone> patches_of(const Source& source, const Grid& mask);
+
+}  // namespace gridroute

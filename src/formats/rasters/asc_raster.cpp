@@ -1,0 +1,114 @@
+#include "formats/rasters/asc_raster.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+#include <map>
+
+#include "formats/rasters/walls.hpp"
+
+namespace gridroute {
+namespace {
+
+class AscHeader {
+ public:
+  explicit AscHeader(const Source& source) : source_(source) {}
+
+  void add(std::size_t line, const std::string& key, std::string_view value) {
+    const auto number = to_number_with_comma(value);
+    if (!number) source_.fail_at(line, key, " must be a number, not ", quote(value));
+    if (!values_.emplace(key, *number).second) source_.fail_at(line, key, " is given twice");
+  }
+
+  std::optional<double> find(const std::string& key) const {
+    const auto found = values_.find(key);
+    return found == values_.end() ? std::nullopt : std::optional(found->second);
+  }
+
+  double need(const std::string& key) const {
+    if (const auto value = find(key)) return *value;
+    source_.fail("the header has no ", key);
+  }
+
+  Frame frame() const {
+    if (find("dx") != find("dy")) source_.fail("the cells must be square, but dx and dy differ");
+    const double side = find("dx") ? need("dx") : need("cellsize");
+    const auto corner = [&](char axis) {
+      const auto centre = find(concat(axis, "llcenter"));
+      return centre ? *centre - side / 2 : need(concat(axis, "llcorner"));
+    };
+    const Frame frame{.origin = {corner('x'), corner('y')}, .resolution = side};
+    source_.blame([&] { check_frame(frame); });
+    return frame;
+  }
+
+ private:
+  const Source& source_;
+  std::map<std::string, double> values_;
+};
+
+}  // namespace
+
+bool is_asc_key(std::string_view key) {
+  constexpr std::array<std::string_view, 10> keys{
+      "ncols",     "nrows",    "xllcorner", "yllcorner", "xllcenter",
+      "yllcenter", "cellsize", "dx",        "dy",        "nodata_value"};
+  return std::ranges::count(keys, key) > 0;
+}
+
+AscRaster::AscRaster(const Source& source) : source_(source), lines_(source.text()) {
+  AscHeader header(source);
+  std::string_view word = next_word();
+  for (; !word.empty() && !to_number_with_comma(word); word = next_word()) {
+    const std::string key = lowered(word);
+    if (!is_asc_key(key))
+      source.fail_at(lines_.number(), quote(word), " is no key of an .asc header");
+    header.add(lines_.number(), key, take_word(line_));
+  }
+  if (!word.empty()) line_ = {word.begin(), line_.end()};
+  const double cols = header.need("ncols");
+  shape = checked_shape(source, header.need("nrows"), cols);
+  frame = header.frame();
+  no_data_ = header.find("nodata_value");
+  if (shape.area() > std::ssize(source.text()) / 2) {
+    source.fail("the header promises ", shape, " cells, but the file is too short for them");
+  }
+}
+
+std::string_view AscRaster::next_word() {
+  const std::string_view word = take_word(line_);
+  if (!word.empty()) return word;
+  line_ = lines_.next_content().value_or("");
+  return take_word(line_);
+}
+
+/// The header and the cells may round the lowest float to different numbers of digits.
+bool AscRaster::is_no_data(double number) const {
+  return number == no_data_ ||
+         (no_data_ && std::abs(number) > 1e38 && std::abs(number / *no_data_ - 1) < 1e-5);
+}
+
+void AscRaster::read_row(std::span<double> numbers) {
+  for (int col = 0; col < shape.cols; ++col) {
+    const std::string_view word = next_word();
+    const auto number = to_number_with_comma(word);
+    if (word.empty()) {
+      source_.fail("the header promises ", shape, " cells, but the file ends after ",
+                   shape.index_of({row_, col}));
+    }
+    if (!number)
+      source_.fail_at(lines_.number(), "cell ", Cell{row_, col}, " must be a number, not ",
+                      quote(word));
+    numbers[col] = is_no_data(*number) ? std::numeric_limits<double>::quiet_NaN() : *number;
+  }
+  ++row_;
+}
+
+void AscRaster::finish() {
+  if (!next_word().empty()) {
+    source_.fail_at(lines_.number(), "the header promises ", shape, " cells, but there are more");
+  }
+}
+
+}  // namespace gridroute

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "formats/rasters/number_grid.hpp"
+#include "formats/text/text.hpp"
+
+namespace gridroute {
+
+/// Whether an Esri ASCII raster's header may hold this key, given in lower case.
+bool is_asc_key(std::string_view key);
+
+/// An Esri ASCII raster. Its line breaks need not match its rows.
+class AscRaster final : public NumberRows {
+ public:
+  explicit AscRaster(const Source& source);
+
+  void read_row(std::span<double> numbers) override;
+  void finish() override;
+
+ private:
+  std::string_view next_word();
+  bool is_no_data(double number) const;
+
+  const Source& source_;
+  Lines lines_;
+  /// What is left of the line.
+  std::string_view line_;
+  std::optional<double> no_data_;
+  int row_ = 0;
+};
+
+}  // namespace gridroute

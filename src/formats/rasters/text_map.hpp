@@ -1,0 +1,11 @@
+#pragma once
+
+#include "formats/text/source.hpp"
+#include "gridroute/io.hpp"
+
+namespace gridroute {
+
+/// Reads a map drawn in characters, with the ends that it marks.
+Map read_text_map(const Source& source, const LoadOptions& options);
+
+}  // namespace gridroute

@@ -1,0 +1,64 @@
+#include "formats/rasters/walls.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace gridroute {
+namespace {
+
+constexpr std::int64_t max_rows = max_bitmap_area / word_bits;
+
+void flip_cells(BitGrid& floor, const BitGrid& cells) {
+  for (int row = 0; row < floor.shape().rows; ++row) {
+    for (int word = 0; word < floor.row_words(); ++word)
+      floor.row(row)[word] ^= cells.row(row)[word];
+  }
+}
+
+}  // namespace
+
+Shape checked_shape(const Source& source, double rows, double cols) {
+  for (const double side : {rows, cols}) {
+    if (side >= 1 && side <= max_side && side == std::trunc(side)) continue;
+    source.fail("a grid cannot be ", rows, 'x', cols,
+                ": each side must be a whole number from 1 to ", max_side);
+  }
+  const Shape shape{static_cast<int>(rows), static_cast<int>(cols)};
+  if (is_vast(shape)) {
+    source.fail("a grid of ", shape, " is past the limit of ", max_bitmap_area, " cells or ",
+                max_rows, " rows");
+  }
+  return shape;
+}
+
+void check_line_count(const Source& source) {
+  const std::string_view text = source.text();
+  if (std::ssize(text) > max_rows && std::ranges::count(text, '\n') > max_rows) {
+    source.fail("is past the limit of ", max_rows, " rows");
+  }
+}
+
+Grid make_grid(BitGrid floor, std::optional<BitGrid> unknown, std::optional<Frame> frame) {
+  GridParts parts{.shape = floor.shape(), .frame = std::move(frame)};
+  parts.floor = std::make_shared<const BitGrid>(std::move(floor));
+  if (unknown) parts.unknown = std::make_shared<const BitGrid>(std::move(*unknown));
+  return make_grid(std::move(parts));
+}
+
+void invert_known(BitGrid& floor, const BitGrid* unknown) {
+  floor.invert();
+  if (unknown != nullptr) flip_cells(floor, *unknown);
+}
+
+Grid reinterpreted(const Grid& grid, const LoadOptions& options) {
+  GridParts parts = grid.data();
+  const bool frees_unknown = options.unknown == Unknown::free && parts.unknown;
+  if (!options.invert && !frees_unknown) return grid;
+  BitGrid floor = parts.floor->clone();
+  if (options.invert) invert_known(floor, parts.unknown.get());
+  if (frees_unknown) flip_cells(floor, *parts.unknown);
+  parts.floor = std::make_shared<const BitGrid>(std::move(floor));
+  return make_grid(std::move(parts));
+}
+
+}  // namespace gridroute

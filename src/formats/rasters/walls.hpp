@@ -1,0 +1,26 @@
+// What the readers of walls share.
+#pragma once
+
+#include <optional>
+
+#include "formats/text/source.hpp"
+#include "grid/grid_data.hpp"
+#include "gridroute/io.hpp"
+
+namespace gridroute {
+
+/// The shape that a header states. Fails unless it is whole and fits a bitmap.
+Shape checked_shape(const Source& source, double rows, double cols);
+/// Fails if a text has more lines than a grid may have rows, before any is looked at.
+void check_line_count(const Source& source);
+
+/// A grid whose free cells are those set in `floor`. The cells set in `unknown` are clear there.
+Grid make_grid(BitGrid floor, std::optional<BitGrid> unknown, std::optional<Frame> frame);
+
+/// Swaps free cells and walls, but for those set in `unknown`, which may be null.
+void invert_known(BitGrid& floor, const BitGrid* unknown);
+
+/// `grid` as `options.invert` and `options.unknown` ask for it.
+Grid reinterpreted(const Grid& grid, const LoadOptions& options);
+
+}  // namespace gridroute

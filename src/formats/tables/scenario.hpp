@@ -1,0 +1,16 @@
+// Moving AI scenarios: a line "version 1", and then a line for each query with its bucket, map,
+// width, height, start x, start y, goal x, goal y and length. x is the column.
+#pragma once
+
+#include <filesystem>
+
+#include "formats/text/source.hpp"
+#include "gridroute/query_file.hpp"
+
+namespace gridroute {
+
+bool is_scenario(const Source& source);
+std::filesystem::path find_scenario_map(const Source& source);
+Batch read_scenario(const Source& source, const Grid& grid);
+
+}  // namespace gridroute

@@ -1,0 +1,90 @@
+#include "formats/text/encoding.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+namespace gridroute {
+namespace {
+
+/// By the byte-order mark, or else by the zero half of a first ASCII character.
+std::optional<std::endian> utf16_order(std::string_view bytes) {
+  if (bytes.starts_with("\xFF\xFE")) return std::endian::little;
+  if (bytes.starts_with("\xFE\xFF")) return std::endian::big;
+  if (bytes.size() < 2 || (bytes[0] == 0) == (bytes[1] == 0)) return std::nullopt;
+  return bytes[1] == 0 ? std::endian::little : std::endian::big;
+}
+
+void append_utf8(std::string& text, unsigned code) {
+  if (code < 0x80) {
+    text += static_cast<char>(code);
+    return;
+  }
+  const int tail = 1 + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
+  text += static_cast<char>(0xFF80U >> tail | code >> (6 * tail));
+  for (int i = tail - 1; i >= 0; --i) text += static_cast<char>(0x80 | (code >> (6 * i) & 0x3F));
+}
+
+std::string from_utf16(std::string_view bytes, std::endian order) {
+  const std::size_t high = order == std::endian::little ? 1 : 0;
+  const auto unit = [&](std::size_t at) -> unsigned {
+    if (at + 1 >= bytes.size()) return 0xFFFD;
+    return static_cast<unsigned char>(bytes[at + high]) << 8 |
+           static_cast<unsigned char>(bytes[at + 1 - high]);
+  };
+  std::string text;
+  text.reserve(bytes.size() / 2);
+  for (std::size_t at = 0; at < bytes.size(); at += 2) {
+    unsigned code = unit(at);
+    if ((code & 0xFC00) == 0xD800 && (unit(at + 2) & 0xFC00) == 0xDC00) {
+      at += 2;
+      code = 0x10000 + ((code & 0x3FF) << 10 | (unit(at) & 0x3FF));
+    }
+    append_utf8(text, code);
+  }
+  return text;
+}
+
+bool ends_lines_in_cr(std::string_view text) {
+  const std::string_view first_line = text.substr(0, text.find('\n'));
+  const std::size_t cr = first_line.find('\r');
+  return cr != std::string_view::npos &&
+         first_line.find_first_not_of('\r', cr) != std::string::npos;
+}
+
+}  // namespace
+
+std::optional<std::string_view> binary_kind(std::string_view head) {
+  using namespace std::string_view_literals;
+  constexpr auto kinds = std::to_array<std::pair<std::string_view, std::string_view>>({
+      {"\x89PNG", "a PNG image"},
+      {"\x93NUMPY", "a .npy array"},
+      {"\xFF\xD8\xFF", "a JPEG image"},
+      {"GIF8", "a GIF image"},
+      {"II*\0"sv, "a TIFF image"},
+      {"MM\0*"sv, "a TIFF image"},
+      {"PK\3\4", "a zip archive, such as .xlsx or .npz"},
+      {"\x1F\x8B", "compressed with gzip"},
+      {"\xD0\xCF\x11\xE0", "an Office file, such as .xls"},
+      {"\xFF\xFE\0\0"sv, "UTF-32 text"},
+      {"\0\0\xFE\xFF"sv, "UTF-32 text"},
+  });
+  for (const auto& [magic, kind] : kinds) {
+    if (head.starts_with(magic)) return kind;
+  }
+  const std::string_view zero = utf16_order(head) ? "\0\0\0"sv : "\0"sv;
+  if (head.find(zero) == std::string_view::npos) return std::nullopt;
+  return head.starts_with("BM") ? "a BMP image" : "a binary file";
+}
+
+std::optional<std::string> recoded(std::string_view bytes) {
+  std::optional<std::string> text;
+  if (const auto order = utf16_order(bytes)) text = from_utf16(bytes, *order);
+  if (ends_lines_in_cr(text ? *text : bytes)) {
+    if (!text) text = bytes;
+    std::ranges::replace(*text, '\r', '\n');
+  }
+  return text;
+}
+
+}  // namespace gridroute

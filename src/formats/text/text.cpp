@@ -1,0 +1,128 @@
+#include "formats/text/text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <memory>
+
+#include "base/message.hpp"
+
+namespace gridroute {
+namespace {
+
+template <class Number>
+std::optional<Number> parse_whole_text(std::string_view text) {
+  if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+  Number number{};
+  const char* const end = std::to_address(text.end());
+  const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, number);
+  return error == std::errc{} && stop == end ? std::optional(number) : std::nullopt;
+}
+
+/// Most cells of most grids hold one of these, and this reads it three times as fast.
+std::optional<int> to_small_whole_number(std::string_view text) {
+  if (text.empty() || text.size() > 9) return std::nullopt;
+  int number = 0;
+  for (const char c : text) {
+    if (!is_digit(c)) return std::nullopt;
+    number = 10 * number + (c - '0');
+  }
+  return number;
+}
+
+/// Spreadsheets write #DIV/0!, #NAME? or #N/A in the user's language, and #### for a number that
+/// does not fit its column.
+bool begins_with_error_value(std::string_view line) {
+  const std::string_view value = line.substr(0, line.find_first_of(" \t,;|"));
+  const std::string_view rest = trimmed(line.substr(value.size()));
+  if (value.size() > 2 && value.find_first_not_of('#') == std::string_view::npos) {
+    return !rest.empty() && line[value.size()] != ' ';
+  }
+  const bool in_capitals = std::ranges::none_of(value, [](char c) { return c >= 'a' && c <= 'z'; });
+  if (value.size() > 3 && in_capitals && (value.ends_with('!') || value.ends_with('?')))
+    return true;
+  constexpr std::array<std::string_view, 6> not_available{"#n/a", "#nv",     "#n/d",
+                                                          "#n/b", "#saknas", "#getting_data"};
+  return in_capitals && std::ranges::count(not_available, lowered(value)) > 0;
+}
+
+}  // namespace
+
+std::optional<std::string_view> Lines::next() {
+  if (rest_.empty()) return std::nullopt;
+  std::string_view line = rest_.substr(0, rest_.find('\n'));
+  rest_.remove_prefix(std::min(line.size() + 1, rest_.size()));
+  while (line.ends_with('\r')) line.remove_suffix(1);
+  ++number_;
+  return line;
+}
+
+std::optional<std::string_view> Lines::next_content() {
+  while (const auto line = next()) {
+    if (has_content(*line)) return trimmed(*line);
+  }
+  return std::nullopt;
+}
+
+std::string_view trimmed_end(std::string_view text) {
+  while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+std::string_view trimmed(std::string_view text) {
+  while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
+  return trimmed_end(text);
+}
+
+std::string lowered(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  return lower;
+}
+
+std::string_view take_word(std::string_view& text) {
+  while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
+  const std::string_view word(text.begin(),
+                              std::ranges::find_if(text, [](char c) { return is_blank(c); }));
+  text.remove_prefix(word.size());
+  return word;
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> pieces;
+  while (!text.empty()) {
+    const std::string_view piece = text.substr(0, text.find_first_of(separators));
+    if (!piece.empty()) pieces.push_back(piece);
+    text.remove_prefix(std::min(piece.size() + 1, text.size()));
+  }
+  return pieces;
+}
+
+bool is_comment(std::string_view line) {
+  line = trimmed(line);
+  return line.starts_with('#') && !begins_with_error_value(line);
+}
+
+bool looks_numeric(std::string_view text) {
+  return std::ranges::any_of(text, is_digit) &&
+         text.find_first_not_of(concat("0123456789+-.,;| \t", no_break_space)) ==
+             std::string_view::npos;
+}
+
+std::optional<double> to_number(std::string_view text) {
+  if (const auto whole = to_small_whole_number(text)) return *whole;
+  return parse_whole_text<double>(text);
+}
+
+std::optional<double> to_number_with_comma(std::string_view text) {
+  if (const auto number = to_number(text)) return number;
+  std::string with_point(text);
+  std::ranges::replace(with_point, ',', '.');
+  return to_number(with_point);
+}
+
+std::optional<std::int64_t> to_integer(std::string_view text) {
+  return parse_whole_text<std::int64_t>(text);
+}
+
+}  // namespace gridroute

@@ -1,0 +1,68 @@
+#include "grid/moves/move_table.hpp"
+
+namespace gridroute {
+namespace {
+
+/// The free neighbours, by heading.
+constexpr HeadingSet neighbours_in(Surroundings around) {
+  HeadingSet free = 0;
+  for (const Heading heading : all_headings) {
+    const Offset step = step_of(heading);
+    if ((around >> (3 * step.rows + step.cols + 4) & 1) != 0) free |= only(heading);
+  }
+  return free;
+}
+
+constexpr HeadingSet legal_steps(HeadingSet free, Moves moves, Corners corners) {
+  constexpr HeadingSet straight = 0b0101'0101;
+  if (moves == Moves::four) return free & straight;
+  if (corners == Corners::always) return free;
+  const HeadingSet left = std::rotl(free, 1);
+  const HeadingSet right = std::rotr(free, 1);
+  return free & (straight | (corners == Corners::never ? left & right : left | right));
+}
+
+/// The turns to one side (−1 or 1) that no other route from the cell before makes as short.
+constexpr HeadingSet needed_turns(HeadingSet free, Heading came, int side, Moves moves,
+                                  Corners corners) {
+  const auto turn = [&](int eighths) { return only(turned(came, side * eighths)); };
+  const auto blocked = [&](int eighths) { return (free & turn(eighths)) == 0; };
+  if (moves == Moves::four) return step_of(came).rows == 0 || blocked(3) ? turn(2) : 0;
+  const bool cuts = corners != Corners::never;
+  if (is_diagonal(came)) return cuts && blocked(3) ? turn(1) | turn(2) : turn(1);
+  if (cuts) return blocked(2) ? turn(1) : 0;
+  return blocked(3) ? turn(1) | turn(2) : 0;
+}
+
+constexpr MoveTable make_move_table(Moves moves, Corners corners) {
+  MoveTable table{};
+  for (Surroundings around = 0; around < MoveTable::surroundings; ++around) {
+    const HeadingSet free = neighbours_in(around);
+    table.legal[around] = legal_steps(free, moves, corners);
+    for (const Heading came : all_headings) {
+      table.onward[number_of(came)][around] =
+          table.legal[around] & (only(came) | needed_turns(free, came, -1, moves, corners) |
+                                 needed_turns(free, came, 1, moves, corners));
+    }
+  }
+  return table;
+}
+
+// Made by the compiler where its budget allows, or else on first use.
+template <Moves moves, Corners corners>
+const MoveTable& move_table_for() {
+  static const MoveTable table = make_move_table(moves, corners);
+  return table;
+}
+
+}  // namespace
+
+const MoveTable& move_table(const Rule& rule) {
+  using enum Corners;
+  if (rule.moves == Moves::four) return move_table_for<Moves::four, never>();
+  if (rule.corners == never) return move_table_for<Moves::eight, never>();
+  if (rule.corners == one_side) return move_table_for<Moves::eight, one_side>();
+  return move_table_for<Moves::eight, always>();
+}
+
+}  // namespace gridroute

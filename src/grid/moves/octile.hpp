@@ -1,0 +1,39 @@
+#pragma once
+
+#include "grid/steps.hpp"
+#include "gridroute/rule.hpp"
+
+namespace gridroute {
+
+/// The octile distance: the shortest way across open ground. With a diagonal twice as long as a
+/// straight step, it is the Manhattan distance.
+template <class Length>
+struct OctileOf {
+  Length straight = 1;
+  /// What one row and one column take together.
+  Length diagonal = 2;
+
+  Length operator()(Offset move) const {
+    const int rows = std::abs(move.rows);
+    const int cols = std::abs(move.cols);
+    return straight * std::abs(rows - cols) + diagonal * std::min(rows, cols);
+  }
+
+  OctileOf scaled(Length factor) const { return {straight * factor, diagonal * factor}; }
+};
+
+using Octile = OctileOf<double>;
+
+/// In cells.
+constexpr Octile octile_in_cells(Moves moves) {
+  return {1, moves == Moves::four ? 2 : diagonal_length};
+}
+
+/// In units so small that a diagonal is a whole number of them, to within 2e-13. Every sum is then
+/// exact in a double, so routes that tie compare equal.
+constexpr Octile whole_octile(Moves moves) {
+  constexpr double straight = 1'136'689;
+  return {straight, moves == Moves::four ? 2 * straight : 1'607'521};
+}
+
+}  // namespace gridroute

@@ -1,0 +1,45 @@
+// What every search on a grid takes and gives.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "grid/steps.hpp"
+
+namespace gridroute {
+
+/// The ends of a question: at least one of each, all free, and no cell in both lists.
+struct Ends {
+  std::span<const Cell> starts;
+  std::span<const Cell> goals;
+
+  bool one_each() const { return starts.size() == 1 && goals.size() == 1; }
+};
+
+/// Costs that differ by no more than this share are equal.
+inline constexpr double cost_tolerance = 1e-9;
+
+/// The start, each bend and the goal; empty if there is no route.
+using Path = std::vector<Cell>;
+
+/// Adds a straight leg that ends at `cell`, joining it to the last one if that is no bend.
+inline void extend(Path& path, Cell cell) {
+  const std::size_t size = path.size();
+  if (size >= 1 && path.back() == cell) return;
+  if (size >= 2 && step_towards(path[size - 2], path.back()) == step_towards(path.back(), cell)) {
+    path.back() = cell;
+  } else {
+    path.push_back(cell);
+  }
+}
+
+/// With four moves, a diagonal leg stands for a staircase that begins with a change of row. This
+/// adds one to `cell`, on a diagonal, that begins with a change of column instead.
+inline void extend_columns_first(Path& path, Cell cell) {
+  const Offset step = step_towards(path.back(), cell);
+  extend(path, path.back() + Offset{0, step.cols});
+  extend(path, cell - Offset{step.rows, 0});
+  extend(path, cell);
+}
+
+}  // namespace gridroute

@@ -1,0 +1,29 @@
+#include "index/corners/corner_finder.hpp"
+
+namespace gridroute {
+namespace {
+
+BitGrid without(const BitGrid& free, BitGrid cells) {
+  cells.invert();
+  cells.intersect(free);
+  return cells;
+}
+
+}  // namespace
+
+CornerFinder::CornerFinder(const BitGrid& free, Moves moves, CornerCells corners)
+    : free_(free),
+      moves_(moves),
+      rising_(without(free, std::move(corners.rising))),
+      falling_(without(free, std::move(corners.falling))),
+      corners_before_(free.words().size()) {
+  for (int row = 0; row < free.shape().rows; ++row) {
+    for (int left = 0; left < free.shape().cols; left += word_bits) {
+      const std::size_t word = free.word_of({row, left});
+      corners_before_[word] = static_cast<Corner>(cells_.size());
+      for_each_bit(corners_in(word), [&](int bit) { cells_.push_back({row, left + bit}); });
+    }
+  }
+}
+
+}  // namespace gridroute

@@ -1,0 +1,71 @@
+// Scans along rows and columns, many cells at a time.
+#pragma once
+
+#include <bit>
+
+#include "grid/bit_grid.hpp"
+#include "grid/steps.hpp"
+
+namespace gridroute {
+
+/// The same cells with rows and columns swapped.
+BitGrid transposed(const BitGrid& grid);
+
+/// Whether that takes about as little memory as the bitmap itself. On a very flat grid it does not.
+bool transposes_well(Shape shape);
+
+/// A scan along a line, in the direction in which its positions rise (`way` 1) or fall (−1). A word
+/// of it holds the cell at hand and at least `reach` + 1 cells beyond.
+template <int way>
+struct LineScan {
+  static constexpr int reach = 55;
+  /// The cells 1 to `reach` steps ahead.
+  static constexpr Word ahead = way > 0 ? bits_through(reach) - 1 : bits_from(63 - reach) << 1 >> 1;
+
+  static Word from(const Word* line, int position) {
+    return way > 0 ? cells_from(line, position) : cells_through(line, position);
+  }
+  /// Each cell takes the value of the one before it, or after it.
+  static constexpr Word of_previous(Word cells) { return way > 0 ? cells << 1 : cells >> 1; }
+  static constexpr Word of_next(Word cells) { return way > 0 ? cells >> 1 : cells << 1; }
+
+  /// The steps to the first cell ahead that `stops_at(position)` marks; if that is more than
+  /// `limit`, any number past it. Some cell no farther than one past the grid must be marked.
+  template <class Stops>
+  static int steps_to_stop(int position, int limit, Stops stops_at) {
+    int steps = 0;
+    for (; steps < limit; steps += reach) {
+      const Word stops = stops_at(position + way * steps) & ahead;
+      if (stops != 0) return steps + (way > 0 ? std::countr_zero(stops) : std::countl_zero(stops));
+    }
+    return steps + 1;
+  }
+
+  /// The same for the first clear cell.
+  static int steps_to_clear(const Word* line, int position, int limit = max_side) {
+    return steps_to_stop(position, limit, [line](int at) { return ~from(line, at); });
+  }
+};
+
+/// A bitmap and its transpose.
+struct RowsAndColumns {
+  explicit RowsAndColumns(BitGrid cells) : rows(std::move(cells)), columns(transposed(rows)) {}
+
+  /// `LineScan::steps_to_clear` for a straight step.
+  int steps_to_clear(Cell cell, Offset step, int limit = max_side) const {
+    const Word* const line = step.rows == 0 ? rows.row(cell.row) : columns.row(cell.col);
+    const int position = step.rows == 0 ? cell.col : cell.row;
+    return step.rows + step.cols > 0 ? LineScan<1>::steps_to_clear(line, position, limit)
+                                     : LineScan<-1>::steps_to_clear(line, position, limit);
+  }
+
+  BitGrid rows;
+  BitGrid columns;
+};
+
+class GridData;
+
+/// The free cells of a grid, transposed. The grid keeps them.
+const BitGrid& free_columns(const GridData& grid);
+
+}  // namespace gridroute

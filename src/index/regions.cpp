@@ -1,0 +1,54 @@
+#include "index/regions.hpp"
+
+#include <algorithm>
+
+namespace gridroute {
+namespace {
+
+RunId root_of(std::vector<RunId>& parent, RunId run) {
+  while (parent[run] != run) run = parent[run] = parent[parent[run]];
+  return run;
+}
+
+template <Contact contact>
+struct RegionsBy : Regions {
+  explicit RegionsBy(const GridData& grid)
+      : Regions(grid.derived<RunTable>(), grid.shape.rows, contact) {}
+};
+
+}  // namespace
+
+Regions::Regions(const RunTable& runs, int rows, Contact contact)
+    : runs_(runs), region_(runs.size()) {
+  // First each run points to an earlier run of its region, or to itself.
+  std::vector<RunId>& parent = region_;
+  const int reach = contact == Contact::corners ? 1 : 0;
+  for (int row = 0; row < rows; ++row) {
+    for (RunId id = runs.row_begin(row); id < runs.row_stop(row); ++id) {
+      const Run& run = runs[id];
+      RunId above = run.above;
+      if (reach > 0 && above > runs.row_begin(row - 1) && runs[above - 1].last + 1 == run.first) {
+        --above;
+      }
+      RunId root = id;
+      for (; runs[above].first <= run.last + reach; ++above) {
+        const RunId other = root_of(parent, above);
+        parent[std::max(root, other)] = std::min(root, other);
+        root = std::min(root, other);
+      }
+      parent[id] = root;
+    }
+  }
+  for (int row = 0; row < rows; ++row) {
+    for (RunId id = runs.row_begin(row); id < runs.row_stop(row); ++id) {
+      region_[id] = parent[id] == id ? count_++ : region_[parent[id]];
+    }
+  }
+}
+
+const Regions& regions_of(const GridData& grid, Contact contact) {
+  if (contact == Contact::sides) return grid.derived<RegionsBy<Contact::sides>>();
+  return grid.derived<RegionsBy<Contact::corners>>();
+}
+
+}  // namespace gridroute

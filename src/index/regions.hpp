@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "index/run_table.hpp"
+
+namespace gridroute {
+
+/// What joins two free cells: a shared side, or also a shared corner.
+enum class Contact : std::uint8_t { sides, corners };
+
+/// A diagonal step joins nothing new unless it may squeeze between two blocked cells.
+constexpr Contact contact_under(const Rule& rule) {
+  const bool squeezes = rule.moves == Moves::eight && rule.corners == Corners::always;
+  return squeezes ? Contact::corners : Contact::sides;
+}
+
+/// The connected regions of free cells, by union-find over runs, numbered from 0 in row order.
+class Regions {
+ public:
+  /// `runs` must outlive this.
+  Regions(const RunTable& runs, int rows, Contact contact);
+
+  std::uint32_t count() const { return count_; }
+  std::uint32_t of(RunId run) const { return region_[run]; }
+  /// For a free cell.
+  std::uint32_t of(Cell cell) const { return of(runs_.run_at(cell)); }
+
+ private:
+  const RunTable& runs_;
+  std::vector<std::uint32_t> region_;
+  std::uint32_t count_ = 0;
+};
+
+/// The regions of a grid, which keeps them.
+const Regions& regions_of(const GridData& grid, Contact contact);
+
+}  // namespace gridroute

@@ -1,0 +1,96 @@
+#include "index/run_table.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <limits>
+
+#include "base/cpu.hpp"
+
+namespace gridroute {
+namespace {
+
+constexpr int past_all_cells = std::numeric_limits<int>::max();
+
+/// The cells of a word that differ from their western neighbour.
+Word edges_of(const Word* word) { return *word ^ western_neighbours(word); }
+
+std::int64_t estimate_runs(const BitGrid& free) {
+  // A prime, so that a regular pattern of rows is unlikely to hide from the sample.
+  constexpr int sample_every = 17;
+  std::int64_t runs = 0;
+  std::int64_t sampled = 0;
+  for (int row = 0; row < free.shape().rows; row += sample_every, ++sampled) {
+    const Word* const words = free.row(row);
+    for (int word = 0; word < free.row_words(); ++word) {
+      runs += std::popcount(edges_of(words + word) & words[word]);
+    }
+  }
+  return runs * free.shape().rows / sampled;
+}
+
+}  // namespace
+
+RunTable::RunTable(const BitGrid& free) {
+  const int rows = free.shape().rows;
+  runs_.reserve(estimate_runs(free) * 5 / 4 + rows + 2);
+  row_begins_.reserve(rows + 3);
+  row_begins_.push_back(0);
+  run_vectorized([&] {
+    for (int row = -1; row <= rows; ++row) {
+      add_row(free, row);
+      if (row >= 0) link_to_row_above(row);
+    }
+  });
+}
+
+inline void RunTable::add_row(const BitGrid& free, int row) {
+  const Word* const words = free.row(row);
+  // The padding word ends a run that reaches the last bit of the row.
+  for (int word = 0; word <= free.row_words(); ++word) {
+    const Word edges = edges_of(words + word);
+    if (edges == 0) continue;
+    const int base = word * word_bits;
+    Word ends = edges & ~words[word];
+    if (words[word - 1] >> 63 != 0) {
+      runs_.back().last = base + lowest_bit(ends) - 1;
+      ends &= ends - 1;
+    }
+    // A run that goes on past this word gets its true end from a later one.
+    for_each_bit(edges & words[word], [&](int bit) {
+      runs_.push_back({base + bit, base + lowest_bit(ends) - 1, 0, 0});
+      ends &= ends - 1;
+    });
+  }
+  runs_.push_back({past_all_cells, past_all_cells, 0, 0});
+  row_begins_.push_back(size());
+}
+
+inline void RunTable::link_to_row_above(int row) {
+  RunId above = row_begin(row - 1);
+  RunId below = row_begin(row);
+  for (RunId id = below; id < row_stop(row); ++id) {
+    while (runs_[above].last < runs_[id].first) ++above;
+    runs_[id].above = above;
+  }
+  for (RunId id = row_begin(row - 1); id < row_stop(row - 1); ++id) {
+    while (runs_[below].last < runs_[id].first) ++below;
+    runs_[id].below = below;
+  }
+}
+
+RunId RunTable::run_at(Cell cell) const {
+  const auto found = std::ranges::lower_bound(runs_.begin() + row_begin(cell.row),
+                                              runs_.begin() + row_stop(cell.row), cell.col,
+                                              std::less{}, &Run::last);
+  return static_cast<RunId>(found - runs_.begin());
+}
+
+std::int64_t cells_a_run(const GridData& grid) {
+  struct Sample {
+    explicit Sample(const GridData& grid) : runs(estimate_runs(grid.free())) {}
+    std::int64_t runs;
+  };
+  return grid.shape.area() / std::max<std::int64_t>(grid.derived<Sample>().runs, 1);
+}
+
+}  // namespace gridroute

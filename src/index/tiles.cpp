@@ -1,0 +1,40 @@
+#include "index/tiles.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace gridroute {
+namespace {
+
+/// Swaps rows and columns of a square of 8×8 bytes, by swapping ever smaller blocks.
+void transpose_bytes(std::array<Word, tile_side>& square) {
+  Word mask = 0x0000'0000'FFFF'FFFF;
+  for (int half = 4; half > 0; half /= 2, mask ^= mask << (8 * half)) {
+    for (int row = 0; row < tile_side; ++row) {
+      if ((row & half) != 0) continue;
+      const Word swapped = (square[row] >> (8 * half) ^ square[row + half]) & mask;
+      square[row] ^= swapped << (8 * half);
+      square[row + half] ^= swapped;
+    }
+  }
+}
+
+}  // namespace
+
+Tiles::Tiles(const GridData& grid)
+    : stride_(grid.free().row_words() * tile_side + 1),
+      tiles_(((grid.shape.rows + tile_side - 1) / tile_side + 2) * stride_ + 2) {
+  const BitGrid& free = grid.free();
+  for (int top = 0; top < grid.shape.rows; top += tile_side) {
+    for (int word = 0; word < free.row_words(); ++word) {
+      std::array<Word, tile_side> square{};
+      for (int row = 0; row < tile_side; ++row) {
+        square[row] = free.row(std::min(top + row, grid.shape.rows))[word];
+      }
+      transpose_bytes(square);
+      std::ranges::copy(square, &tiles_[index_of({top, word * word_bits})]);
+    }
+  }
+}
+
+}  // namespace gridroute

@@ -1,0 +1,76 @@
+// A picture as a list of simple shapes, which is then written as PNG or as SVG. Lengths are in
+// pixels, from the top left corner.
+#pragma once
+
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "picture/canvas/image.hpp"
+
+namespace gridroute::picture {
+
+struct Spot {
+  double x = 0;
+  double y = 0;
+};
+
+struct Tile {
+  int x = 0;
+  int y = 0;
+  int width = 0;
+  int height = 0;
+
+  int right() const { return x + width; }
+  int bottom() const { return y + height; }
+  Tile grown(int by) const { return {x - by, y - by, width + 2 * by, height + 2 * by}; }
+  bool overlaps(Tile other) const {
+    return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
+  }
+};
+
+/// Filled rectangles.
+struct Tiles {
+  std::vector<Tile> tiles;
+  Ink ink;
+};
+
+/// A line with round joints and ends. One with a single spot is a disc.
+struct Stroke {
+  std::vector<Spot> spots;
+  double width;
+  Ink ink;
+};
+
+/// A line of text, from the left end of its baseline. The text is `printable`.
+struct Lettering {
+  int x;
+  int y;
+  std::string text;
+  Ink ink;
+};
+
+/// An image whose pixels are `zoom` wide. Its paper is transparent.
+struct Raster {
+  int x;
+  int y;
+  int zoom;
+  Image image;
+
+  Tile tile_of(int row, Span span) const {
+    return {x + span.first * zoom, y + row * zoom, (span.last - span.first + 1) * zoom, zoom};
+  }
+};
+
+/// Later shapes cover earlier ones.
+struct Figure {
+  int width = 0;
+  int height = 0;
+  std::string title{};
+  std::vector<std::variant<Tiles, Stroke, Lettering, Raster>> shapes{};
+};
+
+std::string png_of(const Figure& figure);
+std::string svg_of(const Figure& figure);
+
+}  // namespace gridroute::picture

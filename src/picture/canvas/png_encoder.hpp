@@ -1,0 +1,16 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "picture/canvas/image.hpp"
+
+namespace gridroute::picture {
+
+/// A PNG file of `image`, whose pixels are places in `palette`.
+std::string encode_png(const Image& image, std::span<const Colour> palette);
+
+/// The colour of each `Ink`.
+std::vector<Colour> ink_colours();
+
+}  // namespace gridroute::picture

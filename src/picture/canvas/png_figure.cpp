@@ -1,0 +1,166 @@
+// Paints a figure with one byte a pixel. Smooth edges take their in-between colours from the part
+// of the palette that the inks leave free.
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <map>
+#include <unordered_map>
+
+#include "picture/canvas/figure.hpp"
+#include "picture/canvas/font.hpp"
+#include "picture/canvas/png_encoder.hpp"
+
+namespace gridroute::picture {
+namespace {
+
+/// How much of a pixel a shape covers, from 0 to `full_cover`.
+using Cover = std::uint8_t;
+constexpr Cover full_cover = 6;
+
+class Mixer {
+ public:
+  const std::vector<Colour>& palette() const { return palette_; }
+
+  Ink mix(Ink under, Ink over, Cover cover) {
+    if (cover == full_cover || under == over) return over;
+    const auto [entry, is_new] =
+        mixes_.try_emplace(number_of(under) << 16 | number_of(over) << 8 | cover);
+    if (is_new) {
+      entry->second = place_of(
+          mixed(palette_[number_of(under)], palette_[number_of(over)], 1.0 * cover / full_cover));
+    }
+    return entry->second;
+  }
+
+ private:
+  /// A new place, unless the palette is full or has the colour nearly.
+  Ink place_of(Colour colour) {
+    const auto distance = [&](Colour other) {
+      return std::abs(colour.red - other.red) + std::abs(colour.green - other.green) +
+             std::abs(colour.blue - other.blue);
+    };
+    const auto nearest = std::ranges::min_element(palette_, {}, distance);
+    if (distance(*nearest) < 24 || palette_.size() == 256) {
+      return static_cast<Ink>(nearest - palette_.begin());
+    }
+    palette_.push_back(colour);
+    return static_cast<Ink>(palette_.size() - 1);
+  }
+
+  std::vector<Colour> palette_ = ink_colours();
+  std::unordered_map<int, Ink> mixes_;
+};
+
+/// The pixels, of `count`, whose centre lies from `low` to `high`.
+Span pixels_between(double low, double high, int count) {
+  return {static_cast<int>(std::clamp(low + 0.5, 0.0, 1.0 * count)),
+          static_cast<int>(std::clamp(high + 0.5, 0.0, 1.0 * count)) - 1};
+}
+
+/// Calls `visit` with each pixel that a line with round ends touches, and its cover.
+template <class Visit>
+void trace_segment(Spot from, Spot to, double width, Shape shape, Visit visit) {
+  const double reach = width / 2 + 0.5;
+  const Spot way{to.x - from.x, to.y - from.y};
+  const double inverse_square = 1 / std::max(way.x * way.x + way.y * way.y, 1e-12);
+  const auto x_at = [&](double y, double if_level) {
+    return way.y == 0 ? if_level : from.x + way.x * std::clamp((y - from.y) / way.y, 0.0, 1.0);
+  };
+  const Span rows =
+      pixels_between(std::min(from.y, to.y) - reach, std::max(from.y, to.y) + reach, shape.rows);
+  for (int row = rows.first; row <= rows.last; ++row) {
+    const double y = row + 0.5;
+    const auto [west, east] = std::minmax({x_at(y - reach, from.x), x_at(y + reach, to.x)});
+    const Span cols = pixels_between(west - reach, east + reach, shape.cols);
+    for (int col = cols.first; col <= cols.last; ++col) {
+      const Spot off{col + 0.5 - from.x, y - from.y};
+      const double along = std::clamp((off.x * way.x + off.y * way.y) * inverse_square, 0.0, 1.0);
+      const Spot aside{off.x - along * way.x, off.y - along * way.y};
+      const double depth = reach - std::sqrt(aside.x * aside.x + aside.y * aside.y);
+      const auto cover =
+          static_cast<Cover>(std::clamp(depth * (full_cover + 0.9), 0.0, 1.0 * full_cover));
+      if (cover > 0) visit(Cell{row, col}, cover);
+    }
+  }
+}
+
+template <class Visit>
+void trace_line(const std::vector<Spot>& spots, double width, Shape shape, Visit visit) {
+  if (spots.size() == 1) trace_segment(spots[0], spots[0], width, shape, visit);
+  for (std::size_t i = 1; i < spots.size(); ++i) {
+    trace_segment(spots[i - 1], spots[i], width, shape, visit);
+  }
+}
+
+/// A letter's pixels, with a margin of one.
+Plane<Cover> glyph_of(char letter) {
+  Plane<Cover> glyph({capital_height + descender_depth + 2, advance_of(letter)});
+  for (std::vector<Spot>& stroke : strokes_of(letter)) {
+    for (Spot& spot : stroke) spot = {spot.x + 1.5, spot.y + 1.5};
+    trace_line(stroke, 1.25, glyph.shape(),
+               [&](Cell pixel, Cover cover) { glyph[pixel] = std::max(glyph[pixel], cover); });
+  }
+  return glyph;
+}
+
+class Painter {
+ public:
+  explicit Painter(Shape shape) : image_(shape) {}
+
+  void operator()(const Tiles& tiles) {
+    for (const Tile tile : tiles.tiles) fill(tile, tiles.ink);
+  }
+
+  void operator()(const Raster& raster) {
+    raster.image.for_each_run(
+        [&](int row, Span span, Ink ink) { fill(raster.tile_of(row, span), ink); });
+  }
+
+  void operator()(const Stroke& stroke) {
+    trace_line(stroke.spots, stroke.width, image_.shape(),
+               [&](Cell pixel, Cover cover) { tint(pixel, stroke.ink, cover); });
+  }
+
+  void operator()(const Lettering& lettering) {
+    Cell corner{lettering.y - capital_height - 1, lettering.x};
+    for (const char letter : letters_of(lettering.text)) {
+      if (!glyphs_.contains(letter)) glyphs_.emplace(letter, glyph_of(letter));
+      const Plane<Cover>& glyph = glyphs_.at(letter);
+      glyph.for_each_run([&](int row, Span span, Cover cover) {
+        for (int col = span.first; col <= span.last; ++col) {
+          const Cell pixel{corner.row + row, corner.col + col};
+          if (image_.shape().contains(pixel)) tint(pixel, lettering.ink, cover);
+        }
+      });
+      corner.col += glyph.shape().cols;
+    }
+  }
+
+  std::string png() const { return encode_png(image_, mixer_.palette()); }
+
+ private:
+  void fill(Tile tile, Ink ink) {
+    const Span cols{std::max(tile.x, 0), std::min(tile.right(), image_.shape().cols) - 1};
+    if (cols.empty()) return;
+    const int bottom = std::min(tile.bottom(), image_.shape().rows);
+    for (int row = std::max(tile.y, 0); row < bottom; ++row) image_.fill(row, cols, ink);
+  }
+
+  void tint(Cell pixel, Ink ink, Cover cover) {
+    image_[pixel] = mixer_.mix(image_[pixel], ink, cover);
+  }
+
+  Image image_;
+  Mixer mixer_;
+  std::map<char, Plane<Cover>> glyphs_;
+};
+
+}  // namespace
+
+std::string png_of(const Figure& figure) {
+  Painter painter({figure.height, figure.width});
+  for (const auto& shape : figure.shapes) std::visit(painter, shape);
+  return painter.png();
+}
+
+}  // namespace gridroute::picture

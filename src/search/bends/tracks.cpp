@@ -1,0 +1,119 @@
+#include "search/bends/tracks.hpp"
+
+#include <algorithm>
+
+#include "index/corners/corner_cells.hpp"
+#include "index/lines.hpp"
+
+namespace gridroute {
+namespace {
+
+BitGrid corners_with_margin(const BitGrid& free, int margin) {
+  CornerCells corners(free);
+  corners.rising.unite(corners.falling);
+  if (margin == 0) return std::move(corners.rising);
+  BitGrid near(free.shape());
+  for (int row = 0; row < free.shape().rows; ++row) {
+    for (int word = 0; word < free.row_words(); ++word) {
+      for (const int from : {row - 1, row, row + 1}) {
+        const Word* const cells = corners.rising.row(from) + word;
+        near.row(row)[word] |= western_neighbours(cells) | *cells | eastern_neighbours(cells);
+      }
+    }
+  }
+  near.intersect(free);
+  return near;
+}
+
+/// The free stretches of rows that hold a corner, transposed.
+BitGrid row_tracks_as_columns(const BitGrid& free, int margin) {
+  BitGrid tracks = corners_with_margin(free, margin);
+  for (int row = 0; row < free.shape().rows; ++row) {
+    Word* const words = tracks.row(row);
+    const Word* const open = free.row(row);
+    for (int word = 0; word < free.row_words(); ++word) {
+      words[word] = fill_east(words[word] | (words[word - 1] >> 63 & open[word]), open[word]);
+    }
+    for (int word = free.row_words(); word-- > 0;) {
+      words[word] = fill_west(words[word] | (words[word + 1] << 63 & open[word]), open[word]);
+    }
+  }
+  return transposed(tracks);
+}
+
+template <int margin>
+struct WallTracksWith : WallTracks {
+  explicit WallTracksWith(const GridData& grid) : WallTracks(grid, margin) {}
+};
+
+/// Whether a route that must step from `end` towards `heading` can turn round right there, in a
+/// free block of 2×2 cells.
+bool has_room_to_turn(const BitGrid& free, Cell end, Heading heading) {
+  const Cell next = end + step_of(heading);
+  const auto free_beside = [&](int eighths) {
+    const Offset aside = step_of(turned(heading, eighths));
+    return free[end + aside] && free[next + aside];
+  };
+  return !free[next] || free_beside(2) || free_beside(-2);
+}
+
+bool all_have_room_to_turn(const BitGrid& free, const Rule& rule, Ends ends) {
+  // Ends that share a block may need it circled in opposite senses.
+  const bool apart = ends.one_each() && chebyshev(ends.starts[0], ends.goals[0]) > 2;
+  if (rule.leave && rule.arrive && !apart) return false;
+  const auto may_leave = [&](Cell start) { return has_room_to_turn(free, start, *rule.leave); };
+  const auto may_arrive = [&](Cell goal) {
+    return has_room_to_turn(free, goal, opposite(*rule.arrive));
+  };
+  return (!rule.leave || std::ranges::all_of(ends.starts, may_leave)) &&
+         (!rule.arrive || std::ranges::all_of(ends.goals, may_arrive));
+}
+
+BitGrid positions_near(Ends ends, int Cell::* position, int count, int margin) {
+  BitGrid near({1, count});
+  for (const std::span<const Cell> cells : {ends.starts, ends.goals}) {
+    for (const Cell cell : cells) {
+      near.set(
+          0, {std::max(cell.*position - margin, 0), std::min(cell.*position + margin, count - 1)});
+    }
+  }
+  return near;
+}
+
+template <int way>
+int steps_to_mark(const Word* free, const Word* marks, const Word* more_marks, int position) {
+  using Scan = LineScan<way>;
+  const int steps = Scan::steps_to_stop(position, max_side, [&](int at) {
+    return ~Scan::from(free, at) | Scan::from(marks, at) | Scan::from(more_marks, at);
+  });
+  return (cells_from(free, position + way * steps) & 1) != 0 ? steps : 0;
+}
+
+}  // namespace
+
+WallTracks::WallTracks(const GridData& grid, int margin)
+    : crossings{row_tracks_as_columns(free_columns(grid), margin),
+                row_tracks_as_columns(grid.free(), margin)} {}
+
+void Tracks::reset(const GridData& grid, const Rule& rule, Ends ends) {
+  free_ = {&grid.free(), &free_columns(grid)};
+  // A route that cannot turn round at its end does so where its passage opens, beside a corner.
+  if (all_have_room_to_turn(grid.free(), rule, ends)) {
+    walls_ = &grid.derived<WallTracksWith<0>>();
+  } else {
+    walls_ = &grid.derived<WallTracksWith<1>>();
+  }
+  const int margin = rule.leave || rule.arrive ? 2 : 0;
+  near_ends_ = {positions_near(ends, &Cell::col, grid.shape.cols, margin),
+                positions_near(ends, &Cell::row, grid.shape.rows, margin)};
+}
+
+int Tracks::steps_to_crossing(Cell cell, Offset step) const {
+  const int axis = step.rows == 0 ? 0 : 1;
+  const auto [line, position] = axis == 0 ? cell : Cell{cell.col, cell.row};
+  const auto scan = step.rows + step.cols > 0 ? steps_to_mark<1> : steps_to_mark<-1>;
+  return scan(free_[axis]->row(line), walls_->crossings[axis].row(line), near_ends_[axis]->row(0),
+              position);
+}
+
+}  // namespace gridroute

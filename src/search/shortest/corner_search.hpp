@@ -1,0 +1,57 @@
+// Shortest route with four or eight moves, by A* over a `CornerGraph` with landmarks. The index
+// takes as long as a few dozen other searches to build, and then answers many times faster.
+// Needs: no costs and no corner cutting.  Memory: 16 bytes a corner, and 16 for each that it meets.
+#pragma once
+
+#include <vector>
+
+#include "base/queues/slot_queue.hpp"
+#include "grid/path.hpp"
+#include "index/corners/landmarks.hpp"
+
+namespace gridroute {
+
+/// What the threads of a batch share.
+struct CornerIndex {
+  CornerIndex(CornerGraph built, const Regions& regions)
+      : graph(std::move(built)), landmarks(measure_landmarks(graph, regions)) {}
+
+  CornerGraph graph;
+  std::vector<LandmarkDistances> landmarks;
+};
+
+class CornerSearch {
+ public:
+  /// The ends lie in one region, and no elbow between them is free.
+  Path find(const CornerIndex& index, Cell start, Cell goal);
+
+ private:
+  static constexpr Corner no_corner = ~Corner{0};
+
+  struct Label {
+    Distance distance = unreached;
+    Corner parent = no_corner;
+    /// `CornerLink::way` of the last link.
+    std::int8_t way = 0;
+    bool waiting = false;
+    bool sees_goal = false;
+  };
+
+  void begin(const CornerIndex& index, Cell goal);
+  void offer(Corner parent, Distance distance, CornerLink link);
+  void settle(Corner corner);
+  Path trace(Cell start) const;
+
+  const CornerIndex* index_ = nullptr;
+  Cell goal_;
+  std::vector<Corner> near_goal_;
+  LandmarkBound bound_;
+  /// The length of the best route so far, and its last corner.
+  Distance shortest_ = 0;
+  Corner last_ = no_corner;
+
+  std::vector<Label> labels_;
+  SlotQueue<Corner> queue_;
+};
+
+}  // namespace gridroute

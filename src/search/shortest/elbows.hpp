@@ -1,0 +1,28 @@
+// Elbows, the shortest ways across open ground that have at most one bend, and the tidying of
+// longer routes with them. With eight moves one leg of an elbow is diagonal.
+#pragma once
+
+#include <array>
+
+#include "grid/bit_grid.hpp"
+#include "grid/path.hpp"
+#include "gridroute/rule.hpp"
+
+namespace gridroute {
+
+/// Where the two elbows between two cells bend. If one sets out with the step `came`, it is first.
+inline std::array<Cell, 2> elbow_bends(Moves moves, Cell from, Cell to, Offset came) {
+  const Cell bend = moves == Moves::four ? Cell{from.row, to.col} : end_of_diagonal(from, to);
+  const Cell other = to - (bend - from);
+  return step_towards(from, other) == came ? std::array{other, bend} : std::array{bend, other};
+}
+
+/// An elbow between two free cells; empty if neither is free. It is the best under every order of
+/// cost and bends on a grid without costs.
+Path find_elbow(const BitGrid& free, const Rule& rule, Cell start, Cell goal);
+
+/// Replaces staircases in a shortest route by elbows where those are free. The length stays the
+/// same, and bends only go. Time: about the route's length times its logarithm.
+Path tidied(const BitGrid& free, const Rule& rule, const Path& path);
+
+}  // namespace gridroute

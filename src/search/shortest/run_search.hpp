@@ -1,0 +1,60 @@
+// Shortest route with four moves, by A* over runs. From one entry point the distance along a run is
+// V-shaped, so a label is a run, a column and a distance; a run may need several. Only forks get
+// labels: a corridor, in which each run meets one above and one below, is simply walked.
+// Needs: no costs.  Memory: the run table, 4 bytes a run and 48 bytes a label.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "base/queues/slot_queue.hpp"
+#include "grid/path.hpp"
+#include "index/run_table.hpp"
+
+namespace gridroute {
+
+class RunSearch {
+ public:
+  /// Gives nothing if the runs need so many labels that a search over cells would be faster.
+  std::optional<Path> find(const RunTable& runs, Shape shape, Cell start, Cell goal);
+
+ private:
+  /// Counts from 1; 0 is none.
+  using LabelId = std::uint32_t;
+
+  /// Where a route has got to.
+  struct Entry {
+    RunId run;
+    Cell cell;
+    std::uint32_t distance;
+    /// The run before.
+    RunId from;
+  };
+  struct Label {
+    Entry entry;
+    LabelId parent;
+    /// The first run after the parent's.
+    RunId by_way_of;
+    LabelId next_on_run;
+  };
+
+  template <class Step>
+  Entry walk(Entry entry, RunId next, Step step) const;
+  void expand(LabelId id);
+  void add(Entry entry, LabelId parent, RunId by_way_of);
+  bool outdone(Entry entry, LabelId stop);
+  Path trace(LabelId last) const;
+
+  const RunTable* runs_ = nullptr;
+  Cell goal_;
+  RunId goal_run_ = 0;
+  std::vector<Label> labels_;
+  /// The newest label of each run.
+  Buffer<LabelId> newest_;
+  SlotQueue<LabelId> queue_;
+  /// The labels compared and the runs walked.
+  std::int64_t work_ = 0;
+};
+
+}  // namespace gridroute

@@ -1,0 +1,150 @@
+#include "search/shortest/two_queue_search.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include "base/cpu.hpp"
+#include "grid/moves/octile.hpp"
+
+namespace gridroute {
+namespace {
+
+constexpr int heading_bits = 3;
+constexpr Word heading_mask = 7;
+constexpr std::size_t page_size = 4096;
+constexpr int place_bits = 37;
+constexpr HeadingSet straight_steps = 0b0101'0101;
+constexpr HeadingSet diagonal_steps = 0b1010'1010;
+constexpr Octile offer_octile = whole_octile(Moves::eight);
+
+std::int64_t place_in(Word offer) {
+  return static_cast<std::int64_t>(offer >> heading_bits & bits_through(place_bits - 1));
+}
+
+}  // namespace
+
+void TwoQueueSearch::forget() {
+  for (std::size_t page = 0; page < touched_.size(); ++page) {
+    if (std::exchange(touched_[page], 0) != 0)
+      std::fill_n(&arrivals_[page * page_size], page_size, 0);
+  }
+}
+
+void TwoQueueSearch::begin(const BitGrid& free) {
+  forget();
+  const std::size_t pages = free.words().size() * word_bits / page_size + 1;
+  arrivals_.grow_to(pages * page_size);
+  touched_.resize(pages);
+  steps_.assign(256, {});
+  free_ = &free;
+  stride_ = static_cast<std::int64_t>(free.stride()) * word_bits;
+  for (unsigned set = 0; set < steps_.size(); ++set) {
+    if ((set & straight_steps) != 0 && (set & diagonal_steps) != 0) continue;
+    for_each_bit(set, [&](int heading) {
+      const Offset step = heading_steps[heading];
+      const Offer length = static_cast<Offer>(offer_octile(step)) << place_bits;
+      steps_[set].changes[steps_[set].count++] =
+          ((length + step.rows * stride_ + step.cols) << heading_bits) + heading;
+    });
+  }
+}
+
+/// Takes the offers that no later one can come before: all the straight ones, and the diagonal ones
+/// among them; or else the first diagonal one.
+inline void TwoQueueSearch::take_round() {
+  const Offer* straight = straight_.data();
+  const Offer* const straight_end = straight + straight_.size;
+  const Offer* diagonal = diagonal_.data();
+  const Offer* const diagonal_end = diagonal + diagonal_.size;
+  round_.size = 0;
+  Offer* taken = round_.room_for(straight_.size + diagonal_.size);
+  if (straight == straight_end) *taken++ = *diagonal++;
+  while (straight != straight_end && diagonal != diagonal_end) {
+    const bool aslant = static_cast<std::int64_t>(*diagonal - *straight) < 0;
+    *taken++ = select(aslant, *diagonal, *straight);
+    diagonal += static_cast<int>(aslant);
+    straight += static_cast<int>(!aslant);
+  }
+  round_.size = std::copy(straight, straight_end, taken) - round_.data();
+  straight_.size = 0;
+  diagonal_.size = diagonal_end - diagonal;
+  std::memmove(diagonal_.data(), diagonal, diagonal_.size * sizeof(Offer));
+}
+
+/// Keeps the first offer to each cell, and notes the steps that go on from there.
+inline void TwoQueueSearch::settle_round(const MoveTable& moves) {
+  const Word* const words = free_->words().data();
+  const auto three = [words](std::int64_t middle) {
+    return cells_at_byte(words, (middle - 1) >> 3) >> ((middle - 1) & 7) & 7;
+  };
+  const std::int64_t stride = stride_;
+  std::uint8_t* const arrivals = arrivals_.data();
+  std::uint8_t* const touched = touched_.data();
+  onward_.resize(std::max(onward_.size(), round_.size));
+  HeadingSet* onward = onward_.data();
+  Offer* kept = round_.data();
+  for (const Offer offer : std::span(round_.data(), round_.size)) {
+    std::uint8_t& arrival = arrivals[place_in(offer)];
+    touched[place_in(offer) / page_size] = 1;
+    const bool first = arrival == 0;
+    arrival |= select(first, (offer & heading_mask) + 1, 0);
+    *kept = offer;
+    kept += static_cast<int>(first);
+  }
+  round_.size = kept - round_.data();
+  for (const Offer offer : std::span(round_.data(), round_.size)) {
+    const std::int64_t place = place_in(offer);
+    const Surroundings around =
+        three(place - stride) | three(place) << 3 | three(place + stride) << 6;
+    *onward++ = moves.onward[offer & heading_mask][around];
+  }
+}
+
+/// Makes the round's offers of one `kind`. It writes `most_steps` for each, and keeps those needed.
+template <int most_steps>
+void TwoQueueSearch::offer_steps(Offers& offers, HeadingSet kind) {
+  Offer* added = offers.room_for(most_steps * round_.size);
+  const Steps* const steps = steps_.data();
+  const HeadingSet* onward = onward_.data();
+  for (const Offer from : std::span(round_.data(), round_.size)) {
+    const Steps& next = steps[*onward++ & kind];
+    const std::size_t count = next.count;
+    for (int i = 0; i < most_steps; ++i) added[i] = (from & ~heading_mask) + next.changes[i];
+    added += count;
+  }
+  offers.size = added - offers.data();
+}
+
+/// Whether it reaches the goal.
+bool TwoQueueSearch::spread(const MoveTable& moves, Cell start, Cell goal) {
+  straight_.size = diagonal_.size = round_.size = 0;
+  *round_.room_for(1) = place_of(start) << heading_bits;
+  round_.size = 1;
+  onward_.assign(1, moves.legal[surroundings_of(*free_, start)]);
+  offer_steps<4>(straight_, straight_steps);
+  offer_steps<4>(diagonal_, diagonal_steps);
+  touched_[place_of(start) / page_size] = 1;
+  arrivals_[place_of(start)] = 1;
+  while (arrivals_[place_of(goal)] == 0) {
+    if (straight_.size + diagonal_.size == 0) return false;
+    take_round();
+    settle_round(moves);
+    offer_steps<3>(straight_, straight_steps);
+    offer_steps<3>(diagonal_, diagonal_steps);
+  }
+  return true;
+}
+
+Path TwoQueueSearch::find(const BitGrid& free, const Rule& rule, Cell start, Cell goal) {
+  begin(free);
+  if (!run_vectorized([&] { return spread(move_table(rule), start, goal); })) return {};
+  Path path{goal};
+  for (Cell cell = goal; cell != start;) {
+    cell = cell - heading_steps[arrivals_[place_of(cell)] - 1];
+    extend(path, cell);
+  }
+  std::ranges::reverse(path);
+  return path;
+}
+
+}  // namespace gridroute

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <limits>
+
+#include "grid/bit_grid.hpp"
+
+namespace gridroute {
+
+/// For each cell, by `Shape::index_of`, the least cost so far and the heading of the step that gave
+/// it. Fresh memory means unreached, and only the rows' visited stretches are cleared afterwards.
+class CellLabels {
+ public:
+  /// Stands for the heading at a start.
+  static constexpr std::uint8_t no_step = 8;
+
+  /// A cost with its bits inverted: cheaper is greater, and 0 is unreached.
+  using Inverted = std::uint64_t;
+  static Inverted inverted(double cost) { return ~std::bit_cast<Inverted>(cost); }
+  static double cost_of(Inverted label) {
+    return label == 0 ? std::numeric_limits<double>::infinity() : std::bit_cast<double>(~label);
+  }
+
+  /// Makes every cell of `shape` unreached.
+  void reset(Shape shape) {
+    for (int row = rows_.first; row <= rows_.last; ++row) forget(row);
+    rows_ = {shape.rows, -1};
+    shape_ = shape;
+    costs_.grow_to(shape.area());
+    steps_.grow_to(shape.area());
+    visited_.grow_to(shape.rows);
+  }
+
+  /// Must come before the cell or its neighbours are labelled.
+  void visit(Cell cell) {
+    Stretch& stretch = visited_[cell.row];
+    stretch.from_east = std::max(stretch.from_east, shape_.cols - cell.col);
+    stretch.from_west = std::max(stretch.from_west, cell.col + 1);
+    rows_ = {std::min(rows_.first, cell.row), std::max(rows_.last, cell.row)};
+  }
+
+  Inverted* costs() { return costs_.data(); }
+  std::uint8_t* steps() { return steps_.data(); }
+  /// Gives up the costs. Nothing may be used after that.
+  Buffer<Inverted> release() && { return std::move(costs_); }
+
+ private:
+  /// How far the visited cells of a row reach from each edge.
+  struct Stretch {
+    int from_east;
+    int from_west;
+  };
+
+  void forget(int row) {
+    const Stretch stretch = std::exchange(visited_[row], {});
+    if (stretch.from_west == 0) return;
+    const int first = std::max(shape_.cols - stretch.from_east - 1, 0);
+    const int count = std::min(stretch.from_west + 1, shape_.cols) - first;
+    for (int near = std::max(row - 1, 0); near <= std::min(row + 1, shape_.rows - 1); ++near) {
+      std::fill_n(&costs_[shape_.index_of({near, first})], count, 0);
+    }
+  }
+
+  Shape shape_;
+  Buffer<Inverted> costs_;
+  Buffer<std::uint8_t> steps_;
+  Buffer<Stretch> visited_;
+  Span rows_;
+};
+
+}  // namespace gridroute
