@@ -4,10 +4,10 @@
 #include <array>
 
 #include "formats/text/text.hpp"
-#include "grid/grid_data.hpp"
 #include "grid/zones/zone_checks.hpp"
 #include "index/regions.hpp"
 #include "picture/captions.hpp"
+#include "planner/facade/grid_data.hpp"
 #include "points/points_data.hpp"
 
 namespace gridroute::cli {
@@ -15,7 +15,7 @@ namespace {
 
 using picture::rounded;
 
-void describe_frame(const GridData& grid, Facts& facts) {
+void describe_frame(const IndexedGrid& grid, Facts& facts) {
   const Frame& frame = *grid.frame;
   JsonWriter& json = facts.json();
   json.key("frame").object([&] {
@@ -33,7 +33,7 @@ void describe_frame(const GridData& grid, Facts& facts) {
 }
 
 /// Each cell counts once: as unknown if its file says so, and otherwise as free or blocked.
-void describe_cells(const GridData& grid, Facts& facts) {
+void describe_cells(const IndexedGrid& grid, Facts& facts) {
   std::int64_t unknown = 0;
   std::int64_t unknown_and_free = 0;
   if (grid.unknown) {
@@ -51,9 +51,9 @@ void describe_cells(const GridData& grid, Facts& facts) {
              unknown_and_free > 0 ? concat(", of which a route may enter ", unknown_and_free) : "");
 }
 
-void describe_regions(const GridData& grid, Facts& facts) {
-  const auto& runs = grid.derived<RunTable>();
-  const Regions& regions = regions_of(grid, Contact::sides);
+void describe_regions(const IndexedGrid& grid, Facts& facts) {
+  const auto& runs = grid.runs();
+  const Regions& regions = grid.regions(Contact::sides);
   std::vector<std::int64_t> areas(regions.count());
   for (int row = 0; row < grid.shape.rows; ++row) {
     for (RunId id = runs.row_begin(row); id != runs.row_stop(row); ++id) {
@@ -127,7 +127,7 @@ void describe_zones(std::span<const Zone> zones, Facts& facts) {
 }
 
 void describe_map(const Map& map, Facts& facts) {
-  const GridData& grid = map.grid.data();
+  const IndexedGrid& grid = map.grid.data();
   facts.json().key("rows").value(grid.shape.rows);
   facts.json().key("cols").value(grid.shape.cols);
   facts.line("Size", counted(grid.shape.rows, "row"), ", ", counted(grid.shape.cols, "column"));

@@ -14,8 +14,8 @@
 #include "formats/tables/query_table.hpp"
 #include "formats/tables/scenario.hpp"
 #include "formats/text/ends.hpp"
-#include "grid/grid_data.hpp"
 #include "judge/problems/problem.hpp"
+#include "planner/facade/grid_data.hpp"
 
 namespace gridroute::fuzz {
 namespace {

@@ -130,12 +130,12 @@ Map GridOptions::complete(Map map) const {
 }
 
 bool GridOptions::free_if_inverted(const Grid& grid, Cell cell) {
-  GridParts parts = grid.data();
-  if (!parts.floor || (*parts.floor)[cell]) return false;
-  BitGrid floor = parts.floor->clone();
-  invert_known(floor, parts.unknown.get());
-  parts.floor = std::make_shared<const BitGrid>(std::move(floor));
-  return !make_grid(std::move(parts)).blocked(cell);
+  GridModel model = grid.data();
+  if (!model.floor || (*model.floor)[cell]) return false;
+  BitGrid floor = model.floor->clone();
+  invert_known(floor, model.unknown.get());
+  model.floor = std::make_shared<const BitGrid>(std::move(floor));
+  return !make_grid(std::move(model)).blocked(cell);
 }
 
 }  // namespace gridroute::cli

@@ -15,11 +15,10 @@
 #include "gridroute/query.hpp"
 #include "gridroute/route.hpp"
 #include "gridroute/rule.hpp"
+#include "gridroute/trace.hpp"
 #include "gridroute/zone.hpp"
 
 namespace gridroute {
-
-class GridData;
 
 /// Cells to wall up and cells to open. One that is in both lists ends up open.
 struct CellChanges {
@@ -71,7 +70,8 @@ class Grid {
   /// earlier clearance. The grid's edge is no wall.
   [[nodiscard]] Grid with_clearance(double clearance, Units units = Units::cells) const;
   /// This grid with some walls added and removed. Zones and clearance still apply. It copies one
-  /// bit a cell, and no costs.
+  /// bit a cell and no costs. For a small change it also copies and patches the bitmaps that
+  /// questions have built, which spares the next question from building them again.
   [[nodiscard]] Grid with_cells(const CellChanges& changes) const;
 
   /// The best route under `rule`. Borrows a `Router` that the grid keeps for the next call.
@@ -105,12 +105,19 @@ class Grid {
   Explanation explain(std::span<const Cell> starts, std::span<const Cell> goals,
                       const Rule& rule = {}) const;
 
-  /// For gridroute's own layers; `GridData` is not part of the interface.
-  explicit Grid(std::shared_ptr<const GridData> data) : data_(std::move(data)) {}
-  const GridData& data() const { return *data_; }
+  /// The indexes that questions and `prepare` have built so far. Copies of a grid share them.
+  std::vector<IndexInfo> indexes() const;
+  /// This grid as if it had never been asked or prepared. Its indexes and scratch memory are freed
+  /// with the last grid that shares them, so write `grid = grid.without_indexes()`.
+  [[nodiscard]] Grid without_indexes() const;
+
+  /// For gridroute's own layers, and not part of the interface.
+  struct Data;
+  explicit Grid(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
+  const Data& data() const { return *data_; }
 
  private:
-  std::shared_ptr<const GridData> data_;
+  std::shared_ptr<const Data> data_;
 };
 
 }  // namespace gridroute

@@ -1,6 +1,6 @@
 // What a grid is, and the grids that derive from it.
 #include "cells.hpp"
-#include "grid/grid_data.hpp"
+#include "planner/facade/grid_data.hpp"
 #include "words.hpp"
 #include "zones.hpp"
 

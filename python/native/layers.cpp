@@ -2,8 +2,8 @@
 // stride is read once and never copied whole on the way. The layers can be seen again, for pickles.
 #include "base/byte_match.hpp"
 #include "base/message.hpp"
-#include "grid/grid_data.hpp"
 #include "index/lines.hpp"
+#include "planner/facade/grid_data.hpp"
 #include "values.hpp"
 
 namespace gridroute::python {
@@ -68,15 +68,15 @@ CostTable new_costs(nb::handle sides, int item_size) {
 /// Takes the values out of `costs`.
 Grid assemble(nb::handle shape, const Bitmap* floor, const Bitmap* unknown, CostTable* costs,
               nb::handle frame) {
-  GridParts parts{.shape = shape_from(shape)};
-  if (floor != nullptr) parts.floor = floor->bits;
-  if (unknown != nullptr) parts.unknown = unknown->bits;
-  if (!frame.is_none()) parts.frame = frame_from(frame);
+  GridModel model{.shape = shape_from(shape)};
+  if (floor != nullptr) model.floor = floor->bits;
+  if (unknown != nullptr) model.unknown = unknown->bits;
+  if (!frame.is_none()) model.frame = frame_from(frame);
   return without_gil([&] {
     if (costs != nullptr) {
-      parts.costs = std::make_shared<const Costs>(costs->shape, std::move(*costs->values));
+      model.costs = std::make_shared<const Costs>(costs->shape, std::move(*costs->values));
     }
-    return make_grid(std::move(parts));
+    return make_grid(std::move(model));
   });
 }
 

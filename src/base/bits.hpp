@@ -13,6 +13,9 @@ using Word = std::uint64_t;
 inline constexpr int word_bits = 64;
 inline constexpr Word all_bits = ~Word{0};
 
+/// The first column of the word that holds column `col`.
+constexpr int word_start(int col) { return col & ~63; }
+
 /// The bit that stands for column `col` in its word.
 constexpr Word bit_at(int col) { return Word{1} << (col & 63); }
 

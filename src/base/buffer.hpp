@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <memory>
 #include <span>
@@ -22,6 +23,12 @@ class Buffer {
   Buffer() = default;
   explicit Buffer(std::size_t size)
       : items_(static_cast<T*>(allocate_zeroed(size, sizeof(T))), Release{size}) {}
+
+  Buffer clone() const {
+    Buffer copy(size());
+    std::copy_n(data(), size(), copy.data());
+    return copy;
+  }
 
   std::size_t size() const { return items_ ? items_.get_deleter().size : 0; }
   T* data() { return items_.get(); }
@@ -46,5 +53,11 @@ class Buffer {
 
   std::unique_ptr<T, Release> items_{nullptr, Release{0}};
 };
+
+/// The memory that some vectors or buffers hold.
+template <class... Arrays>
+std::size_t bytes_of(const Arrays&... arrays) {
+  return ((arrays.size() * sizeof(*arrays.data())) + ...);
+}
 
 }  // namespace gridroute

@@ -3,10 +3,14 @@
 #include <cstdlib>
 
 #ifdef __x86_64__
-bool gridroute::detect_avx2() {
+namespace gridroute {
+
+const bool has_avx2 = [] {
   __builtin_cpu_init();
   return std::getenv("GRIDROUTE_PORTABLE") == nullptr && __builtin_cpu_supports("avx2") &&
          __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2") &&
          __builtin_cpu_supports("popcnt");
-}
+}();
+
+}  // namespace gridroute
 #endif

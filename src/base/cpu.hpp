@@ -15,12 +15,8 @@ inline void prefetch(const void* address) {
 
 /// False also when the environment sets GRIDROUTE_PORTABLE, which is how tests reach the portable
 /// code. Results never depend on it.
-bool detect_avx2();
-
-inline bool has_avx2() {
-  static const bool found = detect_avx2();
-  return found;
-}
+/// It is set as the program loads: a local static has a guard, which a fork could leave locked.
+extern const bool has_avx2;
 
 // Flattened, the kernels are slow to compile under AddressSanitizer.
 #ifdef __SANITIZE_ADDRESS__
@@ -39,7 +35,7 @@ template <class Kernel>
 template <class Kernel>
 auto run_vectorized(Kernel kernel) {
 #ifdef __x86_64__
-  if (has_avx2()) return run_with_avx2(kernel);
+  if (has_avx2) return run_with_avx2(kernel);
 #endif
   return kernel();
 }

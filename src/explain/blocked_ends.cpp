@@ -14,7 +14,7 @@
 namespace gridroute {
 namespace {
 
-std::vector<std::size_t> zones_holding(const GridData& grid, Cell cell) {
+std::vector<std::size_t> zones_holding(const IndexedGrid& grid, Cell cell) {
   std::vector<std::size_t> zones;
   for (std::size_t zone = 0; zone < grid.zones.size(); ++zone) {
     if (covers(grid.zones[zone], grid, cell)) zones.push_back(zone);
@@ -23,7 +23,7 @@ std::vector<std::size_t> zones_holding(const GridData& grid, Cell cell) {
 }
 
 /// Zones that hold each end that any zone does, walls apart, and each of which is needed for that.
-std::vector<std::size_t> zones_holding_all(const GridData& grid, std::span<const Cell> ends) {
+std::vector<std::size_t> zones_holding_all(const IndexedGrid& grid, std::span<const Cell> ends) {
   std::vector<std::vector<std::size_t>> ends_in(grid.zones.size());
   std::vector<std::size_t> holders_left(ends.size());
   for (std::size_t end = 0; end < ends.size(); ++end) {
@@ -47,9 +47,9 @@ std::vector<std::size_t> zones_holding_all(const GridData& grid, std::span<const
 }
 
 std::string cause_in_words(const Question& question, Cell end) {
-  const GridData& grid = question.grid();
+  const IndexedGrid& grid = question.grid();
   if (grid.is_wall(end)) {
-    return grid.ground_at(end) == Ground::unknown ? "is in unknown space" : "is a wall";
+    return grid.is_unknown(end) ? "is in unknown space" : "is a wall";
   }
   const std::vector<std::size_t> zones = zones_holding(grid, end);
   if (!zones.empty()) return "is inside " + zones_in_words(grid, zones);
@@ -57,9 +57,9 @@ std::string cause_in_words(const Question& question, Cell end) {
 }
 
 std::optional<Cell> free_cell_nearest(const Question& question, Cell end) {
-  const GridData& grid = question.grid();
+  const IndexedGrid& grid = question.grid();
   if (uses_zone_graph(grid, question.rule())) {
-    return nearest_free_cell(grid.derived<Obstacles>(), end);
+    return nearest_free_cell(grid.obstacles(), end);
   }
   const std::vector<Cell> cells = nearest_cells(grid.free(), std::span(&end, 1));
   return cells.empty() ? std::nullopt : std::optional(cells.front());

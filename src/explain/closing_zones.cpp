@@ -87,14 +87,14 @@ class UndoableSets {
 /// The free cells of a grid, as more of them are opened.
 class OpenGround {
  public:
-  OpenGround(const GridData& grid, Ends ends, Contact contact)
+  OpenGround(const IndexedGrid& grid, Ends ends, Contact contact)
       : reach_(contact == Contact::corners ? 1 : 0),
         rows_(grid.shape.rows),
-        sets_(regions_of(grid, contact).count()),
+        sets_(grid.regions(contact).count()),
         starts_(terminal_for(ends.starts)),
         goals_(terminal_for(ends.goals)) {
-    const auto& runs = grid.derived<RunTable>();
-    const Regions& regions = regions_of(grid, contact);
+    const auto& runs = grid.runs();
+    const Regions& regions = grid.regions(contact);
     for (int row = 0; row < grid.shape.rows; ++row) {
       for (RunId id = runs.row_begin(row); id < runs.row_stop(row); ++id) {
         rows_[row].push_back({{runs[id].first, runs[id].last}, regions.of(id)});
@@ -171,12 +171,12 @@ class OpenGround {
   Terminal goals_;
 };
 
-void visit_whole_zone(const GridData& grid, std::size_t zone, const SpanVisitor& visit) {
+void visit_whole_zone(const IndexedGrid& grid, std::size_t zone, const SpanVisitor& visit) {
   visit_spans(grid.zones[zone], grid, Window::whole(grid.shape), visit);
 }
 
 /// Large zones are lifted last, so that the reason tends to be a few of them.
-std::vector<std::size_t> zones_by_size(const GridData& grid) {
+std::vector<std::size_t> zones_by_size(const IndexedGrid& grid) {
   std::vector<std::size_t> order(grid.zones.size());
   std::iota(order.begin(), order.end(), 0);
   std::vector<std::int64_t> sizes(order.size());
@@ -189,10 +189,9 @@ std::vector<std::size_t> zones_by_size(const GridData& grid) {
 }
 
 /// For each zone, its cells that are no wall and that no zone later in `order` holds.
-std::vector<std::vector<Strip>> last_held_strips(const GridData& grid,
+std::vector<std::vector<Strip>> last_held_strips(const IndexedGrid& grid,
                                                  std::span<const std::size_t> order) {
-  BitGrid unclaimed = grid.floor ? grid.floor->clone() : BitGrid::filled(grid.shape);
-  if (grid.costs) unclaimed.intersect(grid.costs->passable());
+  BitGrid unclaimed = grid.passable_cells();
   std::vector<std::vector<Strip>> strips(order.size());
   for (std::size_t turn = order.size(); turn-- > 0;) {
     const std::size_t zone = order[turn];
@@ -208,7 +207,7 @@ std::vector<std::vector<Strip>> last_held_strips(const GridData& grid,
 
 }  // namespace
 
-std::vector<std::size_t> closing_zones(const GridData& grid, Ends ends, Contact contact) {
+std::vector<std::size_t> closing_zones(const IndexedGrid& grid, Ends ends, Contact contact) {
   if (grid.zones.empty()) return {};
   const std::vector<std::size_t> order = zones_by_size(grid);
   const std::vector<std::vector<Strip>> last_held = last_held_strips(grid, order);

@@ -14,14 +14,14 @@ namespace {
 
 Explanation nothing_to_explain() { return {Status::found, "there is a route"}; }
 
-Explanation closed_by_zones(const GridData& grid, std::vector<std::size_t> zones) {
+Explanation closed_by_zones(const IndexedGrid& grid, std::vector<std::size_t> zones) {
   std::string message =
       concat(zones_in_words(grid, zones), zones.size() == 1 ? " closes" : " close", " the way");
   return {Status::no_route, std::move(message), std::move(zones)};
 }
 
 /// Whether there would be a route if unknown space were free and there were no zones.
-bool opens_through_unknown(const GridData& grid, Ends ends, const Rule& rule) {
+bool opens_through_unknown(const IndexedGrid& grid, Ends ends, const Rule& rule) {
   if (!grid.unknown || !grid.floor) return false;
   BitGrid walls = grid.floor->clone();
   BitGrid known = grid.unknown->clone();
@@ -36,7 +36,7 @@ bool opens_through_unknown(const GridData& grid, Ends ends, const Rule& rule) {
   return has_route(hopeful.data(), ends, rule);
 }
 
-Explanation closed_by_walls(const GridData& grid, Ends ends, const Rule& rule) {
+Explanation closed_by_walls(const IndexedGrid& grid, Ends ends, const Rule& rule) {
   if (opens_through_unknown(grid, ends, rule)) {
     return {Status::no_route, "walls and unknown space close the way"};
   }
@@ -45,7 +45,7 @@ Explanation closed_by_walls(const GridData& grid, Ends ends, const Rule& rule) {
 }
 
 /// Names one heading if that is enough, or else both.
-Explanation closed_by_headings(const GridData& grid, Ends ends, const Rule& rule) {
+Explanation closed_by_headings(const IndexedGrid& grid, Ends ends, const Rule& rule) {
   const auto fails = [&](std::optional<Heading> leave, std::optional<Heading> arrive) {
     return !has_route(
         grid, ends,
@@ -61,7 +61,7 @@ Explanation closed_by_headings(const GridData& grid, Ends ends, const Rule& rule
 }
 
 /// For a grid without clearance, on which there is no route.
-Explanation explain_closed(const GridData& grid, Ends ends, const Rule& rule) {
+Explanation explain_closed(const IndexedGrid& grid, Ends ends, const Rule& rule) {
   const Rule any_heading{.moves = rule.moves, .corners = rule.corners};
   if (has_route(grid, ends, any_heading)) return closed_by_headings(grid, ends, rule);
   std::vector<std::size_t> zones = closing_zones(grid, ends, contact_under(rule));
@@ -89,23 +89,23 @@ bool has_blocked_ends(const Question& question) {
 }
 
 Explanation explain_on_bitmap(const Question& question) {
-  const GridData& grid = question.grid();
+  const IndexedGrid& grid = question.grid();
   const Ends ends = question.given();
   if (has_route(grid, ends, question.rule())) return nothing_to_explain();
   std::optional<Explanation> of_ends;
   if (has_blocked_ends(question)) of_ends = explain_blocked_ends(question);
   if (grid.clearance == 0) return of_ends ? *of_ends : explain_closed(grid, ends, question.rule());
 
-  GridParts parts = grid;
-  parts.clearance = 0;
-  const GridData bare(std::move(parts));
+  GridModel model = grid;
+  model.clearance = 0;
+  const IndexedGrid bare(std::move(model));
   if (has_route(bare, ends, question.rule())) return closed_by_clearance(question, of_ends);
   return of_ends ? *of_ends : explain_closed(bare, ends, question.rule());
 }
 
 Explanation explain_on_zone_graph(const Question& question) {
   if (has_blocked_ends(question)) return explain_blocked_ends(question);
-  auto zones = closing_chain(question.grid().derived<Obstacles>(), question.given());
+  auto zones = closing_chain(question.grid().obstacles(), question.given());
   return zones ? closed_by_zones(question.grid(), std::move(*zones)) : nothing_to_explain();
 }
 

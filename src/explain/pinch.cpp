@@ -60,7 +60,7 @@ Cell narrowest_place(const BitGrid& open, const BitGrid& closed, Ends ends, cons
 
 }  // namespace
 
-Pinch find_pinch(const GridData& grid, Ends ends, const Rule& rule) {
+Pinch find_pinch(const IndexedGrid& grid, Ends ends, const Rule& rule) {
   const BitGrid& bare = grid.free_before_clearance();
   const std::int64_t farthest = squared_distance({0, 0}, {grid.shape.rows, grid.shape.cols});
   std::int64_t open = 0;

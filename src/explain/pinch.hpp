@@ -2,8 +2,8 @@
 // Time: a pass over the bitmap for each halving, and one search.
 #pragma once
 
-#include "grid/grid_data.hpp"
 #include "grid/path.hpp"
+#include "planner/facade/grid_data.hpp"
 
 namespace gridroute {
 
@@ -15,6 +15,6 @@ struct Pinch {
 };
 
 /// Needs: a route without the grid's clearance, and none with it.
-Pinch find_pinch(const GridData& grid, Ends ends, const Rule& rule);
+Pinch find_pinch(const IndexedGrid& grid, Ends ends, const Rule& rule);
 
 }  // namespace gridroute

@@ -23,7 +23,7 @@ std::string length_in_words(const Question& question, double length) {
   return has_unit ? concat(number, ' ', printable(question.grid().frame->unit)) : number;
 }
 
-std::string zones_in_words(const GridData& grid, std::span<const std::size_t> zones) {
+std::string zones_in_words(const IndexedGrid& grid, std::span<const std::size_t> zones) {
   constexpr std::size_t most_named = 6;
   constexpr std::size_t most_described = 2;
   const std::size_t named = zones.size() > most_named ? most_named - 1 : zones.size();

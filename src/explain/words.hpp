@@ -15,7 +15,7 @@ std::string place_in_words(const Question& question, Cell cell);
 std::string length_in_words(const Question& question, double length);
 
 /// "zone market", "zones a and 3 (square 4 4 1)", "zones a, b, 3, 4, 6 and 7 more"
-std::string zones_in_words(const GridData& grid, std::span<const std::size_t> zones);
+std::string zones_in_words(const IndexedGrid& grid, std::span<const std::size_t> zones);
 
 /// "north-east"
 std::string_view heading_in_words(Heading heading);

@@ -76,7 +76,7 @@ Map read_costs_as(const Source& source, Format format) {
 }
 
 /// Whether two grids of one shape lie within half a cell of each other.
-bool lie_together(const GridData& first, const GridData& second) {
+bool lie_together(const IndexedGrid& first, const IndexedGrid& second) {
   const auto agree_at = [&](Vertex place) {
     const Position one = first.placement().position_of(place);
     const Position other = second.placement().position_of(place);
@@ -87,10 +87,10 @@ bool lie_together(const GridData& first, const GridData& second) {
 
 void add_costs(const Source& source, Map& map) {
   const Map costs = read_costs(source);
-  GridParts parts = map.grid.data();
-  parts.costs = costs.grid.data().costs;
-  if (!parts.frame) parts.frame = costs.grid.frame();
-  map.grid = source.blame([&] { return make_grid(std::move(parts)); });
+  GridModel model = map.grid.data();
+  model.costs = costs.grid.data().costs;
+  if (!model.frame) model.frame = costs.grid.frame();
+  map.grid = source.blame([&] { return make_grid(std::move(model)); });
   map.warnings.insert(map.warnings.end(), costs.warnings.begin(), costs.warnings.end());
   if (costs.grid.frame() && !lie_together(map.grid.data(), costs.grid.data())) {
     map.warnings.push_back(concat(

@@ -65,6 +65,19 @@ bool BitGrid::all_set(int row, Span span) const {
   return (wanted & bits_through(span.last) & ~words[last]) == 0;
 }
 
+void BitGrid::paste(const BitGrid& source, Window window, Cell corner) {
+  for (int r = window.rows.first; r <= window.rows.last; ++r) {
+    const Word* from = source.row(r - corner.row) + (window.cols.first - corner.col) / word_bits;
+    for_words(row(r), window.cols, [&](Word& word, Word bits) { word ^= (word ^ *from++) & bits; });
+  }
+}
+
+BitGrid BitGrid::cropped(Window window) const {
+  BitGrid crop(window.shape());
+  crop.paste(*this, Window::whole(crop.shape()), {-window.rows.first, -window.cols.first});
+  return crop;
+}
+
 void BitGrid::invert() {
   for (int r = 0; r < shape_.rows; ++r) {
     for_words(row(r), {0, shape_.cols - 1}, [](Word& word, Word bits) { word ^= bits; });
@@ -73,6 +86,13 @@ void BitGrid::invert() {
 
 void BitGrid::intersect(const BitGrid& other) {
   for (std::size_t i = 0; i < words_.size(); ++i) words_[i] &= other.words_[i];
+}
+
+void BitGrid::intersect(const BitGrid& other, Window window) {
+  for (int r = window.rows.first; r <= window.rows.last; ++r) {
+    const Word* from = other.row(r) + window.cols.first / word_bits;
+    for_words(row(r), window.cols, [&](Word& word, Word bits) { word &= *from++ | ~bits; });
+  }
 }
 
 void BitGrid::unite(const BitGrid& other) {

@@ -6,21 +6,13 @@
 
 #include "base/bits.hpp"
 #include "base/buffer.hpp"
+#include "grid/window.hpp"
 #include "gridroute/cell.hpp"
 
 namespace gridroute {
 
 /// The most cells that a bitmap holds. A grid with more is *vast*.
 inline constexpr std::int64_t max_bitmap_area = std::int64_t{1} << 32;
-
-/// Cells `first` to `last` of a row, both included.
-struct Span {
-  int first = 0;
-  int last = -1;
-
-  bool empty() const { return last < first; }
-  bool contains(int col) const { return first <= col && col <= last; }
-};
 
 /// One bit a cell; in a map, set means free. A clear word stands before each row, and a clear row
 /// above and below the grid, so searches look one cell past any edge without checking.
@@ -60,12 +52,21 @@ class BitGrid {
   }
   bool all_set(int row, Span span) const;
 
+  /// Makes the cells of `window` those of `source`, whose cell 0,0 lies at `corner` here. The
+  /// corner's column is a multiple of 64.
+  void paste(const BitGrid& source, Window window, Cell corner = {});
+  /// The cells of a window whose first column is a multiple of 64.
+  BitGrid cropped(Window window) const;
+
   void invert();
   /// Clears each cell that is clear in `other`, which has the same shape.
   void intersect(const BitGrid& other);
+  /// The same within a window.
+  void intersect(const BitGrid& other, Window window);
   /// Sets each cell that is set in `other`.
   void unite(const BitGrid& other);
   std::int64_t count() const;
+  std::size_t bytes() const { return bytes_of(words_); }
 
  private:
   template <class Change>

@@ -17,4 +17,10 @@ std::int64_t squared_within(double radius);
 /// grid's edge is no wall.
 BitGrid cleared(const BitGrid& free, std::int64_t squared);
 
+/// How many rows or columns away a blocked cell may block another.
+int clearance_reach(std::int64_t squared);
+
+/// Brings `window` of `result`, which `cleared` gave, up to date with `free`.
+void clear_into(BitGrid& result, const BitGrid& free, std::int64_t squared, Window window);
+
 }  // namespace gridroute

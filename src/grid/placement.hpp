@@ -29,11 +29,7 @@ class Placement {
   /// The centre of the cell that holds `position`, low edges included. It may lie off the grid.
   Vertex centre_at(Position position) const;
 
-  friend bool operator==(const Placement& a, const Placement& b) {
-    return a.origin_.x == b.origin_.x && a.origin_.y == b.origin_.y &&
-           a.resolution_ == b.resolution_ && a.cosine_ == b.cosine_ && a.sine_ == b.sine_ &&
-           a.rows_ == b.rows_;
-  }
+  friend bool operator==(const Placement&, const Placement&) = default;
 
  private:
   Position origin_;

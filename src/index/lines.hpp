@@ -3,16 +3,10 @@
 
 #include <bit>
 
-#include "grid/bit_grid.hpp"
 #include "grid/steps.hpp"
+#include "grid/transpose.hpp"
 
 namespace gridroute {
-
-/// The same cells with rows and columns swapped.
-BitGrid transposed(const BitGrid& grid);
-
-/// Whether that takes about as little memory as the bitmap itself. On a very flat grid it does not.
-bool transposes_well(Shape shape);
 
 /// A scan along a line, in the direction in which its positions rise (`way` 1) or fall (−1). A word
 /// of it holds the cell at hand and at least `reach` + 1 cells beyond.
@@ -59,13 +53,10 @@ struct RowsAndColumns {
                                      : LineScan<-1>::steps_to_clear(line, position, limit);
   }
 
+  std::size_t bytes() const { return rows.bytes() + columns.bytes(); }
+
   BitGrid rows;
   BitGrid columns;
 };
-
-class GridData;
-
-/// The free cells of a grid, transposed. The grid keeps them.
-const BitGrid& free_columns(const GridData& grid);
 
 }  // namespace gridroute

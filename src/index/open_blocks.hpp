@@ -5,26 +5,20 @@
 #include <cstdint>
 #include <vector>
 
-#include "grid/grid_data.hpp"
+#include "grid/bit_grid.hpp"
 
 namespace gridroute {
 
+class IndexedGrid;
+
 class OpenBlocks {
  public:
-  explicit OpenBlocks(const GridData& grid)
-      : across_(grid.free().row_words()), open_((grid.shape.rows / block_rows + 1) * across_, 1) {
-    const BitGrid& free = grid.free();
-    for (int row = 0; row < grid.shape.rows; ++row) {
-      for (int word = 0; word < free.row_words(); ++word) {
-        Word around = all_bits;
-        for (const int near : {row - 1, row, row + 1}) {
-          const Word* const cells = free.row(near) + word;
-          around &= western_neighbours(cells) & *cells & eastern_neighbours(cells);
-        }
-        if (around != all_bits) open_[block_of({row, word * word_bits})] = 0;
-      }
-    }
-  }
+  static constexpr bool patchable = true;
+
+  explicit OpenBlocks(const IndexedGrid& grid);
+  OpenBlocks clone() const { return *this; }
+  void patch(const IndexedGrid& grid, Window changed);
+  std::size_t bytes() const { return bytes_of(open_); }
 
   bool contain(Cell cell) const { return open_[block_of(cell)] != 0; }
 

@@ -10,12 +10,6 @@ RunId root_of(std::vector<RunId>& parent, RunId run) {
   return run;
 }
 
-template <Contact contact>
-struct RegionsBy : Regions {
-  explicit RegionsBy(const GridData& grid)
-      : Regions(grid.derived<RunTable>(), grid.shape.rows, contact) {}
-};
-
 }  // namespace
 
 Regions::Regions(const RunTable& runs, int rows, Contact contact)
@@ -44,11 +38,6 @@ Regions::Regions(const RunTable& runs, int rows, Contact contact)
       region_[id] = parent[id] == id ? count_++ : region_[parent[id]];
     }
   }
-}
-
-const Regions& regions_of(const GridData& grid, Contact contact) {
-  if (contact == Contact::sides) return grid.derived<RegionsBy<Contact::sides>>();
-  return grid.derived<RegionsBy<Contact::corners>>();
 }
 
 }  // namespace gridroute

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "gridroute/rule.hpp"
 #include "index/run_table.hpp"
 
 namespace gridroute {
@@ -19,8 +20,12 @@ constexpr Contact contact_under(const Rule& rule) {
 /// The connected regions of free cells, by union-find over runs, numbered from 0 in row order.
 class Regions {
  public:
+  /// One new wall may split a region anywhere.
+  static constexpr bool patchable = false;
+
   /// `runs` must outlive this.
   Regions(const RunTable& runs, int rows, Contact contact);
+  std::size_t bytes() const { return bytes_of(region_); }
 
   std::uint32_t count() const { return count_; }
   std::uint32_t of(RunId run) const { return region_[run]; }
@@ -32,8 +37,5 @@ class Regions {
   std::vector<std::uint32_t> region_;
   std::uint32_t count_ = 0;
 };
-
-/// The regions of a grid, which keeps them.
-const Regions& regions_of(const GridData& grid, Contact contact);
 
 }  // namespace gridroute

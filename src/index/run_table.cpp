@@ -85,12 +85,7 @@ RunId RunTable::run_at(Cell cell) const {
   return static_cast<RunId>(found - runs_.begin());
 }
 
-std::int64_t cells_a_run(const GridData& grid) {
-  struct Sample {
-    explicit Sample(const GridData& grid) : runs(estimate_runs(grid.free())) {}
-    std::int64_t runs;
-  };
-  return grid.shape.area() / std::max<std::int64_t>(grid.derived<Sample>().runs, 1);
-}
+RunSample::RunSample(const BitGrid& free)
+    : cells_per_run(free.shape().area() / std::max<std::int64_t>(estimate_runs(free), 1)) {}
 
 }  // namespace gridroute

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "grid/grid_data.hpp"
+#include "grid/bit_grid.hpp"
 
 namespace gridroute {
 
@@ -22,8 +22,11 @@ struct Run {
 /// along a row needs no other check. Memory: 16 bytes a run.
 class RunTable {
  public:
-  explicit RunTable(const GridData& grid) : RunTable(grid.free()) {}
+  /// A change shifts the ids of all later runs.
+  static constexpr bool patchable = false;
+
   explicit RunTable(const BitGrid& free);
+  std::size_t bytes() const { return bytes_of(runs_, row_begins_); }
 
   /// The number of ids in use, stops included.
   RunId size() const { return static_cast<RunId>(runs_.size()); }
@@ -44,8 +47,15 @@ class RunTable {
   std::vector<RunId> row_begins_;
 };
 
-/// About how long the grid's runs are, from a sample of its rows: the cells of the grid for each
-/// run. Few mean that walls are everywhere.
-std::int64_t cells_a_run(const GridData& grid);
+/// About how long the runs of a grid are, from a sample of its rows.
+struct RunSample {
+  /// Sampling anew takes no longer.
+  static constexpr bool patchable = false;
+
+  explicit RunSample(const BitGrid& free);
+  static std::size_t bytes() { return sizeof(RunSample); }
+
+  std::int64_t cells_per_run;
+};
 
 }  // namespace gridroute

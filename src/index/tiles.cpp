@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "index/indexed_grid.hpp"
+
 namespace gridroute {
 namespace {
 
@@ -21,12 +23,17 @@ void transpose_bytes(std::array<Word, tile_side>& square) {
 
 }  // namespace
 
-Tiles::Tiles(const GridData& grid)
+Tiles::Tiles(const IndexedGrid& grid)
     : stride_(grid.free().row_words() * tile_side + 1),
       tiles_(((grid.shape.rows + tile_side - 1) / tile_side + 2) * stride_ + 2) {
+  patch(grid, Window::whole(grid.shape));
+}
+
+void Tiles::patch(const IndexedGrid& grid, Window changed) {
   const BitGrid& free = grid.free();
-  for (int top = 0; top < grid.shape.rows; top += tile_side) {
-    for (int word = 0; word < free.row_words(); ++word) {
+  const auto [rows, cols] = changed;
+  for (int top = rows.first / tile_side * tile_side; top <= rows.last; top += tile_side) {
+    for (int word = cols.first / word_bits; word <= cols.last / word_bits; ++word) {
       std::array<Word, tile_side> square{};
       for (int row = 0; row < tile_side; ++row) {
         square[row] = free.row(std::min(top + row, grid.shape.rows))[word];

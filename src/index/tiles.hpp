@@ -5,9 +5,11 @@
 #include <cstdint>
 #include <vector>
 
-#include "grid/grid_data.hpp"
+#include "grid/bit_grid.hpp"
 
 namespace gridroute {
+
+class IndexedGrid;
 
 inline constexpr int tile_side = 8;
 inline constexpr Word west_column = 0x0101'0101'0101'0101;
@@ -65,7 +67,12 @@ class TileList {
 /// The free cells of a grid as tiles, with a blocked tile past every edge.
 class Tiles {
  public:
-  explicit Tiles(const GridData& grid);
+  static constexpr bool patchable = true;
+
+  explicit Tiles(const IndexedGrid& grid);
+  Tiles clone() const { return {stride_, tiles_.clone()}; }
+  void patch(const IndexedGrid& grid, Window changed);
+  std::size_t bytes() const { return bytes_of(tiles_); }
 
   std::size_t size() const { return tiles_.size(); }
   /// The distance from a tile to the one below it.
@@ -84,6 +91,8 @@ class Tiles {
   }
 
  private:
+  Tiles(std::size_t stride, Buffer<Word> tiles) : stride_(stride), tiles_(std::move(tiles)) {}
+
   std::size_t stride_;
   Buffer<Word> tiles_;
 };

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "index/regions.hpp"
+#include "planner/facade/grid_data.hpp"
 
 namespace gridroute {
 
@@ -19,9 +20,9 @@ struct Aids {
 
 /// Those that `Grid::prepare` has built for this rule. One that a batch built does not count, so
 /// that a route never depends on earlier questions.
-Aids prepared_aids(const GridData& grid, const Rule& rule);
+Aids prepared_aids(const Grid::Data& grid, const Rule& rule);
 
 /// Those, or the ones that these queries are expected to repay.
-Aids aids_for_batch(const GridData& grid, const Rule& rule, std::span<const Query> queries);
+Aids aids_for_batch(const Grid::Data& grid, const Rule& rule, std::span<const Query> queries);
 
 }  // namespace gridroute

@@ -4,7 +4,7 @@
 
 #include "base/message.hpp"
 #include "base/ordered_work.hpp"
-#include "planner/borrowed_searches.hpp"
+#include "planner/planner.hpp"
 
 namespace gridroute {
 namespace {
@@ -16,7 +16,7 @@ Rule rule_for(const Query& query, Rule rule) {
 }
 
 /// A bad query stops the batch before its first result.
-void check_queries(const GridData& grid, std::span<const Query> queries, const Rule& rule) {
+void check_queries(const IndexedGrid& grid, std::span<const Query> queries, const Rule& rule) {
   check_rule(grid, rule);
   for (const Query& query : queries) {
     try {
@@ -38,7 +38,7 @@ std::size_t threads_to_use(std::size_t asked) {
 
 /// How many queries a thread takes at once: enough to hide the handing over, and few enough that
 /// results keep coming and the threads end together.
-std::size_t share_size(const GridData& grid, const Aids& aids, std::size_t queries,
+std::size_t share_size(const IndexedGrid& grid, const Aids& aids, std::size_t queries,
                        std::size_t threads) {
   const bool quick = aids.index != nullptr || grid.shape.area() <= 1 << 14;
   return std::clamp<std::size_t>(queries / (16 * threads), 1, quick ? 64 : 2);
@@ -52,7 +52,7 @@ void Grid::paths(std::span<const Query> queries, const Rule& rule, int threads,
   if (threads < 0 || threads > most_threads) {
     reject("the number of threads must be from 0 to ", most_threads, ", not ", threads);
   }
-  const GridData& grid = data();
+  const Data& grid = data();
   check_queries(grid, queries, rule);
   if (queries.empty()) return;
   const Aids aids = aids_for_batch(grid, rule, queries);
@@ -61,7 +61,7 @@ void Grid::paths(std::span<const Query> queries, const Rule& rule, int threads,
   const std::size_t shares = (queries.size() + size - 1) / size;
 
   const auto answer_share = [&, size](std::size_t share) {
-    const BorrowedSearches searches(grid);
+    const Pool<Searches>::Loan searches(*grid.searches);
     const std::span rest = queries.subspan(share * size);
     std::vector<Route> routes;
     routes.reserve(size);

@@ -9,7 +9,7 @@ namespace gridroute {
 
 Field Grid::field(std::span<const Cell> starts, const Rule& rule,
                   const FieldOptions& options) const {
-  const GridData& grid = data();
+  const IndexedGrid& grid = data();
   check_field_fits(grid);
   check_rule(grid, rule);
   if (concerns_bends(rule) || rule.nearest) {

@@ -65,7 +65,7 @@ std::size_t index_in(std::span<const Cell> cells, Cell cell) {
 
 Route measure(const Question& question, Path path) {
   if (path.empty()) return {.status = Status::no_route};
-  const GridData& grid = question.grid();
+  const IndexedGrid& grid = question.grid();
   const Rule& rule = question.rule();
   const auto [steps, bends] = rule.moves == Moves::four ? count_stairs(path) : count_legs(path);
   const double cost = grid.costs ? cost_of_steps(*grid.costs, rule.charge, path) : steps.total();

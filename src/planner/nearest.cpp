@@ -8,7 +8,7 @@
 namespace gridroute {
 
 Route route_to_nearest(const Question& question, Searches& searches) {
-  const GridData& grid = question.grid();
+  const Grid::Data& grid = question.grid();
   const auto [starts, goals] = question.given();
   const std::vector<Cell> stand_ins =
       nearest_cells(reachable_cells(grid, starts, question.rule()), goals);

@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "index/lines.hpp"
+#include "index/regions.hpp"
 #include "planner/measure.hpp"
 #include "planner/nearest.hpp"
 #include "planner/vast.hpp"
@@ -12,27 +13,27 @@ namespace gridroute {
 namespace {
 
 /// On a grid with fewer cells for each run, searches that skip open ground gain nothing.
-bool is_rough(const GridData& grid) { return cells_a_run(grid) < 16; }
+bool is_rough(const IndexedGrid& grid) { return grid.cells_per_run() < 16; }
 
 constexpr std::int64_t no_budget = std::numeric_limits<std::int64_t>::max();
 
 /// The flood is local and needs no index, so it goes first, for about as long as the run table
 /// takes to scan the bitmap. Runs then take over, unless they are too short to gain from.
-Path shortest_with_four_moves(const GridData& grid, Cell start, Cell goal, Searches& searches) {
+Path shortest_with_four_moves(const IndexedGrid& grid, Cell start, Cell goal, Searches& searches) {
   const BitGrid& free = grid.free();
   searches.detour_flood.begin(free, start, goal);
   std::optional<Path> path = searches.detour_flood.resume(std::ssize(free.words()) / 16);
   if (!path && !is_rough(grid)) {
-    const Regions& regions = regions_of(grid, Contact::sides);
+    const Regions& regions = grid.regions(Contact::sides);
     if (regions.of(start) != regions.of(goal)) return {};
-    path = searches.run_search.find(grid.derived<RunTable>(), grid.shape, start, goal);
+    path = searches.run_search.find(grid.runs(), grid.shape, start, goal);
   }
   if (!path) path = searches.detour_flood.resume(no_budget);
   return *path;
 }
 
 /// Jumps go first. On rough ground they get a small share of the time that a ripple would take.
-Path shortest_with_eight_moves(const GridData& grid, const Rule& rule, Cell start, Cell goal,
+Path shortest_with_eight_moves(const IndexedGrid& grid, const Rule& rule, Cell start, Cell goal,
                                Searches& searches) {
   if (transposes_well(grid.shape)) {
     const std::int64_t span = chebyshev(start, goal);
@@ -45,7 +46,7 @@ Path shortest_with_eight_moves(const GridData& grid, const Rule& rule, Cell star
 
 /// The cheapest route, where bends and headings do not count.
 Path cheapest(const Question& question, Searches& searches, const Aids& aids) {
-  const GridData& grid = question.grid();
+  const IndexedGrid& grid = question.grid();
   const Rule& rule = question.rule();
   const Ends ends = question.ends();
   if (!grid.costs && ends.one_each()) {
@@ -60,11 +61,11 @@ Path cheapest(const Question& question, Searches& searches, const Aids& aids) {
 
 /// The best route, where bends or headings count.
 Path best_with_bends(const Question& question, Searches& searches) {
-  const GridData& grid = question.grid();
+  const IndexedGrid& grid = question.grid();
   const Rule& rule = question.rule();
   const bool four = rule.moves == Moves::four;
   if (four && rule.minimize == Minimize::bends && !rule.leave && !rule.arrive) {
-    return searches.bend_flood.find(grid.derived<Tiles>(), question.ends());
+    return searches.bend_flood.find(grid.tiles(), question.ends());
   }
   using enum HeadingSearch::Stops;
   const bool has_tracks = four && !grid.costs && transposes_well(grid.shape);

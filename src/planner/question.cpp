@@ -11,13 +11,14 @@ namespace gridroute {
 namespace {
 
 /// The free cells among `cells`. They are copied to `storage` only if some are not.
-std::span<const Cell> free_ends(const GridData& grid, const Rule& rule, std::span<const Cell> cells,
-                                std::string_view role, std::vector<Cell>& storage) {
+std::span<const Cell> free_ends(const IndexedGrid& grid, const Rule& rule,
+                                std::span<const Cell> cells, std::string_view role,
+                                std::vector<Cell>& storage) {
   if (cells.empty()) reject("a route needs a ", role);
   for (const Cell cell : cells) check_inside(grid.shape, cell, role);
   const bool by_zones = uses_zone_graph(grid, rule);
   const auto is_free = [&](Cell cell) {
-    return by_zones ? grid.derived<Obstacles>().is_free(cell) : grid.free()[cell];
+    return by_zones ? grid.obstacles().is_free(cell) : grid.free()[cell];
   };
   if (std::ranges::all_of(cells, is_free)) return cells;
   std::ranges::copy_if(cells, std::back_inserter(storage), is_free);
@@ -26,7 +27,7 @@ std::span<const Cell> free_ends(const GridData& grid, const Rule& rule, std::spa
 
 }  // namespace
 
-void check_rule(const GridData& grid, const Rule& rule) {
+void check_rule(const IndexedGrid& grid, const Rule& rule) {
   // Far above any use, and low enough that no sum overflows.
   const double largest_bend_cost = 1e200 * std::min(grid.cell_side(rule.units), 1.0);
   if (std::isnan(rule.bend_cost) || rule.bend_cost < 0 || rule.bend_cost > largest_bend_cost) {
@@ -40,8 +41,8 @@ void check_rule(const GridData& grid, const Rule& rule) {
   check_fits(grid, rule);
 }
 
-Question::Question(const GridData& grid, std::span<const Cell> starts, std::span<const Cell> goals,
-                   const Rule& rule)
+Question::Question(const Grid::Data& grid, std::span<const Cell> starts,
+                   std::span<const Cell> goals, const Rule& rule)
     : grid_(grid), rule_(rule), given_{starts, goals} {
   check_rule(grid, rule);
   free_ = {free_ends(grid, rule, starts, "start", free_starts_),

@@ -4,13 +4,13 @@
 #include <span>
 #include <vector>
 
-#include "grid/grid_data.hpp"
 #include "grid/path.hpp"
+#include "planner/facade/grid_data.hpp"
 
 namespace gridroute {
 
 /// Rejects a rule that makes no sense on this grid.
-void check_rule(const GridData& grid, const Rule& rule);
+void check_rule(const IndexedGrid& grid, const Rule& rule);
 
 /// Whether the heading on which a route enters a cell matters under this rule.
 inline bool concerns_bends(const Rule& rule) {
@@ -22,12 +22,12 @@ class Question {
  public:
   /// Throws `InputError` on a bad rule, or an end outside the grid. The arguments must outlive
   /// this.
-  Question(const GridData& grid, std::span<const Cell> starts, std::span<const Cell> goals,
+  Question(const Grid::Data& grid, std::span<const Cell> starts, std::span<const Cell> goals,
            const Rule& rule);
   Question(const Question&) = delete;
   Question& operator=(const Question&) = delete;
 
-  const GridData& grid() const { return grid_; }
+  const Grid::Data& grid() const { return grid_; }
   const Rule& rule() const { return rule_; }
   /// The ends as given.
   Ends given() const { return given_; }
@@ -38,7 +38,7 @@ class Question {
   std::optional<Cell> shared_end() const;
 
  private:
-  const GridData& grid_;
+  const Grid::Data& grid_;
   const Rule& rule_;
   Ends given_;
   std::vector<Cell> free_starts_;

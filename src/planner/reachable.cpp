@@ -11,7 +11,7 @@ namespace gridroute {
 namespace {
 
 /// For each region, whether it holds a start.
-std::vector<bool> regions_with(std::span<const Cell> starts, const GridData& grid,
+std::vector<bool> regions_with(std::span<const Cell> starts, const IndexedGrid& grid,
                                const Regions& regions) {
   std::vector<bool> held(regions.count());
   for (const Cell start : starts) {
@@ -20,9 +20,9 @@ std::vector<bool> regions_with(std::span<const Cell> starts, const GridData& gri
   return held;
 }
 
-BitGrid cells_of_regions(const GridData& grid, std::span<const Cell> starts, Contact contact) {
-  const auto& runs = grid.derived<RunTable>();
-  const Regions& regions = regions_of(grid, contact);
+BitGrid cells_of_regions(const IndexedGrid& grid, std::span<const Cell> starts, Contact contact) {
+  const auto& runs = grid.runs();
+  const Regions& regions = grid.regions(contact);
   const std::vector<bool> held = regions_with(starts, grid, regions);
   BitGrid cells(grid.shape);
   for (int row = 0; row < grid.shape.rows; ++row) {
@@ -37,7 +37,7 @@ BitGrid cells_of_regions(const GridData& grid, std::span<const Cell> starts, Con
 /// cell by each heading at most once.
 class OnwardFlood {
  public:
-  OnwardFlood(const GridData& grid, const Rule& rule)
+  OnwardFlood(const IndexedGrid& grid, const Rule& rule)
       : free_(grid.free()),
         rule_(rule),
         moves_(move_table(rule)),
@@ -88,13 +88,13 @@ class OnwardFlood {
 
 }  // namespace
 
-BitGrid reachable_cells(const GridData& grid, std::span<const Cell> starts, const Rule& rule) {
+BitGrid reachable_cells(const IndexedGrid& grid, std::span<const Cell> starts, const Rule& rule) {
   if (rule.leave || rule.arrive) return OnwardFlood(grid, rule).from(starts);
   return cells_of_regions(grid, starts, contact_under(rule));
 }
 
-bool has_route(const GridData& grid, Ends ends, const Rule& rule) {
-  const Regions& regions = regions_of(grid, contact_under(rule));
+bool has_route(const IndexedGrid& grid, Ends ends, const Rule& rule) {
+  const Regions& regions = grid.regions(contact_under(rule));
   const std::vector<bool> held = regions_with(ends.starts, grid, regions);
   const auto is_joined = [&](Cell goal) { return grid.free()[goal] && held[regions.of(goal)]; };
   if (std::ranges::none_of(ends.goals, is_joined)) return false;

@@ -11,18 +11,8 @@
 namespace gridroute {
 namespace {
 
-/// The first zone that only a bitmap can hold.
-struct UnfitZone {
-  explicit UnfitZone(const GridData& grid) {
-    const auto found = std::ranges::find_if_not(grid.zones, is_octagonal);
-    if (found != grid.zones.end()) index = found - grid.zones.begin();
-  }
-
-  std::optional<std::size_t> index;
-};
-
 /// The first option that the zone graph cannot obey, or nothing.
-std::string_view option_needing_bitmap(const GridData& grid, const Rule& rule) {
+std::string_view option_needing_bitmap(const IndexedGrid& grid, const Rule& rule) {
   if (grid.floor) return "a map of walls";
   if (grid.costs) return "the option 'costs'";
   if (grid.clearance > 0) return "the option 'clearance'";
@@ -35,7 +25,7 @@ std::string_view option_needing_bitmap(const GridData& grid, const Rule& rule) {
   return {};
 }
 
-bool zone_graph_pays(const GridData& grid) {
+bool zone_graph_pays(const IndexedGrid& grid) {
   // A zone costs the graph about as much as this many cells cost the bitmap. The zones added keep
   // small grids on the bitmap, where any question is quick.
   constexpr std::int64_t cells_a_zone = 1 << 16;
@@ -52,28 +42,28 @@ bool zone_graph_pays(const GridData& grid) {
 
 }  // namespace
 
-bool uses_zone_graph(const GridData& grid, const Rule& rule) {
+bool uses_zone_graph(const IndexedGrid& grid, const Rule& rule) {
   return zone_graph_pays(grid) && option_needing_bitmap(grid, rule).empty() &&
-         !grid.derived<UnfitZone>().index;
+         !grid.first_irregular_zone();
 }
 
-Path shortest_round_zones(const GridData& grid, Ends ends, ZoneSearch& search) {
+Path shortest_round_zones(const IndexedGrid& grid, Ends ends, ZoneSearch& search) {
   const Path path = search.find(grid, ends);
   return path.empty() || is_vast(grid.shape) ? path : with_every_stair(path);
 }
 
-void check_fits(const GridData& grid, const Rule& rule) {
+void check_fits(const IndexedGrid& grid, const Rule& rule) {
   if (!is_vast(grid.shape)) return;
   const std::string_view option = option_needing_bitmap(grid, rule);
   if (!option.empty()) reject_for_bitmap(grid.shape, option);
-  if (const std::optional<std::size_t> index = grid.derived<UnfitZone>().index) {
+  if (const std::optional<std::size_t> index = grid.first_irregular_zone()) {
     const Zone& zone = grid.zones[*index];
     reject_for_bitmap(grid.shape, concat("zone ", label_of(zone, *index),
                                          zone.units == Units::world ? " in world units" : ""));
   }
 }
 
-void check_field_fits(const GridData& grid) {
+void check_field_fits(const IndexedGrid& grid) {
   if (!is_vast(grid.shape)) return;
   reject("a field holds a cost for each cell, which would take ",
          memory_size(static_cast<double>(grid.shape.area()) * sizeof(double)), " for a grid of ",

@@ -119,7 +119,7 @@ Point Points::at(std::size_t index) const {
 }
 
 std::size_t Points::find(std::string_view id) const {
-  return data_->cache.get<IdIndex>([this] { return IdIndex(data_->ids); }).find(id);
+  return data_->id_index.get([this] { return IdIndex(data_->ids); }).find(id);
 }
 
 }  // namespace gridroute

@@ -5,7 +5,8 @@
 #include <variant>
 #include <vector>
 
-#include "base/cache.hpp"
+#include "base/lazy.hpp"
+#include "points/id_index.hpp"
 #include "points/point_tree.hpp"
 
 namespace gridroute {
@@ -48,7 +49,7 @@ class PointsData {
   std::vector<std::string> ids;
   Precision precision;
   std::variant<PointTree<2>, PointTree<3>> tree;
-  Cache cache;
+  Lazy<IdIndex> id_index;
 };
 
 }  // namespace gridroute

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <variant>
 
-#include "grid/grid_data.hpp"
+#include "index/indexed_grid.hpp"
 
 namespace gridroute {
 
@@ -28,7 +28,7 @@ struct CellTolls {
 
 /// Calls `use` with the tolls of a grid.
 template <class Use>
-auto with_tolls(const GridData& grid, Charge charge, Use use) {
+auto with_tolls(const IndexedGrid& grid, Charge charge, Use use) {
   if (!grid.costs) return use(FlatTolls{});
   return std::visit(
       [&]<class Cost>(const Buffer<Cost>& costs) {

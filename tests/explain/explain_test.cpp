@@ -1,7 +1,7 @@
 #include <cmath>
 
-#include "grid/grid_data.hpp"
 #include "grid/steps.hpp"
+#include "planner/facade/grid_data.hpp"
 #include "support/fixtures.hpp"
 #include "support/zone_cases.hpp"
 
@@ -164,12 +164,12 @@ TEST(Explain, ABlockedEndNamesItsCause) {
 }
 
 TEST(Explain, NamesUnknownSpaceInWorldUnits) {
-  GridParts parts = grid_of({"...#.."}).data();
-  BitGrid unknown(parts.shape);
+  GridModel model = grid_of({"...#.."}).data();
+  BitGrid unknown(model.shape);
   unknown.set({0, 3});
-  parts.unknown = std::make_shared<const BitGrid>(std::move(unknown));
-  parts.frame = Frame{.resolution = 0.5, .unit = "m"};
-  const Grid grid = make_grid(parts);
+  model.unknown = std::make_shared<const BitGrid>(std::move(unknown));
+  model.frame = Frame{.resolution = 0.5, .unit = "m"};
+  const Grid grid = make_grid(model);
   const Rule world{.units = Units::world};
   EXPECT_EQ(grid.explain({0, 0}, {0, 3}, world).message,
             "the goal 1.75,0.25 is in unknown space; the nearest free cell is 1.25,0.25");

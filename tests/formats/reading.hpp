@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/load.hpp"
-#include "grid/grid_data.hpp"
+#include "planner/facade/grid_data.hpp"
 #include "support/fixtures.hpp"
 
 namespace gridroute::test {

@@ -22,7 +22,7 @@ std::string occupancies(std::string_view keys, std::string_view greys) {
   const Grid grid = ros_map(concat("occupied_thresh: 0.6\nfree_thresh: 0.2\n", keys), image).grid;
   std::string row;
   for (int col = 0; col < grid.shape().cols; ++col)
-    row += ".?#"[static_cast<int>(grid.data().ground_at({0, col}))];
+    row += ".#?"[int{grid.blocked({0, col})} + int{grid.data().is_unknown({0, col})}];
   return row;
 }
 

@@ -1,5 +1,6 @@
 #include "grid/zones/zone_cells.hpp"
 
+#include "planner/facade/grid_data.hpp"
 #include "support/fixtures.hpp"
 #include "support/random_cases.hpp"
 

@@ -1,6 +1,6 @@
 #include "index/lines.hpp"
 
-#include "grid/grid_data.hpp"
+#include "planner/facade/grid_data.hpp"
 #include "support/random_cases.hpp"
 
 namespace gridroute::test {

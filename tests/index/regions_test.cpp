@@ -8,8 +8,8 @@ namespace gridroute::test {
 
 TEST(Regions, CornersJoinWhatSidesDoNot) {
   const Grid grid = grid_of({".#.", "#.#", "..#"});
-  EXPECT_EQ(regions_of(grid.data(), Contact::sides).count(), 3U);
-  EXPECT_EQ(regions_of(grid.data(), Contact::corners).count(), 1U);
+  EXPECT_EQ(grid.data().regions(Contact::sides).count(), 3U);
+  EXPECT_EQ(grid.data().regions(Contact::corners).count(), 1U);
 }
 
 TEST(Regions, JoinExactlyTheCellsThatARouteJoins) {
@@ -19,7 +19,7 @@ TEST(Regions, JoinExactlyTheCellsThatARouteJoins) {
     const Rule rule{.moves = Moves::eight, .corners = static_cast<Corners>(i % 3)};
     const Cell start = random_free_cell(random, grid);
     if (grid.blocked(start)) continue;
-    const Regions& regions = regions_of(grid.data(), contact_under(rule));
+    const Regions& regions = grid.data().regions(contact_under(rule));
     const std::vector<double> costs = plain_field(grid, {&start, 1}, rule);
     for (int index = 0; index < grid.shape().area(); ++index) {
       const Cell cell{index / grid.shape().cols, index % grid.shape().cols};

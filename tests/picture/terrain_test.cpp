@@ -29,9 +29,11 @@ void for_each_cell(Shape shape, const std::function<void(Cell)>& visit) {
   }
 }
 
-Ink plain_ink(Ground ground) {
-  constexpr std::array inks{Ink::paper, Ink::unknown, Ink::wall, Ink::zone, Ink::clearance};
-  return inks.at(static_cast<std::size_t>(ground));
+/// For a grid with no unknown cells.
+Ink plain_ink(const IndexedGrid& grid, Cell cell) {
+  if (grid.is_free(cell)) return Ink::paper;
+  if (grid.is_wall(cell)) return Ink::wall;
+  return grid.free_before_clearance()[cell] ? Ink::clearance : Ink::zone;
 }
 
 }  // namespace
@@ -48,7 +50,7 @@ TEST(Terrain, ShowsTheMostImportantGroundOfEachBlock) {
     picture::Image expected(picture::shrunk(shape, shrink));
     for_each_cell(shape, [&](Cell cell) {
       Ink& ink = expected[picture::shrunk(cell, shrink)];
-      ink = std::max(ink, plain_ink(grid.data().ground_at(cell)));
+      ink = std::max(ink, plain_ink(grid.data(), cell));
     });
     const picture::Image image = picture::Terrain({grid}, shrink).image();
     for_each_cell(image.shape(), [&](Cell block) {

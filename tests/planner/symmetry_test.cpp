@@ -1,8 +1,8 @@
 // Every rule under the eight rotations and reflections of a grid.
 #include <cmath>
 
-#include "grid/grid_data.hpp"
 #include "grid/steps.hpp"
+#include "planner/facade/grid_data.hpp"
 #include "support/random_cases.hpp"
 
 namespace gridroute::test {

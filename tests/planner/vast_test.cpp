@@ -99,7 +99,7 @@ TEST(VastGrid, ALargeGridSkipsTheBitmapAndListsEveryStair) {
     EXPECT_EQ(std::ssize(route.waypoints), route.steps + 1);
   }
   EXPECT_EQ(grid.explain({0, 0}, {0, 5}).status, Status::goal_blocked);
-  EXPECT_EQ(grid.data().derived_already<BitGrid>(), nullptr);
+  for (const IndexInfo& index : grid.indexes()) EXPECT_LT(index.bytes, 1'000'000U) << index.name;
 }
 
 TEST(VastGrid, AGridThatIsQuickOnTheBitmapStaysThere) {

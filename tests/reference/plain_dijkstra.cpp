@@ -6,7 +6,7 @@
 #include <queue>
 #include <tuple>
 
-#include "grid/grid_data.hpp"
+#include "planner/facade/grid_data.hpp"
 #include "reference/route_checker.hpp"
 
 namespace gridroute {
@@ -99,7 +99,7 @@ class PlainSearch {
     }
   }
 
-  const GridData& grid_;
+  const IndexedGrid& grid_;
   Rule rule_;
   bool bends_first_;
   bool tracks_headings_;

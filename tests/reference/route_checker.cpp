@@ -7,13 +7,13 @@
 namespace gridroute {
 namespace {
 
-double length_of_step(const GridData& grid, const Rule& rule, Offset step) {
+double length_of_step(const IndexedGrid& grid, const Rule& rule, Offset step) {
   return (is_diagonal(step) ? diagonal_length : 1) * grid.cell_side(rule.units);
 }
 
 bool close(double a, double b) { return std::abs(a - b) <= 1e-9 * std::max(a, b); }
 
-std::string check_steps(const GridData& grid, const Rule& rule, const Route& route) {
+std::string check_steps(const IndexedGrid& grid, const Rule& rule, const Route& route) {
   const std::vector<Cell> cells = route.cells();
   double cost = 0;
   double length = 0;
@@ -40,7 +40,7 @@ std::string check_steps(const GridData& grid, const Rule& rule, const Route& rou
 
 }  // namespace
 
-std::optional<double> cost_of_step(const GridData& grid, const Rule& rule, Cell from, Cell to) {
+std::optional<double> cost_of_step(const IndexedGrid& grid, const Rule& rule, Cell from, Cell to) {
   const BitGrid& free = grid.free();
   if (chebyshev(from, to) != 1 || !free[to]) return std::nullopt;
   if (is_diagonal(to - from)) {

@@ -5,13 +5,13 @@
 #include <span>
 #include <string>
 
-#include "grid/grid_data.hpp"
 #include "grid/steps.hpp"
+#include "planner/facade/grid_data.hpp"
 
 namespace gridroute {
 
 /// The cost of a step from a cell to its neighbour, or nothing if the rule forbids it.
-std::optional<double> cost_of_step(const GridData& grid, const Rule& rule, Cell from, Cell to);
+std::optional<double> cost_of_step(const IndexedGrid& grid, const Rule& rule, Cell from, Cell to);
 
 /// What is wrong with `route` as an answer to the question, short of not being the best; empty if
 /// nothing is.

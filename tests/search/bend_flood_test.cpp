@@ -25,7 +25,7 @@ TEST(BendFlood, AgreesWithThePlainSearch) {
     const Question question(grid.data(), starts, goals, rule);
     if (question.ends().starts.empty() || question.ends().goals.empty() || question.shared_end())
       continue;
-    const Path path = flood.find(grid.data().derived<Tiles>(), question.ends());
+    const Path path = flood.find(grid.data().tiles(), question.ends());
     ASSERT_TRUE(is_best(measure(question, path), grid, starts, goals, rule));
     ++done;
   }

@@ -8,16 +8,16 @@
 namespace gridroute::test {
 namespace {
 
-CornerIndex index_for(const GridData& grid, Moves moves) {
+CornerIndex index_for(const IndexedGrid& grid, Moves moves) {
   CornerFinder finder(grid.free(), moves, CornerCells(grid.free()));
-  return {*CornerGraph::build(std::move(finder), max_side), regions_of(grid, Contact::sides)};
+  return {*CornerGraph::build(std::move(finder), max_side), grid.regions(Contact::sides)};
 }
 
 void expect_shortest_by_corners(const Grid& grid, Moves moves, Random& random) {
   static CornerSearch search;
   const Rule rule{.moves = moves};
   const BitGrid& free = grid.data().free();
-  const Regions& regions = regions_of(grid.data(), Contact::sides);
+  const Regions& regions = grid.data().regions(Contact::sides);
   const CornerIndex index = index_for(grid.data(), moves);
   for (int query = 0; query < 6; ++query) {
     const Cell start = random_free_cell(random, grid);

@@ -27,7 +27,7 @@ void expect_shortest_with_diagonals(Search search) {
 
 TEST(JumpSearch, AgreesWithThePlainSearch) {
   JumpSearch search;
-  expect_shortest_with_diagonals([&](const GridData& grid, Rule rule, Cell start, Cell goal) {
+  expect_shortest_with_diagonals([&](const IndexedGrid& grid, Rule rule, Cell start, Cell goal) {
     const std::optional<Path> within_budget = search.find(grid, rule, start, goal, 10);
     return within_budget ? *within_budget : *search.find(grid, rule, start, goal, max_side);
   });
@@ -35,7 +35,7 @@ TEST(JumpSearch, AgreesWithThePlainSearch) {
 
 TEST(TwoQueueSearch, AgreesWithThePlainSearch) {
   TwoQueueSearch search;
-  expect_shortest_with_diagonals([&](const GridData& grid, Rule rule, Cell start, Cell goal) {
+  expect_shortest_with_diagonals([&](const IndexedGrid& grid, Rule rule, Cell start, Cell goal) {
     return search.find(grid.free(), rule, start, goal);
   });
 }

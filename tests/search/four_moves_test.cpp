@@ -32,7 +32,7 @@ void expect_shortest_routes(Search search) {
 
 TEST(DetourFlood, AgreesWithThePlainSearch) {
   DetourFlood flood;
-  expect_shortest_routes([&](const GridData& grid, Cell start, Cell goal) {
+  expect_shortest_routes([&](const IndexedGrid& grid, Cell start, Cell goal) {
     flood.begin(grid.free(), start, goal);
     std::optional<Path> path;
     while (!path) path = flood.resume(7);
@@ -42,8 +42,8 @@ TEST(DetourFlood, AgreesWithThePlainSearch) {
 
 TEST(RunSearch, AgreesWithThePlainSearch) {
   RunSearch search;
-  expect_shortest_routes([&](const GridData& grid, Cell start, Cell goal) {
-    return search.find(grid.derived<RunTable>(), grid.shape, start, goal);
+  expect_shortest_routes([&](const IndexedGrid& grid, Cell start, Cell goal) {
+    return search.find(grid.runs(), grid.shape, start, goal);
   });
 }
 

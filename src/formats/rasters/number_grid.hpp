@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "formats/text/source.hpp"
-#include "grid/grid_data.hpp"
 #include "gridroute/io.hpp"
+#include "planner/facade/grid_data.hpp"
 
 namespace gridroute {
 

@@ -39,10 +39,10 @@ void check_line_count(const Source& source) {
 }
 
 Grid make_grid(BitGrid floor, std::optional<BitGrid> unknown, std::optional<Frame> frame) {
-  GridParts parts{.shape = floor.shape(), .frame = std::move(frame)};
-  parts.floor = std::make_shared<const BitGrid>(std::move(floor));
-  if (unknown) parts.unknown = std::make_shared<const BitGrid>(std::move(*unknown));
-  return make_grid(std::move(parts));
+  GridModel model{.shape = floor.shape(), .frame = std::move(frame)};
+  model.floor = std::make_shared<const BitGrid>(std::move(floor));
+  if (unknown) model.unknown = std::make_shared<const BitGrid>(std::move(*unknown));
+  return make_grid(std::move(model));
 }
 
 void invert_known(BitGrid& floor, const BitGrid* unknown) {
@@ -51,14 +51,14 @@ void invert_known(BitGrid& floor, const BitGrid* unknown) {
 }
 
 Grid reinterpreted(const Grid& grid, const LoadOptions& options) {
-  GridParts parts = grid.data();
-  const bool frees_unknown = options.unknown == Unknown::free && parts.unknown;
+  GridModel model = grid.data();
+  const bool frees_unknown = options.unknown == Unknown::free && model.unknown;
   if (!options.invert && !frees_unknown) return grid;
-  BitGrid floor = parts.floor->clone();
-  if (options.invert) invert_known(floor, parts.unknown.get());
-  if (frees_unknown) flip_cells(floor, *parts.unknown);
-  parts.floor = std::make_shared<const BitGrid>(std::move(floor));
-  return make_grid(std::move(parts));
+  BitGrid floor = model.floor->clone();
+  if (options.invert) invert_known(floor, model.unknown.get());
+  if (frees_unknown) flip_cells(floor, *model.unknown);
+  model.floor = std::make_shared<const BitGrid>(std::move(floor));
+  return make_grid(std::move(model));
 }
 
 }  // namespace gridroute

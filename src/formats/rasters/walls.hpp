@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "formats/text/source.hpp"
-#include "grid/grid_data.hpp"
 #include "gridroute/io.hpp"
+#include "planner/facade/grid_data.hpp"
 
 namespace gridroute {
 

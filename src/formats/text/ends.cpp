@@ -5,8 +5,8 @@
 
 #include "base/message.hpp"
 #include "formats/text/text.hpp"
-#include "grid/grid_data.hpp"
 #include "grid/steps.hpp"
+#include "planner/facade/grid_data.hpp"
 
 namespace gridroute {
 namespace {

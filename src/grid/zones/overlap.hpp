@@ -11,14 +11,6 @@ namespace gridroute {
 /// Takes a row and a span of it, on the grid and not empty. Spans may repeat and overlap.
 using SpanVisitor = std::function<void(int row, Span span)>;
 
-/// The part of a grid that is wanted.
-struct Window {
-  Span rows;
-  Span cols;
-
-  static Window whole(Shape shape) { return {{0, shape.rows - 1}, {0, shape.cols - 1}}; }
-};
-
 /// So that 0.1 + 0.9 reaches cell 1.
 inline constexpr double rounding_slack = 1e-9;
 

@@ -123,7 +123,7 @@ void visit_mask(const Mask& area, const Placement& grid, Window window, const Sp
 
 }  // namespace
 
-void visit_spans(const Zone& zone, const GridParts& grid, Window window, const SpanVisitor& visit) {
+void visit_spans(const Zone& zone, const GridModel& grid, Window window, const SpanVisitor& visit) {
   const auto visit_shape = [&](const auto& area) {
     if (zone.units == Units::cells) {
       visit_in_cells(area, window, visit);
@@ -138,7 +138,7 @@ void visit_spans(const Zone& zone, const GridParts& grid, Window window, const S
       zone.area);
 }
 
-bool covers(const Zone& zone, const GridParts& grid, Cell cell) {
+bool covers(const Zone& zone, const GridModel& grid, Cell cell) {
   bool covered = false;
   visit_spans(zone, grid, {{cell.row, cell.row}, {cell.col, cell.col}},
               [&](int, Span) { covered = true; });

@@ -59,6 +59,12 @@ bool needs_frame(const Zone& zone) {
   return zone.units == Units::world || std::holds_alternative<Mask>(zone.area);
 }
 
+bool is_octagonal(const Zone& zone) {
+  return zone.units == Units::cells &&
+         (std::holds_alternative<Diamond>(zone.area) || std::holds_alternative<Square>(zone.area) ||
+          std::holds_alternative<Rect>(zone.area));
+}
+
 std::string label_of(const Zone& zone, std::size_t index) {
   if (!zone.name.empty()) return printable(zone.name);
   const auto centred = [](std::string_view shape, const auto& area) {

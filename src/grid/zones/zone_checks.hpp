@@ -15,6 +15,9 @@ void check_zone(const Zone& zone);
 /// Whether the zone can only lie on a grid that has a frame.
 bool needs_frame(const Zone& zone);
 
+/// Whether the zone is a diamond, a square or a rect, in cells.
+bool is_octagonal(const Zone& zone);
+
 /// What messages call zone number `index`: its name, or else its number and shape.
 std::string label_of(const Zone& zone, std::size_t index);
 

@@ -90,7 +90,7 @@ void erase_large(std::vector<WholeDiamond> diamonds, Shape shape, Eraser& eraser
 
 }  // namespace
 
-void block_zones(const GridParts& grid, BitGrid& free) {
+void block_zones(const GridModel& grid, BitGrid& free) {
   Eraser eraser(free);
   const SpanVisitor erase = [&](int row, Span span) { eraser.erase(row, span); };
   std::vector<WholeDiamond> large;

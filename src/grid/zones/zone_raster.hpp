@@ -1,10 +1,10 @@
 #pragma once
 
-#include "grid/grid_data.hpp"
+#include "grid/grid_model.hpp"
 
 namespace gridroute {
 
 /// Clears every cell of `free` that a zone of `grid` blocks.
-void block_zones(const GridParts& grid, BitGrid& free);
+void block_zones(const GridModel& grid, BitGrid& free);
 
 }  // namespace gridroute

@@ -22,6 +22,9 @@ class CornerFinder {
   /// `free` must outlive this.
   CornerFinder(const BitGrid& free, Moves moves, CornerCells corners);
 
+  std::size_t bytes() const {
+    return rising_.bytes() + falling_.bytes() + bytes_of(corners_before_, cells_);
+  }
   const BitGrid& free() const { return free_; }
   Moves moves() const { return moves_; }
   /// The cell of each corner.

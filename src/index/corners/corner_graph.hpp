@@ -34,6 +34,7 @@ class CornerGraph {
   /// Gives up if there are more than `most_links`.
   static std::optional<CornerGraph> build(CornerFinder finder, std::size_t most_links);
 
+  std::size_t bytes() const { return finder_.bytes() + bytes_of(links_, first_links_); }
   const CornerFinder& finder() const { return finder_; }
   /// Its diagonal is √2 to within 3e-10, which ranks routes of up to 47,000 steps exactly, and
   /// longer ones within the tolerance of costs.

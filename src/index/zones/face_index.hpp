@@ -11,6 +11,8 @@
 #include <limits>
 #include <vector>
 
+#include "base/buffer.hpp"
+
 namespace gridroute {
 
 struct Face {
@@ -34,7 +36,10 @@ class FaceIndex {
   FaceIndex() = default;
   explicit FaceIndex(std::vector<Face> faces);
 
+  std::size_t bytes() const { return bytes_of(faces_, bounds_, fringes_, begins_, levels_); }
+
   View view(int line, int level) const;
+
   /// The obstacle of a face at `level` that crosses `line`. There must be one.
   std::uint32_t obstacle_at(int line, int level) const;
 

@@ -41,7 +41,7 @@ int steps_to_edge(Shape shape, Cell from, Offset step) {
 
 }  // namespace
 
-Obstacles::Obstacles(const GridData& grid) : shape_(grid.shape) {
+Obstacles::Obstacles(const GridModel& grid) : shape_(grid.shape) {
   const auto [rows, cols] = shape_;
   octagons_ = {Octagon({-1, -1}, {-1, cols}), Octagon({-1, cols}, {rows, cols}),
                Octagon({rows, -1}, {rows, cols}), Octagon({-1, -1}, {rows, -1})};
@@ -54,14 +54,23 @@ Obstacles::Obstacles(const GridData& grid) : shape_(grid.shape) {
   }
 }
 
+std::size_t Obstacles::bytes() const {
+  std::size_t bytes = bytes_of(octagons_, zones_);
+  for (const Lazy<Indexes>& lazy : indexes_) {
+    if (lazy.peek() == nullptr) continue;
+    for (const FaceIndex& index : *lazy.peek()) bytes += index.bytes();
+  }
+  return bytes;
+}
+
 const Obstacles::Indexes& Obstacles::indexes(Heading heading) const {
-  Indexes& indexes = indexes_[number_of(heading)];
-  std::call_once(built_[number_of(heading)], [&] {
+  return indexes_[number_of(heading)].get([&] {
     std::array<std::vector<Face>, 3> faces;
     for (ObstacleId id = borders; id < size(); ++id) add_faces(octagons_[id], id, heading, faces);
+    Indexes indexes;
     for (int index = 0; index < 3; ++index) indexes[index] = FaceIndex(std::move(faces[index]));
+    return indexes;
   });
-  return indexes;
 }
 
 Obstacles::Sight Obstacles::sight(Cell from, Heading heading) const {

@@ -5,11 +5,11 @@
 
 #include <array>
 #include <bitset>
-#include <mutex>
 #include <optional>
 #include <vector>
 
-#include "grid/grid_data.hpp"
+#include "base/lazy.hpp"
+#include "grid/grid_model.hpp"
 #include "index/zones/face_index.hpp"
 #include "index/zones/octagon.hpp"
 
@@ -38,7 +38,11 @@ class Obstacles {
   /// The first obstacles are walls just outside the grid, in the order of `straight_headings`.
   static constexpr ObstacleId borders = 4;
 
-  explicit Obstacles(const GridData& grid);
+  /// A grid that has walls to change has a bitmap instead.
+  static constexpr bool patchable = false;
+
+  explicit Obstacles(const GridModel& grid);
+  std::size_t bytes() const;
 
   Shape shape() const { return shape_; }
   ObstacleId size() const { return static_cast<ObstacleId>(octagons_.size()); }
@@ -75,8 +79,7 @@ class Obstacles {
   Shape shape_;
   std::vector<Octagon> octagons_;
   std::vector<std::size_t> zones_;
-  mutable std::array<std::once_flag, 8> built_;
-  mutable std::array<Indexes, 8> indexes_;
+  std::array<Lazy<Indexes>, 8> indexes_;
 };
 
 }  // namespace gridroute

@@ -114,10 +114,4 @@ Octagon Octagon::grown() const {
   return Octagon(extents);
 }
 
-bool is_octagonal(const Zone& zone) {
-  return zone.units == Units::cells &&
-         (std::holds_alternative<Diamond>(zone.area) || std::holds_alternative<Square>(zone.area) ||
-          std::holds_alternative<Rect>(zone.area));
-}
-
 }  // namespace gridroute

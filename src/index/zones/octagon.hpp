@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "grid/steps.hpp"
+#include "grid/zones/zone_checks.hpp"
 #include "gridroute/zone.hpp"
 
 namespace gridroute {
@@ -54,8 +55,5 @@ class Octagon {
 
   Extents extents_{};
 };
-
-/// Whether the zone is a diamond, a square or a rect, in cells.
-bool is_octagonal(const Zone& zone);
 
 }  // namespace gridroute

@@ -15,8 +15,7 @@ Span run_of(Cell cell, const RowRays& rays) {
 
 }  // namespace
 
-ZoneGraph::ZoneGraph(const GridData& grid)
-    : ZoneGraph(grid.derived<Obstacles>(), candidates_of(grid.derived<Obstacles>())) {}
+ZoneGraph::ZoneGraph(const Obstacles& obstacles) : ZoneGraph(obstacles, candidates_of(obstacles)) {}
 
 ZoneGraph::ZoneGraph(const Obstacles& obstacles, std::span<const Cell> cells)
     : ZoneGraph(obstacles, candidates_at(cells)) {}

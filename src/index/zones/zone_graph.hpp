@@ -32,11 +32,17 @@ class ZoneGraph {
     Node node;
   };
 
-  /// The graph of a grid's zones.
-  explicit ZoneGraph(const GridData& grid);
+  /// As `Obstacles`.
+  static constexpr bool patchable = false;
+
+  /// The graph of a grid's zones. `obstacles` must outlive it.
+  explicit ZoneGraph(const Obstacles& obstacles);
   /// The graph whose subgoals are `cells`. It holds the routes to them that pass no zone's subgoal.
   ZoneGraph(const Obstacles& obstacles, std::span<const Cell> cells);
 
+  std::size_t bytes() const {
+    return bytes_of(subgoals_, columns_, stops_, spoke_begins_, spokes_, regions_);
+  }
   Node size() const { return first_stop() + static_cast<Node>(stops_.size()); }
   Cell cell_of(Node node) const { return node < first_stop() ? subgoals_[node] : stop(node).cell; }
   /// The same for all nodes that edges join, and only for those.

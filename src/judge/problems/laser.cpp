@@ -3,9 +3,9 @@
 #include <array>
 
 #include "formats/rasters/row_packer.hpp"
-#include "grid/grid_data.hpp"
 #include "judge/problems/problem.hpp"
 #include "judge/problems/tokens.hpp"
+#include "planner/facade/grid_data.hpp"
 
 namespace gridroute::judge {
 namespace {

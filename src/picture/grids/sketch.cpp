@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "grid/grid_data.hpp"
+#include "planner/facade/grid_data.hpp"
 
 namespace gridroute::picture {
 namespace {
@@ -56,7 +56,7 @@ class AreaShrinker {
 }  // namespace
 
 Grid sketch_of(const Grid& grid, int shrink) {
-  GridParts sketch{
+  GridModel sketch{
       .shape = shrunk(grid.shape(), shrink), .zones = grid.zones(), .frame = grid.frame()};
   for (Zone& zone : sketch.zones) {
     if (zone.units == Units::cells) zone.area = std::visit(AreaShrinker(shrink), zone.area);

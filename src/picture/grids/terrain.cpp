@@ -36,7 +36,7 @@ void check_scene(const GridScene& scene) {
 
 /// Whether the grid is all zones, and so large that a bitmap of it is not worth making.
 bool wants_sketch(const GridScene& scene) {
-  const GridData& grid = scene.grid.data();
+  const IndexedGrid& grid = scene.grid.data();
   const bool large = is_vast(grid.shape) || grid.shape.area() > std::int64_t{1} << 28;
   return large && !grid.floor && !grid.costs && grid.clearance == 0 && !scene.field;
 }
@@ -79,7 +79,7 @@ Terrain::Terrain(const GridScene& scene, int shrink)
       step_(wants_sketch(scene) ? 1 : shrink),
       image_(shrunk(scene.grid.shape(), shrink)) {
   check_scene(scene);
-  const GridData& grid = grid_.data();
+  const IndexedGrid& grid = grid_.data();
   const bool failed = scene.explanation && scene.explanation->status != Status::found;
   if (grid.unknown) {
     paint([&](int row, int word) { return grid.unknown->row(row)[word]; }, Ink::unknown);
@@ -151,7 +151,7 @@ void Terrain::paint_reach(const GridScene& scene, int shrink) {
 }
 
 void Terrain::paint_obstacles(std::span<const std::size_t> blocking_zones) {
-  const GridData& grid = grid_.data();
+  const IndexedGrid& grid = grid_.data();
   const BitGrid& free = grid.free();
   const BitGrid& uncleared = grid.free_before_clearance();
   const BitGrid* const passable = grid.costs ? &grid.costs->passable() : nullptr;

@@ -6,10 +6,10 @@
 #include <bitset>
 #include <optional>
 
-#include "grid/grid_data.hpp"
 #include "grid/zones/overlap.hpp"
 #include "gridroute/picture.hpp"
 #include "picture/canvas/image.hpp"
+#include "planner/facade/grid_data.hpp"
 
 namespace gridroute::picture {
 

@@ -94,7 +94,7 @@ inline void HeadingSearch::settle(Offer offer) {
   if (holds(legal, came)) leave(cell, came, score, offer.state);
 }
 
-void HeadingSearch::begin(const GridData& grid, const Rule& rule, Ends ends, Stops stops) {
+void HeadingSearch::begin(const IndexedGrid& grid, const Rule& rule, Ends ends, Stops stops) {
   grid_ = &grid;
   rule_ = rule;
   stops_ = stops;
@@ -114,7 +114,7 @@ void HeadingSearch::begin(const GridData& grid, const Rule& rule, Ends ends, Sto
   limit_ = {no_limit, no_limit};
 }
 
-Path HeadingSearch::find(const GridData& grid, const Rule& rule, Ends ends, Stops stops) {
+Path HeadingSearch::find(const IndexedGrid& grid, const Rule& rule, Ends ends, Stops stops) {
   begin(grid, rule, ends, stops);
   for (const Cell start : ends.starts) {
     HeadingSet legal = moves_->legal[surroundings_of(grid.free(), start)];

@@ -8,10 +8,10 @@
 #include <vector>
 
 #include "base/queues/heap_queue.hpp"
-#include "grid/grid_data.hpp"
 #include "grid/moves/bends_ahead.hpp"
 #include "grid/moves/move_table.hpp"
 #include "grid/moves/octile.hpp"
+#include "index/indexed_grid.hpp"
 #include "search/bends/tracks.hpp"
 #include "search/cell_table.hpp"
 #include "search/goals.hpp"
@@ -22,7 +22,7 @@ class HeadingSearch {
  public:
   enum class Stops : std::uint8_t { every_cell, crossings };
 
-  Path find(const GridData& grid, const Rule& rule, Ends ends, Stops stops);
+  Path find(const IndexedGrid& grid, const Rule& rule, Ends ends, Stops stops);
 
  private:
   /// A cell's number times the number of moves, plus the heading's place among them.
@@ -57,7 +57,7 @@ class HeadingSearch {
     double cost;
   };
 
-  void begin(const GridData& grid, const Rule& rule, Ends ends, Stops stops);
+  void begin(const IndexedGrid& grid, const Rule& rule, Ends ends, Stops stops);
   void settle(Offer offer);
   void leave(Cell cell, Heading heading, Score score, State parent);
   double toll(Cell from, Cell to) const;
@@ -71,7 +71,7 @@ class HeadingSearch {
   Cell cell_of(State state) const { return cells_[state >> heading_bits_]; }
   Heading heading_in(State state) const { return all_headings[state << (3 - heading_bits_) & 7]; }
 
-  const GridData* grid_ = nullptr;
+  const IndexedGrid* grid_ = nullptr;
   Rule rule_;
   Stops stops_ = Stops::every_cell;
   const MoveTable* moves_ = nullptr;

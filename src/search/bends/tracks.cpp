@@ -2,49 +2,10 @@
 
 #include <algorithm>
 
-#include "index/corners/corner_cells.hpp"
 #include "index/lines.hpp"
 
 namespace gridroute {
 namespace {
-
-BitGrid corners_with_margin(const BitGrid& free, int margin) {
-  CornerCells corners(free);
-  corners.rising.unite(corners.falling);
-  if (margin == 0) return std::move(corners.rising);
-  BitGrid near(free.shape());
-  for (int row = 0; row < free.shape().rows; ++row) {
-    for (int word = 0; word < free.row_words(); ++word) {
-      for (const int from : {row - 1, row, row + 1}) {
-        const Word* const cells = corners.rising.row(from) + word;
-        near.row(row)[word] |= western_neighbours(cells) | *cells | eastern_neighbours(cells);
-      }
-    }
-  }
-  near.intersect(free);
-  return near;
-}
-
-/// The free stretches of rows that hold a corner, transposed.
-BitGrid row_tracks_as_columns(const BitGrid& free, int margin) {
-  BitGrid tracks = corners_with_margin(free, margin);
-  for (int row = 0; row < free.shape().rows; ++row) {
-    Word* const words = tracks.row(row);
-    const Word* const open = free.row(row);
-    for (int word = 0; word < free.row_words(); ++word) {
-      words[word] = fill_east(words[word] | (words[word - 1] >> 63 & open[word]), open[word]);
-    }
-    for (int word = free.row_words(); word-- > 0;) {
-      words[word] = fill_west(words[word] | (words[word + 1] << 63 & open[word]), open[word]);
-    }
-  }
-  return transposed(tracks);
-}
-
-template <int margin>
-struct WallTracksWith : WallTracks {
-  explicit WallTracksWith(const GridData& grid) : WallTracks(grid, margin) {}
-};
 
 /// Whether a route that must step from `end` towards `heading` can turn round right there, in a
 /// free block of 2×2 cells.
@@ -91,18 +52,11 @@ int steps_to_mark(const Word* free, const Word* marks, const Word* more_marks, i
 
 }  // namespace
 
-WallTracks::WallTracks(const GridData& grid, int margin)
-    : crossings{row_tracks_as_columns(free_columns(grid), margin),
-                row_tracks_as_columns(grid.free(), margin)} {}
-
-void Tracks::reset(const GridData& grid, const Rule& rule, Ends ends) {
-  free_ = {&grid.free(), &free_columns(grid)};
+void Tracks::reset(const IndexedGrid& grid, const Rule& rule, Ends ends) {
+  free_ = {&grid.free(), &grid.free_columns()};
   // A route that cannot turn round at its end does so where its passage opens, beside a corner.
-  if (all_have_room_to_turn(grid.free(), rule, ends)) {
-    walls_ = &grid.derived<WallTracksWith<0>>();
-  } else {
-    walls_ = &grid.derived<WallTracksWith<1>>();
-  }
+  const bool roomy = all_have_room_to_turn(grid.free(), rule, ends);
+  walls_ = &grid.wall_tracks(roomy ? TrackMargin::none : TrackMargin::one_cell);
   const int margin = rule.leave || rule.arrive ? 2 : 0;
   near_ends_ = {positions_near(ends, &Cell::col, grid.shape.cols, margin),
                 positions_near(ends, &Cell::row, grid.shape.rows, margin)};

@@ -5,24 +5,16 @@
 
 #include <array>
 
-#include "grid/grid_data.hpp"
 #include "grid/path.hpp"
+#include "index/indexed_grid.hpp"
+#include "index/wall_tracks.hpp"
 
 namespace gridroute {
-
-/// The tracks that the walls give.  Memory: two bits a cell.
-struct WallTracks {
-  /// With a `margin` of 1, the neighbours of a corner count as corners.
-  WallTracks(const GridData& grid, int margin);
-
-  /// The cells on a track along a column; and, transposed, those on one along a row.
-  std::array<BitGrid, 2> crossings;
-};
 
 /// The tracks of one question.
 class Tracks {
  public:
-  void reset(const GridData& grid, const Rule& rule, Ends ends);
+  void reset(const IndexedGrid& grid, const Rule& rule, Ends ends);
 
   /// The steps from `cell` to the next track across its way; 0 if a wall comes first.
   int steps_to_crossing(Cell cell, Offset step) const;

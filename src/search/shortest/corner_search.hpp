@@ -7,18 +7,9 @@
 
 #include "base/queues/slot_queue.hpp"
 #include "grid/path.hpp"
-#include "index/corners/landmarks.hpp"
+#include "index/corners/corner_index.hpp"
 
 namespace gridroute {
-
-/// What the threads of a batch share.
-struct CornerIndex {
-  CornerIndex(CornerGraph built, const Regions& regions)
-      : graph(std::move(built)), landmarks(measure_landmarks(graph, regions)) {}
-
-  CornerGraph graph;
-  std::vector<LandmarkDistances> landmarks;
-};
 
 class CornerSearch {
  public:

@@ -149,11 +149,11 @@ bool JumpSearch::search_within(int margin) {
   return whole || labels_[goal_node].distance < unreached;
 }
 
-std::optional<Path> JumpSearch::find(const GridData& grid, const Rule& rule, Cell start, Cell goal,
-                                     std::int64_t budget) {
+std::optional<Path> JumpSearch::find(const IndexedGrid& grid, const Rule& rule, Cell start,
+                                     Cell goal, std::int64_t budget) {
   budget_ = budget;
   rows_ = &grid.free();
-  columns_ = &free_columns(grid);
+  columns_ = &grid.free_columns();
   moves_ = &move_table(rule);
   cuts_corners_ = rule.corners != Corners::never;
   start_ = start;

@@ -9,9 +9,9 @@
 #include <vector>
 
 #include "base/queues/heap_queue.hpp"
-#include "grid/grid_data.hpp"
 #include "grid/moves/move_table.hpp"
 #include "grid/path.hpp"
+#include "index/indexed_grid.hpp"
 #include "search/cell_table.hpp"
 
 namespace gridroute {
@@ -19,7 +19,7 @@ namespace gridroute {
 class JumpSearch {
  public:
   /// Gives nothing if it meets more jump points than `budget`.
-  std::optional<Path> find(const GridData& grid, const Rule& rule, Cell start, Cell goal,
+  std::optional<Path> find(const IndexedGrid& grid, const Rule& rule, Cell start, Cell goal,
                            std::int64_t budget);
 
  private:

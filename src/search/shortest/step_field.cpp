@@ -161,9 +161,10 @@ class StepFront {
 
 }  // namespace
 
-Field step_field(const GridData& grid, std::span<const Cell> starts, double side, double max_cost) {
+Field step_field(const IndexedGrid& grid, std::span<const Cell> starts, double side,
+                 double max_cost) {
   const auto costs = std::make_shared<Buffer<double>>(grid.shape.area());
-  const auto& tiles = grid.derived<Tiles>();
+  const auto& tiles = grid.tiles();
   StepFront front(tiles);
   LevelSheet sheet(tiles, grid.shape, side, costs->data());
   for (const Cell start : starts) front.add_start(start);

@@ -5,11 +5,13 @@
 
 #include <span>
 
-#include "grid/grid_data.hpp"
+#include "gridroute/field.hpp"
+#include "index/indexed_grid.hpp"
 
 namespace gridroute {
 
 /// Each step costs `side`. Blocked starts are passed over.
-Field step_field(const GridData& grid, std::span<const Cell> starts, double side, double max_cost);
+Field step_field(const IndexedGrid& grid, std::span<const Cell> starts, double side,
+                 double max_cost);
 
 }  // namespace gridroute

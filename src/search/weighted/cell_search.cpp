@@ -12,7 +12,7 @@
 namespace gridroute {
 
 struct CellSearch::Job {
-  const GridData& grid;
+  const IndexedGrid& grid;
   const Rule& rule;
   std::span<const Cell> starts;
   /// The search ends at this cost. Reaching a goal lowers it.
@@ -35,7 +35,7 @@ class CellSearch::Spread {
         queue_(queue),
         heuristic_(heuristic),
         free_(job.grid.free()),
-        open_(job.grid.derived<OpenBlocks>()),
+        open_(job.grid.open_blocks()),
         moves_(move_table(job.rule)),
         shape_(job.grid.shape),
         costs_(search.labels_.costs()),
@@ -199,7 +199,7 @@ Path CellSearch::walk_back(const Job& job, Tolls tolls) {
   return path;
 }
 
-Path CellSearch::find(const GridData& grid, const Rule& rule, Ends ends) {
+Path CellSearch::find(const IndexedGrid& grid, const Rule& rule, Ends ends) {
   goals_.assign(ends.goals);
   Job job{grid, rule, ends.starts};
   return with_tolls(grid, rule.charge, [&](auto tolls) {
@@ -208,7 +208,7 @@ Path CellSearch::find(const GridData& grid, const Rule& rule, Ends ends) {
   });
 }
 
-Field CellSearch::field(const GridData& grid, const Rule& rule, std::span<const Cell> starts,
+Field CellSearch::field(const IndexedGrid& grid, const Rule& rule, std::span<const Cell> starts,
                         const FieldOptions& options) {
   struct Arrays {
     Buffer<CellLabels::Inverted> costs;

@@ -6,8 +6,9 @@
 
 #include "base/queues/bucket_queue.hpp"
 #include "base/queues/heap_queue.hpp"
-#include "grid/grid_data.hpp"
 #include "grid/path.hpp"
+#include "gridroute/field.hpp"
+#include "index/indexed_grid.hpp"
 #include "search/goals.hpp"
 #include "search/weighted/cell_labels.hpp"
 
@@ -15,10 +16,10 @@ namespace gridroute {
 
 class CellSearch {
  public:
-  Path find(const GridData& grid, const Rule& rule, Ends ends);
+  Path find(const IndexedGrid& grid, const Rule& rule, Ends ends);
 
   /// Blocked starts are passed over.
-  static Field field(const GridData& grid, const Rule& rule, std::span<const Cell> starts,
+  static Field field(const IndexedGrid& grid, const Rule& rule, std::span<const Cell> starts,
                      const FieldOptions& options);
 
  private:

@@ -25,7 +25,7 @@ std::vector<ZoneGraph::Link> departures_for(const ZoneGraph& graph, std::span<co
 
 }  // namespace
 
-Path ZoneSearch::find(const GridData& grid, Ends ends) {
+Path ZoneSearch::find(const IndexedGrid& grid, Ends ends) {
   const auto [top, bottom] = std::ranges::minmax(ends.goals, {}, &Cell::row);
   const auto [left, right] = std::ranges::minmax(ends.goals, {}, &Cell::col);
   goal_rows_ = {top.row, bottom.row};
@@ -33,11 +33,11 @@ Path ZoneSearch::find(const GridData& grid, Ends ends) {
   best_length_ = std::numeric_limits<std::int64_t>::max();
   best_path_.clear();
 
-  const auto& obstacles = grid.derived<Obstacles>();
+  const auto& obstacles = grid.obstacles();
   improve(ZoneGraph(obstacles, ends.goals), ends);
   if (std::ranges::any_of(ends.starts,
                           [&](Cell start) { return estimate(start) < best_length_; })) {
-    improve(grid.derived<ZoneGraph>(), ends);
+    improve(grid.zone_graph(), ends);
   }
   return best_path_.empty() ? Path{} : straightened(obstacles, best_path_);
 }

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "base/buffer.hpp"
+#include "index/indexed_grid.hpp"
 #include "index/zones/zone_graph.hpp"
 
 namespace gridroute {
@@ -17,7 +18,7 @@ namespace gridroute {
 class ZoneSearch {
  public:
   /// A diagonal leg of the path stands for a staircase that begins with a change of row.
-  Path find(const GridData& grid, Ends ends);
+  Path find(const IndexedGrid& grid, Ends ends);
 
  private:
   using Node = ZoneGraph::Node;

@@ -1,7 +1,7 @@
 // The two ways to ask for one route: with a router of one's own, or with one that the grid lends.
 #include "gridroute/router.hpp"
 
-#include "planner/borrowed_searches.hpp"
+#include "planner/planner.hpp"
 
 namespace gridroute {
 
@@ -25,7 +25,7 @@ Route Grid::path(Cell start, Cell goal, const Rule& rule) const {
 
 Route Grid::path(std::span<const Cell> starts, std::span<const Cell> goals,
                  const Rule& rule) const {
-  return answer(Question(data(), starts, goals, rule), *BorrowedSearches(data()));
+  return answer(Question(data(), starts, goals, rule), *Pool<Searches>::Loan(*data().searches));
 }
 
 }  // namespace gridroute

@@ -1,10 +1,9 @@
-#include "index/lines.hpp"
+#include "grid/transpose.hpp"
 
 #include <algorithm>
 #include <array>
 
 #include "base/cpu.hpp"
-#include "grid/grid_data.hpp"
 
 namespace gridroute {
 namespace {
@@ -28,12 +27,11 @@ void transpose_bits(BitSquare& square) {
 
 }  // namespace
 
-BitGrid transposed(const BitGrid& grid) {
+void transpose_into(BitGrid& result, const BitGrid& grid, Window window) {
   const auto [rows, cols] = grid.shape();
-  BitGrid result({cols, rows});
   run_vectorized([&, rows = rows, cols = cols] {
-    for (int left = 0; left < cols; left += word_bits) {
-      for (int top = 0; top < rows; top += word_bits) {
+    for (int left = word_start(window.cols.first); left <= window.cols.last; left += word_bits) {
+      for (int top = word_start(window.rows.first); top <= window.rows.last; top += word_bits) {
         BitSquare square;
         for (int i = 0; i < word_bits; ++i)
           square[i] = grid.row(std::min(top + i, rows))[left >> 6];
@@ -44,20 +42,17 @@ BitGrid transposed(const BitGrid& grid) {
       }
     }
   });
+}
+
+BitGrid transposed(const BitGrid& grid) {
+  BitGrid result({grid.shape().cols, grid.shape().rows});
+  transpose_into(result, grid, Window::whole(grid.shape()));
   return result;
 }
 
 bool transposes_well(Shape shape) {
   const Shape swapped{shape.cols, shape.rows};
   return !is_vast(swapped) && bitmap_bytes(swapped) <= 4 * bitmap_bytes(shape) + 1e6;
-}
-
-const BitGrid& free_columns(const GridData& grid) {
-  struct Columns {
-    explicit Columns(const GridData& grid) : cells(transposed(grid.free())) {}
-    BitGrid cells;
-  };
-  return grid.derived<Columns>().cells;
 }
 
 }  // namespace gridroute

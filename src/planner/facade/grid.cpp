@@ -1,4 +1,4 @@
-// Making grids, and making one from another. The questions are answered in src/planner.
+// Making grids, and making one from another.
 #include "gridroute/grid.hpp"
 
 #include <algorithm>
@@ -8,8 +8,9 @@
 #include "base/byte_match.hpp"
 #include "base/message.hpp"
 #include "base/overloaded.hpp"
-#include "grid/grid_data.hpp"
 #include "grid/zones/zone_checks.hpp"
+#include "planner/facade/grid_data.hpp"
+#include "planner/planner.hpp"
 
 namespace gridroute {
 namespace {
@@ -44,7 +45,7 @@ std::shared_ptr<const Costs> costs_from(Shape shape, const CostSpan& costs) {
                     costs);
 }
 
-GridParts parts_from(const Layers& layers) {
+GridModel model_from(const Layers& layers) {
   check_shape(layers.shape);
   return {.shape = layers.shape,
           .floor = floor_from(layers.shape, layers.blocked),
@@ -52,11 +53,24 @@ GridParts parts_from(const Layers& layers) {
           .frame = layers.frame};
 }
 
+std::shared_ptr<Grid::Data> derived_from(const Grid& parent, GridModel model) {
+  return std::make_shared<Grid::Data>(std::move(model), parent.data().searches);
+}
+
 }  // namespace
+
+Grid make_grid(GridModel model) {
+  return Grid(std::make_shared<Grid::Data>(std::move(model), std::make_shared<Pool<Searches>>()));
+}
+
+Grid make_grid(BitGrid floor) {
+  const Shape shape = floor.shape();
+  return make_grid({.shape = shape, .floor = std::make_shared<const BitGrid>(std::move(floor))});
+}
 
 Grid::Grid(Shape shape) : Grid(make_grid({.shape = shape})) {}
 
-Grid::Grid(const Layers& layers) : Grid(make_grid(parts_from(layers))) {}
+Grid::Grid(const Layers& layers) : Grid(make_grid(model_from(layers))) {}
 
 Shape Grid::shape() const { return data_->shape; }
 
@@ -94,36 +108,46 @@ Position Grid::position_of(Cell cell) const {
 Grid Grid::with_clearance(double clearance, Units units) const {
   if (!(clearance >= 0) || std::isinf(clearance))
     reject("the clearance must be a finite number, 0 or more, not ", clearance);
-  GridParts parts = *data_;
-  parts.clearance = clearance / parts.cell_side(units);
-  return make_grid(std::move(parts));
+  GridModel model = *data_;
+  model.clearance = clearance / model.cell_side(units);
+  return Grid(derived_from(*this, std::move(model)));
 }
 
 Grid Grid::with_cells(const CellChanges& changes) const {
-  GridParts parts = *data_;
-  BitGrid floor = parts.floor ? parts.floor->clone() : BitGrid::filled(shape());
+  GridModel model = *data_;
+  BitGrid floor = model.floor ? model.floor->clone() : BitGrid::filled(shape());
+  Window changed;
   for (const Cell cell : changes.blocked) {
     check_inside(shape(), cell, "cell");
     floor.clear(cell);
+    changed.include(cell);
   }
   for (const Cell cell : changes.free) {
     check_inside(shape(), cell, "cell");
-    if (parts.costs && !parts.costs->passable()[cell])
+    if (model.costs && !model.costs->passable()[cell])
       reject("the cell ", cell, " cannot be opened: it has no finite cost");
     floor.set(cell);
+    changed.include(cell);
   }
-  parts.floor = std::make_shared<const BitGrid>(std::move(floor));
-  return make_grid(std::move(parts));
+  model.floor = std::make_shared<const BitGrid>(std::move(floor));
+  const std::shared_ptr<Data> edited = derived_from(*this, std::move(model));
+  // A grid without a floor has a bitmap in its place, which the new one would not use.
+  if (data_->floor) edited->inherit_indexes(*data_, changed);
+  return Grid(edited);
 }
 
 Grid Grid::with_zones(std::vector<Zone> zones) const {
   std::ranges::for_each(zones, check_zone);
   if (std::ranges::any_of(zones, needs_frame)) data_->placement();
-  GridParts parts = *data_;
-  zones.insert(zones.begin(), std::make_move_iterator(parts.zones.begin()),
-               std::make_move_iterator(parts.zones.end()));
-  parts.zones = std::move(zones);
-  return make_grid(std::move(parts));
+  GridModel model = *data_;
+  zones.insert(zones.begin(), std::make_move_iterator(model.zones.begin()),
+               std::make_move_iterator(model.zones.end()));
+  model.zones = std::move(zones);
+  return Grid(derived_from(*this, std::move(model)));
 }
+
+std::vector<IndexInfo> Grid::indexes() const { return data_->list_indexes(); }
+
+Grid Grid::without_indexes() const { return make_grid(*data_); }
 
 }  // namespace gridroute

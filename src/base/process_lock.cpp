@@ -1,0 +1,21 @@
+#include "base/process_lock.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <thread>
+
+#include <unistd.h>
+
+namespace gridroute {
+
+void ProcessLock::lock() {
+  constexpr std::chrono::microseconds longest_pause{500};
+  const int process = getpid();
+  std::chrono::microseconds pause{10};
+  while (holder_.exchange(process, std::memory_order_acquire) == process) {
+    std::this_thread::sleep_for(pause);
+    pause = std::min(2 * pause, longest_pause);
+  }
+}
+
+}  // namespace gridroute

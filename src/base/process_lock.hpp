@@ -1,0 +1,19 @@
+#pragma once
+
+#include <atomic>
+
+namespace gridroute {
+
+/// A lock for long work that a fork cannot leave locked. A child has none of its parent's other
+/// threads, so a mutex that one of them held would stay locked for good. This one notes the
+/// holder's process, and any other process takes it as free.
+class ProcessLock {
+ public:
+  void lock();
+  void unlock() { holder_.store(0, std::memory_order_release); }
+
+ private:
+  std::atomic<int> holder_ = 0;
+};
+
+}  // namespace gridroute

@@ -1,0 +1,38 @@
+#include "grid/grid_model.hpp"
+
+#include "base/message.hpp"
+
+namespace gridroute {
+
+void GridModel::check() const {
+  check_shape(shape);
+  if (frame) check_frame(*frame);
+  if (costs && costs->shape() != shape) {
+    reject("the costs are ", costs->shape(), " cells, but the map is ", shape);
+  }
+}
+
+Placement GridModel::placement() const {
+  if (!frame) {
+    reject(
+        "world units need a map with an origin and a resolution, such as a ROS map or an .asc "
+        "raster");
+  }
+  return {*frame, shape};
+}
+
+BitGrid GridModel::passable_cells() const {
+  BitGrid cells = floor ? floor->clone() : BitGrid::filled(shape);
+  if (costs) cells.intersect(costs->passable());
+  return cells;
+}
+
+void check_inside(Shape shape, Cell cell, std::string_view role) {
+  if (shape.contains(cell)) return;
+  const bool swapped = shape.contains({cell.col, cell.row});
+  reject("the ", role, ' ', cell, " is outside the grid, whose cells run from 0,0 to ",
+         Cell{shape.rows - 1, shape.cols - 1},
+         swapped ? "; it would be inside with its two numbers swapped: the row comes first" : "");
+}
+
+}  // namespace gridroute

@@ -1,0 +1,73 @@
+#include "base/lazy.hpp"
+
+#include <atomic>
+#include <latch>
+#include <stdexcept>
+#include <thread>
+#include <vector>
+
+#include <gtest/gtest.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/pool.hpp"
+
+namespace gridroute::test {
+
+TEST(Lazy, ManyThreadsBuildOnce) {
+  const Lazy<int> lazy;
+  std::atomic<int> builds = 0;
+  {
+    std::vector<std::jthread> threads(8);
+    for (std::jthread& thread : threads) {
+      thread = std::jthread([&] { EXPECT_EQ(lazy.get([&] { return ++builds; }), 1); });
+    }
+  }
+  EXPECT_EQ(builds, 1);
+}
+
+TEST(Lazy, BuildsAgainAfterAFailureOrADrop) {
+  Lazy<int> lazy;
+  EXPECT_THROW(lazy.get([]() -> int { throw std::range_error("no"); }), std::range_error);
+  EXPECT_EQ(lazy.peek(), nullptr);
+  EXPECT_EQ(lazy.get([] { return 1; }), 1);
+  lazy.drop();
+  EXPECT_EQ(lazy.get([] { return 2; }), 2);
+}
+
+TEST(Lazy, AChildForkedDuringABuildBuildsItsOwn) {
+  const Lazy<int> lazy;
+  std::latch building(1);
+  std::latch forked(1);
+  const std::jthread builder([&] {
+    lazy.get([&] {
+      building.count_down();
+      forked.wait();
+      return 1;
+    });
+  });
+  building.wait();
+  const pid_t child = fork();
+  if (child == 0) {
+    alarm(300);
+    _exit(lazy.get([] { return 7; }));
+  }
+  forked.count_down();
+  int status = 0;
+  ASSERT_EQ(waitpid(child, &status, 0), child);
+  EXPECT_TRUE(WIFEXITED(status) && WEXITSTATUS(status) == 7) << status;
+  EXPECT_EQ(lazy.get([] { return 2; }), 1);
+}
+
+TEST(Pool, LendsAnItemOnceAndThenAgain) {
+  Pool<int> pool;
+  {
+    const Pool<int>::Loan first(pool);
+    const Pool<int>::Loan second(pool);
+    *first = *second = 5;
+    EXPECT_NE(&*first, &*second);
+  }
+  EXPECT_EQ(*Pool<int>::Loan(pool), 5);
+}
+
+}  // namespace gridroute::test
