@@ -17,6 +17,7 @@ BENCHMARKS = [
     "vast",
     "hops",
     "warehouse",
+    "refusals",
 ]
 
 if unknown := set(sys.argv[1:]) - set(BENCHMARKS):

@@ -37,18 +37,20 @@ class Timed(Generic[Answer]):
     cpu: float
 
 
-def run_once(command: Command, stdin: Path | None = None) -> Usage:
+def run_once(command: Command, stdin: Path | None = None, worst_status: int = 1) -> Usage:
     with (stdin or Path(os.devnull)).open("rb") as stream:
         done = subprocess.run(
             [BUILD / "bench" / "stopwatch", *command], stdin=stream, capture_output=True, text=True
         )
-    if done.returncode > 1:
+    if done.returncode > worst_status:
         raise RuntimeError(f"{command} failed: {done.stderr}")
     cpu, wall, kilobytes = map(float, done.stderr.splitlines()[-1].split())
     return Usage(cpu, wall, kilobytes * 1024 / 1e6, done.stdout)
 
 
-def race(commands: Sequence[Command], stdin: Path | None = None, rounds: int = 5) -> list[Usage]:
+def race(
+    commands: Sequence[Command], stdin: Path | None = None, rounds: int = 5, worst_status: int = 1
+) -> list[Usage]:
     """Runs the commands in turn, round after round, and gives each one's medians.
 
     A short command runs up to nine times a round, since its time varies more.
@@ -56,9 +58,9 @@ def race(commands: Sequence[Command], stdin: Path | None = None, rounds: int = 5
     runs: list[list[Usage]] = [[] for _ in commands]
     for _ in range(rounds):
         for command, usages in zip(commands, runs, strict=True):
-            usages.append(run_once(command, stdin))
+            usages.append(run_once(command, stdin, worst_status))
             repeats = min(8, int(0.05 / max(usages[-1].wall, 1e-3)))
-            usages.extend(run_once(command, stdin) for _ in range(repeats))
+            usages.extend(run_once(command, stdin, worst_status) for _ in range(repeats))
     return [
         Usage(
             median(usage.cpu for usage in usages),

@@ -4,6 +4,7 @@ import struct
 import zlib
 
 import numpy as np
+from numpy.typing import NDArray
 
 # The first row and column of each pass, and its steps down and across.
 ADAM7 = [
@@ -17,17 +18,25 @@ ADAM7 = [
 ]
 
 
-def chunk(name, data=b""):
+def chunk(name: bytes, data: bytes = b"") -> bytes:
     return struct.pack(">I", len(data)) + name + data + struct.pack(">I", zlib.crc32(name + data))
 
 
-def png_file(shape, depth, data, interlaced=False, before_data=b""):
+def png_file(
+    shape: tuple[int, ...],
+    depth: int,
+    data: bytes,
+    interlaced: bool = False,
+    before_data: bytes = b"",
+) -> bytes:
     header = struct.pack(">IIBBBBB", shape[1], shape[0], depth, 0, 0, 0, interlaced)
     chunks = chunk(b"IHDR", header) + before_data + chunk(b"IDAT", data) + chunk(b"IEND")
     return b"\x89PNG\r\n\x1a\n" + chunks
 
 
-def png_bytes(greys, depth, interlaced=False, clear=None):
+def png_bytes(
+    greys: NDArray[np.int64], depth: int, interlaced: bool = False, clear: int | None = None
+) -> bytes:
     data = b""
     for top, left, down, across in ADAM7 if interlaced else [(0, 0, 1, 1)]:
         for row in greys[top::down, left::across]:
