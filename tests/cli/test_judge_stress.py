@@ -10,16 +10,25 @@ import pytest
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc")
 
+# Limits that no machine reaches, so that its speed decides no verdict.
+PATIENCE = {"--time-limit": 120, "--shrink-time": 300}
+
 
 @pytest.fixture
 def contestant(cli):
     return cli.path.parent / "tests" / "contestant"
 
 
+def patiently(*options):
+    """The options, with each limit on time that they leave out set out of reach."""
+    unset = (pair for pair in PATIENCE.items() if pair[0] not in options)
+    return [*options, *(word for pair in unset for word in pair)]
+
+
 def stress(cli, script, *options, status=1):
     """The report on a shell script. In it, `right` is a right solution."""
     right = f"right() {{ {shlex.quote(str(cli.path))} judge solve laser; }}; "
-    arguments = ["judge", "stress", "laser", *options, "--", "sh", "-c", right + script]
+    arguments = ["judge", "stress", "laser", *patiently(*options), "--", "sh", "-c", right + script]
     return cli(*arguments, status=status).stdout
 
 
@@ -40,7 +49,7 @@ def wait_until(condition):
 @pytest.mark.parametrize("problem", ["zones", "climb", "laser"])
 def test_right_solutions_pass(cli, contestant, problem):
     cases = 2 * int(os.environ.get("GRIDROUTE_TEST_PERCENT", "100"))
-    options = ["--cases", cases, "--time-limit", 60, "--save", "failure"]
+    options = patiently("--cases", cases, "--save", "failure")
     report = cli("judge", "stress", problem, *options, "--", contestant, problem, "none").stdout
     assert report.startswith(f"Passed {cases} cases")
     assert not (cli.folder / "failure").exists()
@@ -59,7 +68,8 @@ def test_right_solutions_pass(cli, contestant, problem):
 )
 def test_wrong_answers_are_caught_and_shrunk(cli, contestant, problem, mistake):
     command = [contestant, problem, mistake]
-    report = cli("judge", "stress", problem, "--save", "in", "--", *command, status=1).stdout
+    options = patiently("--save", "in")
+    report = cli("judge", "stress", problem, *options, "--", *command, status=1).stdout
     saved = (cli.folder / "in").read_text()
     assert len(saved) < 80
     cli("judge", "validate", problem, "in")
@@ -74,18 +84,26 @@ def test_wrong_answers_are_caught_and_shrunk(cli, contestant, problem, mistake):
 
 
 def test_a_quadratic_scan_times_out_on_an_input_that_can_be_made_again(cli, contestant):
+    """On a ledge of 50,000 holds the scan follows billions of pointers."""
     options = ["--cases", 18, "--time-limit", 0.5, "--save", "in"]
     command = [contestant, "climb", "quadratic-scan"]
     report = cli("judge", "stress", "climb", *options, "--", *command, status=1).stdout
     verdict, recipe = report.splitlines()[0].split(": gridroute ")
     assert verdict.startswith("Time-out")
-    assert "more than 0.5 s of processor time" in report
     assert cli(*recipe.split()).stdout == (cli.folder / "in").read_text()
 
 
 @linux_only
+def test_an_endless_loop_runs_out_of_processor_time(cli):
+    """With a limit this low, even a small share of a core passes it before the clock runs out."""
+    report = stress(cli, "while :; do :; done", "--time-limit", 0.005)
+    assert report.startswith("Time-out on case 1 of 400")
+    assert "more than 0.005 s of processor time" in report
+
+
+@linux_only
 def test_requeued_ties_run_out_of_memory(cli, contestant):
-    options = ["--cases", 14, "--memory-limit", 32, "--time-limit", 60]
+    options = patiently("--cases", 14, "--memory-limit", 32)
     command = [contestant, "laser", "requeued-ties"]
     report = cli("judge", "stress", "laser", *options, "--", *command, status=1).stdout
     assert report.startswith("Out of memory")
@@ -121,15 +139,16 @@ def test_a_crash_is_shrunk_unless_there_is_no_time(cli):
 
 
 def test_tracing_and_a_helper_that_leaves_in_time_are_no_failure(cli):
-    script = "seq 50000 >&2; true & right < /dev/stdin"
+    """The helper is an orphan that nobody waits for, and `cat` ends only once it has left."""
+    script = "seq 50000 >&2; (true &) | cat; right < /dev/stdin"
     assert stress(cli, script, "--cases", 2, status=0).startswith("Passed 2 cases")
 
 
 @linux_only
 def test_a_hang_is_ended(cli):
-    report = stress(cli, "trap '' TERM; sleep 60 & echo $$ $! > pids; wait", "--time-limit", 0.1)
+    report = stress(cli, "trap '' TERM; sleep 60 & echo $$ $! > pids; wait", "--time-limit", 1)
     assert report.startswith("Time-out")
-    assert "had not finished after 1.2 s" in report
+    assert "had not finished after 3 s" in report
     assert are_gone(cli.folder / "pids")
 
 
@@ -142,6 +161,7 @@ def test_children_left_behind_are_ended_even_outside_the_group(cli):
 
 @linux_only
 def test_a_child_that_the_command_inherits_is_left_alone(cli):
+    (cli.folder / "heard").touch()
     script = 'cat <&3 > heard 2>&1 & exec "$0" judge stress laser -- sh -c "sleep 60 &"'
     done = subprocess.Popen(
         ["sh", "-c", "exec 3<&0; " + script, cli.path],
@@ -177,7 +197,8 @@ def test_the_solution_does_not_outlive_an_interrupt(cli, number):
 
 def test_the_command_gets_its_arguments_as_given(cli):
     words = ["[a,b]", "", "--cases", "--", "$HOME *", "judge"]
-    report = cli("judge", "stress", "laser", "--", "printf", "<%s>", *words, status=1).stdout
+    command = ["printf", "<%s>", *words]
+    report = cli("judge", "stress", "laser", *patiently(), "--", *command, status=1).stdout
     assert "Got:\n<[a,b]><><--cases><--><$HOME *><judge>\n" in report
 
 
