@@ -89,19 +89,33 @@ def test_a_closed_pipe_ends_a_batch_quietly(cli, tmp_path):
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
 def test_an_interrupted_write_keeps_the_old_file(cli, tmp_path, number):
     def written(process):
-        return int(Path(f"/proc/{process.pid}/io").read_text().split()[3])
+        try:
+            return int(Path(f"/proc/{process.pid}/io").read_text().split()[3])
+        except (PermissionError, ProcessLookupError):  # It has just exited.
+            return 0
 
     def heed_ctrl_c():
         signal.signal(signal.SIGINT, signal.SIG_DFL)
 
-    (tmp_path / "out.csv").write_text("old")
-    field = ["field", "--size", "1500x1500", "--from", "0,0", "--moves", "8", "-o", "out.csv"]
-    with subprocess.Popen([cli.path, *field], cwd=tmp_path, preexec_fn=heed_ctrl_c) as process:
+    def freeze_while_writing(process):
+        """False if the file was finished first."""
         while process.poll() is None and written(process) < 50_000:
             pass
-        process.send_signal(number)
-    if process.returncode == 0:
-        pytest.skip("the file was finished before the signal came")
+        process.send_signal(signal.SIGSTOP)
+        if process.returncode is None:
+            os.waitid(os.P_PID, process.pid, os.WSTOPPED | os.WEXITED | os.WNOWAIT)
+        return out.stat().st_size == len("old")
+
+    out = tmp_path / "out.csv"
+    field = ["field", "--size", "1500x1500", "--from", "0,0", "--moves", "8", "-o", "out.csv"]
+    for _ in range(100):
+        out.write_text("old")
+        with subprocess.Popen([cli.path, *field], cwd=tmp_path, preexec_fn=heed_ctrl_c) as process:
+            caught = freeze_while_writing(process)
+            process.send_signal(number)
+            process.send_signal(signal.SIGCONT)
+        if caught:
+            break
     assert process.returncode == -number
     assert contents(tmp_path) == {"out.csv": "old"}
 
