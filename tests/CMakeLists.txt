@@ -22,6 +22,7 @@ gridroute_tests(planner_tests gridroute::core planner explain)
 gridroute_tests(format_tests "gridroute::io;${io_libraries}" formats)
 gridroute_tests(picture_tests "gridroute::io;${io_libraries}" picture)
 gridroute_tests(judge_tests gridroute_judge judge)
+gridroute_tests(released_tests gridroute::io released)
 
 # The solutions that `judge stress` is tested on, built as a judge would build them.
 add_executable(contestant contestant/contestant.cpp)
