@@ -42,9 +42,8 @@ class LengthCheck {
   std::string listed_;
 };
 
-Explanation explain_query(const Grid& grid, const Query& query, Rule rule) {
-  if (query.leave) rule.leave = query.leave;
-  if (query.arrive) rule.arrive = query.arrive;
+Explanation explain_query(const Grid& grid, const Query& query, const Rule& batch_rule) {
+  Rule rule = query.applied_to(batch_rule);
   rule.nearest = false;
   return grid.explain(query.start, query.goal, rule);
 }

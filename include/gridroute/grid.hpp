@@ -75,20 +75,21 @@ class Grid {
   [[nodiscard]] Grid with_cells(const CellChanges& changes) const;
 
   /// The best route under `rule`. Borrows a `Router` that the grid keeps for the next call.
-  Route path(Cell start, Cell goal, const Rule& rule = {}) const;
+  Route path(Cell start, Cell goal, const Rule& rule = {}, const Control& control = {}) const;
   /// The best route from any start to any goal. Blocked ends are passed over while a free one is
   /// left.
-  Route path(std::span<const Cell> starts, std::span<const Cell> goals,
-             const Rule& rule = {}) const;
+  Route path(std::span<const Cell> starts, std::span<const Cell> goals, const Rule& rule = {},
+             const Control& control = {}) const;
 
   /// The route for each query, in order, on `threads` threads; 0 is one a core. The routes do not
   /// depend on the number of threads.
-  std::vector<Route> paths(std::span<const Query> queries, const Rule& rule = {},
-                           int threads = 0) const;
+  std::vector<Route> paths(std::span<const Query> queries, const Rule& rule = {}, int threads = 0,
+                           const Control& control = {}) const;
   /// The same as a stream: `take` gets each query's index and route, in order and on the calling
   /// thread. If it throws, the batch stops.
   void paths(std::span<const Query> queries, const Rule& rule, int threads,
-             const std::function<void(std::size_t, Route)>& take) const;
+             const std::function<void(std::size_t, Route)>& take,
+             const Control& control = {}) const;
 
   /// Builds the index that speeds up many questions under `rule`, if there is one; `path` and
   /// `paths` then use it. A batch does this by itself when it pays. Costs stay the same, but which
@@ -97,8 +98,8 @@ class Grid {
 
   /// The least cost from any of `starts` to every cell. The rule may not concern bends or headings.
   /// Blocked starts are passed over.
-  Field field(std::span<const Cell> starts, const Rule& rule = {},
-              const FieldOptions& options = {}) const;
+  Field field(std::span<const Cell> starts, const Rule& rule = {}, const FieldOptions& options = {},
+              const Control& control = {}) const;
 
   /// Why `path` finds no route for the same arguments. Only this call pays for the reason.
   Explanation explain(Cell start, Cell goal, const Rule& rule = {}) const;

@@ -7,8 +7,6 @@
 
 namespace gridroute {
 
-struct Searches;
-
 /// The scratch memory of the searches. It serves any grid, grows as needed, and is reused without
 /// clearing more than the last question touched. Use one a thread; `Grid::path` does so for you.
 class Router {
@@ -19,12 +17,14 @@ class Router {
   ~Router();
 
   /// The same routes as `Grid::path`.
-  Route path(const Grid& grid, Cell start, Cell goal, const Rule& rule = {});
+  Route path(const Grid& grid, Cell start, Cell goal, const Rule& rule = {},
+             const Control& control = {});
   Route path(const Grid& grid, std::span<const Cell> starts, std::span<const Cell> goals,
-             const Rule& rule = {});
+             const Rule& rule = {}, const Control& control = {});
 
  private:
-  std::unique_ptr<Searches> searches_;
+  struct Data;
+  std::unique_ptr<Data> data_;
 };
 
 }  // namespace gridroute

@@ -9,7 +9,7 @@
 #include "explain/words.hpp"
 #include "grid/nearest_cells.hpp"
 #include "grid/zones/zone_cells.hpp"
-#include "planner/vast.hpp"
+#include "planner/preparation.hpp"
 
 namespace gridroute {
 namespace {
@@ -58,7 +58,7 @@ std::string cause_in_words(const Question& question, Cell end) {
 
 std::optional<Cell> free_cell_nearest(const Question& question, Cell end) {
   const IndexedGrid& grid = question.grid();
-  if (uses_zone_graph(grid, question.rule())) {
+  if (uses_zone_graph(grid, question.needs())) {
     return nearest_free_cell(grid.obstacles(), end);
   }
   const std::vector<Cell> cells = nearest_cells(grid.free(), std::span(&end, 1));

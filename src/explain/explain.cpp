@@ -6,8 +6,8 @@
 #include "explain/pinch.hpp"
 #include "explain/vast/closing_chain.hpp"
 #include "explain/words.hpp"
+#include "planner/preparation.hpp"
 #include "planner/reachable.hpp"
-#include "planner/vast.hpp"
 
 namespace gridroute {
 namespace {
@@ -30,10 +30,10 @@ bool opens_through_unknown(const IndexedGrid& grid, Ends ends, const Rule& rule)
   walls.intersect(known);
   BitGrid floor = std::move(walls);
   floor.invert();
-  const Grid hopeful = make_grid({.shape = grid.shape,
-                                  .floor = std::make_shared<const BitGrid>(std::move(floor)),
-                                  .costs = grid.costs});
-  return has_route(hopeful.data(), ends, rule);
+  GridModel hopeful = grid;
+  hopeful.floor = std::make_shared<const BitGrid>(std::move(floor));
+  hopeful.zones.clear();
+  return has_route(IndexedGrid(std::move(hopeful)), ends, rule);
 }
 
 Explanation closed_by_walls(const IndexedGrid& grid, Ends ends, const Rule& rule) {
@@ -44,12 +44,16 @@ Explanation closed_by_walls(const IndexedGrid& grid, Ends ends, const Rule& rule
           grid.zones.empty() ? "walls close the way" : "walls alone close the way"};
 }
 
+Rule with_headings(Rule rule, std::optional<Heading> leave, std::optional<Heading> arrive) {
+  rule.leave = leave;
+  rule.arrive = arrive;
+  return rule;
+}
+
 /// Names one heading if that is enough, or else both.
 Explanation closed_by_headings(const IndexedGrid& grid, Ends ends, const Rule& rule) {
   const auto fails = [&](std::optional<Heading> leave, std::optional<Heading> arrive) {
-    return !has_route(
-        grid, ends,
-        {.moves = rule.moves, .corners = rule.corners, .leave = leave, .arrive = arrive});
+    return !has_route(grid, ends, with_headings(rule, leave, arrive));
   };
   const bool leave_alone = rule.leave && (!rule.arrive || fails(rule.leave, {}));
   const bool arrive_alone = !leave_alone && (!rule.leave || fails({}, rule.arrive));
@@ -62,7 +66,7 @@ Explanation closed_by_headings(const IndexedGrid& grid, Ends ends, const Rule& r
 
 /// For a grid without clearance, on which there is no route.
 Explanation explain_closed(const IndexedGrid& grid, Ends ends, const Rule& rule) {
-  const Rule any_heading{.moves = rule.moves, .corners = rule.corners};
+  const Rule any_heading = with_headings(rule, {}, {});
   if (has_route(grid, ends, any_heading)) return closed_by_headings(grid, ends, rule);
   std::vector<std::size_t> zones = closing_zones(grid, ends, contact_under(rule));
   return zones.empty() ? closed_by_walls(grid, ends, any_heading)
@@ -118,8 +122,9 @@ Explanation Grid::explain(Cell start, Cell goal, const Rule& rule) const {
 Explanation Grid::explain(std::span<const Cell> starts, std::span<const Cell> goals,
                           const Rule& rule) const {
   const Question question(data(), starts, goals, rule);
-  Explanation explanation =
-      uses_zone_graph(data(), rule) ? explain_on_zone_graph(question) : explain_on_bitmap(question);
+  Explanation explanation = uses_zone_graph(data(), question.needs())
+                                ? explain_on_zone_graph(question)
+                                : explain_on_bitmap(question);
   const bool falls_short =
       explanation.status == Status::no_route || explanation.status == Status::goal_blocked;
   if (rule.nearest && falls_short) explanation.status = Status::partial;

@@ -7,24 +7,25 @@
 
 #include "grid/clearance.hpp"
 #include "index/regions.hpp"
+#include "planner/facade/grid_data.hpp"
 #include "planner/reachable.hpp"
 
 namespace gridroute {
 namespace {
 
-/// `open`, with a toll on each cell that `closed` blocks and no other cost.
-Grid with_tolls(const BitGrid& open, const BitGrid& closed) {
+/// `open`, in which each cell that `closed` blocks costs 1, and the others nothing.
+Grid with_costs_where_closed(const BitGrid& open, const BitGrid& closed) {
   const Shape shape = open.shape();
-  Buffer<float> tolls(shape.area());
+  Buffer<float> costs(shape.area());
   for (int row = 0; row < shape.rows; ++row) {
     for (int word = 0; word < open.row_words(); ++word) {
       for_each_bit(open.row(row)[word] & ~closed.row(row)[word],
-                   [&](int bit) { tolls[shape.index_of({row, word * word_bits + bit})] = 1; });
+                   [&](int bit) { costs[shape.index_of({row, word * word_bits + bit})] = 1; });
     }
   }
   return make_grid({.shape = shape,
                     .floor = std::make_shared<const BitGrid>(open.clone()),
-                    .costs = std::make_shared<const Costs>(shape, std::move(tolls))});
+                    .costs = std::make_shared<const Costs>(shape, std::move(costs))});
 }
 
 /// The shortest route hugs walls, so it meets newly blocked cells in wide places too. The route
@@ -33,12 +34,12 @@ std::vector<Cell> roomiest_route(const BitGrid& open, const BitGrid& closed, End
                                  const Rule& rule) {
   // Unless a heading calls for one, a diagonal step would only slip past a narrow place's cells.
   const bool diagonals = rule.leave || rule.arrive || contact_under(rule) == Contact::corners;
-  const Rule by_tolls{.moves = diagonals ? rule.moves : Moves::four,
+  const Rule by_costs{.moves = diagonals ? rule.moves : Moves::four,
                       .corners = rule.corners,
                       .charge = Charge::mean,
                       .leave = rule.leave,
                       .arrive = rule.arrive};
-  return with_tolls(open, closed).path(ends.starts, ends.goals, by_tolls).cells();
+  return with_costs_where_closed(open, closed).path(ends.starts, ends.goals, by_costs).cells();
 }
 
 Cell narrowest_place(const BitGrid& open, const BitGrid& closed, Ends ends, const Rule& rule) {

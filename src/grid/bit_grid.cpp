@@ -10,10 +10,6 @@ namespace {
 
 std::size_t stride_for(Shape shape) { return (shape.cols + word_bits - 1) / word_bits + 1; }
 
-std::size_t words_for(Shape shape) {
-  return (static_cast<std::size_t>(shape.rows) + 2) * stride_for(shape) + 2;
-}
-
 Shape checked_for_bitmap(Shape shape) {
   check_shape(shape);
   if (is_vast(shape)) {
@@ -35,10 +31,14 @@ bool is_vast(Shape shape) {
   return shape.area() > max_bitmap_area || shape.rows > max_bitmap_area / word_bits;
 }
 
-double bitmap_bytes(Shape shape) { return static_cast<double>(words_for(shape)) * sizeof(Word); }
+std::int64_t bitmap_words(Shape shape) {
+  return (std::int64_t{shape.rows} + 2) * static_cast<std::int64_t>(stride_for(shape)) + 2;
+}
+
+double bitmap_bytes(Shape shape) { return static_cast<double>(bitmap_words(shape)) * sizeof(Word); }
 
 BitGrid::BitGrid(Shape shape)
-    : shape_(checked_for_bitmap(shape)), stride_(stride_for(shape)), words_(words_for(shape)) {}
+    : shape_(checked_for_bitmap(shape)), stride_(stride_for(shape)), words_(bitmap_words(shape)) {}
 
 BitGrid BitGrid::filled(Shape shape) {
   BitGrid grid(shape);

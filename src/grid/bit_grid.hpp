@@ -90,7 +90,8 @@ void check_shape(Shape shape);
 /// very tall grid counts as wider than it is.
 bool is_vast(Shape shape);
 
-/// The bytes that a bitmap of this shape takes.
+/// The words, and the bytes, that a bitmap of this shape takes.
+std::int64_t bitmap_words(Shape shape);
 double bitmap_bytes(Shape shape);
 
 }  // namespace gridroute

@@ -19,6 +19,9 @@ struct Ends {
 /// Costs that differ by no more than this share are equal.
 inline constexpr double cost_tolerance = 1e-9;
 
+/// Where a search may stop if it must settle each cell within `max_cost`: well past rounding.
+constexpr double search_limit(double max_cost) { return max_cost * (1 + 1e-6) + 1e-300; }
+
 /// The start, each bend and the goal; empty if there is no route.
 using Path = std::vector<Cell>;
 

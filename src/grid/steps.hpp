@@ -65,7 +65,8 @@ inline Cell end_of_diagonal(Cell from, Cell to) {
 
 /// The heading of a step to a neighbour.
 constexpr Heading heading_of(Offset step) {
-  return static_cast<Heading>(std::ranges::find(heading_steps, step) - heading_steps.begin());
+  constexpr std::array<std::uint8_t, 9> row_by_row{7, 0, 1, 6, 0, 2, 5, 4, 3};
+  return static_cast<Heading>(row_by_row[3 * step.rows + step.cols + 4]);
 }
 
 constexpr std::int64_t squared_distance(Cell a, Cell b) {

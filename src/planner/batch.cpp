@@ -1,28 +1,24 @@
-// Answers many queries on one grid.
+#include "planner/batch.hpp"
+
 #include <algorithm>
 #include <thread>
 
 #include "base/message.hpp"
 #include "base/ordered_work.hpp"
-#include "planner/planner.hpp"
+#include "planner/answer.hpp"
+#include "planner/thresholds.hpp"
 
 namespace gridroute {
 namespace {
 
-Rule rule_for(const Query& query, Rule rule) {
-  if (query.leave) rule.leave = query.leave;
-  if (query.arrive) rule.arrive = query.arrive;
-  return rule;
-}
-
 /// A bad query stops the batch before its first result.
 void check_queries(const IndexedGrid& grid, std::span<const Query> queries, const Rule& rule) {
-  check_rule(grid, rule);
+  checked_needs(grid, rule);
   for (const Query& query : queries) {
     try {
       check_inside(grid.shape, query.start, "start");
       check_inside(grid.shape, query.goal, "goal");
-      if (query.leave || query.arrive) check_rule(grid, rule_for(query, rule));
+      if (query.leave || query.arrive) checked_needs(grid, query.applied_to(rule));
     } catch (const InputError& error) {
       reject("query ", &query - queries.data(), ": ", error.what());
     }
@@ -38,53 +34,55 @@ std::size_t threads_to_use(std::size_t asked) {
 
 /// How many queries a thread takes at once: enough to hide the handing over, and few enough that
 /// results keep coming and the threads end together.
-std::size_t share_size(const IndexedGrid& grid, const Aids& aids, std::size_t queries,
-                       std::size_t threads) {
-  const bool quick = aids.index != nullptr || grid.shape.area() <= 1 << 14;
-  return std::clamp<std::size_t>(queries / (16 * threads), 1, quick ? 64 : 2);
+std::size_t share_size(Shape shape, Prepared prepared, std::size_t queries, std::size_t threads) {
+  using namespace thresholds;
+  const bool quick = prepared.corner_index || shape.area() <= quick_area;
+  return std::clamp<std::size_t>(queries / (shares_per_thread * threads), 1,
+                                 quick ? quick_share : slow_share);
 }
+
+/// What a thread makes of its queries.
+struct Share {
+  std::vector<Route> routes;
+  Trace trace;
+};
 
 }  // namespace
 
-void Grid::paths(std::span<const Query> queries, const Rule& rule, int threads,
-                 const std::function<void(std::size_t, Route)>& take) const {
+void answer_batch(const Grid::Data& grid, std::span<const Query> queries, const Rule& rule,
+                  int threads, const std::function<void(std::size_t, Route)>& take, Trace* trace) {
   constexpr int most_threads = 1024;
   if (threads < 0 || threads > most_threads) {
     reject("the number of threads must be from 0 to ", most_threads, ", not ", threads);
   }
-  const Data& grid = data();
   check_queries(grid, queries, rule);
   if (queries.empty()) return;
-  const Aids aids = aids_for_batch(grid, rule, queries);
+
+  const Tracer tracer(trace);
+  const Prepared prepared =
+      tracer.time("preparation", [&] { return prepare_for_batch(grid, rule, queries); });
   const std::size_t wanted = threads_to_use(threads);
-  const std::size_t size = share_size(grid, aids, queries.size(), wanted);
+  const std::size_t size = share_size(grid.shape, prepared, queries.size(), wanted);
   const std::size_t shares = (queries.size() + size - 1) / size;
 
-  const auto answer_share = [&, size](std::size_t share) {
+  const auto answer_share = [&, size](std::size_t number) {
     const Pool<Searches>::Loan searches(*grid.searches);
-    const std::span rest = queries.subspan(share * size);
-    std::vector<Route> routes;
-    routes.reserve(size);
+    const std::span rest = queries.subspan(number * size);
+    Share share;
+    share.routes.reserve(size);
     for (const Query& query : rest.first(std::min(size, rest.size()))) {
-      const Rule own = rule_for(query, rule);
-      routes.push_back(
-          answer(Question(grid, {&query.start, 1}, {&query.goal, 1}, own), *searches, aids));
+      const Rule own = query.applied_to(rule);
+      share.routes.push_back(answer(Question(grid, {&query.start, 1}, {&query.goal, 1}, own),
+                                    *searches, prepared,
+                                    Tracer(trace != nullptr ? &share.trace : nullptr)));
     }
-    return routes;
+    return share;
   };
   std::size_t taken = 0;
-  OrderedWork<std::vector<Route>>(shares, std::min(wanted, shares))
-      .run(answer_share, [&](std::vector<Route> routes) {
-        for (Route& route : routes) take(taken++, std::move(route));
-      });
-}
-
-std::vector<Route> Grid::paths(std::span<const Query> queries, const Rule& rule,
-                               int threads) const {
-  std::vector<Route> routes(queries.size());
-  paths(queries, rule, threads,
-        [&](std::size_t index, Route route) { routes[index] = std::move(route); });
-  return routes;
+  OrderedWork<Share>(shares, std::min(wanted, shares)).run(answer_share, [&](Share share) {
+    tracer.merge(share.trace);
+    for (Route& route : share.routes) take(taken++, std::move(route));
+  });
 }
 
 }  // namespace gridroute

@@ -1,28 +1,38 @@
-// Checks the question of a field, and picks its search.
+#include "planner/field.hpp"
+
 #include "base/message.hpp"
+#include "planner/needs_of.hpp"
 #include "planner/question.hpp"
 #include "planner/vast.hpp"
+#include "search/general/any_rule.hpp"
 #include "search/shortest/step_field.hpp"
 #include "search/weighted/cell_search.hpp"
 
 namespace gridroute {
 
-Field Grid::field(std::span<const Cell> starts, const Rule& rule,
-                  const FieldOptions& options) const {
-  const IndexedGrid& grid = data();
+Field answer_field(const IndexedGrid& grid, std::span<const Cell> starts, const Rule& rule,
+                   const FieldOptions& options, Tracer tracer) {
   check_field_fits(grid);
-  check_rule(grid, rule);
-  if (concerns_bends(rule) || rule.nearest) {
+  Needs needs = checked_needs(grid, rule) + needs_of(options);
+  needs.add_if(starts.size() > 1, Need::several_ends);
+  if (needs.has_any(direction_needs + Needs{Need::nearest})) {
     reject("a field holds costs alone: its rule may set the moves, the corners and the charge");
   }
   if (!(options.max_cost >= 0))
     reject("the greatest cost must be 0 or more, not ", options.max_cost);
   if (starts.empty()) reject("a field needs a start");
   for (const Cell start : starts) check_inside(grid.shape, start, "start");
-  if (!grid.costs && rule.moves == Moves::four && !options.return_nearest) {
-    return step_field(grid, starts, grid.cell_side(rule.units), options.max_cost);
-  }
-  return CellSearch::field(grid, rule, starts, options);
+
+  const Plan plan = plan_field(needs);
+  tracer.note(needs, plan);
+  const Method method = plan.stages().back().method;
+  return tracer.time(name_of(method), [&] {
+    if (method == Method::step_field) {
+      return step_field(grid, starts, grid.cell_side(rule.units), options.max_cost);
+    }
+    return method == Method::cell_search ? CellSearch::field(grid, rule, starts, options)
+                                         : general_field(grid, rule, starts, options);
+  });
 }
 
 }  // namespace gridroute

@@ -5,18 +5,20 @@
 #include <iterator>
 
 #include "base/message.hpp"
+#include "index/zones/obstacles.hpp"
+#include "planner/needs_of.hpp"
+#include "planner/preparation.hpp"
 #include "planner/vast.hpp"
 
 namespace gridroute {
 namespace {
 
 /// The free cells among `cells`. They are copied to `storage` only if some are not.
-std::span<const Cell> free_ends(const IndexedGrid& grid, const Rule& rule,
-                                std::span<const Cell> cells, std::string_view role,
-                                std::vector<Cell>& storage) {
+std::span<const Cell> free_ends(const IndexedGrid& grid, Needs needs, std::span<const Cell> cells,
+                                std::string_view role, std::vector<Cell>& storage) {
   if (cells.empty()) reject("a route needs a ", role);
   for (const Cell cell : cells) check_inside(grid.shape, cell, role);
-  const bool by_zones = uses_zone_graph(grid, rule);
+  const bool by_zones = uses_zone_graph(grid, needs);
   const auto is_free = [&](Cell cell) {
     return by_zones ? grid.obstacles().is_free(cell) : grid.free()[cell];
   };
@@ -27,7 +29,7 @@ std::span<const Cell> free_ends(const IndexedGrid& grid, const Rule& rule,
 
 }  // namespace
 
-void check_rule(const IndexedGrid& grid, const Rule& rule) {
+Needs checked_needs(const IndexedGrid& grid, const Rule& rule) {
   // Far above any use, and low enough that no sum overflows.
   const double largest_bend_cost = 1e200 * std::min(grid.cell_side(rule.units), 1.0);
   if (std::isnan(rule.bend_cost) || rule.bend_cost < 0 || rule.bend_cost > largest_bend_cost) {
@@ -38,15 +40,17 @@ void check_rule(const IndexedGrid& grid, const Rule& rule) {
       reject("a diagonal heading needs 8 moves");
     }
   }
-  check_fits(grid, rule);
+  const Needs needs = needs_of(grid, rule);
+  check_fits(grid, needs);
+  return needs;
 }
 
 Question::Question(const Grid::Data& grid, std::span<const Cell> starts,
                    std::span<const Cell> goals, const Rule& rule)
-    : grid_(grid), rule_(rule), given_{starts, goals} {
-  check_rule(grid, rule);
-  free_ = {free_ends(grid, rule, starts, "start", free_starts_),
-           free_ends(grid, rule, goals, "goal", free_goals_)};
+    : grid_(grid), rule_(rule), needs_(checked_needs(grid, rule)), given_{starts, goals} {
+  free_ = {free_ends(grid, needs_, starts, "start", free_starts_),
+           free_ends(grid, needs_, goals, "goal", free_goals_)};
+  needs_.add_if(!free_.one_each(), Need::several_ends);
 }
 
 std::optional<Cell> Question::shared_end() const {

@@ -6,16 +6,12 @@
 
 #include "grid/path.hpp"
 #include "planner/facade/grid_data.hpp"
+#include "search/needs.hpp"
 
 namespace gridroute {
 
-/// Rejects a rule that makes no sense on this grid.
-void check_rule(const IndexedGrid& grid, const Rule& rule);
-
-/// Whether the heading on which a route enters a cell matters under this rule.
-inline bool concerns_bends(const Rule& rule) {
-  return rule.minimize != Minimize::cost || rule.bend_cost > 0 || rule.leave || rule.arrive;
-}
+/// What a rule needs on this grid. Throws `InputError` if it makes no sense there.
+Needs checked_needs(const IndexedGrid& grid, const Rule& rule);
 
 /// A checked question about a grid, with its blocked ends set aside.
 class Question {
@@ -29,6 +25,7 @@ class Question {
 
   const Grid::Data& grid() const { return grid_; }
   const Rule& rule() const { return rule_; }
+  Needs needs() const { return needs_; }
   /// The ends as given.
   Ends given() const { return given_; }
   /// The ends that are free. Either list may be empty.
@@ -40,6 +37,7 @@ class Question {
  private:
   const Grid::Data& grid_;
   const Rule& rule_;
+  Needs needs_;
   Ends given_;
   std::vector<Cell> free_starts_;
   std::vector<Cell> free_goals_;

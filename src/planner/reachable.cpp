@@ -1,11 +1,11 @@
 #include "planner/reachable.hpp"
 
 #include <algorithm>
-#include <queue>
 #include <vector>
 
-#include "grid/moves/move_table.hpp"
 #include "index/regions.hpp"
+#include "planner/needs_of.hpp"
+#include "search/general/any_rule.hpp"
 
 namespace gridroute {
 namespace {
@@ -33,72 +33,25 @@ BitGrid cells_of_regions(const IndexedGrid& grid, std::span<const Cell> starts, 
   return cells;
 }
 
-/// A flood that never reverses on the spot, so it cannot back out of a dead end. It leaves each
-/// cell by each heading at most once.
-class OnwardFlood {
- public:
-  OnwardFlood(const IndexedGrid& grid, const Rule& rule)
-      : free_(grid.free()),
-        rule_(rule),
-        moves_(move_table(rule)),
-        taken_(grid.shape.area()),
-        reached_(grid.shape) {}
-
-  BitGrid from(std::span<const Cell> starts) && {
-    for (const Cell start : starts) {
-      if (!free_[start]) continue;
-      reached_.set(start);
-      offer(start, rule_.leave ? only(*rule_.leave) : any);
-    }
-    for (; !waiting_.empty(); waiting_.pop()) {
-      const auto [cell, exits] = waiting_.front();
-      for_each_bit(exits, [this, from = cell](int number) { step(from, all_headings[number]); });
-    }
-    return std::move(reached_);
-  }
-
- private:
-  static constexpr HeadingSet any = 0xFF;
-
-  struct Departure {
-    Cell cell;
-    HeadingSet exits;
-  };
-
-  void offer(Cell cell, HeadingSet exits) {
-    HeadingSet& taken = taken_[free_.shape().index_of(cell)];
-    const HeadingSet untaken = exits & ~taken & moves_.legal[surroundings_of(free_, cell)];
-    if (untaken != 0) waiting_.push({cell, untaken});
-    taken |= untaken;
-  }
-
-  void step(Cell from, Heading heading) {
-    const Cell to = from + step_of(heading);
-    if (rule_.arrive.value_or(heading) == heading) reached_.set(to);
-    offer(to, any ^ only(opposite(heading)));
-  }
-
-  const BitGrid& free_;
-  const Rule& rule_;
-  const MoveTable& moves_;
-  Buffer<HeadingSet> taken_;
-  BitGrid reached_;
-  std::queue<Departure> waiting_;
-};
+bool share_a_region(const IndexedGrid& grid, Ends ends, Contact contact) {
+  const Regions& regions = grid.regions(contact);
+  const std::vector<bool> held = regions_with(ends.starts, grid, regions);
+  return std::ranges::any_of(
+      ends.goals, [&](Cell goal) { return grid.free()[goal] && held[regions.of(goal)]; });
+}
 
 }  // namespace
 
 BitGrid reachable_cells(const IndexedGrid& grid, std::span<const Cell> starts, const Rule& rule) {
-  if (rule.leave || rule.arrive) return OnwardFlood(grid, rule).from(starts);
+  if (!needs_of(grid, rule).within(regions_decide)) return general_flood(grid, rule, starts);
   return cells_of_regions(grid, starts, contact_under(rule));
 }
 
 bool has_route(const IndexedGrid& grid, Ends ends, const Rule& rule) {
-  const Regions& regions = grid.regions(contact_under(rule));
-  const std::vector<bool> held = regions_with(ends.starts, grid, regions);
-  const auto is_joined = [&](Cell goal) { return grid.free()[goal] && held[regions.of(goal)]; };
-  if (std::ranges::none_of(ends.goals, is_joined)) return false;
-  if (!rule.leave && !rule.arrive) return true;
+  const Needs needs = needs_of(grid, rule);
+  if (needs.within(regions_support) && !share_a_region(grid, ends, contact_under(rule)))
+    return false;
+  if (needs.within(regions_decide)) return true;
   const BitGrid reached = reachable_cells(grid, ends.starts, rule);
   return std::ranges::any_of(ends.goals, [&](Cell goal) { return reached[goal]; });
 }

@@ -4,9 +4,18 @@
 #include <span>
 
 #include "grid/path.hpp"
-#include "planner/facade/grid_data.hpp"
+#include "index/indexed_grid.hpp"
+#include "search/needs.hpp"
 
 namespace gridroute {
+
+/// The needs under which there is a route exactly if the ends share a region.
+inline constexpr Needs regions_decide =
+    bitmap_needs + Needs{Need::costs,          Need::four_moves,  Need::eight_moves,
+                         Need::corner_cutting, Need::least_cost,  Need::fewest_bends,
+                         Need::bend_cost,      Need::several_ends};
+/// Those under which no route leaves its region.
+inline constexpr Needs regions_support = regions_decide + Needs{Need::leave, Need::arrive};
 
 /// The cells at which a route from one of `starts` can end, obeying the rule's moves, corners and
 /// headings. The starts are among them.

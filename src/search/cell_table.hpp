@@ -14,6 +14,7 @@ namespace gridroute {
 /// that it touches.
 class CellTable {
  public:
+  using Node = Cell;
   using Number = std::uint32_t;
 
   /// Forgets every cell.
@@ -38,8 +39,7 @@ class CellTable {
   Cell operator[](Number number) const { return cells_[number]; }
 
  private:
-  /// Leaves room in a `Number` for a heading.
-  static constexpr std::size_t most_cells = std::numeric_limits<Number>::max() / 8;
+  static constexpr std::size_t most_cells = std::numeric_limits<Number>::max() - 1;
 
   std::size_t tile_of(Cell cell) const { return (cell.row >> 3) * tiles_across_ + (cell.col >> 3); }
   Number& slot_of(Cell cell, std::uint32_t page) {

@@ -1,7 +1,7 @@
 #include <stdexcept>
 #include <thread>
 
-#include "planner/aids.hpp"
+#include "planner/preparation.hpp"
 #include "support/fixtures.hpp"
 #include "support/random_cases.hpp"
 
@@ -49,14 +49,14 @@ TEST(Batch, BuildsTheIndexOnlyWhenItPays) {
   const Grid grid = yard(random);
   for (const Rule rule : {Rule{}, Rule{.moves = Moves::eight}}) {
     const std::vector<Query> queries = random_queries(random, grid, 200);
-    EXPECT_NE(aids_for_batch(grid.data(), rule, queries).index, nullptr);
-    EXPECT_EQ(aids_for_batch(grid.data(), rule, std::span(queries).first(5)).index, nullptr);
-    EXPECT_EQ(prepared_aids(grid.data(), rule).index, nullptr);
+    EXPECT_TRUE(prepare_for_batch(grid.data(), rule, queries).corner_index);
+    EXPECT_FALSE(prepare_for_batch(grid.data(), rule, std::span(queries).first(5)).corner_index);
+    EXPECT_FALSE(prepared_for(grid.data(), rule).corner_index);
     grid.prepare(rule);
-    EXPECT_NE(prepared_aids(grid.data(), rule).index, nullptr);
+    EXPECT_TRUE(prepared_for(grid.data(), rule).corner_index);
   }
-  EXPECT_EQ(prepared_aids(grid.data(), {.moves = Moves::eight, .corners = Corners::always}).index,
-            nullptr);
+  const Rule cutting{.moves = Moves::eight, .corners = Corners::always};
+  EXPECT_FALSE(prepared_for(grid.data(), cutting).corner_index);
 }
 
 TEST(Batch, AQuerysHeadingsStandInForTheRules) {

@@ -1,6 +1,8 @@
 #include <cmath>
 
+#include "planner/facade/grid_data.hpp"
 #include "reference/plain_dijkstra.hpp"
+#include "search/general/any_rule.hpp"
 #include "support/fixtures.hpp"
 #include "support/random_cases.hpp"
 
@@ -9,9 +11,8 @@ namespace {
 
 bool same_cost(double a, double b) { return a == b || std::abs(a - b) <= 1e-12 * std::min(a, b); }
 
-}  // namespace
-
-TEST(Field, AgreesWithThePlainSearch) {
+template <class MakeField>
+void expect_plain_fields(MakeField make_field) {
   Random random(5);
   for (int i = 0; i < cases(8'000); ++i) {
     const Grid grid =
@@ -20,7 +21,7 @@ TEST(Field, AgreesWithThePlainSearch) {
     const std::vector<Cell> starts = random_ends(random, grid);
     const FieldOptions options{.max_cost = random.chance(30) ? random.between(0, 12) : HUGE_VAL,
                                .return_nearest = random.chance(30)};
-    const Field field = grid.field(starts, rule, options);
+    const Field field = make_field(grid, starts, rule, options);
     const std::vector<double> costs = plain_field(grid, starts, rule);
     std::vector<std::vector<double>> from_each;
     from_each.reserve(starts.size());
@@ -37,6 +38,20 @@ TEST(Field, AgreesWithThePlainSearch) {
       }
     }
   }
+}
+
+}  // namespace
+
+TEST(Field, AgreesWithThePlainSearch) {
+  expect_plain_fields([](const Grid& grid, const auto& starts, Rule rule, FieldOptions options) {
+    return grid.field(starts, rule, options);
+  });
+}
+
+TEST(Field, TheGeneralSearchAgreesWithThePlainOne) {
+  expect_plain_fields([](const Grid& grid, const auto& starts, Rule rule, FieldOptions options) {
+    return general_field(grid.data(), rule, starts, options);
+  });
 }
 
 TEST(Field, CountsRightWhereNeighboursAreFarApart) {

@@ -1,4 +1,3 @@
-#include "planner/vast.hpp"
 
 #include <algorithm>
 
@@ -100,13 +99,6 @@ TEST(VastGrid, ALargeGridSkipsTheBitmapAndListsEveryStair) {
   }
   EXPECT_EQ(grid.explain({0, 0}, {0, 5}).status, Status::goal_blocked);
   for (const IndexInfo& index : grid.indexes()) EXPECT_LT(index.bytes, 1'000'000U) << index.name;
-}
-
-TEST(VastGrid, AGridThatIsQuickOnTheBitmapStaysThere) {
-  const std::vector<Zone> zones(3000, {Diamond{9, 9, 2}});
-  EXPECT_FALSE(uses_zone_graph(Grid(Shape{3000, 3000}).with_zones(zones).data(), {}));
-  EXPECT_TRUE(uses_zone_graph(Grid(Shape{30'000, 30'000}).with_zones(zones).data(), {}));
-  EXPECT_FALSE(uses_zone_graph(Grid(Shape{30'000, 30'000}).data(), {.moves = Moves::eight}));
 }
 
 TEST(VastGrid, ABatchSharesTheGraphBetweenThreads) {

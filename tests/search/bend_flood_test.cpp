@@ -26,7 +26,7 @@ TEST(BendFlood, AgreesWithThePlainSearch) {
     if (question.ends().starts.empty() || question.ends().goals.empty() || question.shared_end())
       continue;
     const Path path = flood.find(grid.data().tiles(), question.ends());
-    ASSERT_TRUE(is_best(measure(question, path), grid, starts, goals, rule));
+    ASSERT_TRUE(is_best(route_along(question, path), grid, starts, goals, rule));
     ++done;
   }
 }

@@ -23,10 +23,10 @@ void expect_shortest_by_corners(const Grid& grid, Moves moves, Random& random) {
     const Cell start = random_free_cell(random, grid);
     const Cell goal = random_free_cell(random, grid);
     if (!free[start] || !free[goal] || regions.of(start) != regions.of(goal)) continue;
-    Path path = find_elbow(free, rule, start, goal);
-    if (path.empty()) path = search.find(index, start, goal);
+    std::optional<Path> path = find_elbow(free, rule, start, goal);
+    if (!path) path = search.find(index, start, goal);
     const Question question(grid.data(), {&start, 1}, {&goal, 1}, rule);
-    ASSERT_TRUE(is_best(measure(question, path), grid, start, goal, rule));
+    ASSERT_TRUE(is_best(route_along(question, *path), grid, start, goal, rule));
   }
 }
 

@@ -18,7 +18,7 @@ void expect_shortest_with_diagonals(Search search) {
     if (grid.blocked(start) || grid.blocked(goal) || start == goal) continue;
     const Rule rule{.moves = Moves::eight, .corners = static_cast<Corners>(++done % 3)};
     const Question question(grid.data(), {&start, 1}, {&goal, 1}, rule);
-    const Route route = measure(question, search(grid.data(), rule, start, goal));
+    const Route route = route_along(question, search(grid.data(), rule, start, goal));
     ASSERT_TRUE(is_best(route, grid, start, goal, rule)) << done;
   }
 }

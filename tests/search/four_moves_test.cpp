@@ -24,7 +24,7 @@ void expect_shortest_routes(Search search) {
     const Question question(grid.data(), {&start, 1}, {&goal, 1}, rule);
     const Path tidy = tidied(grid.data().free(), rule, *path);
     ASSERT_LE(tidy.size(), path->size());
-    ASSERT_TRUE(is_best(measure(question, ++done % 2 == 0 ? *path : tidy), grid, start, goal));
+    ASSERT_TRUE(is_best(route_along(question, ++done % 2 == 0 ? *path : tidy), grid, start, goal));
   }
 }
 

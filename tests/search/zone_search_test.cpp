@@ -20,7 +20,7 @@ testing::AssertionResult zone_search_agrees(ZoneSearch& search, const ZoneCase& 
     return testing::AssertionSuccess();
   }
   const Path path = search.find(grid.data(), ends);
-  const Route route = measure(question, path.empty() ? path : with_every_stair(path));
+  const Route route = route_along(question, path.empty() ? path : with_every_stair(path));
   return is_best(route, grid, asked.starts, asked.goals) << asked;
 }
 

@@ -14,7 +14,6 @@ namespace gridroute {
 /// step, so A* may use it.
 class BendsAhead {
  public:
-  BendsAhead() = default;
   BendsAhead(Moves moves, std::optional<Heading> arrive);
 
   int operator()(Heading heading, Offset to_goal) const {

@@ -14,12 +14,11 @@ constexpr HeadingSet neighbours_in(Surroundings around) {
 }
 
 constexpr HeadingSet legal_steps(HeadingSet free, Moves moves, Corners corners) {
-  constexpr HeadingSet straight = 0b0101'0101;
-  if (moves == Moves::four) return free & straight;
+  if (moves == Moves::four) return free & straight_steps;
   if (corners == Corners::always) return free;
   const HeadingSet left = std::rotl(free, 1);
   const HeadingSet right = std::rotr(free, 1);
-  return free & (straight | (corners == Corners::never ? left & right : left | right));
+  return free & (straight_steps | (corners == Corners::never ? left & right : left | right));
 }
 
 /// The turns to one side (−1 or 1) that no other route from the cell before makes as short.

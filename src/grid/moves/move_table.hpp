@@ -13,6 +13,10 @@ namespace gridroute {
 /// Bit h stands for the heading whose number is h.
 using HeadingSet = std::uint8_t;
 
+inline constexpr HeadingSet all_steps = 0xFF;
+inline constexpr HeadingSet straight_steps = 0b0101'0101;
+inline constexpr HeadingSet diagonal_steps = all_steps ^ straight_steps;
+
 constexpr HeadingSet only(Heading heading) { return 1U << number_of(heading); }
 constexpr bool holds(HeadingSet set, Heading heading) { return (set & only(heading)) != 0; }
 

@@ -10,7 +10,7 @@
 #include "base/overloaded.hpp"
 #include "grid/zones/zone_checks.hpp"
 #include "planner/facade/grid_data.hpp"
-#include "planner/planner.hpp"
+#include "planner/searches.hpp"
 
 namespace gridroute {
 namespace {

@@ -1,7 +1,7 @@
 // Fewest bends with four moves. Level k holds the cells that k straight legs reach; each level
 // floods whole rows and columns from the one before, on tiles of 8×8 cells. A cell is flooded once
 // along each axis, and its level modulo 3 is enough to walk the route back.
-// Needs: no headings.  Memory: a byte for each cell of the tiles reached.
+// Memory: a byte for each cell of the tiles reached.
 #pragma once
 
 #include <array>
@@ -10,11 +10,16 @@
 
 #include "grid/path.hpp"
 #include "index/tiles.hpp"
+#include "search/needs.hpp"
 
 namespace gridroute {
 
 class BendFlood {
  public:
+  static constexpr Needs supports =
+      bitmap_needs +
+      Needs{Need::costs, Need::four_moves, Need::fewest_bends, Need::bend_cost, Need::several_ends};
+
   Path find(const Tiles& tiles, Ends ends);
 
  private:

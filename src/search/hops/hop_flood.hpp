@@ -1,6 +1,6 @@
 // Fewest hops, by breadth-first search. Level k holds the points that k hops reach. The points of a
 // level that share a leaf hop together, and whatever they reach leaves the tree.
-// Needs: a reach.  Memory: 8 bytes a node, and 8 for each leaf of each level.
+// Memory: 8 bytes a node, and 8 for each leaf of each level.
 #pragma once
 
 #include <vector>

@@ -1,6 +1,6 @@
 // Shortest route with four or eight moves, by A* over a `CornerGraph` with landmarks. The index
 // takes as long as a few dozen other searches to build, and then answers many times faster.
-// Needs: no costs and no corner cutting.  Memory: 16 bytes a corner, and 16 for each that it meets.
+// Memory: 16 bytes a corner, and 16 for each that it meets.
 #pragma once
 
 #include <vector>
@@ -8,11 +8,15 @@
 #include "base/queues/slot_queue.hpp"
 #include "grid/path.hpp"
 #include "index/corners/corner_index.hpp"
+#include "search/needs.hpp"
 
 namespace gridroute {
 
 class CornerSearch {
  public:
+  static constexpr Needs supports =
+      bitmap_needs + Needs{Need::four_moves, Need::eight_moves, Need::least_cost};
+
   /// The ends lie in one region, and no elbow between them is free.
   Path find(const CornerIndex& index, Cell start, Cell goal);
 

@@ -1,7 +1,7 @@
 // Shortest route with four moves, by least detour. A route's length is the Manhattan distance plus
 // twice its steps away from the goal. Level k holds the cells that k such steps reach, and each
 // level is a flood in the directions towards the goal, 64 cells a word, depth first.
-// Needs: no costs.  Memory: two bits a cell and the work lists.
+// Memory: two bits a cell and the work lists.
 #pragma once
 
 #include <cstdint>
@@ -10,11 +10,14 @@
 
 #include "grid/bit_grid.hpp"
 #include "grid/path.hpp"
+#include "search/needs.hpp"
 
 namespace gridroute {
 
 class DetourFlood {
  public:
+  static constexpr Needs supports = bitmap_needs + Needs{Need::four_moves, Need::least_cost};
+
   /// Begins a search. `free` must outlive it.
   void begin(const BitGrid& free, Cell start, Cell goal);
 

@@ -57,9 +57,9 @@ std::vector<std::size_t> staircase_ends(const Path& path) {
 
 }  // namespace
 
-Path find_elbow(const BitGrid& free, const Rule& rule, Cell start, Cell goal) {
+std::optional<Path> find_elbow(const BitGrid& free, const Rule& rule, Cell start, Cell goal) {
   const std::optional<Cell> bend = free_bend(free, rule, start, goal, {});
-  if (!bend) return {};
+  if (!bend) return std::nullopt;
   Path path{start};
   extend(path, *bend);
   extend(path, goal);
@@ -67,7 +67,7 @@ Path find_elbow(const BitGrid& free, const Rule& rule, Cell start, Cell goal) {
 }
 
 Path tidied(const BitGrid& free, const Rule& rule, const Path& path) {
-  if (path.size() < 4) return path;
+  if (!may_have_staircases(path)) return path;
   const std::vector<std::size_t> ends = staircase_ends(path);
   Path tidy{path.front()};
   for (std::size_t from = 0; from + 1 < path.size();) {

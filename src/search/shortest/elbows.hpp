@@ -3,12 +3,22 @@
 #pragma once
 
 #include <array>
+#include <optional>
 
 #include "grid/bit_grid.hpp"
 #include "grid/path.hpp"
 #include "gridroute/rule.hpp"
+#include "search/needs.hpp"
 
 namespace gridroute {
+
+inline constexpr Needs elbow_supports =
+    bitmap_needs + Needs{Need::four_moves, Need::eight_moves,  Need::corner_cutting,
+                         Need::least_cost, Need::fewest_bends, Need::bend_cost};
+
+inline constexpr Needs tidying_supports =
+    bitmap_needs + Needs{Need::four_moves, Need::eight_moves, Need::corner_cutting,
+                         Need::least_cost, Need::several_ends};
 
 /// Where the two elbows between two cells bend. If one sets out with the step `came`, it is first.
 inline std::array<Cell, 2> elbow_bends(Moves moves, Cell from, Cell to, Offset came) {
@@ -17,9 +27,12 @@ inline std::array<Cell, 2> elbow_bends(Moves moves, Cell from, Cell to, Offset c
   return step_towards(from, other) == came ? std::array{other, bend} : std::array{bend, other};
 }
 
-/// An elbow between two free cells; empty if neither is free. It is the best under every order of
+/// An elbow between two free cells; nothing if neither is free. It is the best under every order of
 /// cost and bends on a grid without costs.
-Path find_elbow(const BitGrid& free, const Rule& rule, Cell start, Cell goal);
+std::optional<Path> find_elbow(const BitGrid& free, const Rule& rule, Cell start, Cell goal);
+
+/// A staircase has at least two bends.
+inline bool may_have_staircases(const Path& path) { return path.size() >= 4; }
 
 /// Replaces staircases in a shortest route by elbows where those are free. The length stays the
 /// same, and bends only go. Time: about the route's length times its logarithm.

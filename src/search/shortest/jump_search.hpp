@@ -2,7 +2,7 @@
 // that tie it follows those whose diagonal steps come first, so it stops only where a wall forces a
 // turn, and finds such cells by scanning whole words of the bitmap and its transpose. Scans keep to
 // a window around the ends, which grows until no route outside it could be shorter.
-// Needs: no costs.  Memory: a bit a cell, and up to 300 bytes a jump point.
+// Memory: a bit a cell, and up to 300 bytes a jump point.
 #pragma once
 
 #include <optional>
@@ -13,11 +13,15 @@
 #include "grid/path.hpp"
 #include "index/indexed_grid.hpp"
 #include "search/cell_table.hpp"
+#include "search/needs.hpp"
 
 namespace gridroute {
 
 class JumpSearch {
  public:
+  static constexpr Needs supports =
+      bitmap_needs + Needs{Need::eight_moves, Need::corner_cutting, Need::least_cost};
+
   /// Gives nothing if it meets more jump points than `budget`.
   std::optional<Path> find(const IndexedGrid& grid, const Rule& rule, Cell start, Cell goal,
                            std::int64_t budget);

@@ -1,7 +1,7 @@
 // Shortest route with four moves, by A* over runs. From one entry point the distance along a run is
 // V-shaped, so a label is a run, a column and a distance; a run may need several. Only forks get
 // labels: a corridor, in which each run meets one above and one below, is simply walked.
-// Needs: no costs.  Memory: the run table, 4 bytes a run and 48 bytes a label.
+// Memory: the run table, 4 bytes a run and 48 bytes a label.
 #pragma once
 
 #include <cstdint>
@@ -11,11 +11,14 @@
 #include "base/queues/slot_queue.hpp"
 #include "grid/path.hpp"
 #include "index/run_table.hpp"
+#include "search/needs.hpp"
 
 namespace gridroute {
 
 class RunSearch {
  public:
+  static constexpr Needs supports = bitmap_needs + Needs{Need::four_moves, Need::least_cost};
+
   /// Gives nothing if the runs need so many labels that a search over cells would be faster.
   std::optional<Path> find(const RunTable& runs, Shape shape, Cell start, Cell goal);
 

@@ -13,8 +13,6 @@ constexpr int heading_bits = 3;
 constexpr Word heading_mask = 7;
 constexpr std::size_t page_size = 4096;
 constexpr int place_bits = 37;
-constexpr HeadingSet straight_steps = 0b0101'0101;
-constexpr HeadingSet diagonal_steps = 0b1010'1010;
 constexpr Octile offer_octile = whole_octile(Moves::eight);
 
 std::int64_t place_in(Word offer) {

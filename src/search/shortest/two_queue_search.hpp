@@ -2,7 +2,7 @@
 // poor. It is Dijkstra's search with no heap and no distances kept: offers made by straight steps
 // come in order, as do those made by diagonal ones, so two plain queues are merged. It goes round
 // by round, in short loops without a branch on the map, so that their waits for memory overlap.
-// Needs: no costs.  Memory: a byte a cell and the front.
+// Memory: a byte a cell and the front.
 #pragma once
 
 #include <array>
@@ -12,11 +12,15 @@
 #include "grid/bit_grid.hpp"
 #include "grid/moves/move_table.hpp"
 #include "grid/path.hpp"
+#include "search/needs.hpp"
 
 namespace gridroute {
 
 class TwoQueueSearch {
  public:
+  static constexpr Needs supports =
+      bitmap_needs + Needs{Need::eight_moves, Need::corner_cutting, Need::least_cost};
+
   Path find(const BitGrid& free, const Rule& rule, Cell start, Cell goal);
 
  private:

@@ -4,10 +4,10 @@
 #include <cstring>
 
 #include "base/cpu.hpp"
+#include "grid/cost_model.hpp"
 #include "grid/moves/move_table.hpp"
 #include "grid/moves/octile.hpp"
 #include "index/open_blocks.hpp"
-#include "search/tolls.hpp"
 
 namespace gridroute {
 
@@ -25,13 +25,13 @@ struct CellSearch::Job {
 };
 
 /// The search proper. If `informed`, it is A* with the estimates of `heuristic`.
-template <class Tolls, class Queue, bool informed>
+template <class Model, class Queue, bool informed>
 class CellSearch::Spread {
  public:
-  Spread(CellSearch& search, Job& job, Tolls tolls, Queue& queue, Octile heuristic)
+  Spread(CellSearch& search, Job& job, const Model& model, Queue& queue, Octile heuristic)
       : search_(search),
         job_(job),
-        tolls_(tolls),
+        model_(model),
         queue_(queue),
         heuristic_(heuristic),
         free_(job.grid.free()),
@@ -64,7 +64,7 @@ class CellSearch::Spread {
   static constexpr Surroundings all_free = MoveTable::surroundings - 1;
   static constexpr bool in_buckets = std::is_same_v<Queue, BucketQueue<Offer>>;
   /// Buckets mean that no step is free of charge, so the costs alone show the way back.
-  static constexpr bool notes_steps = Tolls::flat || !in_buckets;
+  static constexpr bool notes_steps = Model::uniform || !in_buckets;
 
   /// On a large grid the front outgrows the caches, so what a cell will need is fetched ahead.
   [[gnu::always_inline]] void expect(Cell cell) const {
@@ -74,7 +74,7 @@ class CellSearch::Spread {
     for (std::int64_t rows = -1; rows <= 1; ++rows) {
       const std::int64_t index = middle + rows * shape_.cols;
       prefetch(&costs_[index]);
-      if constexpr (!Tolls::flat) prefetch(&tolls_.costs[index]);
+      if constexpr (!Model::uniform) prefetch(&model_.rate.costs[index]);
     }
   }
 
@@ -91,8 +91,7 @@ class CellSearch::Spread {
   [[gnu::always_inline]] void step_from(Offer from, std::int64_t index, int heading) {
     const Offset step = heading_steps[heading];
     const std::int64_t next = index + stride_of(step);
-    const double length = heading % 2 == 0 ? 1 : diagonal_length;
-    const double cost = from.cost + length * tolls_(index, next);
+    const double cost = from.cost + model_.step_cost(heading, index, next);
     if (offer(from.cell + step, next, cost, heading) && job_.nearest) {
       job_.nearest[next] = job_.nearest[index];
     }
@@ -108,7 +107,7 @@ class CellSearch::Spread {
     search_.labels_.visit(offer.cell);
     const Surroundings around =
         open_.contain(offer.cell) ? all_free : surroundings_of(free_, offer.cell);
-    if constexpr (Tolls::flat) {
+    if constexpr (Model::uniform) {
       const int came = steps_[index];
       for_each_bit(came == CellLabels::no_step ? moves_.legal[around] : moves_.onward[came][around],
                    [&](int heading) { step_from(offer, index, heading); });
@@ -125,7 +124,7 @@ class CellSearch::Spread {
 
   CellSearch& search_;
   Job& job_;
-  Tolls tolls_;
+  Model model_;
   Queue& queue_;
   Octile heuristic_;
   const BitGrid& free_;
@@ -136,34 +135,34 @@ class CellSearch::Spread {
   std::uint8_t* steps_;
 };
 
-template <class Tolls>
-void CellSearch::run(Job& job, Tolls tolls) {
+template <class Model>
+void CellSearch::run(Job& job, const Model& model) {
   constexpr double widest_spread = 2048;
   // A full estimate would leave a step towards the goal free of charge, and no width for a bucket.
   constexpr double heuristic_share = 0.75;
   const Costs* const costs = job.grid.costs.get();
-  const double least = costs ? costs->least() : 1;
+  const double least = model.rate.least();
   const double greatest = costs ? costs->greatest() : 1;
   const bool aims = !goals_.empty() && (!costs || costs->mean() < 2 * least);
   const Octile heuristic = octile_in_cells(job.rule.moves).scaled(aims ? least : 0);
   labels_.reset(job.grid.shape);
   if (!std::isnormal(least / widest_spread) || greatest > widest_spread * least) {
     heap_.clear();
-    Spread<Tolls, HeapQueue<Offer>, true>(*this, job, tolls, heap_, heuristic).run();
+    Spread<Model, HeapQueue<Offer>, true>(*this, job, model, heap_, heuristic).run();
   } else if (aims && job.starts.size() == 1) {
     const Octile damped = heuristic.scaled(heuristic_share);
     buckets_.clear(damped(goals_.offset_from(job.starts[0])), least * (1 - heuristic_share),
                    (greatest + least) * diagonal_length);
-    Spread<Tolls, BucketQueue<Offer>, true>(*this, job, tolls, buckets_, damped).run();
+    Spread<Model, BucketQueue<Offer>, true>(*this, job, model, buckets_, damped).run();
   } else {
     buckets_.clear(0, least, greatest * diagonal_length);
-    Spread<Tolls, BucketQueue<Offer>, false>(*this, job, tolls, buckets_, heuristic).run();
+    Spread<Model, BucketQueue<Offer>, false>(*this, job, model, buckets_, heuristic).run();
   }
 }
 
 /// Goes straight on wherever that is as cheap.
-template <class Tolls>
-Path CellSearch::walk_back(const Job& job, Tolls tolls) {
+template <class Model>
+Path CellSearch::walk_back(const Job& job, const Model& model) {
   const Shape shape = job.grid.shape;
   const auto cost_at = [&](Cell cell) {
     return CellLabels::cost_of(labels_.costs()[shape.index_of(cell)]);
@@ -172,8 +171,9 @@ Path CellSearch::walk_back(const Job& job, Tolls tolls) {
     if (!holds(move_table(job.rule).legal[surroundings_of(job.grid.free(), cell)], back))
       return false;
     const Cell before = cell + step_of(back);
-    const double toll = tolls(shape.index_of(before), shape.index_of(cell));
-    const double cost = cost_at(before) + toll * (is_diagonal(back) ? diagonal_length : 1);
+    const double cost =
+        cost_at(before) +
+        model.step_cost(number_of(opposite(back)), shape.index_of(before), shape.index_of(cell));
     return cost_at(before) < cost_at(cell) && cost <= cost_at(cell) * (1 + 1e-14);
   };
   // None at a start.
@@ -202,9 +202,10 @@ Path CellSearch::walk_back(const Job& job, Tolls tolls) {
 Path CellSearch::find(const IndexedGrid& grid, const Rule& rule, Ends ends) {
   goals_.assign(ends.goals);
   Job job{grid, rule, ends.starts};
-  return with_tolls(grid, rule.charge, [&](auto tolls) {
-    run(job, tolls);
-    return job.goal ? walk_back(job, tolls) : Path{};
+  return with_cell_rate(grid, rule.charge, [&](auto rate) {
+    const CostModel model{SquareMoves(rule), rate};
+    run(job, model);
+    return job.goal ? walk_back(job, model) : Path{};
   });
 }
 
@@ -217,11 +218,11 @@ Field CellSearch::field(const IndexedGrid& grid, const Rule& rule, std::span<con
   const auto arrays = std::make_shared<Arrays>();
   if (options.return_nearest) arrays->nearest = Buffer<std::int32_t>(grid.shape.area());
   const double side = grid.cell_side(rule.units);
-  // Well past rounding, so that each cell within the limit is settled.
-  Job job{grid, rule, starts, options.max_cost / side * (1 + 1e-6) + 1e-300};
+  Job job{grid, rule, starts, search_limit(options.max_cost / side)};
   job.nearest = arrays->nearest.data();
   CellSearch search;
-  with_tolls(grid, rule.charge, [&](auto tolls) { search.run(job, tolls); });
+  with_cell_rate(grid, rule.charge,
+                 [&](auto rate) { search.run(job, CostModel{SquareMoves(rule), rate}); });
 
   arrays->costs = std::move(search.labels_).release();
   const double most = options.max_cost * (1 + cost_tolerance);

@@ -1,7 +1,7 @@
 // Cheapest routes and fields by a search over cells, for any moves, corners, costs and ends. Where
 // costs are positive and not too far apart, the queue is a ring of buckets as wide as the cheapest
 // step. Without costs, a cell is offered only the steps that `MoveTable::onward` keeps.
-// Needs: no headings or bends.  Memory: 8 bytes a cell with buckets and costs, or else 9.
+// Memory: 8 bytes a cell with buckets and costs, or else 9.
 #pragma once
 
 #include "base/queues/bucket_queue.hpp"
@@ -9,13 +9,19 @@
 #include "grid/path.hpp"
 #include "gridroute/field.hpp"
 #include "index/indexed_grid.hpp"
-#include "search/goals.hpp"
+#include "search/needs.hpp"
 #include "search/weighted/cell_labels.hpp"
+#include "search/weighted/goals.hpp"
 
 namespace gridroute {
 
 class CellSearch {
  public:
+  static constexpr Needs supports =
+      bitmap_needs + Needs{Need::costs,          Need::four_moves, Need::eight_moves,
+                           Need::corner_cutting, Need::least_cost, Need::several_ends,
+                           Need::nearest_start};
+
   Path find(const IndexedGrid& grid, const Rule& rule, Ends ends);
 
   /// Blocked starts are passed over.
@@ -28,13 +34,13 @@ class CellSearch {
     double cost;
   };
   struct Job;
-  template <class Tolls, class Queue, bool informed>
+  template <class Model, class Queue, bool informed>
   class Spread;
 
-  template <class Tolls>
-  void run(Job& job, Tolls tolls);
-  template <class Tolls>
-  Path walk_back(const Job& job, Tolls tolls);
+  template <class Model>
+  void run(Job& job, const Model& model);
+  template <class Model>
+  Path walk_back(const Job& job, const Model& model);
 
   CellLabels labels_;
   Goals goals_;

@@ -1,7 +1,7 @@
 // The shortest route with four moves, by A* on the zone graph, in time that depends on the number
 // of zones and not on the area. The ends are linked to the graph for each question, so threads
 // share it. A route that passes no subgoal is found first, on a small graph of the goals.
-// Needs: no walls, costs or clearance, and only octagonal zones.  Memory: 16 bytes a node.
+// Memory: 16 bytes a node.
 #pragma once
 
 #include <cstdint>
@@ -12,11 +12,14 @@
 #include "base/buffer.hpp"
 #include "index/indexed_grid.hpp"
 #include "index/zones/zone_graph.hpp"
+#include "search/needs.hpp"
 
 namespace gridroute {
 
 class ZoneSearch {
  public:
+  static constexpr Needs supports = {Need::four_moves, Need::least_cost, Need::several_ends};
+
   /// A diagonal leg of the path stands for a staircase that begins with a change of row.
   Path find(const IndexedGrid& grid, Ends ends);
 

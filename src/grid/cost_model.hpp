@@ -1,0 +1,113 @@
+// The one definition of which steps leave a cell, what each costs, and a lower bound on the rest of
+// a route. A step costs its length, which a `MoveSet` gives, times a `Rate`.
+//
+// A new kind of move or cost is a type that meets one of the two concepts, and a branch in
+// `with_moves` or `with_cost_model`.
+#pragma once
+
+#include <concepts>
+#include <optional>
+#include <span>
+#include <variant>
+
+#include "grid/grid_model.hpp"
+#include "grid/moves/square_moves.hpp"
+#include "grid/rates.hpp"
+
+namespace gridroute {
+
+/// Where steps lead and how long they are. A step need not have one that leads back.
+template <class T>
+concept MoveSet = requires(const T moves, const BitGrid& free, Cell cell, Direction direction,
+                           Heading heading, const typename T::Heuristic heuristic) {
+  { moves.directions() } -> std::same_as<DirectionSet>;
+  { moves.direction_of(heading) } -> std::same_as<Direction>;
+  // The direction that would undo a step.
+  { moves.reverse(direction) } -> std::same_as<Direction>;
+  // The legal steps from a free cell, as the narrowest integer that holds a set of directions.
+  { moves.exits(free, cell) } -> std::same_as<typename T::Exits>;
+  { moves.after(cell, direction) } -> std::same_as<Cell>;
+  // Steps of one length form a class, numbered from 0 up to `T::lengths`, excluded.
+  { moves.length_class(direction) } -> std::same_as<int>;
+  { moves.length_of_class(T::lengths - 1) } -> std::same_as<double>;
+  // The same moves in units in which sums of lengths are exact, if there are such units.
+  { moves.with_whole_lengths() } -> std::same_as<T>;
+  { moves.cell_length() } -> std::same_as<double>;
+  { moves.leg_between(cell, cell) } -> std::same_as<Leg>;
+  // It must never fall by more than a step adds.
+  { heuristic(cell, direction) } -> std::same_as<Estimate>;
+};
+
+/// The cost of a step for each unit of its length. It may differ with the way that the step goes.
+template <class T>
+concept Rate = requires(const T rate, std::int64_t from, std::int64_t to) {
+  { T::uniform } -> std::convertible_to<bool>;
+  { rate(from, to) } -> std::same_as<double>;
+  { rate.least() } -> std::same_as<double>;
+};
+
+/// Costs are in cells, whatever the rule's units.
+template <MoveSet MovesType, Rate RateType>
+struct CostModel {
+  static constexpr bool uniform = RateType::uniform;
+
+  /// For cells given by `Shape::index_of`.
+  double step_cost(Direction direction, std::int64_t from, std::int64_t to) const {
+    return moves.length_of_class(moves.length_class(direction)) * rate(from, to);
+  }
+
+  /// Calls `visit` with each legal step from a free cell that has a `wanted` direction.
+  template <class Visit>
+  void for_each_step(const BitGrid& free, Cell from, DirectionSet wanted, Visit visit) const {
+    const Shape shape = free.shape();
+    for_each_bit(moves.exits(free, from) & wanted, [&](Direction direction) {
+      const Cell to = moves.after(from, direction);
+      visit(Step<Cell>{to, direction,
+                       step_cost(direction, shape.index_of(from), shape.index_of(to))});
+    });
+  }
+
+  /// For at least one goal.
+  auto heuristic(std::span<const Cell> goals, std::optional<Direction> arrive) const {
+    return typename MovesType::Heuristic(moves, goals, arrive, rate.least());
+  }
+
+  /// The model by which to compare routes. If it can, it makes those that tie compare equal.
+  CostModel for_ranking() const { return {uniform ? moves.with_whole_lengths() : moves, rate}; }
+
+  MovesType moves;
+  RateType rate;
+};
+
+template <class MovesType, class RateType>
+CostModel(MovesType, RateType) -> CostModel<MovesType, RateType>;
+
+/// Calls `use` with the `MoveSet` of a rule.
+template <class Use>
+auto with_moves(const Rule& rule, Use use) {
+  return use(SquareMoves(rule));
+}
+
+/// Calls `use` with the `Rate` of a grid's cells.
+template <class Use>
+auto with_cell_rate(const GridModel& grid, Charge charge, Use use) {
+  if (!grid.costs) return use(UniformRate{});
+  const double least = grid.costs->least();
+  return std::visit(
+      [&]<class Cost>(const Buffer<Cost>& costs) {
+        return charge == Charge::entered ? use(CellRate<Cost, Charge::entered>{costs.data(), least})
+                                         : use(CellRate<Cost, Charge::mean>{costs.data(), least});
+      },
+      grid.costs->values());
+}
+
+/// Calls `use` with the `CostModel` of a rule on a grid.
+template <class Use>
+auto with_cost_model(const GridModel& grid, const Rule& rule, Use use) {
+  return with_moves(rule, [&](const auto& moves) {
+    return with_cell_rate(grid, rule.charge,
+                          [&](auto rate) { return use(CostModel{moves, rate}); });
+  });
+}
+
+}  // namespace gridroute

@@ -1,0 +1,33 @@
+// What a step costs for each unit of its length. Cells are given by `Shape::index_of`.
+#pragma once
+
+#include <cstdint>
+
+#include "gridroute/rule.hpp"
+
+namespace gridroute {
+
+/// The `Rate` of a grid without costs.
+struct UniformRate {
+  static constexpr bool uniform = true;
+
+  double operator()(std::int64_t /*from*/, std::int64_t /*to*/) const { return 1; }
+  static double least() { return 1; }
+};
+
+/// The `Rate` of a grid with a cost for each cell.
+template <class Cost, Charge charge>
+struct CellRate {
+  static constexpr bool uniform = false;
+
+  double operator()(std::int64_t from, std::int64_t to) const {
+    if constexpr (charge == Charge::entered) return costs[to];
+    return (double{costs[from]} + costs[to]) / 2;
+  }
+  double least() const { return least_cost; }
+
+  const Cost* costs;
+  double least_cost;
+};
+
+}  // namespace gridroute

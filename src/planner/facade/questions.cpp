@@ -1,0 +1,59 @@
+// The questions of `Grid` and `Router`, handed to the planner.
+#include "gridroute/router.hpp"
+#include "planner/answer.hpp"
+#include "planner/batch.hpp"
+#include "planner/field.hpp"
+
+namespace gridroute {
+
+struct Router::Data {
+  Searches searches;
+};
+
+Router::Router() : data_(std::make_unique<Data>()) {}
+Router::Router(Router&& other) noexcept = default;
+Router& Router::operator=(Router&& other) noexcept = default;
+Router::~Router() = default;
+
+Route Router::path(const Grid& grid, Cell start, Cell goal, const Rule& rule,
+                   const Control& control) {
+  return path(grid, std::span(&start, 1), std::span(&goal, 1), rule, control);
+}
+
+Route Router::path(const Grid& grid, std::span<const Cell> starts, std::span<const Cell> goals,
+                   const Rule& rule, const Control& control) {
+  return answer(Question(grid.data(), starts, goals, rule), data_->searches, Tracer(control.trace));
+}
+
+Route Grid::path(Cell start, Cell goal, const Rule& rule, const Control& control) const {
+  return path(std::span(&start, 1), std::span(&goal, 1), rule, control);
+}
+
+Route Grid::path(std::span<const Cell> starts, std::span<const Cell> goals, const Rule& rule,
+                 const Control& control) const {
+  const Pool<Searches>::Loan searches(*data_->searches);
+  return answer(Question(*data_, starts, goals, rule), *searches, Tracer(control.trace));
+}
+
+void Grid::paths(std::span<const Query> queries, const Rule& rule, int threads,
+                 const std::function<void(std::size_t, Route)>& take,
+                 const Control& control) const {
+  answer_batch(*data_, queries, rule, threads, take, control.trace);
+}
+
+std::vector<Route> Grid::paths(std::span<const Query> queries, const Rule& rule, int threads,
+                               const Control& control) const {
+  std::vector<Route> routes(queries.size());
+  const auto keep = [&](std::size_t index, Route route) { routes[index] = std::move(route); };
+  paths(queries, rule, threads, keep, control);
+  return routes;
+}
+
+void Grid::prepare(const Rule& rule) const { build_indexes(*data_, rule); }
+
+Field Grid::field(std::span<const Cell> starts, const Rule& rule, const FieldOptions& options,
+                  const Control& control) const {
+  return answer_field(*data_, starts, rule, options, Tracer(control.trace));
+}
+
+}  // namespace gridroute

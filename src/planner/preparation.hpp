@@ -1,0 +1,29 @@
+// Joins the pure plans to a real grid: gathers its statistics, and builds what a plan asks for.
+#pragma once
+
+#include <span>
+
+#include "planner/facade/grid_data.hpp"
+#include "planner/plan.hpp"
+
+namespace gridroute {
+
+inline bool uses_zone_graph(const IndexedGrid& grid, Needs needs) {
+  return uses_zone_graph(needs, grid.shape, std::ssize(grid.zones));
+}
+
+/// It builds no bitmap for needs that do without one.
+GridStatistics statistics_of(const IndexedGrid& grid, Needs needs);
+
+/// What `Grid::prepare` does.
+void build_indexes(const Grid::Data& grid, const Rule& rule);
+
+/// What `Grid::prepare` has built for this rule. What a batch built does not count, so that a route
+/// never depends on earlier questions.
+Prepared prepared_for(const Grid::Data& grid, const Rule& rule);
+
+/// That, or else builds what these queries are expected to repay.
+Prepared prepare_for_batch(const Grid::Data& grid, const Rule& rule,
+                           std::span<const Query> queries);
+
+}  // namespace gridroute

@@ -1,0 +1,24 @@
+// The searches that support every need, since all that they know comes from the cost model.
+#pragma once
+
+#include <span>
+
+#include "gridroute/field.hpp"
+#include "index/indexed_grid.hpp"
+#include "search/general/cell_graph.hpp"
+
+namespace gridroute {
+
+/// Memory: 12 bytes for each cell that it meets, and 16 for the cell or each direction into it.
+Path general_path(GeneralCellSearch& search, const IndexedGrid& grid, const Rule& rule, Ends ends);
+
+/// Blocked starts are passed over.
+Field general_field(const IndexedGrid& grid, const Rule& rule, std::span<const Cell> starts,
+                    const FieldOptions& options);
+
+/// The cells at which a route from one of `starts` can end, by a flood that never reverses on the
+/// spot. Blocked starts are passed over, and the others are among the cells.
+/// Memory: a set of directions for each cell.
+BitGrid general_flood(const IndexedGrid& grid, const Rule& rule, std::span<const Cell> starts);
+
+}  // namespace gridroute

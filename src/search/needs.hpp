@@ -1,0 +1,103 @@
+// What a question asks of a search. Each search lists the needs that it supports, so a new need
+// falls to the general search until a faster one opts in.
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <string_view>
+
+#include "base/bits.hpp"
+
+namespace gridroute {
+
+enum class Need : std::uint8_t {
+  // Of the grid.
+  walls,
+  costs,
+  clearance,
+  // Of the moves.
+  four_moves,
+  eight_moves,
+  corner_cutting,
+  // Of the objective. With both of the first two, either may come first.
+  least_cost,
+  fewest_bends,
+  bend_cost,
+  // Of the ends.
+  leave,
+  arrive,
+  nearest,
+  several_ends,
+  /// A zone that is not `is_octagonal`.
+  irregular_zones,
+  /// Of a field: which start is the cheapest.
+  nearest_start,
+};
+
+class Needs {
+ public:
+  constexpr Needs() = default;
+  constexpr Needs(std::initializer_list<Need> needs) {
+    for (const Need need : needs) add_if(true, need);
+  }
+
+  constexpr void add_if(bool needed, Need need) { bits_ |= Word{needed} << static_cast<int>(need); }
+
+  constexpr bool empty() const { return bits_ == 0; }
+  constexpr bool has_any(Needs others) const { return (bits_ & others.bits_) != 0; }
+  constexpr bool has(Need need) const { return has_any({need}); }
+  constexpr bool within(Needs supported) const { return (*this - supported).empty(); }
+
+  /// In the order of `Need`. There must be one.
+  constexpr Need first() const { return static_cast<Need>(lowest_bit(bits_)); }
+  template <class Visit>
+  void for_each(Visit visit) const {
+    for_each_bit(bits_, [&](int bit) { visit(static_cast<Need>(bit)); });
+  }
+
+  constexpr Needs operator+(Needs others) const { return of_bits(bits_ | others.bits_); }
+  constexpr Needs operator-(Needs others) const { return of_bits(bits_ & ~others.bits_); }
+  friend constexpr bool operator==(Needs, Needs) = default;
+
+ private:
+  static constexpr Needs of_bits(Word bits) {
+    Needs needs;
+    needs.bits_ = bits;
+    return needs;
+  }
+
+  Word bits_ = 0;
+};
+
+/// What any search on the bitmap supports: the free cells hold the first three, and the planner
+/// turns the last into an ordinary question.
+inline constexpr Needs bitmap_needs{Need::walls, Need::clearance, Need::irregular_zones,
+                                    Need::nearest};
+
+/// The needs under which it matters in which direction a route enters a cell.
+inline constexpr Needs direction_needs{Need::fewest_bends, Need::bend_cost, Need::leave,
+                                       Need::arrive};
+
+/// For people.
+constexpr std::string_view name_of(Need need) {
+  switch (need) {
+    case Need::walls: return "walls";
+    case Need::costs: return "costs";
+    case Need::clearance: return "a clearance";
+    case Need::four_moves: return "4 moves";
+    case Need::eight_moves: return "8 moves";
+    case Need::corner_cutting: return "corner cutting";
+    case Need::least_cost: return "the least cost";
+    case Need::fewest_bends: return "the fewest bends";
+    case Need::bend_cost: return "a bend cost";
+    case Need::leave: return "a first heading";
+    case Need::arrive: return "a last heading";
+    case Need::nearest: return "a partial route";
+    case Need::several_ends: return "several ends";
+    case Need::irregular_zones: return "irregular zones";
+    case Need::nearest_start: return "the nearest start";
+  }
+  return {};
+}
+
+}  // namespace gridroute

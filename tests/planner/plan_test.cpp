@@ -1,0 +1,112 @@
+#include "planner/plan.hpp"
+
+#include <string_view>
+#include <vector>
+
+#include "support/fixtures.hpp"
+#include "support/random_cases.hpp"
+
+namespace gridroute::test {
+namespace {
+
+constexpr GridStatistics open_map{.shape = {1000, 1000}, .cells_per_run = 500};
+constexpr GridStatistics rough_map{.shape = {1000, 1000}, .cells_per_run = 4};
+constexpr Needs shortest_by_four{Need::walls, Need::four_moves, Need::least_cost};
+constexpr Needs shortest_by_eight{Need::walls, Need::eight_moves, Need::least_cost};
+
+std::vector<Method> methods_of(const Plan& plan) {
+  std::vector<Method> methods;
+  for (const Stage stage : plan.stages()) methods.push_back(stage.method);
+  return methods;
+}
+
+std::vector<Method> methods_for(Needs needs, const GridStatistics& grid = open_map,
+                                Prepared prepared = {}) {
+  return methods_of(plan_route(needs, grid, 900, prepared));
+}
+
+std::vector<std::string_view> answering_stages(const Trace& trace) {
+  std::vector<std::string_view> names;
+  for (const Trace::Stage& stage : trace.stages) {
+    if (stage.answers > 0) names.push_back(stage.name);
+  }
+  return names;
+}
+
+}  // namespace
+
+TEST(Plan, ShortestRoutesDependOnHowRoughTheGridIs) {
+  using enum Method;
+  EXPECT_THAT(methods_for(shortest_by_four),
+              ElementsAre(elbow, detour_flood, region_check, run_search, resumed_flood));
+  EXPECT_THAT(methods_for(shortest_by_four, rough_map), ElementsAre(elbow, detour_flood));
+  EXPECT_THAT(methods_for(shortest_by_eight), ElementsAre(elbow, jump_search));
+  EXPECT_THAT(methods_for(shortest_by_eight, rough_map),
+              ElementsAre(elbow, jump_search, two_queue_search));
+  EXPECT_THAT(methods_for(shortest_by_eight, open_map, {true, true}),
+              ElementsAre(region_check, elbow, corner_search));
+}
+
+TEST(Plan, EachNeedGoesToASearchThatSupportsIt) {
+  using enum Method;
+  EXPECT_THAT(methods_for(shortest_by_four + Needs{Need::costs}), ElementsAre(cell_search));
+  EXPECT_THAT(methods_for(shortest_by_four + Needs{Need::several_ends}), ElementsAre(cell_search));
+  EXPECT_THAT(methods_for({Need::four_moves, Need::fewest_bends}), ElementsAre(elbow, bend_flood));
+  EXPECT_THAT(methods_for(shortest_by_four + Needs{Need::leave}), ElementsAre(track_search));
+  EXPECT_THAT(methods_of(plan_field(shortest_by_four)), ElementsAre(step_field));
+  EXPECT_THAT(methods_of(plan_field(shortest_by_four + Needs{Need::nearest_start})),
+              ElementsAre(cell_search));
+}
+
+TEST(Plan, AGridThatIsQuickOnTheBitmapStaysThere) {
+  constexpr Needs shortest{Need::four_moves, Need::least_cost};
+  EXPECT_FALSE(uses_zone_graph(shortest, {3000, 3000}, 3000));
+  EXPECT_TRUE(uses_zone_graph(shortest, {30'000, 30'000}, 3000));
+  EXPECT_FALSE(uses_zone_graph({Need::eight_moves, Need::least_cost}, {30'000, 30'000}, 0));
+}
+
+TEST(Plan, ANeedThatNoSearchHasHeardOfLeavesOnlyTheGeneralSearch) {
+  const Needs novel{static_cast<Need>(63)};
+  const std::vector<Query> queries(1000, {{0, 0}, {999, 999}});
+  const GridStatistics large_map{.shape = {30'000, 30'000}, .cells_per_run = 30'000};
+  for (Word bits = 0; bits >> static_cast<int>(Need::nearest_start) == 0; bits += 3) {
+    Needs needs = novel;
+    for_each_bit(bits, [&](int bit) { needs.add_if(true, static_cast<Need>(bit)); });
+    for (const GridStatistics& grid : {open_map, rough_map, large_map}) {
+      const Plan plan = plan_route(needs, grid, 5, {.regions = true, .corner_index = true});
+      ASSERT_THAT(methods_of(plan), ElementsAre(Method::general_search));
+      ASSERT_FALSE(plan.tidies);
+      ASSERT_EQ(plan_preparation(needs, grid), Prepared{});
+      ASSERT_EQ(plan_batch(needs, grid, queries), Prepared{});
+    }
+    ASSERT_THAT(methods_of(plan_field(needs)), ElementsAre(Method::general_search));
+  }
+}
+
+TEST(Plan, ABendCostAmongCostsReachesTheGeneralSearch) {
+  const std::vector<float> costs{1, 9, 1, 1, 1, 1};
+  const Grid grid({.shape = {2, 3}, .costs = costs});
+  Trace trace;
+  EXPECT_EQ(grid.path({0, 0}, {0, 2}, {.bend_cost = 2}, {&trace}).cost, 8);
+  EXPECT_THAT(trace.needs, ElementsAre("costs", "4 moves", "the least cost", "a bend cost"));
+  EXPECT_THAT(answering_stages(trace), ElementsAre("general search"));
+}
+
+TEST(Trace, CountsEachQueryOfABatchOnAnyNumberOfThreads) {
+  const Grid grid = grid_of({"..#..", "..#..", "....#", "...#."});
+  std::vector<Query> queries(10, {{0, 0}, {3, 0}});
+  queries.insert(queries.end(), 20, {{0, 0}, {3, 4}});
+  queries.insert(queries.end(), 30, {{0, 0}, {0, 3}});
+  for (const int threads : {1, 4}) {
+    Trace trace;
+    grid.paths(queries, {}, threads, {&trace});
+    std::vector<std::string> counts;
+    for (const auto& [name, runs, answers, seconds] : trace.stages) {
+      counts.push_back(concat(name, ' ', answers, '/', runs));
+    }
+    EXPECT_THAT(counts, ElementsAre("preparation 1/1", "region check 20/60", "elbow 10/40",
+                                    "detour flood 30/30", "tidying 30/30"));
+  }
+}
+
+}  // namespace gridroute::test
