@@ -4,7 +4,7 @@ project(gridroute VERSION 0.1.0 DESCRIPTION "Exact routes on grids" LANGUAGES CX
 # A project that embeds this one gets gridroute::io only if it has the libraries.
 set(io_by_default ON)
 if(NOT PROJECT_IS_TOP_LEVEL AND NOT DEFINED GRIDROUTE_IO)
-  foreach(package PNG yaml-cpp nlohmann_json)
+  foreach(package PNG yaml-cpp nlohmann_json utf8cpp FastFloat)
     find_package(${package} QUIET)
     if(NOT ${package}_FOUND)
       message(STATUS "Without ${package} there is gridroute::core, but no gridroute::io")

@@ -5,7 +5,7 @@ VENV := build/venv
 CONFIGURE := cmake --log-level=WARNING
 WITH_PYTHON := -DGRIDROUTE_PYTHON=ON -DPython_EXECUTABLE=$(CURDIR)/$(VENV)/bin/python
 
-.PHONY: all demo test bench wheel fuzz lint format clean developed
+.PHONY: all demo test bench wheel fuzz lint includes format clean developed
 
 all:
 	@scripts/install-packages build
@@ -38,6 +38,12 @@ lint: $(VENV)/ready
 	@scripts/install-packages build test lint
 	@$(CONFIGURE) --preset lint $(WITH_PYTHON) > /dev/null
 	scripts/lint
+
+includes: $(VENV)/ready
+	@scripts/install-packages build test
+	@$(CONFIGURE) --preset includes $(WITH_PYTHON) > /dev/null
+	@cmake --build build/includes --target gridroute_command gridroute_python
+	$(CXX) -std=c++20 -fsyntax-only -Iinclude -x c++ -w include/gridroute/*.hpp
 
 format: $(VENV)/ready
 	@scripts/install-packages lint

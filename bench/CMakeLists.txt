@@ -19,14 +19,10 @@ if(GRIDROUTE_NANOFLANN)
 endif()
 
 add_executable(plain_batch plain_batch.cpp)
-gridroute_configure(plain_batch)
+gridroute_configure_internal(plain_batch)
 target_link_libraries(plain_batch PRIVATE gridroute::io gridroute_reference)
 
 gridroute_require(benchmark libbenchmark-dev)
 add_executable(short_queries short_queries.cpp)
 gridroute_configure(short_queries)
 target_link_libraries(short_queries PRIVATE gridroute::core benchmark::benchmark_main)
-
-add_executable(small_queries small_queries.cpp)
-gridroute_configure(small_queries)
-target_link_libraries(small_queries PRIVATE gridroute::io)

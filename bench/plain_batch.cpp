@@ -18,7 +18,8 @@ int main(int count, char** arguments) try {
   std::cout << "cost\n" << std::setprecision(17);
   for (const Query& query : batch.queries) {
     const Rule rule{.bend_cost = bend_cost, .leave = query.leave, .arrive = query.arrive};
-    const auto best = plain_dijkstra(grid, {&query.start, 1}, {&query.goal, 1}, rule);
+    const auto best =
+        gridroute::test::plain_dijkstra(grid, {&query.start, 1}, {&query.goal, 1}, rule);
     if (!best) throw std::runtime_error("a query has no route");
     std::cout << best->cost << '\n';
   }

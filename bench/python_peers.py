@@ -1,7 +1,6 @@
 """From a NumPy array to a route's cells, beside other Python packages; and the cost of a call."""
 
 import math
-import subprocess
 import time
 from collections.abc import Callable
 from functools import partial
@@ -17,9 +16,8 @@ from skimage.graph import route_through_array
 
 import gridroute as gr
 
+from .short_queries import time_natively
 from .timing import (
-    BUILD,
-    SCRATCH,
     milliseconds,
     print_header,
     print_note,
@@ -111,15 +109,13 @@ def race_peers(label: str, walls: Walls, ends: tuple[Cell, Cell], moves: Moves) 
 
 def time_small_query(walls: Walls, start: Cell, goal: Cell, moves: Moves) -> tuple[float, float]:
     """The CPU seconds a call in C++ and in Python."""
-    calls, file = 50_000, SCRATCH / "small_queries.npy"
-    np.save(file, walls)
-    command = list(map(str, [BUILD / "bench" / "small_queries", file, moves, *start, *goal, calls]))
+    calls = 50_000
     grid = gr.Grid(blocked=walls)
     native, python = [], []
     for _ in range(5):
-        cost, seconds = map(float, subprocess.check_output(command).split())
-        native.append(seconds)
-        if not math.isclose(grid.path(start, goal, moves=moves).cost, cost):
+        [result] = time_natively(f"as_in_python/{moves}", repetitions=1)
+        native.append(result["cpu_time"] / 1e9)
+        if not math.isclose(grid.path(start, goal, moves=moves).cost, result["cost"]):
             raise RuntimeError("Python and C++ disagree")
         began = time.process_time()
         for _ in range(calls):

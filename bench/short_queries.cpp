@@ -1,5 +1,5 @@
-// A route of five steps round a wall, on a small map and on a huge one that have been loaded and
-// asked once. The benchmarks are named short_query/RULE/SIDE.
+// Short routes round a wall, on grids that have been asked once. short_query/RULE/SIDE takes five
+// steps on a small map and on a huge one. as_in_python/MOVES is the query of python_peers.py.
 #include <cstdint>
 #include <random>
 #include <vector>
@@ -46,6 +46,19 @@ void short_query(benchmark::State& state, Terrain terrain, const Rule& rule) {
   if (grid.path(start, goal, rule).steps != 5) state.SkipWithError("the route is not five steps");
   while (state.KeepRunning()) benchmark::DoNotOptimize(grid.path(start, goal, rule));
 }
+
+void as_in_python(benchmark::State& state) {
+  constexpr Shape shape{3000, 3000};
+  std::vector<std::uint8_t> blocked(shape.area());
+  for (int row = 1495; row < 1505; ++row) blocked[shape.index_of({row, 1500})] = 1;
+  const Grid grid({.shape = shape, .blocked = blocked});
+  const Rule rule{.moves = static_cast<gridroute::Moves>(state.range(0))};
+  const auto ask = [&] { return grid.path({1500, 1495}, {1500, 1505}, rule); };
+  state.counters["cost"] = ask().cost;
+  while (state.KeepRunning()) benchmark::DoNotOptimize(ask());
+}
+
+BENCHMARK(as_in_python)->Arg(4)->Arg(8)->Iterations(50'000);
 
 /// A set count keeps the library from making each map again and again while it looks for one.
 void on_both_maps(benchmark::internal::Benchmark* family) {

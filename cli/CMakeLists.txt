@@ -1,16 +1,25 @@
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 
+# The judge's kit is no part of the library's interface, so its commands alone see private headers.
+add_library(gridroute_judge_commands OBJECT)
+gridroute_configure_internal(gridroute_judge_commands)
+gridroute_batch(gridroute_judge_commands judge)
+target_link_libraries(gridroute_judge_commands PUBLIC gridroute_judge)
+
 add_executable(gridroute_command)
 gridroute_configure(gridroute_command)
-gridroute_batch(gridroute_command ${CMAKE_CURRENT_SOURCE_DIR})
-target_include_directories(gridroute_command PRIVATE .)
+gridroute_batch(gridroute_command shell commands options output)
 set_target_properties(gridroute_command PROPERTIES
   OUTPUT_NAME gridroute RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(gridroute_command PRIVATE GRIDROUTE_VERSION="${PROJECT_VERSION}")
-target_compile_options(gridroute_command PRIVATE $<$<CONFIG:Release>:-Os>)
 target_link_libraries(gridroute_command PRIVATE
-  gridroute_judge CLI11::CLI11 fmt::fmt-header-only)
+  gridroute_judge_commands CLI11::CLI11 fmt::fmt-header-only)
+
+foreach(target gridroute_judge_commands gridroute_command)
+  target_include_directories(${target} PRIVATE .)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Os>)
+endforeach()
 
 # Loading shared libraries takes longer than many whole jobs.
 if(GRIDROUTE_STATIC_COMMAND AND io_has_static_libraries AND NOT BUILD_SHARED_LIBS)

@@ -4,6 +4,8 @@
 gridroute_require(PNG libpng-dev)
 gridroute_require(yaml-cpp libyaml-cpp-dev)
 gridroute_require(nlohmann_json nlohmann-json3-dev)
+gridroute_require(utf8cpp libutfcpp-dev)
+gridroute_require(FastFloat libfast-float-dev)
 
 if(TARGET yaml-cpp::yaml-cpp)
   set(yaml_library yaml-cpp::yaml-cpp)
@@ -26,4 +28,9 @@ if(GRIDROUTE_COMMAND AND GRIDROUTE_STATIC_COMMAND AND NOT BUILD_SHARED_LIBS)
   endif()
 endif()
 
-list(APPEND io_libraries $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+# These are headers alone, so those who link to us do not need them. utfcpp's target has a
+# namespace from version 4 on.
+set(utf8_library $<IF:$<TARGET_EXISTS:utf8cpp::utf8cpp>,utf8cpp::utf8cpp,utf8cpp>)
+foreach(library nlohmann_json::nlohmann_json FastFloat::fast_float ${utf8_library})
+  list(APPEND io_libraries $<BUILD_INTERFACE:${library}>)
+endforeach()

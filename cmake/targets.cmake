@@ -1,7 +1,6 @@
 # What every target of the project shares. None of it reaches those who link to us.
 function(gridroute_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
-  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
   # A fused multiply-add would round differently on different processors.
   target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno)
@@ -9,6 +8,12 @@ function(gridroute_configure target)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wnon-virtual-dtor
       $<$<BOOL:${GRIDROUTE_WERROR}>:-Werror>)
   endif()
+endfunction()
+
+# The same, for a target that may include the private headers. The fronts may not.
+function(gridroute_configure_internal target)
+  gridroute_configure(${target})
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
 endfunction()
 
 # Adds to `target` the .cpp files in and below the folders that follow it. They compile as one
@@ -27,7 +32,7 @@ endfunction()
 function(gridroute_public_library name)
   add_library(gridroute_${name})
   add_library(gridroute::${name} ALIAS gridroute_${name})
-  gridroute_configure(gridroute_${name})
+  gridroute_configure_internal(gridroute_${name})
   set_target_properties(gridroute_${name} PROPERTIES
     EXPORT_NAME ${name}
     POSITION_INDEPENDENT_CODE ON

@@ -1,7 +1,7 @@
 # One program holds every target. With the tests it replays the seeds; the preset `fuzz` links it to
 # libFuzzer instead.
 add_executable(fuzz_targets targets.cpp search.cpp libfuzzer.cpp)
-gridroute_configure(fuzz_targets)
+gridroute_configure_internal(fuzz_targets)
 set_target_properties(fuzz_targets PROPERTIES UNITY_BUILD ${GRIDROUTE_BATCHES} UNITY_BUILD_BATCH_SIZE 0)
 target_compile_options(fuzz_targets PRIVATE $<$<CONFIG:Release>:-O0>)
 target_link_libraries(fuzz_targets PRIVATE gridroute_judge test_support ${io_libraries})

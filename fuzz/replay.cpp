@@ -15,7 +15,7 @@ int main(int count, char** arguments) try {
          std::filesystem::directory_iterator(std::filesystem::path(arguments[1]) / target.name)) {
       std::puts(seed.path().c_str());
       std::fflush(stdout);
-      target.run(Source(seed.path()).bytes());
+      target.run(formats::Source(seed.path()).bytes());
     }
   }
   return 0;

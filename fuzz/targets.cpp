@@ -13,7 +13,6 @@
 #include "formats/recognise.hpp"
 #include "formats/tables/query_table.hpp"
 #include "formats/tables/scenario.hpp"
-#include "formats/text/ends.hpp"
 #include "judge/problems/problem.hpp"
 #include "planner/facade/grid_data.hpp"
 

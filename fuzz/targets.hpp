@@ -4,7 +4,11 @@
 #include <span>
 #include <string_view>
 
+#include "support/layers.hpp"
+
 namespace gridroute::fuzz {
+
+using namespace test;
 
 struct Target {
   /// Also the folder of its seeds, under fuzz/seeds.

@@ -18,6 +18,6 @@ gridroute_batch(gridroute_io picture)
 target_link_libraries(gridroute_io PUBLIC gridroute::core PRIVATE ${io_libraries})
 
 add_library(gridroute_judge STATIC EXCLUDE_FROM_ALL)
-gridroute_configure(gridroute_judge)
+gridroute_configure_internal(gridroute_judge)
 gridroute_batch(gridroute_judge judge)
 target_link_libraries(gridroute_judge PUBLIC gridroute::io)

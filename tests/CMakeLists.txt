@@ -1,7 +1,7 @@
 find_package(GTest REQUIRED)
 
 add_library(test_support STATIC)
-gridroute_configure(test_support)
+gridroute_configure_internal(test_support)
 gridroute_batch(test_support support)
 target_compile_options(test_support PRIVATE $<$<CONFIG:Release>:-O1>)
 target_link_libraries(test_support PUBLIC gridroute_reference GTest::gmock GTest::gtest_main)
@@ -9,7 +9,7 @@ target_link_libraries(test_support PUBLIC gridroute_reference GTest::gmock GTest
 # One program for the folders named.
 function(gridroute_tests name library)
   add_executable(${name})
-  gridroute_configure(${name})
+  gridroute_configure_internal(${name})
   gridroute_batch(${name} ${ARGN})
   target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
   target_link_libraries(${name} PRIVATE test_support ${library})

@@ -2,19 +2,18 @@
 #include <algorithm>
 #include <cmath>
 
+#include "gridroute/parse.hpp"
 #include "gridroute/query_file.hpp"
+#include "gridroute/report.hpp"
 #include "options/grid_options.hpp"
 #include "options/output_options.hpp"
 #include "options/rule_options.hpp"
-#include "picture/captions.hpp"
-#include "route_report.hpp"
-#include "row_stream.hpp"
-#include "values.hpp"
+#include "options/verbose_option.hpp"
+#include "output/route_text.hpp"
+#include "output/row_stream.hpp"
 
 namespace gridroute::cli {
 namespace {
-
-using picture::rounded;
 
 /// Compares routes with the lengths that a scenario records.
 class LengthCheck {
@@ -53,30 +52,34 @@ class BatchCommand final : public Command {
   void declare(Options& options) override {
     constexpr int most_threads = 1024;
     options.section("The queries");
-    options.value("--queries", "FILE",
+    options.value(flag_of(OptionName::queries), "FILE",
                   "CSV of from_row,from_col,to_row,to_col and optionally leave,arrive; or a Moving "
                   "AI .scen, which names its map and implies --moves 8",
                   store(file_), Times::once);
-    options.value("--threads", "N", "By default, one a core", [this](const std::string& text) {
-      threads_ = static_cast<int>(parse_integer(text, 0, most_threads));
-    });
+    options.value(flag_of(OptionName::threads), "N", "By default, one a core",
+                  [this](const std::string& text) {
+                    threads_ = static_cast<int>(parse_integer(text, 0, most_threads));
+                  });
     options.flag("--check", "Compare with the lengths that a .scen records", check_);
     grid_.declare(options);
     rule_.declare(options);
     output_.declare(options, "Print one JSON object a line, not CSV");
     options.flag("--explain", "Say why for each query that does not reach its goal", explain_);
+    verbose_.declare(options);
     output_.reserve_output();
   }
 
   Exit run() override {
     const QueryFile file(file_);
     const bool scenario = file.is_scenario();
-    if (check_ && !scenario) reject("--check needs a .scen file, which records lengths");
-    const Grid grid =
-        (scenario && !grid_.names_grid() ? grid_.load(file.map()) : grid_.load()).grid;
+    if (check_ && !scenario)
+      reject(Code::bad_usage, "--check needs a .scen file, which records lengths");
+    const Grid grid = verbose_.time("reading the grid", [&] {
+      return (scenario && !grid_.names_grid() ? grid_.load(file.map()) : grid_.load()).grid;
+    });
     const Rule rule = rule_.rule(grid_.units(), scenario ? Moves::eight : Moves::four);
-    const Batch batch = file.read(grid, rule);
-    std::ranges::for_each(batch.warnings, warn);
+    const Batch batch = verbose_.time("reading the queries", [&] { return file.read(grid, rule); });
+    std::ranges::for_each(batch.diagnostics, warn);
 
     LengthCheck check(batch);
     GridScene scene{.grid = grid, .rule = rule};
@@ -85,31 +88,33 @@ class BatchCommand final : public Command {
       if (output_.draws()) scene.routes.push_back(std::move(route));
     });
     output_.draw(scene);
+    verbose_.report(grid);
     return check_ ? check.report() : Exit::found;
   }
 
  private:
   /// Hands each route on to `take` once it is printed.
   template <class Take>
-  void print_routes(const Grid& grid, std::span<const Query> queries, const Rule& rule,
-                    Take take) const {
+  void print_routes(const Grid& grid, std::span<const Query> queries, const Rule& rule, Take take) {
     RowStream rows(queries.size());
     if (!output_.json()) rows.text() = concat(csv_columns, explain_ ? ",message\n" : "\n");
-    grid.paths(queries, rule, threads_, [&](std::size_t query, Route route) {
-      RouteReport report{grid, rule.units, route};
-      if (explain_ && route.status != Status::found) {
-        report.explanation = explain_query(grid, queries[query], rule);
-      }
+    RouteReport report{grid, rule.units};
+    const auto print_route = [&](std::size_t query, Route route) {
+      const bool explains = explain_ && route.status != Status::found;
+      report.route = std::move(route);
+      report.explanation =
+          explains ? std::optional(explain_query(grid, queries[query], rule)) : std::nullopt;
       append_row(rows.text(), query, report);
       rows.end_row();
-      take(query, std::move(route));
-    });
+      take(query, std::move(report.route));
+    };
+    grid.paths(queries, rule, threads_, print_route, verbose_.call());
     rows.flush();
   }
 
   void append_row(std::string& text, std::size_t query, const RouteReport& report) const {
     if (output_.json()) {
-      text += json_of(report);
+      text += to_json(report);
       return;
     }
     append_csv(text, query, report.route);
@@ -128,6 +133,7 @@ class BatchCommand final : public Command {
   GridOptions grid_;
   RuleOptions rule_;
   OutputOptions output_;
+  VerboseOption verbose_;
 };
 
 }  // namespace

@@ -1,36 +1,17 @@
 // gridroute field
 #include <algorithm>
-#include <cmath>
 
-#include "formats/writers/json_writer.hpp"
-#include "formats/writers/output_file.hpp"
+#include "gridroute/parse.hpp"
+#include "gridroute/report.hpp"
 #include "gridroute/save.hpp"
 #include "options/end_option.hpp"
 #include "options/output_options.hpp"
 #include "options/rule_options.hpp"
-#include "picture/captions.hpp"
-#include "route_report.hpp"
-#include "values.hpp"
+#include "options/verbose_option.hpp"
+#include "output/route_text.hpp"
 
 namespace gridroute::cli {
 namespace {
-
-using picture::rounded;
-
-struct Extent {
-  std::int64_t reached = 0;
-  double highest_cost = 0;
-};
-
-Extent extent_of(const Field& field) {
-  Extent extent;
-  for (const double cost : field.costs) {
-    if (std::isinf(cost)) continue;
-    ++extent.reached;
-    extent.highest_cost = std::max(extent.highest_cost, cost);
-  }
-  return extent;
-}
 
 Options::Take store_array_file(std::optional<std::string>& target) {
   return [&target](const std::string& file) {
@@ -45,7 +26,7 @@ class FieldCommand final : public Command {
   void declare(Options& options) override {
     options.section("The field");
     from_.declare(options);
-    options.value("--max-cost", "X", "Cells that cost more count as unreached",
+    options.value(flag_of(OptionName::max_cost), "X", "Cells that cost more count as unreached",
                   [this](const std::string& text) { wanted_.max_cost = parse_number(text); });
     grid_.declare(options);
     rule_.declare_steps(options);
@@ -56,24 +37,27 @@ class FieldCommand final : public Command {
     options.value("--nearest-start", "FILE",
                   "Likewise, which start is the cheapest: from 0, or -1 for none",
                   store_array_file(nearest_file_));
+    verbose_.declare(options);
   }
 
   Exit run() override {
     check_outputs();
     if (prints_array()) output_.reserve_output();
-    const Map map = grid_.load();
+    const Map map = verbose_.time("reading the grid", [&] { return grid_.load(); });
     const Rule rule = rule_.rule(grid_.units());
     const std::vector<Cell> starts = from_.cells(map, rule.units);
     if (std::ranges::all_of(starts, [&](Cell start) { return map.grid.blocked(start); })) {
       report_blocked(map.grid, starts, rule);
+      verbose_.report(map.grid);
       return Exit::not_found;
     }
     wanted_.return_nearest = nearest_file_.has_value();
-    const Field field = map.grid.field(starts, rule, wanted_);
+    const Field field = map.grid.field(starts, rule, wanted_, verbose_.call());
     if (costs_file_) save_costs(field, *costs_file_);
     if (nearest_file_) save_nearest(field, *nearest_file_);
     output_.draw(GridScene{.grid = map.grid, .starts = starts, .field = field, .rule = rule});
     if (!prints_array()) report(field);
+    verbose_.report(map.grid);
     return Exit::found;
   }
 
@@ -85,13 +69,13 @@ class FieldCommand final : public Command {
 
   void check_outputs() const {
     if (!costs_file_ && !nearest_file_ && !output_.draws() && !output_.json()) {
-      reject("give -o FILE for the costs, or --picture or --show to draw them");
+      reject(Code::bad_usage, "give -o FILE for the costs, or --picture or --show to draw them");
     }
     if (costs_file_ && costs_file_ == nearest_file_) {
-      reject("-o and --nearest-start need a file each");
+      reject(Code::bad_usage, "-o and --nearest-start need a file each");
     }
     if (prints_array() && output_.json())
-      reject("--json and an array cannot share standard output");
+      reject(Code::bad_usage, "--json and an array cannot share standard output");
   }
 
   void report_blocked(const Grid& grid, const std::vector<Cell>& starts, const Rule& rule) const {
@@ -100,21 +84,15 @@ class FieldCommand final : public Command {
                              explain_with_hint(grid_, grid, starts, starts, rule)};
     output_.draw(
         GridScene{.grid = grid, .starts = starts, .explanation = report.explanation, .rule = rule});
-    (prints_array() ? print_aside : print)(output_.json() ? json_of(report) : summary_of(report));
+    (prints_array() ? print_aside : print)(output_.json() ? to_json(report) : text_of(report));
   }
 
   void report(const Field& field) const {
-    const Extent extent = extent_of(field);
-    if (!output_.json()) {
-      print(concat("Reached ", extent.reached, " of ", counted(field.shape.area(), "cell"),
-                   "; the highest cost is ", rounded(extent.highest_cost), '\n'));
-      return;
-    }
-    print(json_line([&](JsonWriter& json) {
-      json.key("status").value(name_of(Status::found));
-      json.key("reached").value(extent.reached);
-      json.key("highest_cost").value(extent.highest_cost);
-    }));
+    const FieldReport report = report_field(field);
+    print(output_.json()
+              ? to_json(report)
+              : concat("Reached ", report.reached, " of ", counted(field.shape.area(), "cell"),
+                       "; the highest cost is ", rounded(report.highest_cost), '\n'));
   }
 
   EndOption from_{EndOption::Role::start};
@@ -122,6 +100,7 @@ class FieldCommand final : public Command {
   GridOptions grid_;
   RuleOptions rule_;
   OutputOptions output_;
+  VerboseOption verbose_;
   std::optional<std::string> costs_file_;
   std::optional<std::string> nearest_file_;
 };

@@ -2,7 +2,8 @@
 #include "options/end_option.hpp"
 #include "options/output_options.hpp"
 #include "options/rule_options.hpp"
-#include "route_report.hpp"
+#include "options/verbose_option.hpp"
+#include "output/route_text.hpp"
 
 namespace gridroute::cli {
 namespace {
@@ -16,18 +17,20 @@ class PathCommand final : public Command {
     grid_.declare(options);
     rule_.declare(options);
     output_.declare(options);
+    verbose_.declare(options);
   }
 
   Exit run() override {
-    const Map map = grid_.load();
+    const Map map = verbose_.time("reading the grid", [&] { return grid_.load(); });
     const Rule rule = rule_.rule(grid_.units());
     const std::vector<Cell> starts = from_.cells(map, rule.units);
     const std::vector<Cell> goals = to_.cells(map, rule.units);
-    const Route route = map.grid.path(starts, goals, rule);
+    const Route route = map.grid.path(starts, goals, rule, verbose_.call());
     RouteReport report{map.grid, rule.units, route};
     report.several_ends = starts.size() > 1 || goals.size() > 1;
     if (route.status != Status::found) {
-      report.explanation = explain_with_hint(grid_, map.grid, starts, goals, rule);
+      report.explanation = verbose_.time(
+          "explaining", [&] { return explain_with_hint(grid_, map.grid, starts, goals, rule); });
     }
     if (output_.draws()) {
       output_.draw(GridScene{.grid = map.grid,
@@ -37,7 +40,8 @@ class PathCommand final : public Command {
                              .explanation = report.explanation,
                              .rule = rule});
     }
-    print(output_.json() ? json_of(report) : summary_of(report));
+    print(output_.json() ? to_json(report) : text_of(report));
+    verbose_.report(map.grid);
     return route ? Exit::found : Exit::not_found;
   }
 
@@ -47,6 +51,7 @@ class PathCommand final : public Command {
   GridOptions grid_;
   RuleOptions rule_;
   OutputOptions output_;
+  VerboseOption verbose_;
 };
 
 }  // namespace

@@ -1,9 +1,9 @@
 // gridroute judge solve, validate and generate
 #include <limits>
 
-#include "console.hpp"
+#include "gridroute/parse.hpp"
 #include "judge/judge_options.hpp"
-#include "values.hpp"
+#include "output/console.hpp"
 
 namespace gridroute::cli {
 namespace {
@@ -105,7 +105,7 @@ class GenerateCommand final : public Command {
     if (!size_) return problem_->sizes.allowed;
     return static_cast<int>(parse_integer(*size_, judge::Sizes::least, problem_->sizes.most));
   } catch (const InputError& error) {
-    reject("--size: ", error.what());
+    reject(Diagnostic::Fact{"option", "size"}, "--size: ", error.diagnostic());
   }
 
   const judge::Problem* problem_ = nullptr;

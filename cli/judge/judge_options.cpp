@@ -1,6 +1,6 @@
 #include "judge/judge_options.hpp"
 
-#include "values.hpp"
+#include "gridroute/parse.hpp"
 
 namespace gridroute::cli {
 

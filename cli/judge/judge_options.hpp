@@ -3,10 +3,12 @@
 
 #include <cstdint>
 
-#include "command.hpp"
 #include "judge/problems/problem.hpp"
+#include "shell/command.hpp"
 
 namespace gridroute::cli {
+
+using formats::Source;
 
 void declare_problem(Options& options, const judge::Problem*& problem);
 void declare_seed(Options& options, std::uint64_t& seed, std::int64_t most);

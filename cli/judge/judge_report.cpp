@@ -5,9 +5,9 @@
 
 #include <sys/wait.h>
 
-#include "base/message.hpp"
-#include "console.hpp"
 #include "formats/text/text.hpp"
+#include "gridroute/wording.hpp"
+#include "output/console.hpp"
 
 namespace gridroute::cli {
 namespace {
@@ -56,7 +56,8 @@ std::string excerpt(std::string_view text, Part part) {
   constexpr std::size_t most_lines = 10;
   constexpr std::size_t most_bytes = 200;
   std::vector<std::string_view> lines;
-  for (Lines all(trimmed_end(text)); const auto line = all.next();) lines.push_back(*line);
+  for (formats::Lines all(formats::trimmed_end(text)); const auto line = all.next();)
+    lines.push_back(*line);
   const std::size_t count = std::min(lines.size(), most_lines);
   const std::span shown =
       part == Part::beginning ? std::span(lines).first(count) : std::span(lines).last(count);
@@ -98,7 +99,7 @@ std::string report_on(const judge::Trial& failure, const judge::Problem& problem
   report += titled("Got", excerpt(failure.run.output, Part::beginning));
   report += titled("Standard error", excerpt(failure.run.errors, Part::end));
   if (!shown) return report;
-  const Source input("the input", failure.input);
+  const formats::Source input("the input", failure.input);
   return report + titled("The right route", problem.draw(input, text_options_for(Stream::output)));
 }
 

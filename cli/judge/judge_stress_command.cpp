@@ -2,11 +2,11 @@
 #include <algorithm>
 #include <chrono>
 
-#include "console.hpp"
 #include "formats/writers/output_file.hpp"
+#include "gridroute/parse.hpp"
 #include "judge/judge_options.hpp"
 #include "judge/judge_report.hpp"
-#include "values.hpp"
+#include "output/console.hpp"
 
 namespace gridroute::cli {
 namespace {
@@ -110,7 +110,7 @@ class StressCommand final : public Command {
   void report(const judge::Trial& failure) const {
     print(report_on(failure, *problem_, limits_));
     flush_output();
-    if (save_) write_file(*save_, failure.input);
+    if (save_) formats::write_file(*save_, failure.input);
   }
 
   const judge::Problem* problem_ = nullptr;

@@ -1,8 +1,17 @@
 #include "options/end_option.hpp"
 
-#include "values.hpp"
+#include "gridroute/parse.hpp"
 
 namespace gridroute::cli {
+
+namespace {
+
+bool is_free_if_inverted(const Grid& grid, Cell cell) {
+  const std::optional<CellBits> floor = grid.floor_cells();
+  return floor && !(*floor)[cell] && !grid.with_walls_inverted().blocked(cell);
+}
+
+}  // namespace
 
 void EndOption::declare(Options& options) {
   const bool start = role_ == Role::start;
@@ -17,13 +26,13 @@ std::vector<Cell> EndOption::cells(const Map& map, Units units) const {
   const bool start = role_ == Role::start;
   std::vector<Cell> cells;
   cells.reserve(given_.size());
-  for (const WrittenEnd end : given_) {
-    cells.push_back(cell_of(map.grid, end, units, start ? "start" : "goal"));
+  for (const std::array<double, 2> end : given_) {
+    cells.push_back(map.grid.cell_of(end, units, start ? "start" : "goal"));
   }
   if (cells.empty()) cells = start ? map.starts : map.goals;
   if (cells.empty()) {
-    reject(start ? "give --from, or mark the start in a text map with S"
-                 : "give --to, or mark the goal in a text map with G");
+    reject(Code::bad_usage, start ? "give --from, or mark the start in a text map with S"
+                                  : "give --to, or mark the goal in a text map with G");
   }
   return cells;
 }
@@ -34,8 +43,7 @@ Explanation explain_with_hint(const GridOptions& options, const Grid& grid,
   rule.nearest = false;
   Explanation explanation = grid.explain(starts, goals, rule);
   const bool start_blocked = explanation.status == Status::start_blocked;
-  if (!start_blocked && explanation.status != Status::goal_blocked) return explanation;
-  if (GridOptions::free_if_inverted(grid, start_blocked ? starts.front() : goals.front())) {
+  if (explanation.blocked_end && is_free_if_inverted(grid, *explanation.blocked_end)) {
     explanation.message += concat("; the ", start_blocked ? "start" : "goal", " would be free ",
                                   options.inverted() ? "without" : "with", " --invert");
   }

@@ -1,12 +1,12 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "command.hpp"
-#include "formats/text/ends.hpp"
 #include "options/grid_options.hpp"
+#include "shell/command.hpp"
 
 namespace gridroute::cli {
 
@@ -23,7 +23,7 @@ class EndOption {
 
  private:
   Role role_;
-  std::vector<WrittenEnd> given_;
+  std::vector<std::array<double, 2>> given_;
 };
 
 /// Why a question does not reach a goal, with a hint if a blocked end would be free inverted.

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "command.hpp"
 #include "gridroute/io.hpp"
+#include "shell/command.hpp"
 
 namespace gridroute::cli {
 
@@ -30,8 +30,6 @@ class GridOptions {
   /// What `load` does once the map is read.
   Map complete(Map map) const;
 
-  /// Whether `cell` is blocked in the loaded `grid`, and would be free with --invert flipped.
-  static bool free_if_inverted(const Grid& grid, Cell cell);
   /// Whether --invert was given.
   bool inverted() const { return reading_.invert; }
 

@@ -1,6 +1,6 @@
 #include "options/output_options.hpp"
 
-#include "formats/writers/output_file.hpp"
+#include "gridroute/save.hpp"
 
 namespace gridroute::cli {
 

@@ -3,9 +3,9 @@
 #include <optional>
 #include <string>
 
-#include "command.hpp"
-#include "console.hpp"
 #include "gridroute/picture.hpp"
+#include "output/console.hpp"
+#include "shell/command.hpp"
 
 namespace gridroute::cli {
 

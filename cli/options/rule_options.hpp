@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "command.hpp"
 #include "gridroute/rule.hpp"
+#include "shell/command.hpp"
 
 namespace gridroute::cli {
 

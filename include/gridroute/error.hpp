@@ -1,6 +1,10 @@
 #pragma once
 
+#include <memory>
 #include <stdexcept>
+#include <string>
+
+#include "gridroute/diagnostic.hpp"
 
 namespace gridroute {
 
@@ -9,7 +13,16 @@ namespace gridroute {
 /// never an exception.
 class InputError : public std::runtime_error {
  public:
-  using std::runtime_error::runtime_error;
+  explicit InputError(Diagnostic diagnostic);
+  /// With the code `bad_value`, and no facts.
+  explicit InputError(const std::string& message);
+  explicit InputError(const char* message);
+
+  /// The code and the facts.
+  const Diagnostic& diagnostic() const { return *diagnostic_; }
+
+ private:
+  std::shared_ptr<const Diagnostic> diagnostic_;
 };
 
 }  // namespace gridroute

@@ -11,6 +11,24 @@ namespace gridroute {
 
 /// Why a question has no route.
 struct Explanation {
+  /// Later releases may add codes.
+  enum class Code : std::uint8_t {
+    /// There is a route.
+    none,
+    /// What blocks `blocked_end`.
+    end_in_wall,
+    end_in_unknown_space,
+    end_in_zone,
+    end_in_clearance,
+    /// What closes the way between free ends.
+    clearance,
+    headings,
+    zones,
+    /// Walls, though there would be a route if unknown space were free.
+    unknown_space,
+    walls,
+  };
+
   /// The status that `Grid::path` gives for the same question.
   Status status = Status::found;
   /// The reason, as one sentence for people.
@@ -23,6 +41,13 @@ struct Explanation {
   std::optional<Cell> pinch{};
   /// For a blocked end, the nearest free cell.
   std::optional<Cell> nearest_free{};
+  /// The reason, for programs.
+  Code code = Code::none;
+  /// If every start is blocked, the first of them; or else the same of the goals.
+  std::optional<Cell> blocked_end{};
+  /// The rule's headings, as far as they are the cause.
+  std::optional<Heading> leave{};
+  std::optional<Heading> arrive{};
 };
 
 }  // namespace gridroute

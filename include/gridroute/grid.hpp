@@ -1,14 +1,17 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
 #include <span>
+#include <string_view>
 #include <variant>
 #include <vector>
 
 #include "gridroute/cell.hpp"
+#include "gridroute/cell_bits.hpp"
 #include "gridroute/explanation.hpp"
 #include "gridroute/field.hpp"
 #include "gridroute/frame.hpp"
@@ -41,6 +44,32 @@ struct Layers {
   std::optional<Frame> frame{};
 };
 
+/// A grid in a few numbers.
+struct GridSummary {
+  /// Each cell counts once: as unknown if its file says so, and otherwise as free or blocked.
+  struct Cells {
+    std::int64_t free = 0;
+    std::int64_t blocked = 0;
+    std::int64_t unknown = 0;
+    /// The unknown cells that a route may enter.
+    std::int64_t enterable_unknown = 0;
+    /// The sets of cells that four moves join, and the cells in the largest.
+    std::int64_t regions = 0;
+    std::int64_t largest_region = 0;
+  };
+
+  /// Of the finite costs.
+  struct Costs {
+    double least = 0;
+    double mean = 0;
+    double greatest = 0;
+  };
+
+  /// Nothing for a grid of more than 2³² cells.
+  std::optional<Cells> cells{};
+  std::optional<Costs> costs{};
+};
+
 /// Walls, costs and keep-out zones. A grid is immutable, cheap to copy, and may be used from many
 /// threads at once. Every call throws `InputError` on bad arguments.
 class Grid {
@@ -55,6 +84,19 @@ class Grid {
   const std::vector<Zone>& zones() const;
   /// Whether a route may not enter `cell`, for whatever reason.
   bool blocked(Cell cell) const;
+  /// In cells.
+  double clearance() const;
+  GridSummary summary() const;
+
+  /// The next four are views, which last as long as the grid or a copy of it.
+  CostSpan costs() const;
+  /// The cells that are not `blocked`. A grid of more than 2³² cells has no such bitmap.
+  CellBits free_cells() const;
+  /// The cells that the map leaves without a wall, whatever the costs and zones; nothing if the
+  /// grid was made without walls.
+  std::optional<CellBits> floor_cells() const;
+  /// The cells that the map's file calls unknown, walls or not; nothing if there are none.
+  std::optional<CellBits> unknown_cells() const;
 
   /// Where the grid lies in the world, if that is known. The next two calls need it.
   const std::optional<Frame>& frame() const;
@@ -62,6 +104,11 @@ class Grid {
   Cell cell_at(Position position) const;
   /// The centre of `cell`.
   Position position_of(Cell cell) const;
+
+  /// The cell for an end as a user gives it: a row and a column, or in world units x and y. The
+  /// error for any other says what may have been meant, and calls it by its `role`, such as
+  /// "start".
+  Cell cell_of(std::array<double, 2> end, Units units, std::string_view role = "end") const;
 
   /// This grid with more zones, numbered after those that it has.
   [[nodiscard]] Grid with_zones(std::vector<Zone> zones) const;
@@ -74,22 +121,25 @@ class Grid {
   /// questions have built, which spares the next question from building them again.
   [[nodiscard]] Grid with_cells(const CellChanges& changes) const;
 
+  /// This grid with its walls and its floor swapped. Unknown cells stay as they are.
+  [[nodiscard]] Grid with_walls_inverted() const;
+
   /// The best route under `rule`. Borrows a `Router` that the grid keeps for the next call.
-  Route path(Cell start, Cell goal, const Rule& rule = {}, const Control& control = {}) const;
+  Route path(Cell start, Cell goal, const Rule& rule = {}, const CallOptions& call = {}) const;
   /// The best route from any start to any goal. Blocked ends are passed over while a free one is
   /// left.
   Route path(std::span<const Cell> starts, std::span<const Cell> goals, const Rule& rule = {},
-             const Control& control = {}) const;
+             const CallOptions& call = {}) const;
 
   /// The route for each query, in order, on `threads` threads; 0 is one a core. The routes do not
   /// depend on the number of threads.
   std::vector<Route> paths(std::span<const Query> queries, const Rule& rule = {}, int threads = 0,
-                           const Control& control = {}) const;
+                           const CallOptions& call = {}) const;
   /// The same as a stream: `take` gets each query's index and route, in order and on the calling
   /// thread. If it throws, the batch stops.
   void paths(std::span<const Query> queries, const Rule& rule, int threads,
              const std::function<void(std::size_t, Route)>& take,
-             const Control& control = {}) const;
+             const CallOptions& call = {}) const;
 
   /// Builds the index that speeds up many questions under `rule`, if there is one; `path` and
   /// `paths` then use it. A batch does this by itself when it pays. Costs stay the same, but which
@@ -99,7 +149,7 @@ class Grid {
   /// The least cost from any of `starts` to every cell. The rule may not concern bends or headings.
   /// Blocked starts are passed over.
   Field field(std::span<const Cell> starts, const Rule& rule = {}, const FieldOptions& options = {},
-              const Control& control = {}) const;
+              const CallOptions& call = {}) const;
 
   /// Why `path` finds no route for the same arguments. Only this call pays for the reason.
   Explanation explain(Cell start, Cell goal, const Rule& rule = {}) const;

@@ -5,11 +5,13 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "gridroute/diagnostic.hpp"
 #include "gridroute/grid.hpp"
 #include "gridroute/points.hpp"
 
@@ -69,6 +71,8 @@ struct Map {
   std::vector<Cell> goals{};
   /// What was read in a way that the user may not expect.
   std::vector<std::string> warnings{};
+  /// The same warnings, with their codes and facts.
+  std::vector<Diagnostic> diagnostics{};
 };
 
 /// Reads a map.
@@ -82,6 +86,8 @@ struct ZoneFile {
   std::vector<Zone> zones{};
   Format format = Format::zones;
   std::vector<std::string> warnings{};
+  /// The same warnings, with their codes and facts.
+  std::vector<Diagnostic> diagnostics{};
 };
 
 /// Reads a list of zones, GeoJSON or a ROS keep-out mask. `units` are those of the file's numbers;
@@ -91,6 +97,13 @@ ZoneFile load_zones(const std::filesystem::path& file, Units units = Units::cell
 /// Reads one zone, such as "diamond 30 10 5 roadworks".
 Zone parse_zone(std::string_view text, Units units = Units::cells);
 
+/// Zones in the wrong units fail silently, by blocking nothing or the wrong cells. This gives a
+/// warning, which names no file, if those of `file` look so on `grid`. `units` are those it was
+/// read in.
+std::optional<Diagnostic> placement_warning(const ZoneFile& file, const Grid& grid, Units units);
+/// The same for one zone.
+std::optional<Diagnostic> placement_warning(const Zone& zone, const Grid& grid);
+
 /// How to read points.
 struct PointsOptions {
   /// The column of ids. Left out, one called `id` or `name`, if there is one.
@@ -99,6 +112,36 @@ struct PointsOptions {
 
 /// Reads a table or a `.npy` array of points.
 Points load_points(const std::filesystem::path& file, const PointsOptions& options = {});
+
+/// What a file is for.
+enum class Content : std::uint8_t { map, costs, zones, points };
+
+/// An open file, or bytes in memory. It lets a caller look at a pipe before choosing how to read
+/// it. It and its copies are for one thread at a time.
+class InputFile {
+ public:
+  explicit InputFile(const std::filesystem::path& file);
+  /// Copies `bytes`. They are read as a file called `name` would be: messages use the name, its
+  /// extension hints at the format, and a ROS map's image is looked for beside it.
+  InputFile(std::filesystem::path name, std::string_view bytes);
+
+  /// By content, or else by extension; nothing for text that shows neither.
+  std::optional<Format> format() const;
+  /// Its likeliest use, if it has this format or else the one recognised. Numbers are a map if all
+  /// are 0 or 1, or else points if they come in a long list of pairs or triples, or else costs.
+  Content content(std::optional<Format> format = {}) const;
+
+  /// As `load`, `load_costs`, `load_zones` and `load_points`.
+  Map map(const LoadOptions& options = {}) const;
+  Map costs(std::optional<Format> format = {}) const;
+  ZoneFile zones(Units units = Units::cells, std::optional<Format> format = {}) const;
+  Points points(const PointsOptions& options = {}) const;
+
+ private:
+  friend class QueryFile;
+  struct Data;
+  std::shared_ptr<const Data> data_;
+};
 
 /// Reads an end of a trip: an id, or a row number if `points` has no ids; a position such as
 /// "6.5,8"; or a bound such as "y>=200".

@@ -15,11 +15,12 @@
 
 namespace gridroute {
 
-class PointsData;
-
 /// Where points lie, which fixes their coordinates: x and y; x, y and z; or latitude and longitude
 /// in degrees.
 enum class Space : std::uint8_t { plane, volume, globe };
+
+/// How many coordinates a point has.
+constexpr std::size_t coordinates_in(Space space) { return space == Space::volume ? 3 : 2; }
 
 /// How the length of a hop is measured. `great_circle` is in km, on a sphere of `earth_radius_km`.
 enum class Metric : std::uint8_t { euclidean, chebyshev, manhattan, great_circle };
@@ -130,7 +131,8 @@ class Points {
                                std::optional<Metric> metric = {}) const;
 
  private:
-  std::shared_ptr<const PointsData> data_;
+  struct Data;
+  std::shared_ptr<const Data> data_;
 };
 
 }  // namespace gridroute

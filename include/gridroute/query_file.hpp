@@ -3,15 +3,12 @@
 #pragma once
 
 #include <filesystem>
-#include <memory>
 #include <string>
 #include <vector>
 
-#include "gridroute/grid.hpp"
+#include "gridroute/io.hpp"
 
 namespace gridroute {
-
-class Source;
 
 /// The queries of a file, and what else it held.
 struct Batch {
@@ -20,6 +17,8 @@ struct Batch {
   std::vector<double> lengths{};
   /// What was read in a way that the user may not expect.
   std::vector<std::string> warnings{};
+  /// The same warnings, with their codes and facts.
+  std::vector<Diagnostic> diagnostics{};
 };
 
 /// A table of queries or a Moving AI scenario. It is read in two steps, since a scenario names the
@@ -28,6 +27,7 @@ class QueryFile {
  public:
   /// "-" is standard input.
   explicit QueryFile(const std::filesystem::path& file);
+  explicit QueryFile(InputFile file);
 
   /// Whether this is a `.scen`, whose lengths are for eight moves that cut no corners.
   bool is_scenario() const;
@@ -37,7 +37,7 @@ class QueryFile {
   Batch read(const Grid& grid, const Rule& rule = {}) const;
 
  private:
-  std::shared_ptr<const Source> source_;
+  InputFile file_;
 };
 
 /// Whether a route's length agrees with one of `Batch::lengths`, which some scenarios round to two

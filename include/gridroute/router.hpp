@@ -18,9 +18,9 @@ class Router {
 
   /// The same routes as `Grid::path`.
   Route path(const Grid& grid, Cell start, Cell goal, const Rule& rule = {},
-             const Control& control = {});
+             const CallOptions& call = {});
   Route path(const Grid& grid, std::span<const Cell> starts, std::span<const Cell> goals,
-             const Rule& rule = {}, const Control& control = {});
+             const Rule& rule = {}, const CallOptions& call = {});
 
  private:
   struct Data;

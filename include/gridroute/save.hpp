@@ -24,4 +24,14 @@ void save_nearest(const Field& field, const std::filesystem::path& file);
 /// then a point for each stop. Without a trip the collection is empty.
 void save_geojson(const Points& points, const Trip& trip, const std::filesystem::path& file);
 
+/// Throws what writing `file` would, so that a long job can fail before it begins.
+void check_writable(const std::filesystem::path& file);
+
+/// Whether `file` is "-" or another name for standard output.
+bool is_standard_output(const std::filesystem::path& file);
+
+/// Removes the temporary file of the write that is under way, if it has one. It is safe to call
+/// from the handler of a signal that ends the process.
+void discard_unfinished_file() noexcept;
+
 }  // namespace gridroute

@@ -10,7 +10,7 @@
 namespace gridroute {
 
 /// The plan of a question, and how it went. Each call that is given a trace adds to it.
-struct Trace {
+struct PlanTrace {
   struct Stage {
     std::string_view name{};
     /// How often it ran; 0 if an earlier stage always answered.
@@ -28,9 +28,9 @@ struct Trace {
 };
 
 /// How to run a call. None of it changes the answer.
-struct Control {
+struct CallOptions {
   /// Where to note the plan, or null. No two calls may use a trace at once.
-  Trace* trace = nullptr;
+  PlanTrace* trace = nullptr;
 };
 
 /// An index that a grid has built.

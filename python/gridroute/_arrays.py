@@ -65,42 +65,32 @@ def places(grid: _native.Grid, cells: bytes, *, world: bool) -> Array:
     return grid.positions(cells).reshape(-1, 2) if world else unpacked(cells)
 
 
-def floor_from(blocked: Array) -> _native.Bitmap:
-    """The cells that are zero and not masked."""
+def add_walls(builder: _native.Builder, blocked: Array) -> None:
+    """A cell is a wall if it is not zero, or is masked."""
     by_columns = abs(blocked.strides[0]) < abs(blocked.strides[1]) and len(blocked) >= SHORTEST_ROW
     lines = blocked.T if by_columns else blocked
-    bitmap = _native.new_bitmap(lines.shape)
+    set_lines = builder.set_columns if by_columns else builder.set_rows
     if lines.itemsize == 1 and lines.flags.c_contiguous and not hasattr(lines, "mask"):
-        bitmap.set_rows(0, lines.view(np.uint8))
-    else:
-        height = max(1, BAND_CELLS // lines.shape[1])
-        for top in range(0, len(lines), height):
-            walls = lines[top : top + height].astype(bool, order="C")
-            if hasattr(walls, "mask"):
-                walls = np.ma.filled(walls, True)
-            bitmap.set_rows(top, walls.view(np.uint8))
-    if by_columns:
-        bitmap.transpose()
-    return bitmap
+        set_lines(0, lines.view(np.uint8))
+        return
+    height = max(1, BAND_CELLS // lines.shape[1])
+    for top in range(0, len(lines), height):
+        walls = lines[top : top + height].astype(bool, order="C")
+        if hasattr(walls, "mask"):
+            walls = np.ma.filled(walls, True)
+        set_lines(top, walls.view(np.uint8))
 
 
-def costs_from(costs: Array) -> _native.CostTable:
-    """A copy as float32 if that holds every value of the type, and otherwise as float64."""
-    copy = _native.new_costs(costs.shape, 4 if np.can_cast(costs.dtype, np.float32) else 8)
+def add_costs(builder: _native.Builder, costs: Array) -> None:
+    """Copies them as float32 if that holds every value of the type, and otherwise as float64."""
+    narrow = np.can_cast(costs.dtype, np.float32)
+    copy = builder.make_float_costs() if narrow else builder.make_double_costs()
     # An overflow would turn a cost into a wall.
     with np.errstate(over="raise"):
         try:
-            np.copyto(copy.array(), costs)
+            np.copyto(copy, costs)
         except FloatingPointError as error:
-            raise InputError("a cost is too large for float64; use inf for a wall") from error
+            message = "a cost is too large for float64; use inf for a wall"
+            raise InputError(message, code="past_limit") from error
     if hasattr(costs, "mask"):
-        np.copyto(copy.array(), np.nan, where=costs.mask)
-    return copy
-
-
-def bitmap_from(packed: Array | None, shape: tuple[int, int]) -> _native.Bitmap | None:
-    if packed is None:
-        return None
-    bitmap = _native.new_bitmap(shape)
-    bitmap.bytes()[:] = packed
-    return bitmap
+        np.copyto(copy, np.nan, where=costs.mask)

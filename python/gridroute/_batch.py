@@ -43,12 +43,16 @@ def paired(starts: bytes, goals: bytes) -> tuple[bytes, bytes]:
         return starts * goal_count, goals
     if goal_count == 1:
         return starts, goals * start_count
-    raise InputError(f"there are {start_count} starts but {goal_count} goals")
+    raise InputError(
+        f"there are {start_count} starts but {goal_count} goals", code="shape_mismatch"
+    )
 
 
 def column(name: str, headings: Headings, count: int) -> list[str | None]:
     if headings is None:
         return []
     if len(headings) != count:
-        raise InputError(f"{name} has {len(headings)} headings for {count} queries")
+        raise InputError(
+            f"{name} has {len(headings)} headings for {count} queries", code="shape_mismatch"
+        )
     return list(headings)

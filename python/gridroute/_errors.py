@@ -1,6 +1,37 @@
-class InputError(ValueError):
-    """Bad input, such as a malformed file or an end outside the grid. "No route" is a result."""
+from collections.abc import Mapping
 
 
-class InputWarning(UserWarning):
-    """A file was read in a way that its author may not expect."""
+class Diagnostic(Exception):
+    """What errors and warnings hold for programs, beside their sentence.
+
+    Attributes:
+        code: The kind of fault, such as "outside_grid".
+        facts: What the sentence names, such as "file", "line" or "cell".
+    """
+
+    _usual_code = ""
+
+    def __init__(
+        self, *args: object, code: str | None = None, facts: Mapping[str, object] | None = None
+    ) -> None:
+        super().__init__(*args)
+        self.code = code or self._usual_code
+        self.facts = dict(facts or {})
+
+
+class InputError(Diagnostic, ValueError):
+    """Bad input, such as a malformed file or an end outside the grid. "No route" is a result.
+
+    Its `code` and `facts` are for programs.
+    """
+
+    _usual_code = "bad_value"
+
+
+class InputWarning(Diagnostic, UserWarning):
+    """A file was read in a way that its author may not expect.
+
+    Its `code` and `facts` are for programs.
+    """
+
+    _usual_code = "doubtful_reading"

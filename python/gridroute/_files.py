@@ -124,6 +124,6 @@ def existing(file: File) -> File:
     return file
 
 
-def warn(doubts: Iterable[str]) -> None:
+def warn(doubts: Iterable[InputWarning]) -> None:
     for doubt in doubts:
-        warnings.warn(doubt, InputWarning, stacklevel=3)
+        warnings.warn(doubt, stacklevel=3)

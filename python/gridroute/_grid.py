@@ -51,13 +51,12 @@ class Grid(Versioned):
     ) -> None:
         walls = None if blocked is None else _arrays.table(blocked, "blocked")
         prices = None if costs is None else _arrays.table(costs, "costs")
-        self._grid = _native.assemble(
-            _common_shape(walls, prices, shape),
-            None if walls is None else _arrays.floor_from(walls),
-            None,
-            None if prices is None else _arrays.costs_from(prices),
-            frame,
-        )
+        builder = _native.new_builder(_common_shape(walls, prices, shape))
+        if walls is not None:
+            _arrays.add_walls(builder, walls)
+        if prices is not None:
+            _arrays.add_costs(builder, prices)
+        self._grid = builder.build(frame)
         self._starts = self._goals = b""
 
     @classmethod
@@ -277,13 +276,14 @@ class Grid(Versioned):
         }
 
     def _restore(self, state: State) -> None:
-        bare = _native.assemble(
-            state["shape"],
-            _arrays.bitmap_from(state["floor"], state["shape"]),
-            _arrays.bitmap_from(state["unknown"], state["shape"]),
-            None if state["costs"] is None else _arrays.costs_from(state["costs"]),
-            state["frame"],
-        )
+        builder = _native.new_builder(state["shape"])
+        if state["floor"] is not None:
+            builder.set_floor_cells(state["floor"])
+        if state["unknown"] is not None:
+            builder.set_unknown_cells(state["unknown"])
+        if state["costs"] is not None:
+            _arrays.add_costs(builder, state["costs"])
+        bare = builder.build(state["frame"])
         self._grid = bare.with_zones(state["zones"]).with_clearance(state["clearance"], False)
         self._starts, self._goals = state["starts"], state["goals"]
 
@@ -298,7 +298,8 @@ def _common_shape(
     if not shapes:
         raise TypeError("a grid needs blocked=, costs= or shape=")
     if len(set(shapes.values())) > 1:
-        raise InputError(" but ".join(f"{name} is {sides}" for name, sides in shapes.items()))
+        message = " but ".join(f"{name} is {sides}" for name, sides in shapes.items())
+        raise InputError(message, code="shape_mismatch")
     return shapes.popitem()[1]
 
 

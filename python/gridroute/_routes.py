@@ -15,7 +15,7 @@ from . import _native
 from ._arrays import Array, places, unpacked
 from ._pickles import State, Versioned
 from ._picture import Picture
-from ._words import RuleOptions, Status
+from ._words import Cause, RuleOptions, Status
 
 # In the order of the library's enumeration.
 STATUSES: tuple[Status, ...] = get_args(Status)
@@ -43,11 +43,13 @@ class Question:
 
     @staticmethod
     def restore(state: State) -> Question:
-        outline = _native.assemble(state["shape"], None, None, None, state["frame"])
+        outline = _native.new_builder(state["shape"]).build(state["frame"])
         return Question(outline, state["starts"], state["goals"], state["rule"], has_grid=False)
 
     def explain(self) -> Explanation:
-        return Explanation(*_native.explain(self.grid, self.starts, self.goals, self.rule), self)
+        facts = _native.explain(self.grid, self.starts, self.goals, self.rule)
+        code, blocked_end, leave, arrive = facts[6:]
+        return Explanation(*facts[:6], self, code, blocked_end, leave, arrive)
 
 
 class Answer(Versioned):
@@ -83,6 +85,11 @@ class Explanation(Answer):
             that closes the way or covers an end.
         pinch: A place where it does.
         nearest_free: For a blocked end, the nearest free place.
+        code: The reason as one word, such as "zones" or "end_in_wall". It is None only if the
+            explanation was pickled by the first release, which had no codes.
+        blocked_end: If every start is blocked, the first of them; or else the same of the goals.
+        leave: The first heading, if it is the cause or a part of it.
+        arrive: The last heading, likewise.
     """
 
     status: Status
@@ -92,6 +99,11 @@ class Explanation(Answer):
     pinch: tuple[float, float] | None
     nearest_free: tuple[float, float] | None
     _question: Question = field(repr=False, compare=False)
+    # These say again what the message says, so an older pickle is equal without them.
+    code: Cause | None = field(default=None, compare=False)
+    blocked_end: tuple[float, float] | None = field(default=None, compare=False)
+    leave: str | None = field(default=None, compare=False)
+    arrive: str | None = field(default=None, compare=False)
 
     def __str__(self) -> str:
         return self.message

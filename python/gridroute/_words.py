@@ -6,6 +6,18 @@ from typing import Literal, TypedDict
 
 File = str | PathLike[str]
 Status = Literal["found", "partial", "no_route", "start_blocked", "goal_blocked"]
+Cause = Literal[
+    "none",
+    "end_in_wall",
+    "end_in_unknown_space",
+    "end_in_zone",
+    "end_in_clearance",
+    "clearance",
+    "headings",
+    "zones",
+    "unknown_space",
+    "walls",
+]
 Metric = Literal["euclidean", "chebyshev", "manhattan", "great-circle"]
 Space = Literal["plane", "volume", "globe"]
 Headings = str | Sequence[str | None] | None

@@ -1,10 +1,8 @@
 #include "cells.hpp"
 
 #include <algorithm>
+#include <array>
 #include <optional>
-
-#include "base/message.hpp"
-#include "formats/text/ends.hpp"
 
 namespace gridroute::python {
 namespace {
@@ -12,30 +10,30 @@ namespace {
 bool is_scalar(PyObject* object) { return PyNumber_Check(object) && !PySequence_Check(object); }
 
 /// The usual case, which is read without NumPy.
-std::optional<WrittenEnd> plain_pair(nb::handle end, std::string_view role) {
+std::optional<std::array<double, 2>> plain_pair(nb::handle end, std::string_view role) {
   if (!PyTuple_Check(end.ptr()) && !PyList_Check(end.ptr())) return std::nullopt;
   const std::span items(PySequence_Fast_ITEMS(end.ptr()), PySequence_Fast_GET_SIZE(end.ptr()));
   if (items.size() != 2 || !std::ranges::all_of(items, is_scalar)) return std::nullopt;
   const nb::object first = nb::borrow(items[0]);
   const nb::object second = nb::borrow(items[1]);
-  return WrittenEnd{number_from(first, role), number_from(second, role)};
+  return std::array<double, 2>{number_from(first, role), number_from(second, role)};
 }
 
 }  // namespace
 
 std::vector<Cell> cells_from(const Grid& grid, nb::handle ends, Units units,
                              std::string_view role) {
-  if (const auto end = plain_pair(ends, role)) return {cell_of(grid, *end, units, role)};
+  if (const auto end = plain_pair(ends, role)) return {grid.cell_of(*end, units, role)};
   using Pairs = nb::ndarray<const double, nb::shape<-1, 2>, nb::c_contig>;
   const auto pairs =
       nb::cast<Pairs>(nb::module_::import_("gridroute._arrays").attr("pairs")(ends, role));
   std::vector<Cell> cells(pairs.shape(0));
   for (std::size_t i = 0; i < cells.size(); ++i) {
     try {
-      cells[i] = cell_of(grid, {pairs(i, 0), pairs(i, 1)}, units, role);
+      cells[i] = grid.cell_of({pairs(i, 0), pairs(i, 1)}, units, role);
     } catch (const InputError& error) {
       if (cells.size() == 1) throw;
-      reject("at index ", i, ": ", error.what());
+      reject("at index ", fact("index", i), ": ", error.diagnostic());
     }
   }
   return cells;

@@ -2,6 +2,7 @@
 #include <nanobind/stl/filesystem.h>
 
 #include "cells.hpp"
+#include "diagnostics.hpp"
 #include "gridroute/io.hpp"
 #include "gridroute/query_file.hpp"
 #include "gridroute/save.hpp"
@@ -25,17 +26,15 @@ std::optional<Format> format_from(nb::handle format) {
 
 nb::tuple map_to_python(const Map& map) {
   return nb::make_tuple(map.grid, packed(map.starts), packed(map.goals),
-                        tuple_of(map.warnings, in_python_words));
+                        warnings_to_python(map.diagnostics));
 }
 
 nb::tuple read_map(const File& file, const std::optional<File>& costs, const nb::dict& given) {
-  LoadOptions options{
-      .format = format_from(given["format"]),
-      .walls = optional_text(given["walls"], "walls"),
-      .invert = flag_from(given["invert"], "invert"),
-      .unknown = choose<Unknown>("unknown", given["unknown"],
-                                 {{"blocked", Unknown::blocked}, {"free", Unknown::free}}),
-      .costs = costs};
+  LoadOptions options{.format = format_from(given["format"]),
+                      .walls = optional_text(given["walls"], "walls"),
+                      .invert = flag_from(given["invert"], "invert"),
+                      .unknown = choose<Unknown>("unknown", given["unknown"]),
+                      .costs = costs};
   const nb::object threshold = given["threshold"];
   if (!threshold.is_none()) options.threshold = number_from(threshold, "threshold");
   return map_to_python(without_gil([&] { return load(file, options); }));
@@ -49,7 +48,7 @@ nb::tuple read_costs(const File& file, nb::handle given_format) {
 nb::tuple read_zones(const File& file, nb::handle world) {
   const Units units = units_from(world);
   const ZoneFile read = without_gil([&] { return load_zones(file, units); });
-  return nb::make_tuple(to_python(read.zones), tuple_of(read.warnings, in_python_words));
+  return nb::make_tuple(to_python(read.zones), warnings_to_python(read.diagnostics));
 }
 
 nb::object read_zone(nb::handle text, nb::handle world) {
@@ -76,8 +75,7 @@ nb::tuple read_queries(const File& file, const Grid& grid, nb::handle world) {
     arrive.append(to_python(query.arrive));
   }
   return nb::make_tuple(packed(starts), packed(goals), leave, arrive,
-                        array_of(std::move(batch.lengths)),
-                        tuple_of(batch.warnings, in_python_words));
+                        array_of(std::move(batch.lengths)), warnings_to_python(batch.diagnostics));
 }
 
 void write_geojson(const Points& points, nb::handle given, const File& file) {

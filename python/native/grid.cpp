@@ -1,6 +1,5 @@
 // What a grid is, and the grids that derive from it.
 #include "cells.hpp"
-#include "planner/facade/grid_data.hpp"
 #include "words.hpp"
 #include "zones.hpp"
 
@@ -51,7 +50,7 @@ void bind_grid(nb::module_& module) {
            [](const Grid& grid) { return grid.frame() ? to_python(*grid.frame()) : nb::none(); });
   type.def("zones", [](const Grid& grid) { return to_python(grid.zones()); });
   type.def("zone_count", [](const Grid& grid) { return grid.zones().size(); });
-  type.def("clearance", [](const Grid& grid) { return grid.data().clearance; });
+  type.def("clearance", &Grid::clearance);
   define(type, "cells", cells_for);
   define(type, "positions", positions);
   define(type, "blocked", blocked);

@@ -1,7 +1,7 @@
 #include "module.hpp"
 
+#include "diagnostics.hpp"
 #include "gridroute/error.hpp"
-#include "words.hpp"
 
 namespace gridroute::python {
 namespace {
@@ -10,7 +10,7 @@ void raise_input_error(const std::exception_ptr& thrown, void* /*payload*/) {
   try {
     std::rethrow_exception(thrown);
   } catch (const InputError& error) {
-    const nb::object raised = make("InputError", in_python_words(error.what()));
+    const nb::object raised = to_python(error.diagnostic(), "InputError");
     PyErr_SetObject(raised.type().ptr(), raised.ptr());
   }
 }

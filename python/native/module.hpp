@@ -7,9 +7,12 @@
 
 #include <nanobind/nanobind.h>
 
+#include "gridroute/wording.hpp"
+
 namespace gridroute::python {
 
 namespace nb = nanobind;
+using namespace wording;
 
 void bind_layers(nb::module_& module);
 void bind_grid(nb::module_& module);

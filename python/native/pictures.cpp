@@ -26,7 +26,7 @@ void set_explanation(GridScene& scene, nb::handle why) {
     return cells_from(scene.grid, place, scene.rule.units, name).at(0);
   };
   scene.explanation = {
-      .status = status_from(why.attr("status")),
+      .status = choose<Status>("a status", why.attr("status")),
       .message = std::string(text_from(why.attr("message"), "message")),
       .blocking_zones = vector_of(why.attr("blocking_zones"),
                                   [](nb::handle zone) { return nb::cast<std::size_t>(zone); }),
@@ -58,12 +58,10 @@ nb::bytes picture_of(const Scene& scene) {
 template <class Scene>
 nb::str text_of(const Scene& scene, nb::handle width, nb::handle bends, nb::handle colour,
                 nb::handle legend) {
-  const TextOptions options{
-      .width = whole_from(width, "width"),
-      .bends = choose<BendStyle>(
-          "bends", bends, {{"corners", BendStyle::corners}, {"mirrors", BendStyle::mirrors}}),
-      .colour = flag_from(colour, "colour"),
-      .legend = flag_from(legend, "legend")};
+  const TextOptions options{.width = whole_from(width, "width"),
+                            .bends = choose<BendStyle>("bends", bends),
+                            .colour = flag_from(colour, "colour"),
+                            .legend = flag_from(legend, "legend")};
   return to_python(without_gil([&] { return draw_text(scene, options); }));
 }
 

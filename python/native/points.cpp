@@ -2,7 +2,6 @@
 #include "points.hpp"
 
 #include "gridroute/io.hpp"
-#include "points/points_data.hpp"
 #include "words.hpp"
 
 namespace gridroute::python {
@@ -28,17 +27,14 @@ Place place_from(const Points& points, nb::handle place) {
     reject_type("an end", "a row, an id, a position or a bound", place);
   }
   const int row = whole_from(place, "a row");
-  if (row < 0) reject("there is no point ", row, ": rows count from 0");
+  if (row < 0)
+    reject(Code::unknown_point, "there is no point ", fact("point", row), ": rows count from 0");
   return static_cast<std::size_t>(row);
 }
 
 std::optional<Metric> metric_from(nb::handle metric) {
   if (metric.is_none()) return std::nullopt;
-  return choose<Metric>("metric", metric,
-                        {{"euclidean", Metric::euclidean},
-                         {"chebyshev", Metric::chebyshev},
-                         {"manhattan", Metric::manhattan},
-                         {"great-circle", Metric::great_circle}});
+  return choose<Metric>("metric", metric);
 }
 
 /// A `Stop` of _trips.py: its row, its label, its position and its leg.
@@ -57,9 +53,7 @@ Stop stop_from(nb::handle stop) {
 
 Points new_points(const nb::ndarray<const double, nb::ndim<2>, nb::c_contig>& coordinates,
                   nb::handle given_space, nb::handle given_ids) {
-  const auto space =
-      choose<Space>("space", given_space,
-                    {{"plane", Space::plane}, {"volume", Space::volume}, {"globe", Space::globe}});
+  const auto space = choose<Space>("space", given_space);
   if (coordinates.shape(1) != coordinates_in(space)) {
     reject("points in the space ", quote(text_from(given_space, "space")), " have ",
            coordinates_in(space), " coordinates, not ", coordinates.shape(1));
@@ -72,10 +66,7 @@ Points new_points(const nb::ndarray<const double, nb::ndim<2>, nb::c_contig>& co
   });
 }
 
-std::string_view space_of(const Points& points) {
-  if (points.space() == Space::globe) return "globe";
-  return points.space() == Space::plane ? "plane" : "volume";
-}
+std::string_view space_of(const Points& points) { return word_for(points.space()); }
 
 nb::object coordinates_of(const Points& points) {
   static constexpr double nothing = 0;  // NumPy wants an address even for no points.
@@ -98,9 +89,7 @@ nb::tuple hops(const Points& points, nb::handle start, nb::handle goal, nb::hand
   const HopRule rule{
       .reach = reach.is_none() ? std::nullopt : std::optional(number_from(reach, "reach")),
       .metric = metric_from(metric),
-      .minimize = choose<MinimizeHops>(
-          "minimize", minimize,
-          {{"hops", MinimizeHops::hops}, {"hops,distance", MinimizeHops::hops_then_distance}})};
+      .minimize = choose<MinimizeHops>("minimize", minimize)};
   const std::vector<Place> starts = places_from(points, start);
   const std::vector<Place> goals = places_from(points, goal);
   const Trip trip = without_gil([&] { return points.hops(starts, goals, rule); });
@@ -128,7 +117,7 @@ std::vector<Place> places_from(const Points& points, nb::handle places) {
 }
 
 Trip trip_from(nb::handle trip) {
-  return {.status = status_from(trip.attr("status")),
+  return {.status = choose<Status>("a status", trip.attr("status")),
           .hops = nb::cast<std::int64_t>(trip.attr("hops")),
           .distance = nb::cast<double>(trip.attr("distance")),
           .reach = nb::cast<double>(trip.attr("reach")),

@@ -126,7 +126,7 @@ nb::object field(const Grid& grid, nb::handle packed_starts, const nb::dict& opt
   return nb::make_tuple(costs, array_over(found.nearest.data(), {rows, cols}, found.memory));
 }
 
-/// The fields of `gridroute.Explanation` in order.
+/// The public fields of `gridroute.Explanation` in order.
 nb::tuple explain(const Grid& grid, nb::handle packed_starts, nb::handle packed_goals,
                   const nb::dict& options) {
   const Rule rule = rule_from(options);
@@ -138,7 +138,8 @@ nb::tuple explain(const Grid& grid, nb::handle packed_starts, nb::handle packed_
   };
   return nb::make_tuple(name_of(why.status), to_python(why.message),
                         tuple_of(why.blocking_zones, std::identity()), why.closing_clearance,
-                        place(why.pinch), place(why.nearest_free));
+                        place(why.pinch), place(why.nearest_free), word_for(why.code),
+                        place(why.blocked_end), to_python(why.leave), to_python(why.arrive));
 }
 
 nb::bytes cells_of(nb::handle given) {
@@ -149,7 +150,7 @@ nb::bytes cells_of(nb::handle given) {
 }  // namespace
 
 Route route_from(nb::handle route) {
-  return {.status = status_from(route.attr("status")),
+  return {.status = choose<Status>("a status", route.attr("status")),
           .cost = nb::cast<double>(route.attr("cost")),
           .length = nb::cast<double>(route.attr("length")),
           .steps = nb::cast<std::int64_t>(route.attr("steps")),

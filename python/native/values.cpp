@@ -1,7 +1,5 @@
 #include "values.hpp"
 
-#include "base/message.hpp"
-
 namespace gridroute::python {
 
 void reject_type(std::string_view what, std::string_view wanted, nb::handle given) {
@@ -22,7 +20,7 @@ int whole_from(nb::handle number, std::string_view what) {
   if (PyIndex_Check(number.ptr()) == 0) reject_type(what, "a whole number", number);
   const double value = number_from(number, what);
   if (value < -max_side || value > max_side) {
-    reject(what, " is past the limit of ", max_side, ": ", value);
+    reject(what, " is ", past_limit(max_side), ": ", value);
   }
   return static_cast<int>(value);
 }

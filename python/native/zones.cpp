@@ -1,6 +1,5 @@
 #include "zones.hpp"
 
-#include "base/overloaded.hpp"
 #include "words.hpp"
 
 namespace gridroute::python {
@@ -47,23 +46,27 @@ nb::object zone_to_python(const Zone& zone) {
     return make(type, fields..., to_python(zone.name),
                 nb::arg("world") = zone.units == Units::world);
   };
+  const auto centred = [&](const char* type, const auto& area) {
+    return as(type, area.row, area.col, area.radius);
+  };
   const auto part = [](const Polygon& area) {
     return make("Polygon", ring_to_python(area.outline), tuple_of(area.holes, ring_to_python));
   };
   const auto run = [](Mask::Run span) { return nb::make_tuple(span.row, span.first, span.last); };
-  const Overloaded convert{
-      [&](const Diamond& area) { return as("Diamond", area.row, area.col, area.radius); },
-      [&](const Square& area) { return as("Square", area.row, area.col, area.radius); },
-      [&](const Circle& area) { return as("Circle", area.row, area.col, area.radius); },
-      [&](const Rect& area) { return as("Rect", area.row1, area.col1, area.row2, area.col2); },
-      [&](const Polygon& area) {
-        return as("Polygon", ring_to_python(area.outline), tuple_of(area.holes, ring_to_python));
-      },
-      [&](const MultiPolygon& area) { return as("MultiPolygon", tuple_of(area.parts, part)); },
-      [&](const Mask& area) {
-        return as("Mask", to_python(area.shape), to_python(area.frame), tuple_of(area.runs, run));
-      }};
-  return std::visit(convert, zone.area);
+  if (const auto* area = std::get_if<Diamond>(&zone.area)) return centred("Diamond", *area);
+  if (const auto* area = std::get_if<Square>(&zone.area)) return centred("Square", *area);
+  if (const auto* area = std::get_if<Circle>(&zone.area)) return centred("Circle", *area);
+  if (const auto* area = std::get_if<Rect>(&zone.area)) {
+    return as("Rect", area->row1, area->col1, area->row2, area->col2);
+  }
+  if (const auto* area = std::get_if<Polygon>(&zone.area)) {
+    return as("Polygon", ring_to_python(area->outline), tuple_of(area->holes, ring_to_python));
+  }
+  if (const auto* area = std::get_if<MultiPolygon>(&zone.area)) {
+    return as("MultiPolygon", tuple_of(area->parts, part));
+  }
+  const Mask& mask = std::get<Mask>(zone.area);
+  return as("Mask", to_python(mask.shape), to_python(mask.frame), tuple_of(mask.runs, run));
 }
 
 }  // namespace

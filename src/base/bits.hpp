@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <cstring>
 
-namespace gridroute {
+namespace gridroute::base {
 
 using Word = std::uint64_t;
 
@@ -71,4 +71,4 @@ constexpr void for_each_bit(Word word, Visit&& visit) {
   for (; word != 0; word &= word - 1) visit(lowest_bit(word));
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::base

@@ -12,7 +12,7 @@
 #include <sys/mman.h>
 #endif
 
-namespace gridroute {
+namespace gridroute::base {
 
 #ifdef GRIDROUTE_HUGE_PAGES
 namespace {
@@ -62,4 +62,4 @@ void release_zeroed(void* memory, [[maybe_unused]] std::size_t bytes) noexcept {
   std::free(memory);
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::base

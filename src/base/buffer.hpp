@@ -7,7 +7,7 @@
 #include <type_traits>
 #include <utility>
 
-namespace gridroute {
+namespace gridroute::base {
 
 /// Zero-filled memory. A large block comes straight from the system, so pages that nobody touches
 /// cost nothing, and in huge pages where the system has them. Throws `std::bad_alloc`.
@@ -60,4 +60,4 @@ std::size_t bytes_of(const Arrays&... arrays) {
   return ((arrays.size() * sizeof(*arrays.data())) + ...);
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::base

@@ -10,7 +10,7 @@
 #include <emmintrin.h>
 #endif
 
-namespace gridroute {
+namespace gridroute::base {
 
 /// Bit i says whether `bytes[i]` is `wanted`, for i below `count`.
 inline Word match_bytes_portably(const char* bytes, int count, char wanted) {
@@ -43,4 +43,4 @@ inline void pack_matches(std::string_view row, char wanted, Word* words) {
   }
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::base

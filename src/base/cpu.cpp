@@ -3,7 +3,7 @@
 #include <cstdlib>
 
 #ifdef __x86_64__
-namespace gridroute {
+namespace gridroute::base {
 
 const bool has_avx2 = [] {
   __builtin_cpu_init();
@@ -12,5 +12,5 @@ const bool has_avx2 = [] {
          __builtin_cpu_supports("popcnt");
 }();
 
-}  // namespace gridroute
+}  // namespace gridroute::base
 #endif

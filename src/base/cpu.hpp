@@ -1,7 +1,7 @@
 // Picks vector instructions at run time, so that one build serves every processor.
 #pragma once
 
-namespace gridroute {
+namespace gridroute::base {
 
 /// Starts to fetch memory that will be needed soon.
 inline void prefetch(const void* address) {
@@ -40,4 +40,4 @@ auto run_vectorized(Kernel kernel) {
   return kernel();
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::base

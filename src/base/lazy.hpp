@@ -6,7 +6,7 @@
 
 #include "base/process_lock.hpp"
 
-namespace gridroute {
+namespace gridroute::base {
 
 /// A value that is built on first use. Its const calls are safe for many threads, and in the child
 /// of a fork. `T` need be complete only where the value is built or dropped.
@@ -67,4 +67,4 @@ class Lazy {
   mutable std::chrono::duration<double> took_{};
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::base

@@ -11,7 +11,7 @@
 #include <utility>
 #include <vector>
 
-namespace gridroute {
+namespace gridroute::base {
 
 /// The calling thread works too, and alone receives the results. The others run only a few jobs
 /// ahead of it, so a slow receiver does not let results pile up.
@@ -109,4 +109,4 @@ class OrderedWork {
   std::vector<std::thread> helpers_;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::base

@@ -1,6 +1,6 @@
 #pragma once
 
-namespace gridroute {
+namespace gridroute::base {
 
 /// Joins lambdas into one visitor for `std::visit`.
 template <class... Cases>
@@ -11,4 +11,4 @@ struct Overloaded : Cases... {
 template <class... Cases>
 Overloaded(Cases...) -> Overloaded<Cases...>;
 
-}  // namespace gridroute
+}  // namespace gridroute::base

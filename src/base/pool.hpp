@@ -3,7 +3,7 @@
 #include <atomic>
 #include <utility>
 
-namespace gridroute {
+namespace gridroute::base {
 
 /// Lends each thread a `T` of its own, and keeps it for the next. It takes no lock, so a fork
 /// cannot leave it locked.
@@ -52,4 +52,4 @@ class Pool {
   std::atomic<Entry*> newest_ = nullptr;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::base

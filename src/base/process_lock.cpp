@@ -6,7 +6,7 @@
 
 #include <unistd.h>
 
-namespace gridroute {
+namespace gridroute::base {
 
 void ProcessLock::lock() {
   constexpr std::chrono::microseconds longest_pause{500};
@@ -18,4 +18,4 @@ void ProcessLock::lock() {
   }
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::base

@@ -2,7 +2,7 @@
 
 #include <atomic>
 
-namespace gridroute {
+namespace gridroute::base {
 
 /// A lock for long work that a fork cannot leave locked. A child has none of its parent's other
 /// threads, so a mutex that one of them held would stay locked for good. This one notes the
@@ -16,4 +16,4 @@ class ProcessLock {
   std::atomic<int> holder_ = 0;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::base

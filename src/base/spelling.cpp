@@ -1,14 +1,15 @@
-#include "base/spelling.hpp"
-
+// Suggests what a mistyped name may have meant.
 #include <algorithm>
 #include <cctype>
 #include <set>
+#include <span>
+#include <string>
 #include <tuple>
 #include <vector>
 
-#include "base/message.hpp"
+#include "gridroute/wording.hpp"
 
-namespace gridroute {
+namespace gridroute::wording {
 namespace {
 
 bool same_letter(char a, char b) {
@@ -61,4 +62,4 @@ std::string did_you_mean(std::span<const std::string> names, std::string_view wa
   return matches.empty() ? "" : concat("; did you mean ", listed(matches, "or"), '?');
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::wording

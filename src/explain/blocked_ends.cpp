@@ -4,14 +4,14 @@
 #include <optional>
 #include <vector>
 
-#include "base/message.hpp"
+#include "base/layers.hpp"
 #include "explain/vast/way_out.hpp"
 #include "explain/words.hpp"
 #include "grid/nearest_cells.hpp"
 #include "grid/zones/zone_cells.hpp"
 #include "planner/preparation.hpp"
 
-namespace gridroute {
+namespace gridroute::explain {
 namespace {
 
 std::vector<std::size_t> zones_holding(const IndexedGrid& grid, Cell cell) {
@@ -46,14 +46,20 @@ std::vector<std::size_t> zones_holding_all(const IndexedGrid& grid, std::span<co
   return needed;
 }
 
-std::string cause_in_words(const Question& question, Cell end) {
-  const IndexedGrid& grid = question.grid();
+struct Blockage {
+  Explanation::Code code;
+  std::string words;
+};
+
+Blockage blockage_of(const IndexedGrid& grid, Cell end) {
+  using enum Explanation::Code;
   if (grid.is_wall(end)) {
-    return grid.is_unknown(end) ? "is in unknown space" : "is a wall";
+    return grid.is_unknown(end) ? Blockage{end_in_unknown_space, "is in unknown space"}
+                                : Blockage{end_in_wall, "is a wall"};
   }
-  const std::vector<std::size_t> zones = zones_holding(grid, end);
-  if (!zones.empty()) return "is inside " + zones_in_words(grid, zones);
-  return "is within the clearance of an obstacle";
+  const std::vector<std::size_t> holders = zones_holding(grid, end);
+  if (!holders.empty()) return {end_in_zone, "is inside " + zones_in_words(grid, holders)};
+  return {end_in_clearance, "is within the clearance of an obstacle"};
 }
 
 std::optional<Cell> free_cell_nearest(const Question& question, Cell end) {
@@ -78,10 +84,13 @@ Explanation explain_blocked_ends(const Question& question) {
   const std::optional<Cell> nearest_free = free_cell_nearest(question, ends[0]);
   const std::string way_out =
       nearest_free ? "; the nearest free cell is " + place_in_words(question, *nearest_free) : "";
+  const Blockage blockage = blockage_of(question.grid(), ends[0]);
   return {.status = of_starts ? Status::start_blocked : Status::goal_blocked,
-          .message = concat(subject, ' ', cause_in_words(question, ends[0]), way_out),
+          .message = concat(subject, ' ', blockage.words, way_out),
           .blocking_zones = zones_holding_all(question.grid(), ends),
-          .nearest_free = nearest_free};
+          .nearest_free = nearest_free,
+          .code = blockage.code,
+          .blocked_end = ends[0]};
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::explain

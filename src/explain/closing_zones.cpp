@@ -6,7 +6,7 @@
 
 #include "grid/zones/zone_cells.hpp"
 
-namespace gridroute {
+namespace gridroute::explain {
 namespace {
 
 /// Some cells side by side.
@@ -227,4 +227,4 @@ std::vector<std::size_t> closing_zones(const IndexedGrid& grid, Ends ends, Conta
   return needed;
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::explain

@@ -10,11 +10,11 @@
 #include "index/indexed_grid.hpp"
 #include "index/regions.hpp"
 
-namespace gridroute {
+namespace gridroute::explain {
 
 /// Zones, in order, that leave no route by themselves together with the walls, and each of which is
 /// needed for that; none if the walls are enough. The ends may be blocked.
 /// Needs: no clearance, and no route.
 std::vector<std::size_t> closing_zones(const IndexedGrid& grid, Ends ends, Contact contact);
 
-}  // namespace gridroute
+}  // namespace gridroute::explain

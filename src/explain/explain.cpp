@@ -1,6 +1,6 @@
 // Says why a question has no route. The causes are tried from the easiest to lift: the clearance,
 // then the headings, then the zones, and last the walls.
-#include "base/message.hpp"
+#include "base/layers.hpp"
 #include "explain/blocked_ends.hpp"
 #include "explain/closing_zones.hpp"
 #include "explain/pinch.hpp"
@@ -10,26 +10,31 @@
 #include "planner/reachable.hpp"
 
 namespace gridroute {
+
+using namespace explain;
+
 namespace {
+
+Explanation no_route(Explanation::Code code, std::string message) {
+  return {.status = Status::no_route, .message = std::move(message), .code = code};
+}
 
 Explanation nothing_to_explain() { return {Status::found, "there is a route"}; }
 
 Explanation closed_by_zones(const IndexedGrid& grid, std::vector<std::size_t> zones) {
   std::string message =
       concat(zones_in_words(grid, zones), zones.size() == 1 ? " closes" : " close", " the way");
-  return {Status::no_route, std::move(message), std::move(zones)};
+  return {.status = Status::no_route,
+          .message = std::move(message),
+          .blocking_zones = std::move(zones),
+          .code = Explanation::Code::zones};
 }
 
 /// Whether there would be a route if unknown space were free and there were no zones.
 bool opens_through_unknown(const IndexedGrid& grid, Ends ends, const Rule& rule) {
   if (!grid.unknown || !grid.floor) return false;
-  BitGrid walls = grid.floor->clone();
-  BitGrid known = grid.unknown->clone();
-  walls.invert();
-  known.invert();
-  walls.intersect(known);
-  BitGrid floor = std::move(walls);
-  floor.invert();
+  BitGrid floor = grid.floor->clone();
+  floor.unite(*grid.unknown);
   GridModel hopeful = grid;
   hopeful.floor = std::make_shared<const BitGrid>(std::move(floor));
   hopeful.zones.clear();
@@ -38,10 +43,10 @@ bool opens_through_unknown(const IndexedGrid& grid, Ends ends, const Rule& rule)
 
 Explanation closed_by_walls(const IndexedGrid& grid, Ends ends, const Rule& rule) {
   if (opens_through_unknown(grid, ends, rule)) {
-    return {Status::no_route, "walls and unknown space close the way"};
+    return no_route(Explanation::Code::unknown_space, "walls and unknown space close the way");
   }
-  return {Status::no_route,
-          grid.zones.empty() ? "walls close the way" : "walls alone close the way"};
+  return no_route(Explanation::Code::walls,
+                  grid.zones.empty() ? "walls close the way" : "walls alone close the way");
 }
 
 Rule with_headings(Rule rule, std::optional<Heading> leave, std::optional<Heading> arrive) {
@@ -60,8 +65,13 @@ Explanation closed_by_headings(const IndexedGrid& grid, Ends ends, const Rule& r
   std::vector<std::string> demands;
   if (!arrive_alone) demands.push_back(concat("leave heading ", heading_in_words(*rule.leave)));
   if (!leave_alone) demands.push_back(concat("arrive heading ", heading_in_words(*rule.arrive)));
-  return {Status::no_route, concat(demands.size() == 1 ? "the heading is" : "the headings are",
-                                   " the cause; a route to the goal cannot ", listed(demands))};
+  Explanation explanation =
+      no_route(Explanation::Code::headings,
+               concat(demands.size() == 1 ? "the heading is" : "the headings are",
+                      " the cause; a route to the goal cannot ", listed(demands)));
+  if (!arrive_alone) explanation.leave = rule.leave;
+  if (!leave_alone) explanation.arrive = rule.arrive;
+  return explanation;
 }
 
 /// For a grid without clearance, on which there is no route.
@@ -79,7 +89,7 @@ Explanation closed_by_clearance(const Question& question, std::optional<Explanat
   const double clearance = pinch.clearance * question.grid().cell_side(question.rule().units);
   const std::string place = place_in_words(question, pinch.cell);
   Explanation explanation = std::move(of_ends).value_or(
-      Explanation{Status::no_route, concat("the clearance closes the way at ", place)});
+      no_route(Explanation::Code::clearance, concat("the clearance closes the way at ", place)));
   explanation.message +=
       concat("; there is a route with a clearance below ", length_in_words(question, clearance));
   explanation.blocking_zones.clear();

@@ -10,7 +10,7 @@
 #include "planner/facade/grid_data.hpp"
 #include "planner/reachable.hpp"
 
-namespace gridroute {
+namespace gridroute::explain {
 namespace {
 
 /// `open`, in which each cell that `closed` blocks costs 1, and the others nothing.
@@ -74,4 +74,4 @@ Pinch find_pinch(const IndexedGrid& grid, Ends ends, const Rule& rule) {
           narrowest_place(cleared(bare, open), cleared(bare, closed), ends, rule)};
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::explain

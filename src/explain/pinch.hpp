@@ -5,7 +5,7 @@
 #include "grid/path.hpp"
 #include "planner/facade/grid_data.hpp"
 
-namespace gridroute {
+namespace gridroute::explain {
 
 struct Pinch {
   /// In cells.
@@ -17,4 +17,4 @@ struct Pinch {
 /// Needs: a route without the grid's clearance, and none with it.
 Pinch find_pinch(const IndexedGrid& grid, Ends ends, const Rule& rule);
 
-}  // namespace gridroute
+}  // namespace gridroute::explain

@@ -4,10 +4,10 @@
 #include <cmath>
 #include <vector>
 
-#include "base/message.hpp"
+#include "base/layers.hpp"
 #include "grid/zones/zone_checks.hpp"
 
-namespace gridroute {
+namespace gridroute::explain {
 
 std::string place_in_words(const Question& question, Cell cell) {
   if (question.rule().units == Units::cells) return concat(cell);
@@ -42,4 +42,4 @@ std::string_view heading_in_words(Heading heading) {
   return names.at(number_of(heading));
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::explain

@@ -6,7 +6,7 @@
 
 #include "planner/question.hpp"
 
-namespace gridroute {
+namespace gridroute::explain {
 
 /// "3,4", or the cell's centre if the rule is in world units.
 std::string place_in_words(const Question& question, Cell cell);
@@ -20,4 +20,4 @@ std::string zones_in_words(const IndexedGrid& grid, std::span<const std::size_t>
 /// "north-east"
 std::string_view heading_in_words(Heading heading);
 
-}  // namespace gridroute
+}  // namespace gridroute::explain

@@ -4,7 +4,9 @@
 #include <cstddef>
 #include <cstdint>
 
-namespace gridroute {
+#include "base/layers.hpp"
+
+namespace gridroute::formats {
 
 /// In bytes, for a file that is held in memory: any but a `.npy` that can be read piece by piece.
 inline constexpr std::size_t max_file_size = 4'000'000'000;
@@ -21,4 +23,10 @@ inline constexpr std::size_t max_vertices = 1'000'000;
 /// Of lists and objects in JSON and YAML.
 inline constexpr std::size_t max_nesting = 64;
 
-}  // namespace gridroute
+/// `past_limit` for a number of bytes.
+inline Diagnostic past_size_limit(std::size_t bytes) {
+  return diagnose(Code::past_limit, "past the limit of ", memory_size(static_cast<double>(bytes)),
+                  Diagnostic::Fact{"limit", static_cast<std::int64_t>(bytes)});
+}
+
+}  // namespace gridroute::formats

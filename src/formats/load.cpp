@@ -1,4 +1,3 @@
-// Opens files and hands each to the reader of its format.
 #include "formats/load.hpp"
 
 #include <cmath>
@@ -17,7 +16,7 @@
 #include "formats/vectors/geojson.hpp"
 #include "formats/vectors/zone_list.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 namespace {
 
 Format format_of_map(const Source& source, const LoadOptions& options) {
@@ -41,10 +40,12 @@ Format format_of_costs(const Source& source) {
 
 void check_options_suit(const Source& source, Format format, const LoadOptions& options) {
   if (options.walls && format != Format::text && format != Format::movingai) {
-    source.fail("--walls is for maps drawn in characters, but the format is ", name_of(format));
+    source.fail(Code::bad_usage, OptionName::walls,
+                " is for maps drawn in characters, but the format is ", name_of(format));
   }
   if (options.threshold && format != Format::png && format != Format::pgm) {
-    source.fail("--threshold is for PNG and PGM images, but the format is ", name_of(format));
+    source.fail(Code::bad_usage, OptionName::threshold,
+                " is for PNG and PGM images, but the format is ", name_of(format));
   }
 }
 
@@ -59,7 +60,7 @@ Map read_walls(const Source& source, Format format, const LoadOptions& options) 
     case Format::pgm: return read_image_walls(*open_netpbm(source), threshold);
     case Format::ros: return read_ros_map(source);
     case Format::asc: return walls_from(source, AscRaster(source));
-    default: source.fail("holds zones, not a map; give it as --zones");
+    default: source.fail(Code::wrong_format, "holds zones, not a map; give it ", OptionName::zones);
   }
 }
 
@@ -71,7 +72,8 @@ Map read_costs_as(const Source& source, Format format) {
     case Format::pgm: return read_image_costs(source, *open_netpbm(source));
     case Format::asc: return costs_from(source, AscRaster(source));
     default:
-      source.fail("costs come as csv, npy, png, pgm or asc, but the format is ", name_of(format));
+      source.fail(Code::wrong_format, "costs come as csv, npy, png, pgm or asc, but the format is ",
+                  name_of(format));
   }
 }
 
@@ -91,11 +93,11 @@ void add_costs(const Source& source, Map& map) {
   model.costs = costs.grid.data().costs;
   if (!model.frame) model.frame = costs.grid.frame();
   map.grid = source.blame([&] { return make_grid(std::move(model)); });
-  map.warnings.insert(map.warnings.end(), costs.warnings.begin(), costs.warnings.end());
+  add_warnings(map, costs.diagnostics);
   if (costs.grid.frame() && !lie_together(map.grid.data(), costs.grid.data())) {
-    map.warnings.push_back(concat(
-        source.name(),
-        ": its origin or cell size is not the map's; the costs are laid on the map cell by cell"));
+    add_warning(map, source.warning(Code::shape_mismatch,
+                                    "its origin or cell size is not the map's; the costs are laid "
+                                    "on the map cell by cell"));
   }
 }
 
@@ -125,7 +127,8 @@ ZoneFile read_zones(const Source& source, Units units, std::optional<Format> for
     case Format::geojson: return read_geojson(source, units);
     case Format::ros: return read_ros_mask(source);
     case Format::png:
-    case Format::pgm: source.fail("is an image; for a keep-out mask, give its YAML file");
+    case Format::pgm:
+      source.fail(Code::wrong_format, "is an image; for a keep-out mask, give its YAML file");
     default: return {read_zone_list(source, units)};
   }
 }
@@ -135,20 +138,4 @@ Points read_points(const Source& source, const PointsOptions& options) {
   return read_point_table(source, options);
 }
 
-Map load(const std::filesystem::path& file, const LoadOptions& options) {
-  return read_map(Source(file), options);
-}
-
-Map load_costs(const std::filesystem::path& file, std::optional<Format> format) {
-  return read_costs(Source(file), format);
-}
-
-ZoneFile load_zones(const std::filesystem::path& file, Units units) {
-  return read_zones(Source(file), units);
-}
-
-Points load_points(const std::filesystem::path& file, const PointsOptions& options) {
-  return read_points(Source(file), options);
-}
-
-}  // namespace gridroute
+}  // namespace gridroute::formats

@@ -1,10 +1,10 @@
-// The calls of gridroute/io.hpp, for a file that is open already.
+// Hands an open file to the reader of its format.
 #pragma once
 
 #include "formats/text/source.hpp"
 #include "gridroute/io.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 
 Map read_map(const Source& source, const LoadOptions& options = {});
 Map read_costs(const Source& source, std::optional<Format> format = {});
@@ -12,4 +12,4 @@ ZoneFile read_zones(const Source& source, Units units = Units::cells,
                     std::optional<Format> format = {});
 Points read_points(const Source& source, const PointsOptions& options = {});
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

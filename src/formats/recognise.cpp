@@ -15,7 +15,7 @@
 #include "formats/text/text.hpp"
 #include "formats/vectors/zone_list.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 namespace {
 
 using SampledLines = std::vector<std::string_view>;
@@ -121,7 +121,7 @@ Content guess_content(const Source& source, std::optional<Format> format) {
   const bool is_table = !format || format == Format::csv;
   if (is_table && has_point_header(source)) return Content::points;
   if (is_table && (has_query_header(source) || is_scenario(source))) {
-    source.fail("holds queries; give it to batch as --queries");
+    source.fail(Code::wrong_format, "holds queries; give it ", OptionName::queries);
   }
   if (format == Format::csv) {
     CsvGrid rows(source);
@@ -139,7 +139,7 @@ Content guess_content(const Source& source, std::optional<Format> format) {
 std::optional<Format> recognise(const Source& source) {
   if (source.head().starts_with(npy_magic)) return Format::npy;
   if (is_png(source.head())) return Format::png;
-  if (is_netpbm(source.head())) return Format::pgm;
+  if (is_netpbm(source)) return Format::pgm;
   const std::optional<Format> by_text = format_by_text(source.text());
   const std::optional<Format> by_extension = format_by_extension(source.path());
   // YAML may be written in braces too.
@@ -147,4 +147,4 @@ std::optional<Format> recognise(const Source& source) {
   return by_text ? by_text : by_extension;
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

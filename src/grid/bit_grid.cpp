@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <bit>
 
-#include "base/message.hpp"
+#include "base/layers.hpp"
 
-namespace gridroute {
+namespace gridroute::grid {
 namespace {
 
 std::size_t stride_for(Shape shape) { return (shape.cols + word_bits - 1) / word_bits + 1; }
@@ -13,8 +13,8 @@ std::size_t stride_for(Shape shape) { return (shape.cols + word_bits - 1) / word
 Shape checked_for_bitmap(Shape shape) {
   check_shape(shape);
   if (is_vast(shape)) {
-    reject("a grid of ", shape, " cells is too large for a bitmap, which would take ",
-           memory_size(bitmap_bytes(shape)));
+    reject(Code::needs_bitmap, "a grid of ", fact("shape", shape),
+           " cells is too large for a bitmap, which would take ", memory_size(bitmap_bytes(shape)));
   }
   return shape;
 }
@@ -23,7 +23,7 @@ Shape checked_for_bitmap(Shape shape) {
 
 void check_shape(Shape shape) {
   if (std::min(shape.rows, shape.cols) < 1 || std::max(shape.rows, shape.cols) > max_side) {
-    reject("a grid cannot be ", shape, ": each side must be from 1 to ", max_side);
+    reject("a grid cannot be ", fact("shape", shape), ": each side must be from 1 to ", max_side);
   }
 }
 
@@ -99,10 +99,14 @@ void BitGrid::unite(const BitGrid& other) {
   for (std::size_t i = 0; i < words_.size(); ++i) words_[i] |= other.words_[i];
 }
 
+void BitGrid::flip(const BitGrid& other) {
+  for (std::size_t i = 0; i < words_.size(); ++i) words_[i] ^= other.words_[i];
+}
+
 std::int64_t BitGrid::count() const {
   std::int64_t count = 0;
   for (const Word word : words()) count += std::popcount(word);
   return count;
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::grid

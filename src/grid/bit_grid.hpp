@@ -9,7 +9,7 @@
 #include "grid/window.hpp"
 #include "gridroute/cell.hpp"
 
-namespace gridroute {
+namespace gridroute::grid {
 
 /// The most cells that a bitmap holds. A grid with more is *vast*.
 inline constexpr std::int64_t max_bitmap_area = std::int64_t{1} << 32;
@@ -65,6 +65,8 @@ class BitGrid {
   void intersect(const BitGrid& other, Window window);
   /// Sets each cell that is set in `other`.
   void unite(const BitGrid& other);
+  /// Inverts each cell that is set in `other`.
+  void flip(const BitGrid& other);
   std::int64_t count() const;
   std::size_t bytes() const { return bytes_of(words_); }
 
@@ -94,4 +96,4 @@ bool is_vast(Shape shape);
 std::int64_t bitmap_words(Shape shape);
 double bitmap_bytes(Shape shape);
 
-}  // namespace gridroute
+}  // namespace gridroute::grid

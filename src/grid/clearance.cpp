@@ -6,7 +6,7 @@
 
 #include "grid/placement.hpp"
 
-namespace gridroute {
+namespace gridroute::grid {
 namespace {
 
 /// For each distance in rows, how many cells of the row are blocked from the centre outwards, the
@@ -127,4 +127,4 @@ void clear_into(BitGrid& result, const BitGrid& free, std::int64_t squared, Wind
   result.paste(cleared(free.cropped(near), squared), window, {near.rows.first, near.cols.first});
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::grid

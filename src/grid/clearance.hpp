@@ -8,7 +8,7 @@
 
 #include "grid/bit_grid.hpp"
 
-namespace gridroute {
+namespace gridroute::grid {
 
 /// The largest squared distance between two cells that is within `radius`, inclusive.
 std::int64_t squared_within(double radius);
@@ -23,4 +23,4 @@ int clearance_reach(std::int64_t squared);
 /// Brings `window` of `result`, which `cleared` gave, up to date with `free`.
 void clear_into(BitGrid& result, const BitGrid& free, std::int64_t squared, Window window);
 
-}  // namespace gridroute
+}  // namespace gridroute::grid

@@ -14,7 +14,7 @@
 #include "grid/moves/square_moves.hpp"
 #include "grid/rates.hpp"
 
-namespace gridroute {
+namespace gridroute::grid {
 
 /// Where steps lead and how long they are. A step need not have one that leads back.
 template <class T>
@@ -110,4 +110,4 @@ auto with_cost_model(const GridModel& grid, const Rule& rule, Use use) {
   });
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::grid

@@ -8,9 +8,9 @@
 #include <numeric>
 
 #include "base/cpu.hpp"
-#include "base/message.hpp"
+#include "base/layers.hpp"
 
-namespace gridroute {
+namespace gridroute::grid {
 namespace {
 
 /// Above this, the cost of a long route could overflow and pass for "no route".
@@ -53,11 +53,12 @@ struct CostSummary {
 
 /// Whether it is a cost and not a wall. Rejects what is neither.
 bool is_finite_cost(double cost, Cell cell) {
-  if (cost < 0) reject("the cost of cell ", cell, " is negative: ", cost);
+  if (cost < 0)
+    reject("the cost of cell ", fact("cell", cell), " is negative: ", fact("value", cost));
   if (!std::isfinite(cost)) return false;
   if (cost > largest_cost) {
-    reject("the cost of cell ", cell, " is past the limit of ", largest_cost, ": ", cost,
-           "; use inf for a wall");
+    reject("the cost of cell ", fact("cell", cell), " is ", past_limit(largest_cost), ": ",
+           fact("value", cost), "; use inf for a wall");
   }
   return true;
 }
@@ -88,4 +89,4 @@ void Costs::survey(const Buffer<Cost>& values) {
   mean_ = summary.sum / static_cast<double>(std::max<std::int64_t>(passable_.count(), 1));
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::grid

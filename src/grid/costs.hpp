@@ -5,7 +5,7 @@
 #include "base/buffer.hpp"
 #include "grid/bit_grid.hpp"
 
-namespace gridroute {
+namespace gridroute::grid {
 
 /// The cost of each cell, row by row, in the precision in which it came.
 class Costs {
@@ -40,4 +40,4 @@ class Costs {
   double greatest_ = 0;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::grid

@@ -1,22 +1,23 @@
 #include "grid/grid_model.hpp"
 
-#include "base/message.hpp"
+#include "base/layers.hpp"
 
-namespace gridroute {
+namespace gridroute::grid {
 
 void GridModel::check() const {
   check_shape(shape);
   if (frame) check_frame(*frame);
   if (costs && costs->shape() != shape) {
-    reject("the costs are ", costs->shape(), " cells, but the map is ", shape);
+    reject(Code::shape_mismatch, "the costs are ", fact("shape", costs->shape()),
+           " cells, but the map is ", fact("expected", shape));
   }
 }
 
 Placement GridModel::placement() const {
   if (!frame) {
-    reject(
-        "world units need a map with an origin and a resolution, such as a ROS map or an .asc "
-        "raster");
+    reject(Code::needs_frame,
+           "world units need a map with an origin and a resolution, such as a ROS map or an .asc "
+           "raster");
   }
   return {*frame, shape};
 }
@@ -27,12 +28,20 @@ BitGrid GridModel::passable_cells() const {
   return cells;
 }
 
+BitGrid GridModel::inverted_floor() const {
+  BitGrid cells = floor ? floor->clone() : BitGrid::filled(shape);
+  cells.invert();
+  if (unknown) cells.flip(*unknown);
+  return cells;
+}
+
 void check_inside(Shape shape, Cell cell, std::string_view role) {
   if (shape.contains(cell)) return;
   const bool swapped = shape.contains({cell.col, cell.row});
-  reject("the ", role, ' ', cell, " is outside the grid, whose cells run from 0,0 to ",
-         Cell{shape.rows - 1, shape.cols - 1},
+  reject(Code::outside_grid, Diagnostic::Fact{"shape", shape}, "the ",
+         fact("role", std::string(role)), ' ', fact("cell", cell),
+         " is outside the grid, whose cells run from 0,0 to ", Cell{shape.rows - 1, shape.cols - 1},
          swapped ? "; it would be inside with its two numbers swapped: the row comes first" : "");
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::grid

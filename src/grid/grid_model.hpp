@@ -9,7 +9,7 @@
 #include "grid/costs.hpp"
 #include "grid/placement.hpp"
 
-namespace gridroute {
+namespace gridroute::grid {
 
 /// What a grid is made of, as plain data. Grids that derive from one another share the large parts.
 struct GridModel {
@@ -42,9 +42,11 @@ struct GridModel {
   bool is_unknown(Cell cell) const { return unknown && (*unknown)[cell]; }
   /// The cells for which `is_wall` is false.
   BitGrid passable_cells() const;
+  /// The floor with free cells and walls swapped, but for unknown cells.
+  BitGrid inverted_floor() const;
 };
 
 /// Rejects a cell outside the grid. `role` is what the message calls it, such as "start".
 void check_inside(Shape shape, Cell cell, std::string_view role);
 
-}  // namespace gridroute
+}  // namespace gridroute::grid

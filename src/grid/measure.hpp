@@ -8,7 +8,7 @@
 #include "grid/cost_model.hpp"
 #include "grid/path.hpp"
 
-namespace gridroute {
+namespace gridroute::grid {
 
 /// In cells, and without the price of the bends.
 struct Measures {
@@ -50,4 +50,4 @@ Measures measure(const CostModel<MovesType, RateType>& model, Shape shape, const
   return measures;
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::grid

@@ -6,7 +6,7 @@
 
 #include "grid/steps.hpp"
 
-namespace gridroute {
+namespace gridroute::grid {
 namespace {
 
 class NearestCells {
@@ -67,4 +67,4 @@ std::vector<Cell> nearest_cells(const BitGrid& cells, std::span<const Cell> targ
   return std::move(nearest).found();
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::grid

@@ -5,10 +5,10 @@
 
 #include "grid/bit_grid.hpp"
 
-namespace gridroute {
+namespace gridroute::grid {
 
 /// The set cells whose Euclidean distance to one of `targets` is the least, in row order; empty if
 /// no cell is set. Time: for each target, the words within that distance of it.
 std::vector<Cell> nearest_cells(const BitGrid& cells, std::span<const Cell> targets);
 
-}  // namespace gridroute
+}  // namespace gridroute::grid

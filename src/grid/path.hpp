@@ -6,7 +6,7 @@
 
 #include "grid/steps.hpp"
 
-namespace gridroute {
+namespace gridroute::grid {
 
 /// The ends of a question: at least one of each, all free, and no cell in both lists.
 struct Ends {
@@ -45,4 +45,4 @@ inline void extend_columns_first(Path& path, Cell cell) {
   extend(path, cell);
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::grid

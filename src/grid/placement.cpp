@@ -1,12 +1,12 @@
 #include "grid/placement.hpp"
 
-#include "base/message.hpp"
+#include "base/layers.hpp"
 
-namespace gridroute {
+namespace gridroute::grid {
 
 void check_frame(const Frame& frame) {
   if (!(frame.resolution > 0) || !std::isfinite(frame.resolution)) {
-    reject("the resolution must be a finite number above 0, not ", frame.resolution);
+    reject("the resolution must be a finite number above 0, not ", fact("value", frame.resolution));
   }
   if (!std::isfinite(frame.origin.x) || !std::isfinite(frame.origin.y) ||
       !std::isfinite(frame.yaw)) {
@@ -39,4 +39,4 @@ Vertex Placement::centre_at(Position position) const {
   return {std::ceil(place.row - 0.5), std::floor(place.col + 0.5)};
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::grid

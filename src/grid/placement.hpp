@@ -2,11 +2,12 @@
 
 #include <cmath>
 
+#include "base/layers.hpp"
 #include "gridroute/cell.hpp"
 #include "gridroute/frame.hpp"
 #include "gridroute/zone.hpp"
 
-namespace gridroute {
+namespace gridroute::grid {
 
 /// `value`, or the whole number within 1e-9 of it: 0.15 m at 0.05 m a cell is 3 cells.
 inline double snapped(double value) {
@@ -39,4 +40,4 @@ class Placement {
   int rows_;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::grid

@@ -3,9 +3,10 @@
 
 #include <cstdint>
 
+#include "base/layers.hpp"
 #include "gridroute/rule.hpp"
 
-namespace gridroute {
+namespace gridroute::grid {
 
 /// The `Rate` of a grid without costs.
 struct UniformRate {
@@ -30,4 +31,4 @@ struct CellRate {
   double least_cost;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::grid

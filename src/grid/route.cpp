@@ -1,25 +1,18 @@
 #include "gridroute/route.hpp"
 
-#include "base/message.hpp"
+#include "base/layers.hpp"
 #include "grid/steps.hpp"
 
 namespace gridroute {
 
-std::string_view name_of(Status status) {
-  switch (status) {
-    case Status::found: return "found";
-    case Status::partial: return "partial";
-    case Status::no_route: return "no_route";
-    case Status::start_blocked: return "start_blocked";
-    case Status::goal_blocked: return "goal_blocked";
-  }
-  return {};
-}
+using namespace grid;
+
+std::string_view name_of(Status status) { return word_for(status); }
 
 std::vector<Cell> Route::cells() const {
   if (waypoints.empty()) return {};
   if (steps > max_listed_steps) {
-    reject("a route of ", steps, " steps is too long to list, past the limit of ", max_listed_steps,
+    reject("a route of ", steps, " steps is too long to list, ", past_limit(max_listed_steps),
            "; use its waypoints");
   }
   std::vector<Cell> cells{waypoints.front()};

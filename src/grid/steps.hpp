@@ -7,9 +7,10 @@
 #include <cstdlib>
 #include <numbers>
 
+#include "base/layers.hpp"
 #include "gridroute/cell.hpp"
 
-namespace gridroute {
+namespace gridroute::grid {
 
 inline constexpr double diagonal_length = std::numbers::sqrt2;
 
@@ -80,4 +81,4 @@ inline int chebyshev(Cell a, Cell b) {
   return std::max(std::abs(a.row - b.row), std::abs(a.col - b.col));
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::grid

@@ -5,7 +5,7 @@
 
 #include "base/cpu.hpp"
 
-namespace gridroute {
+namespace gridroute::grid {
 namespace {
 
 using BitSquare = std::array<Word, word_bits>;
@@ -55,4 +55,4 @@ bool transposes_well(Shape shape) {
   return !is_vast(swapped) && bitmap_bytes(swapped) <= 4 * bitmap_bytes(shape) + 1e6;
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::grid

@@ -2,7 +2,7 @@
 
 #include "grid/bit_grid.hpp"
 
-namespace gridroute {
+namespace gridroute::grid {
 
 /// The same cells with rows and columns swapped.
 BitGrid transposed(const BitGrid& grid);
@@ -14,4 +14,4 @@ void transpose_into(BitGrid& result, const BitGrid& grid, Window window);
 /// does not.
 bool transposes_well(Shape shape);
 
-}  // namespace gridroute
+}  // namespace gridroute::grid

@@ -5,7 +5,7 @@
 
 #include "grid/steps.hpp"
 
-namespace gridroute {
+namespace gridroute::grid {
 
 /// Cells `first` to `last` of a row, both included.
 struct Span {
@@ -57,4 +57,4 @@ struct Window {
   }
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::grid

@@ -6,7 +6,7 @@
 #include "grid/zones/zone_raster.hpp"
 #include "index/indexed_grid.hpp"
 
-namespace gridroute {
+namespace gridroute::index {
 
 OutsideZones OutsideZones::of(const IndexedGrid& grid) {
   BitGrid cells = grid.passable_cells();
@@ -38,4 +38,4 @@ void FreeColumns::patch(const IndexedGrid& grid, Window changed) {
   transpose_into(cells, grid.free(), changed);
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::index

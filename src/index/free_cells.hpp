@@ -3,7 +3,7 @@
 
 #include "grid/bit_grid.hpp"
 
-namespace gridroute {
+namespace gridroute::index {
 
 class IndexedGrid;
 
@@ -36,4 +36,4 @@ struct FreeColumns : BitmapIndex<FreeColumns> {
   void patch(const IndexedGrid& grid, Window changed);
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::index

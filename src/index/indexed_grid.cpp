@@ -13,7 +13,7 @@
 #include "index/wall_tracks.hpp"
 #include "index/zones/zone_graph.hpp"
 
-namespace gridroute {
+namespace gridroute::index {
 
 template <class Visit>
 void IndexedGrid::for_each_index(Visit visit) {
@@ -127,4 +127,4 @@ void IndexedGrid::inherit_indexes(const IndexedGrid& parent, Window changed) {
   });
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::index

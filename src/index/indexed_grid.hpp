@@ -13,7 +13,7 @@
 #include "grid/grid_model.hpp"
 #include "gridroute/trace.hpp"
 
-namespace gridroute {
+namespace gridroute::index {
 
 class IndexedGrid;
 class Obstacles;
@@ -108,4 +108,4 @@ class IndexedGrid : public GridModel {
   Lazy<ZoneGraph> zone_graph_;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::index

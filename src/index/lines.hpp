@@ -6,7 +6,7 @@
 #include "grid/steps.hpp"
 #include "grid/transpose.hpp"
 
-namespace gridroute {
+namespace gridroute::index {
 
 /// A scan along a line, in the direction in which its positions rise (`way` 1) or fall (−1). A word
 /// of it holds the cell at hand and at least `reach` + 1 cells beyond.
@@ -59,4 +59,4 @@ struct RowsAndColumns {
   BitGrid columns;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::index

@@ -4,7 +4,7 @@
 
 #include "index/indexed_grid.hpp"
 
-namespace gridroute {
+namespace gridroute::index {
 namespace {
 
 /// Whether each cell of a word is free in these rows, and has free cells to its left and right.
@@ -34,4 +34,4 @@ void OpenBlocks::patch(const IndexedGrid& grid, Window changed) {
   }
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::index

@@ -7,7 +7,7 @@
 
 #include "grid/bit_grid.hpp"
 
-namespace gridroute {
+namespace gridroute::index {
 
 class IndexedGrid;
 
@@ -33,4 +33,4 @@ class OpenBlocks {
   std::vector<std::uint8_t> open_;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::index

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace gridroute {
+namespace gridroute::index {
 namespace {
 
 RunId root_of(std::vector<RunId>& parent, RunId run) {
@@ -40,4 +40,4 @@ Regions::Regions(const RunTable& runs, int rows, Contact contact)
   }
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::index

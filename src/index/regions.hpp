@@ -6,7 +6,7 @@
 #include "gridroute/rule.hpp"
 #include "index/run_table.hpp"
 
-namespace gridroute {
+namespace gridroute::index {
 
 /// What joins two free cells: a shared side, or also a shared corner.
 enum class Contact : std::uint8_t { sides, corners };
@@ -38,4 +38,4 @@ class Regions {
   std::uint32_t count_ = 0;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::index

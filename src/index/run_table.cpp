@@ -6,7 +6,7 @@
 
 #include "base/cpu.hpp"
 
-namespace gridroute {
+namespace gridroute::index {
 namespace {
 
 constexpr int past_all_cells = std::numeric_limits<int>::max();
@@ -88,4 +88,4 @@ RunId RunTable::run_at(Cell cell) const {
 RunSample::RunSample(const BitGrid& free)
     : cells_per_run(free.shape().area() / std::max<std::int64_t>(estimate_runs(free), 1)) {}
 
-}  // namespace gridroute
+}  // namespace gridroute::index

@@ -5,7 +5,7 @@
 
 #include "grid/bit_grid.hpp"
 
-namespace gridroute {
+namespace gridroute::index {
 
 using RunId = std::uint32_t;
 
@@ -58,4 +58,4 @@ struct RunSample {
   std::int64_t cells_per_run;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::index

@@ -5,7 +5,7 @@
 
 #include "index/indexed_grid.hpp"
 
-namespace gridroute {
+namespace gridroute::index {
 namespace {
 
 /// Swaps rows and columns of a square of 8×8 bytes, by swapping ever smaller blocks.
@@ -44,4 +44,4 @@ void Tiles::patch(const IndexedGrid& grid, Window changed) {
   }
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::index

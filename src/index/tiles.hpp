@@ -7,7 +7,7 @@
 
 #include "grid/bit_grid.hpp"
 
-namespace gridroute {
+namespace gridroute::index {
 
 class IndexedGrid;
 
@@ -97,4 +97,4 @@ class Tiles {
   Buffer<Word> tiles_;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::index

@@ -3,7 +3,7 @@
 #include "grid/transpose.hpp"
 #include "index/corners/corner_cells.hpp"
 
-namespace gridroute {
+namespace gridroute::index {
 namespace {
 
 BitGrid corners_with_margin(const BitGrid& free, TrackMargin margin) {
@@ -44,4 +44,4 @@ BitGrid row_tracks_as_columns(const BitGrid& free, TrackMargin margin) {
 WallTracks::WallTracks(const BitGrid& free, const BitGrid& free_columns, TrackMargin margin)
     : crossings{row_tracks_as_columns(free_columns, margin), row_tracks_as_columns(free, margin)} {}
 
-}  // namespace gridroute
+}  // namespace gridroute::index

@@ -7,7 +7,7 @@
 
 #include "grid/bit_grid.hpp"
 
-namespace gridroute {
+namespace gridroute::index {
 
 /// With a margin of one cell, the neighbours of a corner count as corners.
 enum class TrackMargin : std::uint8_t { none, one_cell };
@@ -23,4 +23,4 @@ struct WallTracks {
   std::array<BitGrid, 2> crossings;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::index

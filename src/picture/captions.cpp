@@ -1,58 +1,10 @@
 #include "picture/captions.hpp"
 
 #include <algorithm>
-#include <array>
-#include <charconv>
-#include <cmath>
 
-#include "base/message.hpp"
+#include "base/layers.hpp"
 
 namespace gridroute::picture {
-namespace {
-
-std::string measures_of(const Route& route, const Grid& grid, Units units) {
-  const std::optional<Frame>& frame = grid.frame();
-  const bool has_unit = units == Units::world && frame && !frame->unit.empty();
-  const std::string unit = has_unit ? ' ' + printable(frame->unit) : "";
-  const std::string cost = rounded(route.cost);
-  const std::string length = rounded(route.length);
-  if (cost != length) return concat("cost ", cost, " and length ", length, unit);
-  return has_unit ? length + unit : "cost " + cost;
-}
-
-}  // namespace
-
-std::string figures(double value, int digits) {
-  std::array<char, 32> text{};
-  char* const end = std::to_chars(text.data(), text.data() + text.size(), value,
-                                  std::chars_format::scientific, digits - 1)
-                        .ptr;
-  std::from_chars(text.data(), end, value);
-  return concat(value);
-}
-
-std::string rounded(double value) {
-  const double size = std::abs(value);
-  if (size < 0.1 || !(size < 1e15)) return figures(value, 4);
-  // Scaling only the fraction leaves a large whole number as it is.
-  const double whole = std::trunc(value);
-  return figures(whole + std::round((value - whole) * 1e4) / 1e4, 15);
-}
-
-std::string_view unit_suffix(const Points& points) {
-  return points.space() == Space::globe ? " km" : "";
-}
-
-std::string headline_of(const Route& route, const Grid& grid, Units units) {
-  return concat(route.status == Status::partial ? "Partial route of " : "Route of ",
-                measures_of(route, grid, units), ": ", counted(route.steps, "step"), ", ",
-                counted(route.bends, "bend"));
-}
-
-std::string headline_of(const Trip& trip, const Points& points) {
-  return concat(counted(trip.hops, "hop"), ", distance ", rounded(trip.distance),
-                unit_suffix(points));
-}
 
 std::string caption_of(const GridScene& scene) {
   if (scene.caption) return *scene.caption;

@@ -1,14 +1,15 @@
 // From a scene to the bytes of a picture, and to a file.
 #include "gridroute/picture.hpp"
 
-#include <algorithm>
-#include <cctype>
-
-#include "base/message.hpp"
+#include "base/layers.hpp"
+#include "base/letters.hpp"
 #include "formats/writers/output_file.hpp"
 #include "picture/drawings.hpp"
 
 namespace gridroute {
+
+using namespace picture;
+
 namespace {
 
 std::string bytes_of(const picture::Figure& figure, PictureFormat format) {
@@ -18,11 +19,11 @@ std::string bytes_of(const picture::Figure& figure, PictureFormat format) {
 }  // namespace
 
 PictureFormat picture_format(const std::filesystem::path& file) {
-  std::string ending = file.extension().string();
-  std::ranges::transform(ending, ending.begin(), [](unsigned char c) { return std::tolower(c); });
+  const std::string ending = lowered(file.extension().string());
   if (ending == ".png") return PictureFormat::png;
   if (ending == ".svg") return PictureFormat::svg;
-  reject(printable(file.string()), ": a picture's name must end in .png or .svg");
+  reject(Code::wrong_format, fact("file", file.string()),
+         ": a picture's name must end in .png or .svg");
 }
 
 std::string draw(const GridScene& scene, PictureFormat format) {

@@ -12,7 +12,7 @@
 #include "search/shortest/elbows.hpp"
 #include "search/zones/staircases.hpp"
 
-namespace gridroute {
+namespace gridroute::planner {
 namespace {
 
 /// A path, which is empty if there is no route; or nothing, if the stage gives way to the next.
@@ -99,4 +99,4 @@ Route answer(const Question& question, Searches& searches, Prepared prepared, Tr
   return {.status = question.ends().goals.empty() ? Status::goal_blocked : Status::no_route};
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::planner

@@ -6,7 +6,7 @@
 #include "planner/searches.hpp"
 #include "planner/tracer.hpp"
 
-namespace gridroute {
+namespace gridroute::planner {
 
 Route answer(const Question& question, Searches& searches, Prepared prepared, Tracer tracer);
 
@@ -15,4 +15,4 @@ inline Route answer(const Question& question, Searches& searches, Tracer tracer)
   return answer(question, searches, prepared_for(question.grid(), question.rule()), tracer);
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::planner

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <thread>
 
-#include "base/message.hpp"
+#include "base/layers.hpp"
 #include "base/ordered_work.hpp"
 #include "planner/answer.hpp"
 #include "planner/thresholds.hpp"
 
-namespace gridroute {
+namespace gridroute::planner {
 namespace {
 
 /// A bad query stops the batch before its first result.
@@ -20,7 +20,7 @@ void check_queries(const IndexedGrid& grid, std::span<const Query> queries, cons
       check_inside(grid.shape, query.goal, "goal");
       if (query.leave || query.arrive) checked_needs(grid, query.applied_to(rule));
     } catch (const InputError& error) {
-      reject("query ", &query - queries.data(), ": ", error.what());
+      reject("query ", fact("query", &query - queries.data()), ": ", error.diagnostic());
     }
   }
 }
@@ -44,16 +44,18 @@ std::size_t share_size(Shape shape, Prepared prepared, std::size_t queries, std:
 /// What a thread makes of its queries.
 struct Share {
   std::vector<Route> routes;
-  Trace trace;
+  PlanTrace trace;
 };
 
 }  // namespace
 
 void answer_batch(const Grid::Data& grid, std::span<const Query> queries, const Rule& rule,
-                  int threads, const std::function<void(std::size_t, Route)>& take, Trace* trace) {
+                  int threads, const std::function<void(std::size_t, Route)>& take,
+                  PlanTrace* trace) {
   constexpr int most_threads = 1024;
   if (threads < 0 || threads > most_threads) {
-    reject("the number of threads must be from 0 to ", most_threads, ", not ", threads);
+    reject(about(OptionName::threads), "the number of threads must be from 0 to ", most_threads,
+           ", not ", fact("value", threads));
   }
   check_queries(grid, queries, rule);
   if (queries.empty()) return;
@@ -85,4 +87,4 @@ void answer_batch(const Grid::Data& grid, std::span<const Query> queries, const 
   });
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::planner

@@ -5,10 +5,11 @@
 
 #include "planner/facade/grid_data.hpp"
 
-namespace gridroute {
+namespace gridroute::planner {
 
 /// What `Grid::paths` does: answers many queries on many threads, and hands each route to `take`.
 void answer_batch(const Grid::Data& grid, std::span<const Query> queries, const Rule& rule,
-                  int threads, const std::function<void(std::size_t, Route)>& take, Trace* trace);
+                  int threads, const std::function<void(std::size_t, Route)>& take,
+                  PlanTrace* trace);
 
-}  // namespace gridroute
+}  // namespace gridroute::planner

@@ -1,6 +1,6 @@
 #include "planner/field.hpp"
 
-#include "base/message.hpp"
+#include "base/layers.hpp"
 #include "planner/needs_of.hpp"
 #include "planner/question.hpp"
 #include "planner/vast.hpp"
@@ -8,7 +8,7 @@
 #include "search/shortest/step_field.hpp"
 #include "search/weighted/cell_search.hpp"
 
-namespace gridroute {
+namespace gridroute::planner {
 
 Field answer_field(const IndexedGrid& grid, std::span<const Cell> starts, const Rule& rule,
                    const FieldOptions& options, Tracer tracer) {
@@ -16,11 +16,13 @@ Field answer_field(const IndexedGrid& grid, std::span<const Cell> starts, const 
   Needs needs = checked_needs(grid, rule) + needs_of(options);
   needs.add_if(starts.size() > 1, Need::several_ends);
   if (needs.has_any(direction_needs + Needs{Need::nearest})) {
-    reject("a field holds costs alone: its rule may set the moves, the corners and the charge");
+    reject(Code::bad_usage,
+           "a field holds costs alone: its rule may set the moves, the corners and the charge");
   }
   if (!(options.max_cost >= 0))
-    reject("the greatest cost must be 0 or more, not ", options.max_cost);
-  if (starts.empty()) reject("a field needs a start");
+    reject(about(OptionName::max_cost), "the greatest cost must be 0 or more, not ",
+           fact("value", options.max_cost));
+  if (starts.empty()) reject(Code::bad_usage, "a field needs a start");
   for (const Cell start : starts) check_inside(grid.shape, start, "start");
 
   const Plan plan = plan_field(needs);
@@ -35,4 +37,4 @@ Field answer_field(const IndexedGrid& grid, std::span<const Cell> starts, const 
   });
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::planner

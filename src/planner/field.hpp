@@ -6,10 +6,10 @@
 #include "index/indexed_grid.hpp"
 #include "planner/tracer.hpp"
 
-namespace gridroute {
+namespace gridroute::planner {
 
 /// What `Grid::field` does: checks the question, plans it and carries the plan out.
 Field answer_field(const IndexedGrid& grid, std::span<const Cell> starts, const Rule& rule,
                    const FieldOptions& options, Tracer tracer);
 
-}  // namespace gridroute
+}  // namespace gridroute::planner

@@ -4,7 +4,7 @@
 
 #include "grid/measure.hpp"
 
-namespace gridroute {
+namespace gridroute::planner {
 namespace {
 
 std::size_t index_in(std::span<const Cell> cells, Cell cell) {
@@ -33,4 +33,4 @@ Route route_along(const Question& question, Path path) {
           .moves = rule.moves};
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::planner

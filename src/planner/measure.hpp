@@ -2,9 +2,9 @@
 
 #include "planner/question.hpp"
 
-namespace gridroute {
+namespace gridroute::planner {
 
 /// The route that follows `path`, or `no_route` if that is empty.
 Route route_along(const Question& question, Path path);
 
-}  // namespace gridroute
+}  // namespace gridroute::planner

@@ -2,7 +2,7 @@
 // stops the build here until someone has said what it needs, so that no search can ignore it.
 #include "planner/needs_of.hpp"
 
-namespace gridroute {
+namespace gridroute::planner {
 namespace {
 
 Needs needs_of_model(const GridModel& model) {
@@ -48,4 +48,4 @@ Needs needs_of(const FieldOptions& options) {
   return return_nearest ? Needs{Need::nearest_start} : Needs{};
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::planner

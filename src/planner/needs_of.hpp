@@ -4,7 +4,7 @@
 #include "index/indexed_grid.hpp"
 #include "search/needs.hpp"
 
-namespace gridroute {
+namespace gridroute::planner {
 
 /// What a rule needs on a grid, whatever the ends.
 Needs needs_of(const IndexedGrid& grid, const Rule& rule);
@@ -12,4 +12,4 @@ Needs needs_of(const IndexedGrid& grid, const Rule& rule);
 /// What a field needs besides.
 Needs needs_of(const FieldOptions& options);
 
-}  // namespace gridroute
+}  // namespace gridroute::planner

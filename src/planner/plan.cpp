@@ -10,7 +10,7 @@
 #include "search/shortest/elbows.hpp"
 #include "search/shortest/step_field.hpp"
 
-namespace gridroute {
+namespace gridroute::planner {
 namespace {
 
 constexpr Needs region_check_supports = regions_support - Needs{Need::several_ends};
@@ -156,4 +156,4 @@ Prepared plan_batch(Needs needs, const GridStatistics& grid, std::span<const Que
   return {.regions = needs.within(region_check_supports) && regions_pay(grid, queries.size())};
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::planner

@@ -11,7 +11,7 @@
 #include "gridroute/query.hpp"
 #include "search/needs.hpp"
 
-namespace gridroute {
+namespace gridroute::planner {
 
 enum class Method : std::uint8_t {
   zone_search,
@@ -87,4 +87,4 @@ Prepared plan_preparation(Needs needs, const GridStatistics& grid);
 /// What these queries are expected to repay.
 Prepared plan_batch(Needs needs, const GridStatistics& grid, std::span<const Query> queries);
 
-}  // namespace gridroute
+}  // namespace gridroute::planner

@@ -4,7 +4,7 @@
 #include "planner/needs_of.hpp"
 #include "planner/question.hpp"
 
-namespace gridroute {
+namespace gridroute::planner {
 namespace {
 
 /// Gives what could be built.
@@ -43,4 +43,4 @@ Prepared prepare_for_batch(const Grid::Data& grid, const Rule& rule,
   return build(grid, rule, plan_batch(needs, statistics_of(grid, needs), queries));
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::planner

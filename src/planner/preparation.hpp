@@ -6,7 +6,7 @@
 #include "planner/facade/grid_data.hpp"
 #include "planner/plan.hpp"
 
-namespace gridroute {
+namespace gridroute::planner {
 
 inline bool uses_zone_graph(const IndexedGrid& grid, Needs needs) {
   return uses_zone_graph(needs, grid.shape, std::ssize(grid.zones));
@@ -26,4 +26,4 @@ Prepared prepared_for(const Grid::Data& grid, const Rule& rule);
 Prepared prepare_for_batch(const Grid::Data& grid, const Rule& rule,
                            std::span<const Query> queries);
 
-}  // namespace gridroute
+}  // namespace gridroute::planner

@@ -4,19 +4,19 @@
 #include <cmath>
 #include <iterator>
 
-#include "base/message.hpp"
+#include "base/layers.hpp"
 #include "index/zones/obstacles.hpp"
 #include "planner/needs_of.hpp"
 #include "planner/preparation.hpp"
 #include "planner/vast.hpp"
 
-namespace gridroute {
+namespace gridroute::planner {
 namespace {
 
 /// The free cells among `cells`. They are copied to `storage` only if some are not.
 std::span<const Cell> free_ends(const IndexedGrid& grid, Needs needs, std::span<const Cell> cells,
                                 std::string_view role, std::vector<Cell>& storage) {
-  if (cells.empty()) reject("a route needs a ", role);
+  if (cells.empty()) reject(Code::bad_usage, "a route needs a ", fact("role", std::string(role)));
   for (const Cell cell : cells) check_inside(grid.shape, cell, role);
   const bool by_zones = uses_zone_graph(grid, needs);
   const auto is_free = [&](Cell cell) {
@@ -33,11 +33,12 @@ Needs checked_needs(const IndexedGrid& grid, const Rule& rule) {
   // Far above any use, and low enough that no sum overflows.
   const double largest_bend_cost = 1e200 * std::min(grid.cell_side(rule.units), 1.0);
   if (std::isnan(rule.bend_cost) || rule.bend_cost < 0 || rule.bend_cost > largest_bend_cost) {
-    reject("the bend cost must be from 0 to ", largest_bend_cost, ", not ", rule.bend_cost);
+    reject(about(OptionName::bend_cost), "the bend cost must be from 0 to ", largest_bend_cost,
+           ", not ", fact("value", rule.bend_cost));
   }
   for (const std::optional<Heading> heading : {rule.leave, rule.arrive}) {
     if (heading && is_diagonal(*heading) && rule.moves == Moves::four) {
-      reject("a diagonal heading needs 8 moves");
+      reject(Code::bad_usage, about(OptionName::moves), "a diagonal heading needs 8 moves");
     }
   }
   const Needs needs = needs_of(grid, rule);
@@ -67,4 +68,4 @@ std::optional<Cell> Question::shared_end() const {
   return std::nullopt;
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::planner

@@ -8,7 +8,7 @@
 #include "planner/facade/grid_data.hpp"
 #include "search/needs.hpp"
 
-namespace gridroute {
+namespace gridroute::planner {
 
 /// What a rule needs on this grid. Throws `InputError` if it makes no sense there.
 Needs checked_needs(const IndexedGrid& grid, const Rule& rule);
@@ -44,4 +44,4 @@ class Question {
   Ends free_;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::planner

@@ -7,7 +7,7 @@
 #include "planner/needs_of.hpp"
 #include "search/general/any_rule.hpp"
 
-namespace gridroute {
+namespace gridroute::planner {
 namespace {
 
 /// For each region, whether it holds a start.
@@ -56,4 +56,4 @@ bool has_route(const IndexedGrid& grid, Ends ends, const Rule& rule) {
   return std::ranges::any_of(ends.goals, [&](Cell goal) { return reached[goal]; });
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::planner

@@ -7,7 +7,7 @@
 #include "index/indexed_grid.hpp"
 #include "search/needs.hpp"
 
-namespace gridroute {
+namespace gridroute::planner {
 
 /// The needs under which there is a route exactly if the ends share a region.
 inline constexpr Needs regions_decide =
@@ -24,4 +24,4 @@ BitGrid reachable_cells(const IndexedGrid& grid, std::span<const Cell> starts, c
 /// Whether one of the goals is such a cell.
 bool has_route(const IndexedGrid& grid, Ends ends, const Rule& rule);
 
-}  // namespace gridroute
+}  // namespace gridroute::planner

@@ -11,7 +11,7 @@
 #include "search/weighted/cell_search.hpp"
 #include "search/zones/zone_search.hpp"
 
-namespace gridroute {
+namespace gridroute::planner {
 
 /// The scratch memory of every search. Each allocates on first use.
 struct Searches {
@@ -27,4 +27,4 @@ struct Searches {
   GeneralCellSearch general_search;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::planner

@@ -4,7 +4,9 @@
 
 #include <cstdint>
 
-namespace gridroute::thresholds {
+#include "base/layers.hpp"
+
+namespace gridroute::planner::thresholds {
 
 /// A grid with fewer cells for each run is *rough*: searches that skip open ground gain nothing on
 /// it.  Benchmarks: long_routes (30% walls) and python_peers (large obstacles).
@@ -48,4 +50,4 @@ inline constexpr std::int64_t slow_share = 2;
 inline constexpr std::int64_t quick_area = 1 << 14;
 inline constexpr std::int64_t shares_per_thread = 16;
 
-}  // namespace gridroute::thresholds
+}  // namespace gridroute::planner::thresholds

@@ -6,14 +6,14 @@
 #include "gridroute/trace.hpp"
 #include "planner/plan.hpp"
 
-namespace gridroute {
+namespace gridroute::planner {
 
 /// Fills in a trace, if there is one.
 class Tracer {
  public:
   static constexpr std::string_view tidying = "tidying";
 
-  explicit Tracer(Trace* trace = nullptr) : trace_(trace) {}
+  explicit Tracer(PlanTrace* trace = nullptr) : trace_(trace) {}
 
   void note(Needs needs, const Plan& plan) const {
     if (trace_ != nullptr) add(needs, plan);
@@ -33,16 +33,16 @@ class Tracer {
   }
 
   /// Adds the trace of another thread.
-  void merge(const Trace& other) const;
+  void merge(const PlanTrace& other) const;
 
  private:
   using Clock = std::chrono::steady_clock;
 
   void add(Needs needs, const Plan& plan) const;
   void add(std::string_view need) const;
-  void add(const Trace::Stage& stage) const;
+  void add(const PlanTrace::Stage& stage) const;
 
-  Trace* trace_;
+  PlanTrace* trace_;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::planner

@@ -4,30 +4,34 @@
 #include <optional>
 #include <string>
 
-#include "base/message.hpp"
+#include "base/layers.hpp"
 #include "grid/zones/zone_checks.hpp"
 #include "search/zones/zone_search.hpp"
 
-namespace gridroute {
+namespace gridroute::planner {
 namespace {
 
 /// What the user has asked for that has this need.
-std::string cause_of(Need need, const IndexedGrid& grid) {
+Diagnostic cause_of(Need need, const IndexedGrid& grid) {
+  // These read the same in every front.
+  const auto the = [](OptionName option) {
+    return diagnose(Diagnostic::plain_spelling(option), about(option));
+  };
   switch (need) {
-    case Need::clearance: return "the option 'clearance'";
-    case Need::eight_moves: return "the option 'moves 8'";
-    case Need::fewest_bends: return "the option 'minimize' with bends";
-    case Need::bend_cost: return "the option 'bend cost'";
-    case Need::leave: return "the option 'leave'";
-    case Need::arrive: return "the option 'arrive'";
-    case Need::nearest: return "the option 'nearest'";
+    case Need::clearance: return the(OptionName::clearance);
+    case Need::eight_moves: return diagnose("the option 'moves 8'", about(OptionName::moves));
+    case Need::fewest_bends: return diagnose(the(OptionName::minimize), " with bends");
+    case Need::bend_cost: return the(OptionName::bend_cost);
+    case Need::leave: return the(OptionName::leave);
+    case Need::arrive: return the(OptionName::arrive);
+    case Need::nearest: return the(OptionName::nearest);
     case Need::irregular_zones: {
       const std::size_t index = *grid.first_irregular_zone();
       const Zone& zone = grid.zones[index];
-      return concat("zone ", label_of(zone, index),
-                    zone.units == Units::world ? " in world units" : "");
+      return diagnose(Diagnostic::Fact{"zone", static_cast<std::int64_t>(index)}, "zone ",
+                      label_of(zone, index), zone.units == Units::world ? " in world units" : "");
     }
-    default: return concat("a question with ", name_of(need));
+    default: return diagnose("a question with ", name_of(need));
   }
 }
 
@@ -36,17 +40,18 @@ std::string cause_of(Need need, const IndexedGrid& grid) {
 void check_fits(const IndexedGrid& grid, Needs needs) {
   const Needs unsupported = needs - ZoneSearch::supports;
   if (unsupported.empty() || !is_vast(grid.shape)) return;
-  reject(cause_of(unsupported.first(), grid), " needs a bitmap, which would take ",
-         memory_size(bitmap_bytes(grid.shape)), " for a grid of ", grid.shape,
+  reject(Code::needs_bitmap, cause_of(unsupported.first(), grid),
+         " needs a bitmap, which would take ", memory_size(bitmap_bytes(grid.shape)),
+         " for a grid of ", fact("shape", grid.shape),
          " cells; a grid this large allows only the shortest route with 4 moves round diamond, "
          "square and rect zones");
 }
 
 void check_field_fits(const IndexedGrid& grid) {
   if (!is_vast(grid.shape)) return;
-  reject("a field holds a cost for each cell, which would take ",
+  reject(Code::needs_bitmap, "a field holds a cost for each cell, which would take ",
          memory_size(static_cast<double>(grid.shape.area()) * sizeof(double)), " for a grid of ",
          grid.shape, " cells");
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::planner

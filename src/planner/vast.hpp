@@ -4,7 +4,7 @@
 #include "index/indexed_grid.hpp"
 #include "search/needs.hpp"
 
-namespace gridroute {
+namespace gridroute::planner {
 
 /// Rejects such a question, with the cause and the memory.
 void check_fits(const IndexedGrid& grid, Needs needs);
@@ -12,4 +12,4 @@ void check_fits(const IndexedGrid& grid, Needs needs);
 /// Rejects a field of a vast grid, with the memory.
 void check_field_fits(const IndexedGrid& grid);
 
-}  // namespace gridroute
+}  // namespace gridroute::planner

@@ -9,9 +9,10 @@
 #include <limits>
 #include <numbers>
 
+#include "base/layers.hpp"
 #include "gridroute/points.hpp"
 
-namespace gridroute {
+namespace gridroute::points {
 
 template <std::size_t dimensions>
 using Vector = std::array<double, dimensions>;
@@ -137,4 +138,4 @@ inline typename Measure::Size size_between(const Box<dimensions>& a, const Box<d
   });
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::points

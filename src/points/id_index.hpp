@@ -6,7 +6,9 @@
 #include <string_view>
 #include <vector>
 
-namespace gridroute {
+#include "base/layers.hpp"
+
+namespace gridroute::points {
 
 /// Finds points by id. Memory: 8 bytes an id.
 class IdIndex {
@@ -26,4 +28,4 @@ class IdIndex {
   std::vector<std::uint32_t> next_;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::points

@@ -5,7 +5,7 @@
 
 #include "points/z_order.hpp"
 
-namespace gridroute {
+namespace gridroute::points {
 
 template <std::size_t dimensions>
 class PointTree<dimensions>::Builder {
@@ -201,4 +201,4 @@ Group PointTree<dimensions>::locate(const Site<dimensions>& site, NodeId id) con
 template class PointTree<2>;
 template class PointTree<3>;
 
-}  // namespace gridroute
+}  // namespace gridroute::points

@@ -7,7 +7,7 @@
 #include "base/buffer.hpp"
 #include "points/geometry.hpp"
 
-namespace gridroute {
+namespace gridroute::points {
 
 using NodeId = std::uint32_t;
 
@@ -103,4 +103,4 @@ class PointTree {
 extern template class PointTree<2>;
 extern template class PointTree<3>;
 
-}  // namespace gridroute
+}  // namespace gridroute::points

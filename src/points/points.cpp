@@ -4,11 +4,11 @@
 #include <bit>
 
 #include "base/cpu.hpp"
-#include "base/message.hpp"
+#include "base/layers.hpp"
 #include "points/id_index.hpp"
 #include "points/points_data.hpp"
 
-namespace gridroute {
+namespace gridroute::points {
 namespace {
 
 constexpr std::size_t max_points = 2'000'000'000;
@@ -21,9 +21,9 @@ Precision checked_precision(const PointsData& points) {
            points.coordinates.size(), " in all");
   }
   const std::size_t count = points.size();
-  if (count > max_points) reject(count, " points are past the limit of ", max_points);
+  if (count > max_points) reject(count, " points are ", past_limit(max_points));
   if (!points.ids.empty() && points.ids.size() != count) {
-    reject("there are ", count, " points but ", points.ids.size(), " ids");
+    reject(Code::shape_mismatch, "there are ", count, " points but ", points.ids.size(), " ids");
   }
   Precision precision;
   precision.include(points.coordinates);
@@ -32,7 +32,7 @@ Precision checked_precision(const PointsData& points) {
   try {
     for (; index < count; ++index) check_position(points.space, points.at(index));
   } catch (const InputError& error) {
-    reject("point ", index, ": ", error.what());
+    reject("point ", fact("point", index), ": ", error.diagnostic());
   }
   return precision;
 }
@@ -72,14 +72,15 @@ void check_position(Space space, Point position) {
   for (const double coordinate : {position.x, position.y, position.z}) {
     if (std::abs(coordinate) <= largest_coordinate) continue;
     reject("a coordinate must be finite and at most ", largest_coordinate, " in size, not ",
-           coordinate);
+           fact("value", coordinate));
   }
   if (space != Space::globe) return;
   if (std::abs(position.x) > 90) {
-    reject("a latitude must be from -90 to 90, not ", position.x,
+    reject("a latitude must be from -90 to 90, not ", fact("value", position.x),
            "; it comes before the longitude");
   }
-  if (std::abs(position.y) > 360) reject("a longitude must be from -360 to 360, not ", position.y);
+  if (std::abs(position.y) > 360)
+    reject("a longitude must be from -360 to 360, not ", fact("value", position.y));
 }
 
 Vector<3> embed(Space space, Point position) {
@@ -99,8 +100,14 @@ PointsData::PointsData(std::vector<double> given_coordinates, Space given_space,
       precision(checked_precision(*this)),
       tree(tree_of(*this)) {}
 
+}  // namespace gridroute::points
+
+namespace gridroute {
+
+using namespace points;
+
 Points::Points(std::vector<double> coordinates, Space space, std::vector<std::string> ids)
-    : data_(std::make_shared<const PointsData>(std::move(coordinates), space, std::move(ids))) {}
+    : data_(std::make_shared<const Data>(std::move(coordinates), space, std::move(ids))) {}
 
 std::size_t Points::size() const { return data_->size(); }
 
@@ -112,8 +119,8 @@ std::span<const std::string> Points::ids() const { return data_->ids; }
 
 Point Points::at(std::size_t index) const {
   if (index >= size()) {
-    reject("there is no point ", index, ": the ", counted(std::ssize(*this), "point"),
-           " count from 0");
+    reject(Code::unknown_point, "there is no point ", fact("point", index), ": the ",
+           counted(std::ssize(*this), "point"), " count from 0");
   }
   return data_->at(index);
 }

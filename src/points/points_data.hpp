@@ -9,9 +9,7 @@
 #include "points/id_index.hpp"
 #include "points/point_tree.hpp"
 
-namespace gridroute {
-
-constexpr std::size_t coordinates_in(Space space) { return space == Space::volume ? 3 : 2; }
+namespace gridroute::points {
 
 constexpr bool meets(Point position, Bound bound) {
   const double value = std::array{position.x, position.y, position.z}[bound.axis];
@@ -50,6 +48,14 @@ class PointsData {
   Precision precision;
   std::variant<PointTree<2>, PointTree<3>> tree;
   Lazy<IdIndex> id_index;
+};
+
+}  // namespace gridroute::points
+
+namespace gridroute {
+
+struct Points::Data : points::PointsData {
+  using PointsData::PointsData;
 };
 
 }  // namespace gridroute

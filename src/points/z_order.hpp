@@ -5,7 +5,7 @@
 
 #include "points/geometry.hpp"
 
-namespace gridroute {
+namespace gridroute::points {
 
 /// Numbers the cells of a box so that each bit of the number, from the highest, halves what is then
 /// the longest side.
@@ -65,4 +65,4 @@ class ZOrder {
   std::array<std::vector<Key>, dimensions> spread_;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::points

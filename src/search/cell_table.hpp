@@ -6,9 +6,10 @@
 #include <vector>
 
 #include "base/buffer.hpp"
+#include "base/layers.hpp"
 #include "gridroute/cell.hpp"
 
-namespace gridroute {
+namespace gridroute::search {
 
 /// Numbers cells from 0 as a search meets them. Memory and clearing go by the tiles of 8×8 cells
 /// that it touches.
@@ -67,4 +68,4 @@ class CellTable {
   std::vector<Cell> cells_;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::search

@@ -7,8 +7,9 @@
 #include <string_view>
 
 #include "base/bits.hpp"
+#include "base/layers.hpp"
 
-namespace gridroute {
+namespace gridroute::search {
 
 enum class Need : std::uint8_t {
   // Of the grid.
@@ -100,4 +101,4 @@ constexpr std::string_view name_of(Need need) {
   return {};
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::search

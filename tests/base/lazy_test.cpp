@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "base/pool.hpp"
+#include "support/layers.hpp"
 
 namespace gridroute::test {
 

@@ -5,6 +5,8 @@
 
 #include <gtest/gtest.h>
 
+#include "support/layers.hpp"
+
 namespace gridroute::test {
 
 TEST(OrderedWork, HandsOverWhatCameBeforeAFailureAndStartsLittleAfterIt) {

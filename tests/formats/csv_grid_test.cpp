@@ -62,7 +62,7 @@ TEST(CsvGrid, WarnsOfWhatMayBeMeantOtherwise) {
     EXPECT_THAT(warnings(text), ElementsAre(HasSubstr("the first column counts the rows")));
   }
   EXPECT_THAT(warnings("a,b\n1,5\n2,5\n2,5\n"), ElementsAre());
-  EXPECT_THAT(map_in("0,2\n3,0\n").warnings, ElementsAre(HasSubstr("--costs")));
+  EXPECT_THAT(map_in("0,2\n3,0\n").warnings, ElementsAre(HasSubstr("to load_costs")));
   EXPECT_THAT(map_in("0,255\n255,0\n").warnings, ElementsAre());
 }
 

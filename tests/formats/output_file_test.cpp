@@ -57,7 +57,7 @@ TEST_P(OutputFileTest, LeavesNothingWithoutCommit) {
 TEST_P(OutputFileTest, ASignalHandlerCanRemoveTheDraft) {
   OutputFile output(file, GetParam());
   output.write("new");
-  remove_draft();
+  discard_unfinished_file();
   EXPECT_EQ(text_of(file), "old");
   EXPECT_EQ(files(), 1);
 }

@@ -63,7 +63,7 @@ TEST(Queries, NamesTheLineOfAFault) {
   EXPECT_THAT(query_fault("nan,2,3,4\n"), HasSubstr("q:1: the start nan,2 is no cell"));
   EXPECT_THAT(query_fault("a,b,c,d\n1,2,3,4\n"), HasSubstr("q:1: this row is no query"));
   EXPECT_THAT(query_fault("1 2 3 4\n1,2,3,4\n"), HasSubstr("q:1: this row is no query"));
-  EXPECT_THAT(query_fault("from_x,from_y,to_x,to_y\n"), HasSubstr("need --world"));
+  EXPECT_THAT(query_fault("from_x,from_y,to_x,to_y\n"), HasSubstr("need the option 'world'"));
   EXPECT_THAT(query_fault("from_row,start_row\n"), HasSubstr("two columns for from_row"));
 }
 

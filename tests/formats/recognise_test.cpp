@@ -44,9 +44,9 @@ TEST(Recognise, SaysWhatAWrongFileIs) {
   EXPECT_THAT(costs_fault("PK\3\4"), HasSubstr(".xlsx"));
   EXPECT_EQ(map_fault("", {.format = Format::asc}), "f: is empty");
   EXPECT_EQ(costs_fault(""), "f: is empty");
-  EXPECT_THAT(map_fault("circle 1 2 3"), HasSubstr("give it as --zones"));
+  EXPECT_THAT(map_fault("circle 1 2 3"), HasSubstr("give it to load_zones"));
   EXPECT_THAT(costs_fault("0110\n0010\n"), HasSubstr("the format is text"));
-  EXPECT_THAT(map_fault("..#", {.threshold = 0.5}), HasSubstr("--threshold is for PNG"));
+  EXPECT_THAT(map_fault("..#", {.threshold = 0.5}), HasSubstr("the option 'threshold' is for PNG"));
 }
 
 }  // namespace gridroute::test

@@ -45,7 +45,7 @@ TEST(ZoneList, NamesTheLineOfAFault) {
   EXPECT_THAT(fault("circle(1,2,3)\ncircle 1 2 3"), HasSubstr("z:1: 'circle(1' is no shape"));
   EXPECT_THAT(fault("shape,col,row,radius\ncircle,1,2,3"),
               HasSubstr("z:1: the header begins its numbers with 'col'"));
-  EXPECT_THAT(fault("shape,x,y,radius\ncircle,1,2,3"), HasSubstr("with --world as X Y"));
+  EXPECT_THAT(fault("shape,x,y,radius\ncircle,1,2,3"), HasSubstr("with the option 'world' as X Y"));
   EXPECT_THAT(fault("hello"), HasSubstr("z:1: there are no zones"));
   EXPECT_THAT(fault("rect 1 2 3"), HasSubstr("has 3 numbers"));
   EXPECT_THAT(fault("diamond 1 2 3 4"), HasSubstr("has 4 numbers"));

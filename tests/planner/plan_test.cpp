@@ -25,9 +25,9 @@ std::vector<Method> methods_for(Needs needs, const GridStatistics& grid = open_m
   return methods_of(plan_route(needs, grid, 900, prepared));
 }
 
-std::vector<std::string_view> answering_stages(const Trace& trace) {
+std::vector<std::string_view> answering_stages(const PlanTrace& trace) {
   std::vector<std::string_view> names;
-  for (const Trace::Stage& stage : trace.stages) {
+  for (const PlanTrace::Stage& stage : trace.stages) {
     if (stage.answers > 0) names.push_back(stage.name);
   }
   return names;
@@ -86,7 +86,7 @@ TEST(Plan, ANeedThatNoSearchHasHeardOfLeavesOnlyTheGeneralSearch) {
 TEST(Plan, ABendCostAmongCostsReachesTheGeneralSearch) {
   const std::vector<float> costs{1, 9, 1, 1, 1, 1};
   const Grid grid({.shape = {2, 3}, .costs = costs});
-  Trace trace;
+  PlanTrace trace;
   EXPECT_EQ(grid.path({0, 0}, {0, 2}, {.bend_cost = 2}, {&trace}).cost, 8);
   EXPECT_THAT(trace.needs, ElementsAre("costs", "4 moves", "the least cost", "a bend cost"));
   EXPECT_THAT(answering_stages(trace), ElementsAre("general search"));
@@ -98,7 +98,7 @@ TEST(Trace, CountsEachQueryOfABatchOnAnyNumberOfThreads) {
   queries.insert(queries.end(), 20, {{0, 0}, {3, 4}});
   queries.insert(queries.end(), 30, {{0, 0}, {0, 3}});
   for (const int threads : {1, 4}) {
-    Trace trace;
+    PlanTrace trace;
     grid.paths(queries, {}, threads, {&trace});
     std::vector<std::string> counts;
     for (const auto& [name, runs, answers, seconds] : trace.stages) {

@@ -9,7 +9,7 @@
 #include "planner/facade/grid_data.hpp"
 #include "reference/route_checker.hpp"
 
-namespace gridroute {
+namespace gridroute::test {
 namespace {
 
 constexpr Optimum unreached{std::numeric_limits<double>::infinity(),
@@ -129,4 +129,4 @@ std::vector<double> plain_field(const Grid& grid, std::span<const Cell> starts, 
   return costs;
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::test

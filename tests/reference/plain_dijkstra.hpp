@@ -9,8 +9,9 @@
 #include <vector>
 
 #include "gridroute/grid.hpp"
+#include "support/layers.hpp"
 
-namespace gridroute {
+namespace gridroute::test {
 
 /// What a rule minimizes, for the best route.
 struct Optimum {
@@ -26,4 +27,4 @@ std::optional<Optimum> plain_dijkstra(const Grid& grid, std::span<const Cell> st
 /// The least cost of every cell, row by row; infinity where no route leads.
 std::vector<double> plain_field(const Grid& grid, std::span<const Cell> starts, const Rule& rule);
 
-}  // namespace gridroute
+}  // namespace gridroute::test

@@ -5,10 +5,10 @@
 #include <numbers>
 #include <tuple>
 
-#include "base/message.hpp"
 #include "points/points_data.hpp"
+#include "support/layers.hpp"
 
-namespace gridroute {
+namespace gridroute::test {
 namespace {
 
 double plain_distance(Point a, Point b, Metric metric) {
@@ -99,4 +99,4 @@ std::string check_trip(const Points& points, std::span<const Place> starts,
   return distance == trip.distance ? "" : concat("its distance is ", distance);
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::test

@@ -8,8 +8,9 @@
 #include <string>
 
 #include "gridroute/points.hpp"
+#include "support/layers.hpp"
 
-namespace gridroute {
+namespace gridroute::test {
 
 struct PlainTrip {
   std::int64_t hops = 0;
@@ -26,4 +27,4 @@ std::optional<PlainTrip> plain_hops(const Points& points, std::span<const Place>
 std::string check_trip(const Points& points, std::span<const Place> starts,
                        std::span<const Place> goals, const HopRule& rule, const Trip& trip);
 
-}  // namespace gridroute
+}  // namespace gridroute::test

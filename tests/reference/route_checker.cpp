@@ -2,9 +2,9 @@
 
 #include <cmath>
 
-#include "base/message.hpp"
+#include "support/layers.hpp"
 
-namespace gridroute {
+namespace gridroute::test {
 namespace {
 
 double length_of_step(const IndexedGrid& grid, const Rule& rule, Offset step) {
@@ -77,4 +77,4 @@ std::string check_route(const Grid& grid, std::span<const Cell> starts, std::spa
   return check_steps(grid.data(), rule, route);
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::test

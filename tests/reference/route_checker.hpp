@@ -7,8 +7,9 @@
 
 #include "grid/steps.hpp"
 #include "planner/facade/grid_data.hpp"
+#include "support/layers.hpp"
 
-namespace gridroute {
+namespace gridroute::test {
 
 /// The cost of a step from a cell to its neighbour, or nothing if the rule forbids it.
 std::optional<double> cost_of_step(const IndexedGrid& grid, const Rule& rule, Cell from, Cell to);
@@ -18,4 +19,4 @@ std::optional<double> cost_of_step(const IndexedGrid& grid, const Rule& rule, Ce
 std::string check_route(const Grid& grid, std::span<const Cell> starts, std::span<const Cell> goals,
                         const Rule& rule, const Route& route);
 
-}  // namespace gridroute
+}  // namespace gridroute::test

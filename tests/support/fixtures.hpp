@@ -9,13 +9,17 @@
 
 #include <gmock/gmock.h>
 
-#include "base/message.hpp"
 #include "gridroute/gridroute.hpp"
+#include "support/layers.hpp"
 
 namespace gridroute {
 
-inline std::ostream& operator<<(std::ostream& out, Cell cell) { return out << concat(cell); }
-inline std::ostream& operator<<(std::ostream& out, Shape shape) { return out << concat(shape); }
+inline std::ostream& operator<<(std::ostream& out, Cell cell) {
+  return out << wording::concat(cell);
+}
+inline std::ostream& operator<<(std::ostream& out, Shape shape) {
+  return out << wording::concat(shape);
+}
 inline std::ostream& operator<<(std::ostream& out, Status status) { return out << name_of(status); }
 
 namespace test {

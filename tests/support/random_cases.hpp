@@ -8,10 +8,9 @@
 
 #include "gridroute/gridroute.hpp"
 #include "judge/problems/random.hpp"
+#include "support/layers.hpp"
 
 namespace gridroute::test {
-
-using judge::Random;
 
 /// `count`, scaled by GRIDROUTE_TEST_PERCENT for slow builds.
 int cases(int count);

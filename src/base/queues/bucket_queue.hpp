@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace gridroute {
+namespace gridroute::base {
 
 /// Gives items bucket by bucket, and within one in the order of their coming. That is exact for a
 /// search in which each step raises the key by at least a bucket's width.
@@ -60,4 +60,4 @@ class BucketQueue {
   std::size_t waiting_ = 0;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::base

@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <vector>
 
-namespace gridroute {
+namespace gridroute::base {
 
 /// Gives items in the order of their keys. An item whose key is that of the one being visited skips
 /// the heap and comes next, so A* runs depth first across a plateau.
@@ -77,4 +77,4 @@ class HeapQueue {
   Key current_{};
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::base

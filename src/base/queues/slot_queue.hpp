@@ -11,7 +11,7 @@
 
 #include "base/bits.hpp"
 
-namespace gridroute {
+namespace gridroute::base {
 
 /// Within a slot the last to come goes first, so A* runs depth first across a plateau. If keys in
 /// one slot differ, the search must be ready to visit an item again.
@@ -103,4 +103,4 @@ class SlotQueue {
   std::vector<Index> tops_ = std::vector<Index>(slots);
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::base

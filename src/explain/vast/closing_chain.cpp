@@ -5,7 +5,7 @@
 
 #include "explain/vast/fence.hpp"
 
-namespace gridroute {
+namespace gridroute::explain {
 namespace {
 
 std::vector<Cell> all_of_ends(Ends ends) {
@@ -119,4 +119,4 @@ std::optional<std::vector<std::size_t>> closing_chain(const Obstacles& obstacles
   return zones;
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::explain

@@ -9,7 +9,7 @@
 #include "grid/path.hpp"
 #include "index/zones/obstacles.hpp"
 
-namespace gridroute {
+namespace gridroute::explain {
 
 /// A longer chain is not pruned, as that takes time for each pair of its zones.
 inline constexpr std::size_t longest_pruned_chain = 1000;
@@ -18,4 +18,4 @@ inline constexpr std::size_t longest_pruned_chain = 1000;
 /// that; nothing if there is a route. The ends may be blocked.
 std::optional<std::vector<std::size_t>> closing_chain(const Obstacles& obstacles, Ends ends);
 
-}  // namespace gridroute
+}  // namespace gridroute::explain

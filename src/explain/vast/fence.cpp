@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace gridroute {
+namespace gridroute::explain {
 
 bool Fence::Rail::crosses_ray_from(Cell cell) const {
   bool odd = false;
@@ -122,4 +122,4 @@ std::optional<Fence::Standing> Fence::closing_part(const Standing& standing) con
   return part;
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::explain

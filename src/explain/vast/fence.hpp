@@ -10,7 +10,7 @@
 #include "explain/vast/wall_walk.hpp"
 #include "grid/path.hpp"
 
-namespace gridroute {
+namespace gridroute::explain {
 
 class Fence {
  public:
@@ -74,4 +74,4 @@ class Fence {
   std::vector<End> goals_;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::explain

@@ -5,7 +5,7 @@
 #include <unordered_map>
 #include <utility>
 
-namespace gridroute {
+namespace gridroute::explain {
 namespace {
 
 /// A free cell and the side on which its neighbour is blocked.
@@ -83,4 +83,4 @@ std::vector<Touch> touches_round(const Obstacles& obstacles, std::span<const Cel
   return walker.take_touches();
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::explain

@@ -8,7 +8,7 @@
 
 #include "index/zones/obstacles.hpp"
 
-namespace gridroute {
+namespace gridroute::explain {
 
 /// Two obstacles that leave no way between them, and a cell of each, at most a king's move apart.
 struct Touch {
@@ -22,4 +22,4 @@ struct Touch {
 /// islands met on the way there. Of two regions, the outer edge of one always shuts out the other.
 std::vector<Touch> touches_round(const Obstacles& obstacles, std::span<const Cell> cells);
 
-}  // namespace gridroute
+}  // namespace gridroute::explain

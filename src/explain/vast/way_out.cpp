@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-namespace gridroute {
+namespace gridroute::explain {
 namespace {
 
 /// Orders cells by their squared distance from a target.
@@ -80,4 +80,4 @@ std::optional<Cell> nearest_free_cell(const Obstacles& obstacles, Cell cell) {
   return std::nullopt;
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::explain

@@ -7,10 +7,10 @@
 
 #include "index/zones/obstacles.hpp"
 
-namespace gridroute {
+namespace gridroute::explain {
 
 /// Euclidean; of several, the first in row order. Nothing if no cell is free, or if `cell` lies so
 /// deep in a mat of crossing bars that the search would take seconds.
 std::optional<Cell> nearest_free_cell(const Obstacles& obstacles, Cell cell);
 
-}  // namespace gridroute
+}  // namespace gridroute::explain

@@ -6,7 +6,7 @@
 #include "formats/rasters/walls.hpp"
 #include "formats/text/encoding.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 namespace {
 
 template <int SampleSize>
@@ -43,16 +43,17 @@ void PixelRow::unpack(std::span<const unsigned char> bytes, int channels, int sa
 
 Shape checked_image_shape(const Source& source, std::int64_t rows, std::int64_t cols) {
   if (std::max(rows, cols) > std::int64_t{max_columns} || rows * cols > max_pixels) {
-    source.fail("an image of ", rows, 'x', cols, " is past the limit of ", max_pixels,
-                " pixels and ", max_columns, " a side");
+    source.fail("an image of ", rows, 'x', cols, " is ", past_limit(max_pixels), " pixels and ",
+                max_columns, " a side");
   }
   return checked_shape(source, static_cast<double>(rows), static_cast<double>(cols));
 }
 
 std::unique_ptr<Image> open_image(const Source& source) {
   if (is_png(source.head())) return open_png(source);
-  if (is_netpbm(source.head())) return open_netpbm(source);
-  source.fail("is ", binary_kind(source.head()).value_or("text"), ", not a PNG, PGM or PBM image");
+  if (is_netpbm(source)) return open_netpbm(source);
+  source.fail(Code::wrong_format, "is ", binary_kind(source.head()).value_or("text"),
+              ", not a PNG, PGM or PBM image");
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

@@ -8,7 +8,7 @@
 
 #include "formats/text/source.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 
 struct PixelRow {
   /// The sum of each pixel's red, green and blue: three times its grey.
@@ -43,7 +43,7 @@ class Image {
 Shape checked_image_shape(const Source& source, std::int64_t rows, std::int64_t cols);
 
 bool is_png(std::string_view head);
-bool is_netpbm(std::string_view head);
+bool is_netpbm(const Source& source);
 
 /// `source` must outlive the image.
 std::unique_ptr<Image> open_png(const Source& source);
@@ -51,4 +51,4 @@ std::unique_ptr<Image> open_netpbm(const Source& source);
 /// Either, by its content.
 std::unique_ptr<Image> open_image(const Source& source);
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

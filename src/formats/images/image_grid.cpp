@@ -6,11 +6,12 @@
 #include "base/byte_match.hpp"
 #include "formats/rasters/number_grid.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 
 Map read_image_walls(Image& image, double threshold) {
   if (std::isnan(threshold) || threshold < 0 || threshold > 1) {
-    reject("the threshold must be from 0 (black) to 1 (white), not ", threshold);
+    reject(about(OptionName::threshold), "the threshold must be from 0 (black) to 1 (white), not ",
+           fact("value", threshold));
   }
   const double least_free = snapped(threshold * image.white());
   const int least_free_level = static_cast<int>(std::ceil(least_free));
@@ -48,4 +49,4 @@ Map read_image_costs(const Source& source, Image& image) {
   return costs_from(source, image.shape, std::move(costs));
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

@@ -4,7 +4,7 @@
 #include "formats/images/image.hpp"
 #include "gridroute/io.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 
 /// A pixel darker than `threshold`, when laid over white, is a wall.
 Map read_image_walls(Image& image, double threshold);
@@ -12,4 +12,4 @@ Map read_image_walls(Image& image, double threshold);
 /// A pixel's grey, as stored, is its cost. One that is not opaque is blocked.
 Map read_image_costs(const Source& source, Image& image);
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

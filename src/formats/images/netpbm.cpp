@@ -5,13 +5,13 @@
 #include "formats/text/encoding.hpp"
 #include "formats/text/text.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 namespace {
 
 class NetpbmImage final : public Image {
  public:
   explicit NetpbmImage(const Source& source) : source_(source) {
-    if (!is_netpbm(source.head())) source.fail("is no PGM, PBM or PPM image");
+    if (!is_netpbm(source)) source.fail(Code::wrong_format, "is no PGM, PBM or PPM image");
     plain_ = source.head()[0] != 'P' || source.head()[1] <= '3';
     rest_ = plain_ ? trimmed(source.text()) : source.bytes();
     if (rest_.size() < 2) source.fail("is cut short");
@@ -139,17 +139,14 @@ bool begins_with_netpbm_magic(std::string_view text, char last_kind) {
 
 }  // namespace
 
-bool is_netpbm(std::string_view head) {
-  if (begins_with_netpbm_magic(head, '6')) return true;
+bool is_netpbm(const Source& source) {
+  if (begins_with_netpbm_magic(source.head(), '6')) return true;
   // A plain image may have been through a text editor.
-  const std::optional<std::string> changed = recoded(head);
-  std::string_view text = changed ? *changed : head;
-  if (text.starts_with(utf8_byte_order_mark)) text.remove_prefix(utf8_byte_order_mark.size());
-  return begins_with_netpbm_magic(trimmed(text), '3');
+  return !binary_kind(source.head()) && begins_with_netpbm_magic(trimmed(source.text()), '3');
 }
 
 std::unique_ptr<Image> open_netpbm(const Source& source) {
   return std::make_unique<NetpbmImage>(source);
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

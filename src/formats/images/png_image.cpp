@@ -8,7 +8,7 @@
 
 #include "formats/images/image.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 namespace {
 
 /// libpng, with its long jumps turned into exceptions.
@@ -184,8 +184,8 @@ class PngImage final : public Image {
 bool is_png(std::string_view head) { return head.starts_with("\x89PNG"); }
 
 std::unique_ptr<Image> open_png(const Source& source) {
-  if (!is_png(source.head())) source.fail("is no PNG image");
+  if (!is_png(source.head())) source.fail(Code::wrong_format, "is no PNG image");
   return std::make_unique<PngImage>(source);
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

@@ -8,7 +8,7 @@
 #include "formats/rasters/walls.hpp"
 #include "index/regions.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 namespace {
 
 enum class Occupancy : char { free, occupied, unknown };
@@ -41,16 +41,17 @@ std::filesystem::path find_ros_image(const Source& source, RosYaml& yaml) {
   if (is_file(folder / yaml.image)) return folder / yaml.image;
   std::filesystem::path beside = folder / yaml.image.substr(yaml.image.find_last_of("/\\") + 1);
   if (!is_file(beside))
-    source.fail("its image ", printable((folder / yaml.image).string()), " is no file");
-  yaml.warnings.push_back(concat(source.name(), ": there is no ", printable(yaml.image),
-                                 ", so the image is ", printable(beside.string())));
+    source.fail(Code::unreadable_file, "its image ", printable((folder / yaml.image).string()),
+                " is no file");
+  yaml.warnings.push_back(source.warning("there is no ", printable(yaml.image),
+                                         ", so the image is ", printable(beside.string())));
   return beside;
 }
 
 Map read_with_image(const Source& source, RosYaml& yaml) {
   const Source image(find_ros_image(source, yaml));
-  if (!is_png(image.head()) && !is_netpbm(image.head())) {
-    source.fail("its image ", image.name(), " is no PNG, PGM or PBM file");
+  if (!is_png(image.head()) && !is_netpbm(image)) {
+    source.fail(Code::wrong_format, "its image ", image.name(), " is no PNG, PGM or PBM file");
   }
   return read_ros_map(source, yaml, *open_image(image));
 }
@@ -66,7 +67,9 @@ ZoneFile read_ros_mask(const Source& source) {
   RosYaml yaml = read_ros_yaml(source);
   const Map mask = read_with_image(source, yaml);
   // Unknown and free are alike in a mask, so only the YAML's own warnings count.
-  return {patches_of(source, mask.grid), Format::ros, std::move(yaml.warnings)};
+  ZoneFile file{patches_of(source, mask.grid), Format::ros};
+  add_warnings(file, yaml.warnings);
+  return file;
 }
 
 Map read_ros_map(const Source& source, const RosYaml& yaml, Image& image) {
@@ -95,23 +98,22 @@ Map read_ros_map(const Source& source, const RosYaml& yaml, Image& image) {
     if (unknown) pack_matches(marks, unknown_mark, unknown->row(row));
   }
 
-  Map map{.grid = make_grid(std::move(floor), std::move(unknown), yaml.frame),
-          .warnings = yaml.warnings};
+  Map map{grid_with_unknown(std::move(floor), std::move(unknown), yaml.frame)};
+  add_warnings(map, yaml.warnings);
   if (freed > 0) {
-    map.warnings.push_back(concat(
-        source.name(), ": free_thresh ", yaml.free_thresh, " frees ", counted(freed, "pixel"),
-        " of grey 205, which savers write for unknown; 0.196 would keep them unknown"));
+    add_warning(map,
+                source.warning(
+                    "free_thresh ", yaml.free_thresh, " frees ", counted(freed, "pixel"),
+                    " of grey 205, which savers write for unknown; 0.196 would keep them unknown"));
   }
   return map;
 }
 
 std::vector<Zone> patches_of(const Source& source, const Grid& mask) {
-  BitGrid occupied = mask.data().floor->clone();
-  invert_known(occupied, mask.data().unknown.get());
-  const RunTable runs(occupied);
+  const RunTable runs(mask.data().inverted_floor());
   const Regions patches(runs, mask.shape().rows, Contact::corners);
   if (patches.count() > max_zones) {
-    source.fail("its ", patches.count(), " patches are past the limit of ", max_zones, " zones");
+    source.fail("its ", patches.count(), " patches are ", past_limit(max_zones), " zones");
   }
   std::vector<Zone> zones(patches.count(),
                           {.area = Mask{mask.shape(), *mask.frame()}, .units = Units::world});
@@ -124,4 +126,4 @@ std::vector<Zone> patches_of(const Source& source, const Grid& mask) {
   return zones;
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

@@ -5,7 +5,7 @@
 #include "formats/images/ros_yaml.hpp"
 #include "gridroute/io.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 
 /// Reads the YAML file and the image that it names. Unknown cells are blocked.
 Map read_ros_map(const Source& source);
@@ -17,4 +17,4 @@ ZoneFile read_ros_mask(const Source& source);
 /// One zone for each 8-connected patch of a ROS map's occupied cells, in row order.
 std::vector<Zone> patches_of(const Source& source, const Grid& mask);
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

@@ -6,7 +6,7 @@
 #include "formats/text/text.hpp"
 #include "grid/placement.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 namespace {
 
 class RosYamlReader {
@@ -61,8 +61,8 @@ class RosYamlReader {
              .unit = "m"};
     if (std::isnan(frame.yaw)) {
       frame.yaw = 0;
-      yaml_.warnings.push_back(concat(source_.name(), ':', value("origin").line,
-                                      ": the yaw is not a number, and is taken as 0"));
+      yaml_.warnings.push_back(
+          source_.warning_at(value("origin").line, "the yaw is not a number, and is taken as 0"));
     }
     source_.blame([&] { check_frame(frame); });
   }
@@ -86,7 +86,7 @@ class RosYamlReader {
   void read_threshold(const std::string& key, double& threshold) {
     if (!keys_.contains(key)) {
       yaml_.warnings.push_back(
-          concat(source_.name(), ": there is no ", key, ", so it is taken as ", threshold));
+          source_.warning("there is no ", key, ", so it is taken as ", threshold));
       return;
     }
     threshold = number(key, scalar(key));
@@ -103,4 +103,4 @@ class RosYamlReader {
 
 RosYaml read_ros_yaml(const Source& source) { return RosYamlReader(source).read(); }
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

@@ -6,7 +6,7 @@
 
 #include "formats/text/source.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 
 /// What the YAML file of a ROS map says.
 struct RosYaml {
@@ -19,9 +19,9 @@ struct RosYaml {
   bool negate = false;
   double occupied_thresh = 0.65;
   double free_thresh = 0.196;
-  std::vector<std::string> warnings{};
+  std::vector<Diagnostic> warnings{};
 };
 
 RosYaml read_ros_yaml(const Source& source);
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

@@ -10,7 +10,7 @@
 #include "formats/limits.hpp"
 #include "formats/text/text.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 namespace {
 
 class YamlKeyCollector final : public YAML::EventHandler {
@@ -54,7 +54,7 @@ class YamlKeyCollector final : public YAML::EventHandler {
   void enter(const YAML::Mark& mark) {
     if (depth_ == 1 && value_ == nullptr) fail_for_keys(mark);
     if (++depth_ > max_nesting)
-      source_.fail_at(mark.line + 1, "the nesting is past the limit of ", max_nesting, " levels");
+      source_.fail_at(mark.line + 1, "the nesting is ", past_limit(max_nesting), " levels");
   }
 
   void leave() {
@@ -89,7 +89,7 @@ class YamlKeyCollector final : public YAML::EventHandler {
 
 std::map<std::string, YamlValue> read_yaml_keys(const Source& source) {
   if (source.size() > max_yaml_size) {
-    source.fail("is past the limit of ", memory_size(max_yaml_size), " for a YAML file");
+    source.fail("is ", past_size_limit(max_yaml_size), " for a YAML file");
   }
   std::map<std::string, YamlValue> keys;
   std::istringstream stream{std::string(source.text())};
@@ -102,4 +102,4 @@ std::map<std::string, YamlValue> read_yaml_keys(const Source& source) {
   return keys;
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

@@ -7,7 +7,7 @@
 
 #include "formats/text/source.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 
 /// The scalar that a key has, or those of its list.
 struct YamlValue {
@@ -19,4 +19,4 @@ struct YamlValue {
 /// passed over, and an alias is never expanded into more than one scalar.
 std::map<std::string, YamlValue> read_yaml_keys(const Source& source);
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

@@ -8,7 +8,7 @@
 
 #include "formats/rasters/walls.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 namespace {
 
 class AscHeader {
@@ -98,8 +98,8 @@ void AscRaster::read_row(std::span<double> numbers) {
                    shape.index_of({row_, col}));
     }
     if (!number)
-      source_.fail_at(lines_.number(), "cell ", Cell{row_, col}, " must be a number, not ",
-                      quote(word));
+      source_.fail_at(lines_.number(), "cell ", fact("cell", Cell{row_, col}),
+                      " must be a number, not ", quote(word));
     numbers[col] = is_no_data(*number) ? std::numeric_limits<double>::quiet_NaN() : *number;
   }
   ++row_;
@@ -111,4 +111,4 @@ void AscRaster::finish() {
   }
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

@@ -3,7 +3,7 @@
 #include "formats/rasters/number_grid.hpp"
 #include "formats/text/text.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 
 /// Whether an Esri ASCII raster's header may hold this key, given in lower case.
 bool is_asc_key(std::string_view key);
@@ -28,4 +28,4 @@ class AscRaster final : public NumberRows {
   int row_ = 0;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

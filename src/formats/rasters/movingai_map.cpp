@@ -4,7 +4,7 @@
 #include "formats/rasters/walls.hpp"
 #include "formats/text/text.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 namespace {
 
 Shape read_movingai_header(const Source& source, Lines& lines) {
@@ -65,8 +65,9 @@ Map read_movingai_map(const Source& source, const LoadOptions& options) {
     }
     packer.pack(*text, floor.row(row), [&](int col) {
       if (const auto free = is_free_terrain((*text)[col], options.walls)) return *free;
-      source.fail_at(lines.number(), "column ", col + 1, " holds ", quote(text->substr(col, 1)),
-                     ", which is none of . G S @ O T W; name the walls with --walls");
+      source.fail_at(lines.number(), "column ", fact("column", col + 1), " holds ",
+                     quote(text->substr(col, 1)),
+                     ", which is none of . G S @ O T W; name the walls with ", OptionName::walls);
     });
   }
   if (next_movingai_row(lines, shape)) {
@@ -75,4 +76,4 @@ Map read_movingai_map(const Source& source, const LoadOptions& options) {
   return {make_grid(std::move(floor))};
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

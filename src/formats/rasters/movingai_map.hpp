@@ -3,9 +3,9 @@
 #include "formats/text/source.hpp"
 #include "gridroute/io.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 
 /// Reads a `.map` of the Moving AI benchmarks.
 Map read_movingai_map(const Source& source, const LoadOptions& options);
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

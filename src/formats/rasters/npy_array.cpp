@@ -10,7 +10,7 @@
 #include "formats/rasters/number_grid.hpp"
 #include "formats/rasters/walls.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 namespace {
 
 /// A 16-bit float: a sign, 5 bits of exponent and 10 of fraction.
@@ -189,4 +189,4 @@ Points read_npy_points(const Source& source, const PointsOptions& options) {
   return source.blame([&] { return Points(std::move(coordinates), space); });
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

@@ -6,7 +6,7 @@
 #include "formats/rasters/number_grid.hpp"
 #include "gridroute/io.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 
 /// The array's rows or, in Fortran order, its columns.
 std::unique_ptr<NumberRows> open_npy_lines(const Source& source);
@@ -17,4 +17,4 @@ Map read_npy_costs(const Source& source);
 /// One point a row, in two or three columns.
 Points read_npy_points(const Source& source, const PointsOptions& options);
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

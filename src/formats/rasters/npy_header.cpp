@@ -5,14 +5,14 @@
 
 #include "formats/text/text.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 namespace {
 
 /// The text of the Python dictionary. Sets `header.offset`.
 std::string read_npy_dictionary(const Source& source, NpyHeader& header) {
   constexpr std::size_t longest = 65'535;
   const std::string_view head = source.head();
-  if (!head.starts_with(npy_magic)) source.fail("is no .npy file");
+  if (!head.starts_with(npy_magic)) source.fail(Code::wrong_format, "is no .npy file");
   if (head.size() < 12) source.fail("is cut short");
   const auto byte = [&](std::size_t at) -> std::size_t {
     return static_cast<unsigned char>(head[at]);
@@ -23,7 +23,7 @@ std::string read_npy_dictionary(const Source& source, NpyHeader& header) {
   const std::size_t start = version == 1 ? 10 : 12;
   std::size_t size = 0;
   for (std::size_t at = start; at-- > 8;) size = size << 8 | byte(at);
-  if (size > longest) source.fail("the header is past the limit of ", longest, " bytes");
+  if (size > longest) source.fail("the header is ", past_limit(longest), " bytes");
   std::string dictionary(size, ' ');
   source.copy(start, dictionary);
   std::ranges::replace(dictionary, '"', '\'');
@@ -93,4 +93,4 @@ NpyHeader read_npy_header(const Source& source) {
   return header;
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

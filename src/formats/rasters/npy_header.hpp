@@ -7,7 +7,7 @@
 
 #include "formats/text/source.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 
 inline constexpr std::string_view npy_magic = "\x93NUMPY";
 
@@ -29,4 +29,4 @@ struct NpyHeader {
 /// the file holds all of it.
 NpyHeader read_npy_header(const Source& source);
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

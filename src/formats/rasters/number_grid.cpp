@@ -7,7 +7,7 @@
 #include "base/byte_match.hpp"
 #include "formats/rasters/walls.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 namespace {
 
 BitGrid with_axes_swapped(const BitGrid& bits) {
@@ -36,8 +36,10 @@ Buffer<double> widened(const Buffer<float>& narrow, std::size_t count) {
 
 Map with_warnings_of(NumberRows& rows, Map map) {
   rows.finish();
-  map.warnings.insert(map.warnings.begin(), rows.warnings.begin(), rows.warnings.end());
-  return map;
+  Map warned{std::move(map.grid)};
+  add_warnings(warned, rows.warnings);
+  add_warnings(warned, map.diagnostics);
+  return warned;
 }
 
 }  // namespace
@@ -75,11 +77,11 @@ void NumberWalls::transpose() {
 }
 
 Map NumberWalls::finish(const Source& source, std::optional<Frame> frame) && {
-  Map map{make_grid(std::move(floor_), std::move(unknown_), std::move(frame))};
+  Map map{grid_with_unknown(std::move(floor_), std::move(unknown_), std::move(frame))};
   if (varied_) {
-    map.warnings.push_back(concat(source.name(),
-                                  ": holds several numbers other than 0, and each is read as a "
-                                  "wall; if they are costs, give the file as --costs"));
+    add_warning(map, source.warning("holds several numbers other than 0, and each is read as a "
+                                    "wall; if they are costs, give the file ",
+                                    OptionName::costs));
   }
   return map;
 }
@@ -117,4 +119,4 @@ Map costs_from(const Source& source, Shape shape, Costs::Values values,
   })};
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

@@ -10,7 +10,7 @@
 #include "gridroute/io.hpp"
 #include "planner/facade/grid_data.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 
 /// A grid of numbers whose shape is known before its first row is read.
 class NumberRows {
@@ -24,7 +24,7 @@ class NumberRows {
 
   Shape shape;
   std::optional<Frame> frame;
-  std::vector<std::string> warnings;
+  std::vector<Diagnostic> warnings;
 };
 
 /// Collects walls: zero is free, NaN is unknown, and any other number is a wall.
@@ -56,4 +56,4 @@ Map costs_from(const Source& source, NumberRows&& rows);
 Map costs_from(const Source& source, Shape shape, Costs::Values values,
                std::optional<Frame> frame = {});
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

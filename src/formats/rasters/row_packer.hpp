@@ -4,8 +4,9 @@
 #include <string_view>
 
 #include "base/byte_match.hpp"
+#include "base/layers.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 
 /// Turns rows of characters into rows of bits, 64 at a time.
 struct RowPacker {
@@ -29,4 +30,4 @@ struct RowPacker {
   }
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

@@ -9,7 +9,7 @@
 #include "formats/rasters/walls.hpp"
 #include "formats/text/text.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 namespace {
 
 constexpr std::string_view free_characters = ". 0";
@@ -131,15 +131,15 @@ void take_ends(const Source& source, const Drawing& drawing, Marks marks, Map& m
 }
 
 void pad_short_rows(const Source& source, const Drawing& drawing, BitGrid& floor,
-                    std::vector<std::string>& warnings) {
+                    std::vector<Diagnostic>& warnings) {
   for (int row = 0; row < drawing.shape.rows; ++row) {
     const Span padding{static_cast<int>(drawing.rows[row].size()), drawing.shape.cols - 1};
     if (padding.empty()) continue;
     floor.set(row, padding);
     if (drawing.in_spaces || !warnings.empty()) continue;
-    warnings.push_back(concat(source.name(), ':', drawing.line_of(row), ": this row has ",
-                              counted(padding.first, "cell"), " and the longest has ",
-                              drawing.shape.cols, "; short rows are padded with free cells"));
+    warnings.push_back(source.warning_at(
+        drawing.line_of(row), "this row has ", counted(padding.first, "cell"),
+        " and the longest has ", drawing.shape.cols, "; short rows are padded with free cells"));
   }
 }
 
@@ -161,23 +161,24 @@ Map read_text_map(const Source& source, const LoadOptions& options) {
       } else if (wall || is_one_of(free_characters, c) || (options.walls && c >= ' ' && c <= '~')) {
         (wall ? usual.wall : usual.free) = c;
       } else {
-        source.fail_at(drawing.line_of(row), "column ", col + 1, " holds ",
+        source.fail_at(drawing.line_of(row), "column ", fact("column", col + 1), " holds ",
                        quote(text.substr(col, 1)),
-                       ", which is no map character; name the walls with --walls");
+                       ", which is no map character; name the walls with ", OptionName::walls);
       }
       return !wall;
     });
   }
-  std::vector<std::string> warnings;
+  std::vector<Diagnostic> warnings;
   pad_short_rows(source, drawing, floor, warnings);
   if (has_unseen_margin(drawing)) {
-    warnings.push_back(concat(source.name(),
-                              ": its last row or column holds only spaces, which are read as free "
-                              "cells; if they are none, remove them"));
+    warnings.push_back(
+        source.warning("its last row or column holds only spaces, which are read as free "
+                       "cells; if they are none, remove them"));
   }
-  Map map{.grid = make_grid(std::move(floor)), .warnings = std::move(warnings)};
+  Map map{make_grid(std::move(floor))};
+  add_warnings(map, warnings);
   take_ends(source, drawing, std::move(marks), map);
   return map;
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

@@ -3,17 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
-namespace gridroute {
+namespace gridroute::formats {
 namespace {
 
 constexpr std::int64_t max_rows = max_bitmap_area / word_bits;
-
-void flip_cells(BitGrid& floor, const BitGrid& cells) {
-  for (int row = 0; row < floor.shape().rows; ++row) {
-    for (int word = 0; word < floor.row_words(); ++word)
-      floor.row(row)[word] ^= cells.row(row)[word];
-  }
-}
 
 }  // namespace
 
@@ -25,8 +18,8 @@ Shape checked_shape(const Source& source, double rows, double cols) {
   }
   const Shape shape{static_cast<int>(rows), static_cast<int>(cols)};
   if (is_vast(shape)) {
-    source.fail("a grid of ", shape, " is past the limit of ", max_bitmap_area, " cells or ",
-                max_rows, " rows");
+    source.fail("a grid of ", shape, " is ", past_limit(max_bitmap_area), " cells or ", max_rows,
+                " rows");
   }
   return shape;
 }
@@ -34,31 +27,25 @@ Shape checked_shape(const Source& source, double rows, double cols) {
 void check_line_count(const Source& source) {
   const std::string_view text = source.text();
   if (std::ssize(text) > max_rows && std::ranges::count(text, '\n') > max_rows) {
-    source.fail("is past the limit of ", max_rows, " rows");
+    source.fail("is ", past_limit(max_rows), " rows");
   }
 }
 
-Grid make_grid(BitGrid floor, std::optional<BitGrid> unknown, std::optional<Frame> frame) {
+Grid grid_with_unknown(BitGrid floor, std::optional<BitGrid> unknown, std::optional<Frame> frame) {
   GridModel model{.shape = floor.shape(), .frame = std::move(frame)};
   model.floor = std::make_shared<const BitGrid>(std::move(floor));
   if (unknown) model.unknown = std::make_shared<const BitGrid>(std::move(*unknown));
   return make_grid(std::move(model));
 }
 
-void invert_known(BitGrid& floor, const BitGrid* unknown) {
-  floor.invert();
-  if (unknown != nullptr) flip_cells(floor, *unknown);
-}
-
 Grid reinterpreted(const Grid& grid, const LoadOptions& options) {
   GridModel model = grid.data();
   const bool frees_unknown = options.unknown == Unknown::free && model.unknown;
   if (!options.invert && !frees_unknown) return grid;
-  BitGrid floor = model.floor->clone();
-  if (options.invert) invert_known(floor, model.unknown.get());
-  if (frees_unknown) flip_cells(floor, *model.unknown);
+  BitGrid floor = options.invert ? model.inverted_floor() : model.floor->clone();
+  if (frees_unknown) floor.flip(*model.unknown);
   model.floor = std::make_shared<const BitGrid>(std::move(floor));
   return make_grid(std::move(model));
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

@@ -7,7 +7,7 @@
 #include "gridroute/io.hpp"
 #include "planner/facade/grid_data.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 
 /// The shape that a header states. Fails unless it is whole and fits a bitmap.
 Shape checked_shape(const Source& source, double rows, double cols);
@@ -15,12 +15,9 @@ Shape checked_shape(const Source& source, double rows, double cols);
 void check_line_count(const Source& source);
 
 /// A grid whose free cells are those set in `floor`. The cells set in `unknown` are clear there.
-Grid make_grid(BitGrid floor, std::optional<BitGrid> unknown, std::optional<Frame> frame);
-
-/// Swaps free cells and walls, but for those set in `unknown`, which may be null.
-void invert_known(BitGrid& floor, const BitGrid* unknown);
+Grid grid_with_unknown(BitGrid floor, std::optional<BitGrid> unknown, std::optional<Frame> frame);
 
 /// `grid` as `options.invert` and `options.unknown` ask for it.
 Grid reinterpreted(const Grid& grid, const LoadOptions& options);
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

@@ -7,7 +7,7 @@
 #include "formats/rasters/walls.hpp"
 #include "formats/text/text.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 namespace {
 
 /// What programs write where a number is missing.
@@ -97,7 +97,7 @@ void CsvGrid::find_first_row() {
 }
 
 void CsvGrid::warn(std::size_t line, std::string_view text) {
-  warnings.push_back(concat(source_.name(), ':', line, ": ", text));
+  warnings.push_back(source_.warning_at(line, text));
 }
 
 void CsvGrid::read_row(std::span<double> numbers) {
@@ -117,7 +117,8 @@ void CsvGrid::read_row(std::span<double> numbers) {
     const auto value = value_at(columns_.begin + col);
     if (!value) {
       const std::string_view field = table_.fields()[columns_.begin + col];
-      table_.fail("cell ", Cell{row_, col}, field.empty() ? " is empty" : " holds " + quote(field),
+      table_.fail("cell ", fact("cell", Cell{row_, col}),
+                  field.empty() ? " is empty" : " holds " + quote(field),
                   "; write a number, or nan for no data");
     }
     numbers[col] = *value;
@@ -135,4 +136,4 @@ void CsvGrid::finish() {
   }
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

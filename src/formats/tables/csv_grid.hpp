@@ -3,7 +3,7 @@
 #include "formats/rasters/number_grid.hpp"
 #include "formats/tables/table.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 
 /// A table of numbers, found below any title and header and beside any row labels.
 class CsvGrid final : public NumberRows {
@@ -41,4 +41,4 @@ class CsvGrid final : public NumberRows {
   bool warned_of_empty_row_ = false;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

@@ -4,7 +4,7 @@
 
 #include "formats/text/text.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 namespace {
 
 /// Whether a point or a comma stands where one that groups thousands would.
@@ -44,4 +44,4 @@ void DecimalMarks::finish() const {
                   quote(number + '0'));
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

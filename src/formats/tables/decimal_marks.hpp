@@ -6,7 +6,7 @@
 
 #include "formats/text/source.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 
 /// Watches the numbers of a table in which a comma may be decimal, for one such as 1.234 that may
 /// be a thousand times larger than it looks.
@@ -32,4 +32,4 @@ class DecimalMarks {
   bool may_be_grouped_ = true;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

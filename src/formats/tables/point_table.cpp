@@ -8,7 +8,7 @@
 #include "formats/text/text.hpp"
 #include "points/points_data.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 namespace {
 
 struct PointColumns {
@@ -107,7 +107,7 @@ class PointRows {
     try {
       check_position(columns_.space, {position[0], position[1], position[2]});
     } catch (const InputError& error) {
-      table.fail(error.what());
+      table.fail(error.diagnostic());
     }
     if (columns_.id) ids_.emplace_back(*columns_.id < fields.size() ? fields[*columns_.id] : "");
     if (is_total(fields[0], position[0])) {
@@ -196,4 +196,4 @@ Points read_point_table(const Source& source, const PointsOptions& options) {
       "this row is no point, and as a header it must name the columns x and y, or lat and lon");
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

@@ -4,11 +4,10 @@
 #include <array>
 
 #include "formats/tables/table.hpp"
-#include "formats/text/ends.hpp"
 #include "formats/text/text.hpp"
 #include "grid/steps.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 namespace {
 
 using EndNames = std::array<std::string_view, 4>;
@@ -88,8 +87,9 @@ class QueryTable {
         return table_.next();
       }
       if (named_query_columns(table_, other_units)) {
-        table_.fail("the columns ", header_of(other_units),
-                    other_units == Units::world ? " need --world" : " are cells: drop --world");
+        table_.fail(Code::wrong_units, "the columns ", header_of(other_units),
+                    other_units == Units::world ? " need " : " are cells: drop ",
+                    OptionName::world);
       }
       if (table_.try_number(0) || table_.try_number(1)) {
         if (!unknown_header) return true;
@@ -116,14 +116,13 @@ class QueryTable {
     const auto number = [&](std::size_t i) {
       return table_.number(columns_.ends[i], end_names(rule_.units)[i]);
     };
-    const WrittenEnd start{number(0), number(1)};
-    const WrittenEnd goal{number(2), number(3)};
+    const std::array start{number(0), number(1)};
+    const std::array goal{number(2), number(3)};
     try {
-      return {cell_of(grid_, start, rule_.units, "start"),
-              cell_of(grid_, goal, rule_.units, "goal"), heading(columns_.leave),
-              heading(columns_.arrive)};
+      return {grid_.cell_of(start, rule_.units, "start"), grid_.cell_of(goal, rule_.units, "goal"),
+              heading(columns_.leave), heading(columns_.arrive)};
     } catch (const InputError& error) {
-      table_.fail(error.what());
+      table_.fail(error.diagnostic());
     }
   }
 
@@ -157,4 +156,4 @@ Batch read_query_table(const Source& source, const Grid& grid, const Rule& rule)
   return QueryTable(source, grid, rule).read();
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

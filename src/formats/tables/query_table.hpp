@@ -3,7 +3,7 @@
 #include "formats/text/source.hpp"
 #include "gridroute/query_file.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 
 /// Reads rows of from_row, from_col, to_row, to_col, and optionally leave and arrive; in world
 /// units from_x, from_y, to_x, to_y. Under a header they may come in any order, among others.
@@ -12,4 +12,4 @@ Batch read_query_table(const Source& source, const Grid& grid, const Rule& rule)
 /// Whether the first line names the columns of queries.
 bool has_query_header(const Source& source);
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

@@ -6,7 +6,7 @@
 
 #include "formats/text/text.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 namespace {
 
 /// What follows the word "version", if the line begins with it.
@@ -114,7 +114,7 @@ std::filesystem::path find_scenario_map(const Source& source) {
     std::error_code ignored;
     if (std::filesystem::is_regular_file(tried, ignored)) return tried;
   }
-  rows.fail("its map ", quote(row->map), " is not beside it; give the MAP");
+  rows.fail(Code::unreadable_file, "its map ", quote(row->map), " is not beside it; give the MAP");
 }
 
 Batch read_scenario(const Source& source, const Grid& grid) {
@@ -126,13 +126,15 @@ Batch read_scenario(const Source& source, const Grid& grid) {
     if (map.empty()) map = row->map;
     if (row->map != map) rows.fail("a batch has one map, but ", quote(row->map), " is a second");
     if (row->shape != shape && batch.warnings.empty()) {
-      batch.warnings.push_back(concat(source.name(), ": the queries are for a map of ", row->shape,
-                                      " cells, but this one has ", shape));
+      add_warning(batch, source.warning(Code::shape_mismatch, "the queries are for a map of ",
+                                        fact("expected", row->shape), " cells, but this one has ",
+                                        fact("shape", shape)));
     }
     if (!shape.contains(start) || !shape.contains(goal)) {
       const Cell outside = shape.contains(start) ? goal : start;
-      rows.fail("x ", outside.col, ", y ", outside.row, " is outside the map, which is ",
-                shape.cols, " wide and ", shape.rows, " high");
+      rows.fail(Code::outside_grid, Diagnostic::Fact{"cell", outside}, "x ", outside.col, ", y ",
+                outside.row, " is outside the map, which is ", shape.cols, " wide and ", shape.rows,
+                " high");
     }
     batch.queries.push_back(row->query);
     const bool no_route = row->length == 0 && start != goal;
@@ -140,6 +142,12 @@ Batch read_scenario(const Source& source, const Grid& grid) {
   }
   return batch;
 }
+
+}  // namespace gridroute::formats
+
+namespace gridroute {
+
+using namespace formats;
 
 bool matches_recorded(double length, double recorded) {
   if (std::isinf(recorded)) return length == recorded;

@@ -7,10 +7,10 @@
 #include "formats/text/source.hpp"
 #include "gridroute/query_file.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 
 bool is_scenario(const Source& source);
 std::filesystem::path find_scenario_map(const Source& source);
 Batch read_scenario(const Source& source, const Grid& grid);
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

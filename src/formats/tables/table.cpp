@@ -5,7 +5,7 @@
 #include "formats/limits.hpp"
 #include "formats/text/text.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 namespace {
 
 bool holds_outside_quotes(std::string_view line, char wanted) {
@@ -58,8 +58,7 @@ bool Table::next() {
     line_ = next_line_++;
     Lines lines(rest_);
     const std::string_view line = *lines.next();
-    if (line.size() > max_line_size)
-      fail("the line is past the limit of ", memory_size(max_line_size));
+    if (line.size() > max_line_size) fail("the line is ", past_size_limit(max_line_size));
     if (is_comment(line)) {
       if (watch_) watch_(trimmed(line));
       rest_ = lines.rest();
@@ -98,8 +97,7 @@ void Table::read_row() {
   unquoted_.clear();
   skip_padding();
   while (true) {
-    if (fields_.size() == max_columns)
-      fail("the row is past the limit of ", max_columns, " fields");
+    if (fields_.size() == max_columns) fail("the row is ", past_limit(max_columns), " fields");
     fields_.push_back(rest_.starts_with('"') ? read_quoted_field() : read_field());
     skip_padding();
     if (rest_.empty() || rest_.front() == '\n') break;
@@ -156,7 +154,7 @@ std::optional<double> Table::to_typeset_number(std::string_view field) const {
 double Table::number(std::size_t column, std::string_view what) const {
   if (const auto number = try_number(column)) return *number;
   if (column >= fields_.size() || fields_[column].empty()) fail(what, " is missing");
-  fail(what, " must be a number, not ", quote(fields_[column]));
+  fail(what, " must be a number, not ", quoted_fact("value", fields_[column]));
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

@@ -12,7 +12,7 @@
 #include "formats/tables/decimal_marks.hpp"
 #include "formats/text/source.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 
 /// Reads a table row by row, however it was saved: split by commas, semicolons, tabs, bars or
 /// spaces, with quotes, decimal commas, blank rows and # comments.
@@ -67,4 +67,4 @@ class Table {
   mutable std::optional<DecimalMarks> decimal_marks_;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

@@ -4,7 +4,11 @@
 #include <array>
 #include <bit>
 
-namespace gridroute {
+#include <utf8.h>
+
+#include "base/layers.hpp"
+
+namespace gridroute::formats {
 namespace {
 
 /// By the byte-order mark, or else by the zero half of a first ASCII character.
@@ -15,34 +19,17 @@ std::optional<std::endian> utf16_order(std::string_view bytes) {
   return bytes[1] == 0 ? std::endian::little : std::endian::big;
 }
 
-void append_utf8(std::string& text, unsigned code) {
-  if (code < 0x80) {
-    text += static_cast<char>(code);
-    return;
-  }
-  const int tail = 1 + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
-  text += static_cast<char>(0xFF80U >> tail | code >> (6 * tail));
-  for (int i = tail - 1; i >= 0; --i) text += static_cast<char>(0x80 | (code >> (6 * i) & 0x3F));
-}
-
-std::string from_utf16(std::string_view bytes, std::endian order) {
+std::string from_utf16(std::string_view bytes, std::endian order) try {
+  if (bytes.size() % 2 != 0) reject("is UTF-16 text that ends within a character");
   const std::size_t high = order == std::endian::little ? 1 : 0;
-  const auto unit = [&](std::size_t at) -> unsigned {
-    if (at + 1 >= bytes.size()) return 0xFFFD;
-    return static_cast<unsigned char>(bytes[at + high]) << 8 |
-           static_cast<unsigned char>(bytes[at + 1 - high]);
-  };
-  std::string text;
-  text.reserve(bytes.size() / 2);
-  for (std::size_t at = 0; at < bytes.size(); at += 2) {
-    unsigned code = unit(at);
-    if ((code & 0xFC00) == 0xD800 && (unit(at + 2) & 0xFC00) == 0xDC00) {
-      at += 2;
-      code = 0x10000 + ((code & 0x3FF) << 10 | (unit(at) & 0x3FF));
-    }
-    append_utf8(text, code);
+  std::u16string units(bytes.size() / 2, 0);
+  for (std::size_t i = 0; i < units.size(); ++i) {
+    units[i] = static_cast<unsigned char>(bytes[2 * i + high]) << 8 |
+               static_cast<unsigned char>(bytes[2 * i + 1 - high]);
   }
-  return text;
+  return utf8::utf16to8(units);
+} catch (const utf8::exception&) {
+  reject("is UTF-16 text with a damaged character");
 }
 
 bool ends_lines_in_cr(std::string_view text) {
@@ -87,4 +74,4 @@ std::optional<std::string> recoded(std::string_view bytes) {
   return text;
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

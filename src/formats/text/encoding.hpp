@@ -4,7 +4,9 @@
 #include <string>
 #include <string_view>
 
-namespace gridroute {
+#include "base/layers.hpp"
+
+namespace gridroute::formats {
 
 inline constexpr std::string_view utf8_byte_order_mark = "\xEF\xBB\xBF";
 
@@ -12,7 +14,7 @@ inline constexpr std::string_view utf8_byte_order_mark = "\xEF\xBB\xBF";
 std::optional<std::string_view> binary_kind(std::string_view head);
 
 /// Turns UTF-16 into UTF-8, and lines that end in a lone CR into ones that end in LF. Gives nothing
-/// if the bytes need neither.
+/// if the bytes need neither. Throws `InputError` on damaged UTF-16.
 std::optional<std::string> recoded(std::string_view bytes);
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

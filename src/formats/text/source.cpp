@@ -7,14 +7,14 @@
 #include "formats/limits.hpp"
 #include "formats/text/encoding.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 namespace {
 
 constexpr std::size_t source_head_size = 4096;
 
 void check_file_size(const Source& source, std::size_t size) {
   if (size > max_file_size) {
-    source.fail("is past the limit of ", memory_size(max_file_size), " for a file");
+    source.fail("is ", past_size_limit(max_file_size), " for a file");
   }
 }
 
@@ -27,7 +27,8 @@ void Source::Close::operator()(std::FILE* stream) const {
 Source::Source(const std::filesystem::path& file)
     : path_(file), stream_(file == "-" ? stdin : std::fopen(file.c_str(), "rb")) {
   if (!stream_) fail_to_read(errno);
-  if (std::feof(stream_.get()) != 0) fail("was read already; only one file can be -");
+  if (std::feof(stream_.get()) != 0)
+    fail(Code::bad_usage, "was read already; only one file can be -");
   head_.resize(source_head_size);
   head_.resize(read(head_));
   if (head_.size() < source_head_size) {
@@ -49,8 +50,16 @@ std::string Source::name() const {
   return path_ == "-" ? "standard input" : printable(path_.string());
 }
 
+Diagnostic Source::where() const {
+  return diagnose(Diagnostic::Fact{"file", path_.string()}, name(), ": ");
+}
+
+Diagnostic Source::where(std::size_t line) const {
+  return diagnose(Diagnostic::Fact{"file", path_.string()}, name(), ':', fact("line", line), ": ");
+}
+
 void Source::fail_to_read(int error) const {
-  fail("cannot be read: ", std::generic_category().message(error));
+  fail(Code::unreadable_file, "cannot be read: ", std::generic_category().message(error));
 }
 
 std::size_t Source::read(std::span<char> target) const {
@@ -70,7 +79,8 @@ void Source::copy(std::size_t offset, std::span<char> target) const {
     fail_to_read(errno);
   }
   position_ = offset;
-  if (read(target) != target.size()) fail("became shorter while it was read");
+  if (read(target) != target.size())
+    fail(Code::unreadable_file, "became shorter while it was read");
 }
 
 void Source::read_pipe() const {
@@ -98,13 +108,15 @@ std::string_view Source::bytes() const {
 
 std::string_view Source::text() const {
   if (!text_) {
-    if (const auto kind = binary_kind(head_)) fail("is ", *kind, ", which cannot be read here");
-    recoded_ = recoded(bytes());
-    std::string_view text = recoded_ ? *recoded_ : bytes();
+    if (const auto kind = binary_kind(head_))
+      fail(Code::wrong_format, "is ", *kind, ", which cannot be read here");
+    const std::string_view raw = bytes();
+    recoded_ = blame([raw] { return recoded(raw); });
+    std::string_view text = recoded_ ? *recoded_ : raw;
     if (text.starts_with(utf8_byte_order_mark)) text.remove_prefix(utf8_byte_order_mark.size());
     text_ = text;
   }
   return *text_;
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

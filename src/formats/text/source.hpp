@@ -8,11 +8,12 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/buffer.hpp"
-#include "base/message.hpp"
+#include "base/layers.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 
 /// The bytes of one input, read when they are first needed, and the name that errors call it by.
 class Source {
@@ -35,23 +36,41 @@ class Source {
   /// The bytes as UTF-8 with no byte-order mark, in lines that end in LF or CRLF.
   std::string_view text() const;
 
-  /// Throws an `InputError` that begins with the name.
+  /// The name and a colon, with the fact "file", to begin a diagnostic.
+  Diagnostic where() const;
+  /// The same with a line, counted from 1.
+  Diagnostic where(std::size_t line) const;
+
+  /// Throws an `InputError` that begins with the name. Its code is `malformed_file`, unless the
+  /// cause has one.
   template <class... Parts>
   [[noreturn]] void fail(const Parts&... cause) const {
-    reject(name(), ": ", cause...);
+    reject(Code::malformed_file, where(), cause...);
   }
-  /// The same, with a line counted from 1.
+
   template <class... Parts>
   [[noreturn]] void fail_at(std::size_t line, const Parts&... cause) const {
-    reject(name(), ':', line, ": ", cause...);
+    reject(Code::malformed_file, where(line), cause...);
   }
+
+  /// Likewise a warning, whose usual code is `doubtful_reading`.
+  template <class... Parts>
+  Diagnostic warning(const Parts&... cause) const {
+    return diagnose(Code::doubtful_reading, where(), cause...);
+  }
+
+  template <class... Parts>
+  Diagnostic warning_at(std::size_t line, const Parts&... cause) const {
+    return diagnose(Code::doubtful_reading, where(line), cause...);
+  }
+
   /// Calls `check`, and puts the name before any `InputError` that it throws.
   template <class Check>
   auto blame(Check check) const {
     try {
       return check();
     } catch (const InputError& error) {
-      fail(error.what());
+      fail(error.diagnostic());
     }
   }
 
@@ -76,4 +95,16 @@ class Source {
   mutable std::optional<std::string_view> text_;
 };
 
-}  // namespace gridroute
+/// Adds a warning to a `Map`, a `ZoneFile` or a `Batch`, which keep each in two forms.
+template <class Result>
+void add_warning(Result& result, const Diagnostic& warning) {
+  result.warnings.push_back(warning.message());
+  result.diagnostics.push_back(warning);
+}
+
+template <class Result>
+void add_warnings(Result& result, const std::vector<Diagnostic>& warnings) {
+  for (const Diagnostic& warning : warnings) add_warning(result, warning);
+}
+
+}  // namespace gridroute::formats

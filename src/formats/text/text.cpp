@@ -3,31 +3,18 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cmath>
 #include <memory>
 
-#include "base/message.hpp"
+#include <fast_float/fast_float.h>
 
-namespace gridroute {
+#include "base/layers.hpp"
+
+namespace gridroute::formats {
 namespace {
 
-template <class Number>
-std::optional<Number> parse_whole_text(std::string_view text) {
-  if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
-  Number number{};
-  const char* const end = std::to_address(text.end());
-  const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, number);
-  return error == std::errc{} && stop == end ? std::optional(number) : std::nullopt;
-}
-
-/// Most cells of most grids hold one of these, and this reads it three times as fast.
-std::optional<int> to_small_whole_number(std::string_view text) {
-  if (text.empty() || text.size() > 9) return std::nullopt;
-  int number = 0;
-  for (const char c : text) {
-    if (!is_digit(c)) return std::nullopt;
-    number = 10 * number + (c - '0');
-  }
-  return number;
+std::string_view without_plus(std::string_view number) {
+  return number.starts_with('+') && !number.starts_with("+-") ? number.substr(1) : number;
 }
 
 /// Spreadsheets write #DIV/0!, #NAME? or #N/A in the user's language, and #### for a number that
@@ -74,12 +61,6 @@ std::string_view trimmed(std::string_view text) {
   return trimmed_end(text);
 }
 
-std::string lowered(std::string_view text) {
-  std::string lower(text);
-  for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-  return lower;
-}
-
 std::string_view take_word(std::string_view& text) {
   while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
   const std::string_view word(text.begin(),
@@ -110,8 +91,13 @@ bool looks_numeric(std::string_view text) {
 }
 
 std::optional<double> to_number(std::string_view text) {
-  if (const auto whole = to_small_whole_number(text)) return *whole;
-  return parse_whole_text<double>(text);
+  text = without_plus(text);
+  double number = 0;
+  const char* const end = text.data() + text.size();
+  const auto [stop, error] = fast_float::from_chars(text.data(), end, number);
+  // Before version 4, fast_float takes a number that is too large for infinity.
+  const bool too_large = std::isinf(number) && is_digit(text.back());
+  return error == std::errc{} && stop == end && !too_large ? std::optional(number) : std::nullopt;
 }
 
 std::optional<double> to_number_with_comma(std::string_view text) {
@@ -122,7 +108,19 @@ std::optional<double> to_number_with_comma(std::string_view text) {
 }
 
 std::optional<std::int64_t> to_integer(std::string_view text) {
-  return parse_whole_text<std::int64_t>(text);
+  text = without_plus(text);
+  std::int64_t number = 0;
+  const char* const end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, number);
+  return error == std::errc{} && stop == end ? std::optional(number) : std::nullopt;
 }
 
-}  // namespace gridroute
+std::string figures(double value, int digits) {
+  std::array<char, 32> text{};
+  char* const end = std::to_chars(text.data(), text.data() + text.size(), value,
+                                  std::chars_format::scientific, digits - 1)
+                        .ptr;
+  return concat(to_number({text.data(), end}).value_or(value));
+}
+
+}  // namespace gridroute::formats

@@ -8,7 +8,10 @@
 #include <string_view>
 #include <vector>
 
-namespace gridroute {
+#include "base/layers.hpp"
+#include "base/letters.hpp"
+
+namespace gridroute::formats {
 
 /// Walks through a text line by line.
 class Lines {
@@ -36,8 +39,6 @@ constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 std::string_view trimmed_end(std::string_view text);
 std::string_view trimmed(std::string_view text);
-/// ASCII letters in lower case.
-std::string lowered(std::string_view text);
 
 /// Takes the first word, and the blanks before it, off `text`. Empty if there is none.
 std::string_view take_word(std::string_view& text);
@@ -67,4 +68,7 @@ std::optional<double> to_number_with_comma(std::string_view text);
 /// The same for a whole number written in digits.
 std::optional<std::int64_t> to_integer(std::string_view text);
 
-}  // namespace gridroute
+/// A number to so many significant digits, without an exponent if it is of ordinary size.
+std::string figures(double value, int digits = 6);
+
+}  // namespace gridroute::formats

@@ -11,7 +11,7 @@
 #include "formats/text/text.hpp"
 #include "grid/zones/zone_checks.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 namespace {
 
 /// Gathers a geometry's nested lists of numbers, which may come before its type is known.
@@ -45,8 +45,7 @@ class Coordinates {
  private:
   void end_position() {
     if (position_.size() < 2) reject("a position needs an x and a y");
-    if (++vertices_ > max_vertices)
-      reject("a geometry is past the limit of ", max_vertices, " vertices");
+    if (++vertices_ > max_vertices) reject("a geometry is ", past_limit(max_vertices), " vertices");
     const auto [x, y] = std::pair(position_[0], position_[1]);
     ring_.push_back(units_ == Units::world ? Vertex{x, y} : Vertex{y, x});
     position_.clear();
@@ -158,8 +157,7 @@ class GeoJsonEvents {
   Role role() const { return roles_.empty() ? Role::features : roles_.back(); }
 
   bool enter(Role role) {
-    if (roles_.size() == max_nesting)
-      reject("the nesting is past the limit of ", max_nesting, " levels");
+    if (roles_.size() == max_nesting) reject("the nesting is ", past_limit(max_nesting), " levels");
     roles_.push_back(role);
     return true;
   }
@@ -196,7 +194,7 @@ class GeoJsonEvents {
   }
 
   void add_zone(GeoObject object) {
-    if (zones.size() == max_zones) reject("the file is past the limit of ", max_zones, " zones");
+    if (zones.size() == max_zones) reject("the file is ", past_limit(max_zones), " zones");
     Zone& zone = zones.emplace_back();
     zone.name = std::move(object.name);
     zone.units = units_;
@@ -235,7 +233,7 @@ ZoneFile read_geojson(const Source& source, Units units) {
     valid = nlohmann::json::sax_parse(text, &events, nlohmann::json::input_format_t::json,
                                       /*strict=*/true, /*ignore_comments=*/true);
   } catch (const InputError& error) {
-    source.fail("feature ", events.features, ": ", error.what());
+    source.fail("feature ", fact("feature", events.features), ": ", error.diagnostic());
   }
   if (!valid) fail_for_json_syntax(source, events.fault_position);
   if (events.features == 0) source.fail("holds no GeoJSON object");
@@ -243,11 +241,10 @@ ZoneFile read_geojson(const Source& source, Units units) {
   if (events.skipped > 0) {
     if (file.zones.empty())
       source.fail("holds only points and lines, and a zone must be a polygon");
-    file.warnings.push_back(concat(source.name(),
-                                   ": only polygons are zones; points and lines are left out, ",
-                                   events.skipped, " in all"));
+    add_warning(file, source.warning("only polygons are zones; points and lines are left out, ",
+                                     events.skipped, " in all"));
   }
   return file;
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

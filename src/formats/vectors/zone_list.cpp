@@ -8,7 +8,7 @@
 #include "grid/zones/zone_checks.hpp"
 #include "gridroute/io.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 namespace {
 
 struct ShapeForm {
@@ -157,17 +157,19 @@ void check_zone_list_header(std::string_view line, Units units) {
   const bool is_header = !names.empty() && (names[0] == "shape" || names[0] == "type");
   const std::string_view expected = units == Units::cells ? "row" : "x";
   if (!is_header || first == names.end() || *first == expected) return;
-  reject("the header begins its numbers with ", quote(*first), ", but they are read as ",
-         units == Units::cells ? "ROW COL, or with --world as X Y" : "X Y under --world");
+  reject(Code::wrong_units, "the header begins its numbers with ", quote(*first),
+         ", but they are read as ",
+         units == Units::cells ? diagnose("ROW COL, or with ", OptionName::world, " as X Y")
+                               : diagnose("X Y under ", OptionName::world));
 }
 
 void check_zone_list_size(const Source& source) {
   std::size_t count = 0;
   for (Lines lines(source.text()); const auto line = lines.next_content();) {
     if (line->size() > max_line_size)
-      source.fail_at(lines.number(), "the line is past the limit of ", memory_size(max_line_size));
+      source.fail_at(lines.number(), "the line is ", past_size_limit(max_line_size));
     if (count > 0 || begins_with_shape(*line)) ++count;
-    if (count > max_zones) source.fail("is past the limit of ", max_zones, " zones");
+    if (count > max_zones) source.fail("is ", past_limit(max_zones), " zones");
   }
 }
 
@@ -175,33 +177,6 @@ void check_zone_list_size(const Source& source) {
 
 bool begins_with_shape(std::string_view line) {
   return form_of(ZoneWords(plain_zone_line(line)).first()) != nullptr;
-}
-
-Zone parse_zone(std::string_view text, Units units) {
-  const std::string line = plain_zone_line(text);
-  ZoneWords words(line);
-  if (words.first().empty()) reject("a zone is empty");
-  const ShapeForm* const form = form_of(words.first());
-  if (form == nullptr) {
-    reject(quote(words.first()),
-           " is no shape; a zone is a diamond, square, circle, rect or polygon");
-  }
-  std::vector<double> numbers;
-  while (const auto number = words.take_number()) {
-    if (numbers.size() == 2 * max_vertices)
-      reject("a polygon is past the limit of ", max_vertices, " vertices");
-    numbers.push_back(*number);
-  }
-  if (form->count == 0) check_polygon_name(words.rest());
-  if (form->count == 0 ? numbers.size() < 6 || numbers.size() % 2 != 0
-                       : numbers.size() != form->count) {
-    reject("a ", form->shape, " takes ", units == Units::cells ? form->in_cells : form->in_world,
-           " and then an optional name, but ", quote(text), " has ",
-           counted(std::ssize(numbers), "number"));
-  }
-  Zone zone{area_from(form->shape, numbers), without_quotes(words.rest()), units};
-  check_zone(zone);
-  return zone;
 }
 
 std::vector<Zone> read_zone_list(const Source& source, Units units) {
@@ -218,13 +193,46 @@ std::vector<Zone> read_zone_list(const Source& source, Units units) {
         zones.push_back(parse_zone(*line, units));
       }
     } catch (const InputError& error) {
-      source.fail_at(lines.number(), error.what());
+      source.fail_at(lines.number(), error.diagnostic());
     }
   }
   if (zones.empty() && title_line != 0) {
     source.fail_at(title_line, "there are no zones; write one a line, such as 'circle 30 10 5'");
   }
   return zones;
+}
+
+}  // namespace gridroute::formats
+
+namespace gridroute {
+
+using namespace formats;
+
+Zone parse_zone(std::string_view text, Units units) {
+  const std::string line = plain_zone_line(text);
+  ZoneWords words(line);
+  if (words.first().empty()) reject("a zone is empty");
+  const ShapeForm* const form = form_of(words.first());
+  if (form == nullptr) {
+    reject(quote(words.first()),
+           " is no shape; a zone is a diamond, square, circle, rect or polygon");
+  }
+  std::vector<double> numbers;
+  while (const auto number = words.take_number()) {
+    if (numbers.size() == 2 * max_vertices)
+      reject("a polygon is ", past_limit(max_vertices), " vertices");
+    numbers.push_back(*number);
+  }
+  if (form->count == 0) check_polygon_name(words.rest());
+  if (form->count == 0 ? numbers.size() < 6 || numbers.size() % 2 != 0
+                       : numbers.size() != form->count) {
+    reject("a ", form->shape, " takes ", units == Units::cells ? form->in_cells : form->in_world,
+           " and then an optional name, but ", quote(text), " has ",
+           counted(std::ssize(numbers), "number"));
+  }
+  Zone zone{area_from(form->shape, numbers), without_quotes(words.rest()), units};
+  check_zone(zone);
+  return zone;
 }
 
 }  // namespace gridroute

@@ -5,7 +5,7 @@
 #include "formats/text/source.hpp"
 #include "gridroute/zone.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 
 /// Whether `line` begins with the name of a shape.
 bool begins_with_shape(std::string_view line);
@@ -13,4 +13,4 @@ bool begins_with_shape(std::string_view line);
 /// Reads one zone a line, each as `parse_zone` takes it, below any title and header.
 std::vector<Zone> read_zone_list(const Source& source, Units units = Units::cells);
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

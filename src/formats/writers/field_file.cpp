@@ -1,12 +1,15 @@
 // Writes the arrays of a field as .npy or CSV.
 #include <bit>
 
-#include "base/message.hpp"
+#include "base/layers.hpp"
 #include "formats/text/text.hpp"
 #include "formats/writers/output_file.hpp"
 #include "gridroute/save.hpp"
 
 namespace gridroute {
+
+using namespace formats;
+
 namespace {
 
 /// Version 1.0. `type` is NumPy's code, such as "f8".
@@ -57,7 +60,7 @@ ArrayFormat array_format(const std::filesystem::path& file) {
   const std::string extension = lowered(file.extension().string());
   if (extension == ".npy") return ArrayFormat::npy;
   if (extension == ".csv" || extension == ".txt" || extension.empty()) return ArrayFormat::csv;
-  reject(printable(file.string()), ": the name must end in .npy or .csv");
+  reject(Code::wrong_format, fact("file", file.string()), ": the name must end in .npy or .csv");
 }
 
 void save_costs(const Field& field, const std::filesystem::path& file) {
@@ -65,7 +68,7 @@ void save_costs(const Field& field, const std::filesystem::path& file) {
 }
 
 void save_nearest(const Field& field, const std::filesystem::path& file) {
-  if (field.nearest.empty()) reject("the field was made without return_nearest");
+  if (field.nearest.empty()) reject(Code::bad_usage, "the field was made without return_nearest");
   save_array(field.shape, field.nearest, "i4", file);
 }
 

@@ -5,7 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
-namespace gridroute {
+namespace gridroute::formats {
 
 void JsonWriter::begin_value() {
   if (needs_comma_) text_ += ',';
@@ -46,7 +46,11 @@ void JsonWriter::value(Cell cell) {
 }
 
 void JsonWriter::value(Position position) {
-  array([&] { append(text_, position); });
+  if (std::isfinite(position.x) && std::isfinite(position.y)) {
+    array([&] { append(text_, position); });
+  } else {
+    null();
+  }
 }
 
 void JsonWriter::null() {
@@ -54,4 +58,4 @@ void JsonWriter::null() {
   text_ += "null";
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

@@ -4,9 +4,9 @@
 #include <string>
 #include <string_view>
 
-#include "base/message.hpp"
+#include "base/layers.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 
 /// Appends JSON to a string as it goes: building a tree first would take longer than a short query.
 /// The text is all ASCII, so that users' text cannot reach a terminal as a control code.
@@ -28,6 +28,7 @@ class JsonWriter {
   }
   /// Each is an array of its two numbers.
   void value(Cell cell);
+  void value(Shape shape) { value(Cell{shape.rows, shape.cols}); }
   void value(Position position);
   void null();
 
@@ -74,4 +75,4 @@ std::string json_line(Write write) {
   return text += '\n';
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::formats

@@ -11,10 +11,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/message.hpp"
+#include "base/layers.hpp"
 #include "formats/text/text.hpp"
 
-namespace gridroute {
+namespace gridroute::formats {
 namespace {
 
 constexpr mode_t new_file_mode = 0666;
@@ -127,7 +127,8 @@ void OutputFile::commit() {
 
 void OutputFile::fail() const {
   const std::string cause = std::generic_category().message(errno);
-  reject(name_ == "-" ? "standard output" : printable(name_.string()),
+  reject(Code::unwritable_file, Diagnostic::Fact{"file", name_.string()},
+         name_ == "-" ? "standard output" : printable(name_.string()),
          ": cannot be written: ", cause);
 }
 
@@ -136,6 +137,12 @@ void write_file(const std::filesystem::path& file, std::string_view bytes) {
   output.write(bytes);
   output.commit();
 }
+
+}  // namespace gridroute::formats
+
+namespace gridroute {
+
+using namespace formats;
 
 bool is_standard_output(const std::filesystem::path& file) {
   return descriptor_named(followed(file).native()) == STDOUT_FILENO;
@@ -147,7 +154,7 @@ void check_writable(const std::filesystem::path& file) {
   if (!std::filesystem::is_fifo(file, ignored)) const OutputFile abandoned(file);
 }
 
-void remove_draft() noexcept {
+void discard_unfinished_file() noexcept {
   if (const char* const name = latest_draft.load()) unlink(name);
 }
 

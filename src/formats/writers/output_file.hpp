@@ -4,7 +4,10 @@
 #include <filesystem>
 #include <string_view>
 
-namespace gridroute {
+#include "base/layers.hpp"
+#include "gridroute/save.hpp"
+
+namespace gridroute::formats {
 
 /// A file that is written whole or not at all. The bytes go to a draft beside it, which takes its
 /// place on `commit`; until then an existing file is untouched. "-" is standard output. A device, a
@@ -41,14 +44,4 @@ class OutputFile {
 /// Writes `bytes` through an `OutputFile`.
 void write_file(const std::filesystem::path& file, std::string_view bytes);
 
-/// Whether `file` is "-" or another name for standard output.
-bool is_standard_output(const std::filesystem::path& file);
-
-/// Throws what opening `file` would, so that a long job can fail before it begins.
-void check_writable(const std::filesystem::path& file);
-
-/// Removes the named draft that is being written, if any. For a handler of signals that end the
-/// process.
-void remove_draft() noexcept;
-
-}  // namespace gridroute
+}  // namespace gridroute::formats

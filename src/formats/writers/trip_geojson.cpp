@@ -8,6 +8,9 @@
 #include "gridroute/save.hpp"
 
 namespace gridroute {
+
+using namespace formats;
+
 namespace {
 
 using TripLine = std::vector<Point>;

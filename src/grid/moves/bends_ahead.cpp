@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace gridroute {
+namespace gridroute::grid {
 namespace {
 
 /// What is left of the way to the goal after going as far as helps along `heading`.
@@ -47,4 +47,4 @@ BendsAhead::BendsAhead(Moves moves, std::optional<Heading> arrive) {
   }
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::grid

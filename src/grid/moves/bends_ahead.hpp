@@ -7,7 +7,7 @@
 #include "grid/steps.hpp"
 #include "gridroute/rule.hpp"
 
-namespace gridroute {
+namespace gridroute::grid {
 
 /// The fewest bends that a route may still need on open ground: it has to face each way in which
 /// the goal lies, and end on the heading to arrive with. It never falls by more than the bends of a
@@ -28,4 +28,4 @@ class BendsAhead {
   std::array<std::array<std::uint8_t, 9>, 8> bends_{};
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::grid

@@ -3,7 +3,9 @@
 
 #include <cstdint>
 
-namespace gridroute {
+#include "base/layers.hpp"
+
+namespace gridroute::grid {
 
 /// Each kind of move numbers its own directions, from 0 to 30.
 using Direction = std::uint8_t;
@@ -42,4 +44,4 @@ struct Leg {
   int bends;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::grid

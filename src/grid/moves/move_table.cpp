@@ -1,6 +1,6 @@
 #include "grid/moves/move_table.hpp"
 
-namespace gridroute {
+namespace gridroute::grid {
 namespace {
 
 /// The free neighbours, by heading.
@@ -64,4 +64,4 @@ const MoveTable& move_table(const Rule& rule) {
   return move_table_for<Moves::eight, always>();
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::grid

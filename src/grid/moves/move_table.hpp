@@ -8,7 +8,7 @@
 #include "grid/steps.hpp"
 #include "gridroute/rule.hpp"
 
-namespace gridroute {
+namespace gridroute::grid {
 
 /// Bit h stands for the heading whose number is h.
 using HeadingSet = std::uint8_t;
@@ -42,4 +42,4 @@ struct MoveTable {
 
 const MoveTable& move_table(const Rule& rule);
 
-}  // namespace gridroute
+}  // namespace gridroute::grid

@@ -3,7 +3,7 @@
 #include "grid/steps.hpp"
 #include "gridroute/rule.hpp"
 
-namespace gridroute {
+namespace gridroute::grid {
 
 /// The octile distance: the shortest way across open ground. With a diagonal twice as long as a
 /// straight step, it is the Manhattan distance.
@@ -36,4 +36,4 @@ constexpr Octile whole_octile(Moves moves) {
   return {straight, moves == Moves::four ? 2 * straight : 1'607'521};
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::grid

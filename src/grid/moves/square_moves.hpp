@@ -10,7 +10,7 @@
 #include "grid/moves/octile.hpp"
 #include "grid/window.hpp"
 
-namespace gridroute {
+namespace gridroute::grid {
 
 /// A `MoveSet` whose directions are the numbers of the headings.
 class SquareMoves {
@@ -81,4 +81,4 @@ class SquareMoves {
   Octile octile_;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::grid

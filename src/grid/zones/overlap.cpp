@@ -4,7 +4,7 @@
 #include <cmath>
 #include <vector>
 
-namespace gridroute {
+namespace gridroute::grid {
 namespace {
 
 /// The cells whose inside meets the stretch from `low` to `high`.
@@ -93,4 +93,4 @@ void visit_overlapped(const Circle& circle, Window window, const SpanVisitor& vi
   }
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::grid

@@ -6,7 +6,7 @@
 #include "grid/bit_grid.hpp"
 #include "gridroute/zone.hpp"
 
-namespace gridroute {
+namespace gridroute::grid {
 
 /// Takes a row and a span of it, on the grid and not empty. Spans may repeat and overlap.
 using SpanVisitor = std::function<void(int row, Span span)>;
@@ -21,4 +21,4 @@ Span cells_between(double low, double high, Span within);
 void visit_overlapped(const Polygon& polygon, Window window, const SpanVisitor& visit);
 void visit_overlapped(const Circle& circle, Window window, const SpanVisitor& visit);
 
-}  // namespace gridroute
+}  // namespace gridroute::grid

@@ -6,7 +6,7 @@
 #include "base/overloaded.hpp"
 #include "grid/placement.hpp"
 
-namespace gridroute {
+namespace gridroute::grid {
 namespace {
 
 template <class Centred>
@@ -145,4 +145,4 @@ bool covers(const Zone& zone, const GridModel& grid, Cell cell) {
   return covered;
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::grid

@@ -4,7 +4,7 @@
 #include "grid/grid_model.hpp"
 #include "grid/zones/overlap.hpp"
 
-namespace gridroute {
+namespace gridroute::grid {
 
 /// Calls `visit` with the spans of `window` that `zone` blocks on `grid`.
 void visit_spans(const Zone& zone, const GridModel& grid, Window window, const SpanVisitor& visit);
@@ -12,4 +12,4 @@ void visit_spans(const Zone& zone, const GridModel& grid, Window window, const S
 /// Whether `zone` blocks `cell` of `grid`.
 bool covers(const Zone& zone, const GridModel& grid, Cell cell);
 
-}  // namespace gridroute
+}  // namespace gridroute::grid

@@ -4,18 +4,19 @@
 #include <cmath>
 #include <initializer_list>
 
-#include "base/message.hpp"
+#include "base/layers.hpp"
 #include "base/overloaded.hpp"
 #include "grid/bit_grid.hpp"
 #include "grid/placement.hpp"
 
-namespace gridroute {
+namespace gridroute::grid {
 namespace {
 
 void check_numbers(std::initializer_list<double> numbers) {
   for (const double number : numbers) {
     if (!(std::abs(number) <= max_side)) {
-      reject("a zone's numbers must be from -", max_side, " to ", max_side, ", not ", number);
+      reject("a zone's numbers must be from -", max_side, " to ", max_side, ", not ",
+             fact("value", number));
     }
   }
 }
@@ -28,7 +29,7 @@ void check_ring(const Ring& ring) {
 template <class Centred>
 void check_area(const Centred& area) {
   check_numbers({area.row, area.col, area.radius});
-  if (area.radius < 0) reject("a zone's radius is negative: ", area.radius);
+  if (area.radius < 0) reject("a zone's radius is negative: ", fact("value", area.radius));
 }
 void check_area(const Rect& area) { check_numbers({area.row1, area.col1, area.row2, area.col2}); }
 void check_area(const Polygon& area) {
@@ -83,4 +84,4 @@ std::string label_of(const Zone& zone, std::size_t index) {
   return concat(index, " (", std::visit(describe, zone.area), ')');
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::grid

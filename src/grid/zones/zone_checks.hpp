@@ -4,9 +4,10 @@
 #include <cstddef>
 #include <string>
 
+#include "base/layers.hpp"
 #include "gridroute/zone.hpp"
 
-namespace gridroute {
+namespace gridroute::grid {
 
 /// Rejects a negative radius, a ring of fewer than three vertices, a mask whose runs leave it, and
 /// a number that is not finite or is past `max_side`.
@@ -21,4 +22,4 @@ bool is_octagonal(const Zone& zone);
 /// What messages call zone number `index`: its name, or else its number and shape.
 std::string label_of(const Zone& zone, std::size_t index);
 
-}  // namespace gridroute
+}  // namespace gridroute::grid

@@ -7,7 +7,7 @@
 
 #include "grid/zones/zone_cells.hpp"
 
-namespace gridroute {
+namespace gridroute::grid {
 namespace {
 
 /// Clears spans of a bitmap. Wide spans that overlap in a row are joined first, so that a pile of
@@ -108,4 +108,4 @@ void block_zones(const GridModel& grid, BitGrid& free) {
   eraser.finish();
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::grid

@@ -1,6 +1,6 @@
 #include "index/corners/corner_cells.hpp"
 
-namespace gridroute {
+namespace gridroute::index {
 
 CornerCells::CornerCells(const BitGrid& free) : rising(free.shape()), falling(free.shape()) {
   for (int row = 0; row < free.shape().rows; ++row) {
@@ -19,4 +19,4 @@ CornerCells::CornerCells(const BitGrid& free) : rising(free.shape()), falling(fr
   }
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::index

@@ -3,7 +3,7 @@
 
 #include "grid/bit_grid.hpp"
 
-namespace gridroute {
+namespace gridroute::index {
 
 /// A corner is a free cell with a blocked diagonal neighbour and both cells between them free.
 struct CornerCells {
@@ -16,4 +16,4 @@ struct CornerCells {
   BitGrid falling;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::index

@@ -1,6 +1,6 @@
 #include "index/corners/corner_finder.hpp"
 
-namespace gridroute {
+namespace gridroute::index {
 namespace {
 
 BitGrid without(const BitGrid& free, BitGrid cells) {
@@ -26,4 +26,4 @@ CornerFinder::CornerFinder(const BitGrid& free, Moves moves, CornerCells corners
   }
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::index

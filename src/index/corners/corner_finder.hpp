@@ -12,7 +12,7 @@
 #include "index/corners/corner_cells.hpp"
 #include "index/lines.hpp"
 
-namespace gridroute {
+namespace gridroute::index {
 
 /// Corners are numbered from 0 in row order.
 using Corner = std::uint32_t;
@@ -135,4 +135,4 @@ class CornerFinder {
   std::vector<Cell> cells_;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::index

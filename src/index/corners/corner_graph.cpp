@@ -4,7 +4,7 @@
 
 #include "base/cpu.hpp"
 
-namespace gridroute {
+namespace gridroute::index {
 
 std::optional<CornerGraph> CornerGraph::build(CornerFinder finder, std::size_t most_links) {
   std::vector<Pair> pairs;
@@ -39,4 +39,4 @@ CornerGraph::CornerGraph(CornerFinder finder, std::span<const Pair> pairs)
   }
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::index

@@ -12,7 +12,7 @@
 #include "grid/moves/octile.hpp"
 #include "index/corners/corner_finder.hpp"
 
-namespace gridroute {
+namespace gridroute::index {
 
 /// In the units of `CornerGraph::octile`.
 using Distance = std::int64_t;
@@ -70,4 +70,4 @@ class CornerGraph {
   std::vector<std::uint32_t> first_links_;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::index

@@ -2,7 +2,7 @@
 
 #include "index/indexed_grid.hpp"
 
-namespace gridroute {
+namespace gridroute::index {
 
 BoundedCornerIndex::BoundedCornerIndex(const IndexedGrid& grid, Moves moves) {
   constexpr std::int64_t most_corners = 4'000'000;
@@ -15,4 +15,4 @@ BoundedCornerIndex::BoundedCornerIndex(const IndexedGrid& grid, Moves moves) {
   }
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::index

@@ -7,7 +7,7 @@
 
 #include "index/corners/landmarks.hpp"
 
-namespace gridroute {
+namespace gridroute::index {
 
 class IndexedGrid;
 
@@ -32,4 +32,4 @@ struct BoundedCornerIndex {
   std::optional<CornerIndex> index;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::index

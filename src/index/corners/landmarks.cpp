@@ -3,7 +3,7 @@
 #include "base/cpu.hpp"
 #include "base/queues/slot_queue.hpp"
 
-namespace gridroute {
+namespace gridroute::index {
 namespace {
 
 /// Calls `visit` with each corner that a route of at most one bend reaches, if its diagonal leg, or
@@ -138,4 +138,4 @@ std::vector<LandmarkDistances> measure_landmarks(const CornerGraph& graph, const
   return run_vectorized([&] { return LandmarkPlacer(graph).run(regions); });
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::index

@@ -11,7 +11,7 @@
 #include "index/corners/corner_graph.hpp"
 #include "index/regions.hpp"
 
-namespace gridroute {
+namespace gridroute::index {
 
 /// The distances of a corner from the landmarks of its region. Those that do not fit count as
 /// `farthest`, which weakens a bound but leaves it true.
@@ -73,4 +73,4 @@ class LandmarkBound {
   LandmarkDistances::Distances inward_ = LandmarkDistances::all(0);
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::index

@@ -6,7 +6,7 @@
 #include <span>
 #include <utility>
 
-namespace gridroute {
+namespace gridroute::index {
 namespace {
 
 /// How many of the sorted values, at least one, are less than `limit`. It takes no branch on them,
@@ -126,4 +126,4 @@ std::uint32_t FaceIndex::obstacle_at(int line, int level) const {
       ->obstacle;
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::index

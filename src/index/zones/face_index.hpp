@@ -12,8 +12,9 @@
 #include <vector>
 
 #include "base/buffer.hpp"
+#include "base/layers.hpp"
 
-namespace gridroute {
+namespace gridroute::index {
 
 struct Face {
   int level;
@@ -81,4 +82,4 @@ class FaceIndex {
   int floors_ = 0;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::index

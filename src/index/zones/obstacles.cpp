@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-namespace gridroute {
+namespace gridroute::index {
 namespace {
 
 /// Numbers the lines that rays of a heading run along.
@@ -118,4 +118,4 @@ ObstacleId Obstacles::beside(Cell from, Heading heading) const {
   return indexes(heading).at(index).obstacle_at(line_of(from, heading), level);
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::index

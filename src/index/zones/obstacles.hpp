@@ -13,7 +13,7 @@
 #include "index/zones/face_index.hpp"
 #include "index/zones/octagon.hpp"
 
-namespace gridroute {
+namespace gridroute::index {
 
 using ObstacleId = std::uint32_t;
 
@@ -82,4 +82,4 @@ class Obstacles {
   std::array<Lazy<Indexes>, 8> indexes_;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::index

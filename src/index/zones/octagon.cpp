@@ -6,7 +6,7 @@
 
 #include "grid/zones/overlap.hpp"
 
-namespace gridroute {
+namespace gridroute::index {
 namespace {
 
 Rect bounds_of(const Zone& zone) {
@@ -114,4 +114,4 @@ Octagon Octagon::grown() const {
   return Octagon(extents);
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::index

@@ -10,7 +10,7 @@
 #include "grid/zones/zone_checks.hpp"
 #include "gridroute/zone.hpp"
 
-namespace gridroute {
+namespace gridroute::index {
 
 /// How far `cell` lies towards `heading`. A diagonal step that way adds 2.
 constexpr std::int64_t along(Heading heading, Cell cell) {
@@ -56,4 +56,4 @@ class Octagon {
   Extents extents_{};
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::index

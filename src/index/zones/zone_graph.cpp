@@ -4,7 +4,7 @@
 #include <numeric>
 #include <tuple>
 
-namespace gridroute {
+namespace gridroute::index {
 namespace {
 
 constexpr Heading cut_side = Heading::east;
@@ -239,4 +239,4 @@ void ZoneGraph::walk(Path& path, Cell cell, Node node) const {
   }
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::index

@@ -16,7 +16,7 @@
 #include "grid/path.hpp"
 #include "index/zones/obstacles.hpp"
 
-namespace gridroute {
+namespace gridroute::index {
 
 class ZoneGraph {
  public:
@@ -128,4 +128,4 @@ class ZoneGraph {
   std::vector<Node> regions_;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::index

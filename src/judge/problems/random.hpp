@@ -5,6 +5,8 @@
 #include <utility>
 #include <vector>
 
+#include "base/layers.hpp"
+
 namespace gridroute::judge {
 
 /// Random choices that are the same on every platform. The standard fixes its engines' output, but

@@ -9,6 +9,8 @@
 #include <string>
 #include <utility>
 
+#include "base/layers.hpp"
+
 namespace gridroute::judge {
 
 enum class Reply : std::uint8_t { kept, refused, stop };

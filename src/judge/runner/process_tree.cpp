@@ -7,7 +7,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include "base/message.hpp"
+#include "base/layers.hpp"
 #include "formats/text/text.hpp"
 
 namespace gridroute::judge {

@@ -6,6 +6,8 @@
 
 #include <sys/types.h>
 
+#include "base/layers.hpp"
+
 namespace gridroute::judge {
 
 struct Usage {

@@ -13,7 +13,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/message.hpp"
+#include "base/layers.hpp"
 
 namespace gridroute::judge {
 namespace {
@@ -21,7 +21,7 @@ namespace {
 volatile std::sig_atomic_t interrupt_came = 0;
 
 [[noreturn]] void reject_call(std::string_view what) {
-  reject("cannot ", what, ": ", std::generic_category().message(errno));
+  reject(Code::system_failure, "cannot ", what, ": ", std::generic_category().message(errno));
 }
 
 /// Owns a copy of a descriptor that no command inherits, and that is none of the standard three.
@@ -131,7 +131,8 @@ Run Runner::run(std::string_view input) {
     const std::string& program = command_[0];
     const bool lies_here =
         program.find('/') == std::string::npos && access(program.c_str(), X_OK) == 0;
-    reject("cannot run ", quote(program), ": ", std::generic_category().message(ending.start_error),
+    reject(Code::system_failure, "cannot run ", quote(program), ": ",
+           std::generic_category().message(ending.start_error),
            lies_here ? "; put ./ before a program in this folder" : "");
   }
   return {ending, output.head(Limits::output_bytes), errors.tail(4096), given.was_read()};
@@ -157,7 +158,8 @@ Ending Runner::run_under_keeper(Channels channels) {
   Ending ending;
   const bool heard = await_ending(near_end.number(), ending);
   waitpid(keeper, nullptr, 0);
-  if (!heard && !interrupted()) reject("the process that watched the solution was killed");
+  if (!heard && !interrupted())
+    reject(Code::system_failure, "the process that watched the solution was killed");
   return ending;
 }
 

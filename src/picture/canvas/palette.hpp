@@ -4,6 +4,8 @@
 
 #include <cstdint>
 
+#include "base/layers.hpp"
+
 namespace gridroute::picture {
 
 inline constexpr int ramp_steps = 32;

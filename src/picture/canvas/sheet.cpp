@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/message.hpp"
+#include "base/layers.hpp"
 #include "picture/canvas/font.hpp"
 #include "picture/captions.hpp"
 

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <tuple>
 
-#include "base/message.hpp"
+#include "base/layers.hpp"
 #include "picture/canvas/figure.hpp"
 #include "picture/canvas/font.hpp"
 #include "picture/canvas/png_encoder.hpp"

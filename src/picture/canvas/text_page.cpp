@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/message.hpp"
+#include "base/layers.hpp"
 
 namespace gridroute::picture {
 namespace {

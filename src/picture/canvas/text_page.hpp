@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/layers.hpp"
 #include "gridroute/picture.hpp"
 
 namespace gridroute::picture {

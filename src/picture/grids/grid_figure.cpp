@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/message.hpp"
+#include "base/layers.hpp"
 #include "picture/canvas/sheet.hpp"
 #include "picture/captions.hpp"
 #include "picture/drawings.hpp"

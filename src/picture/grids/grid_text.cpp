@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <array>
 
-#include "base/message.hpp"
+#include "base/layers.hpp"
 #include "grid/moves/move_table.hpp"
 #include "grid/steps.hpp"
 #include "picture/canvas/text_page.hpp"
@@ -47,7 +47,7 @@ std::string_view glyph_of(HeadingSet exits, BendStyle bends) {
                                                    "─", "┘", "─", "┴", "┐", "┤", "┬", "┼"};
   std::size_t sides = 0;
   for (const Heading heading : straight_headings) {
-    if (holds(exits, heading)) sides |= std::size_t{1} << number_of(heading) / 2;
+    if (holds(exits, heading)) sides |= std::size_t{1} << grid::number_of(heading) / 2;
   }
   const std::string_view line = lines.at(sides);
   if (bends == BendStyle::mirrors && (line == "┌" || line == "┘")) return "/";

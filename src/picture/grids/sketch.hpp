@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/layers.hpp"
 #include "gridroute/grid.hpp"
 
 namespace gridroute::picture {

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <limits>
 
-#include "base/message.hpp"
+#include "base/layers.hpp"
 #include "grid/zones/zone_cells.hpp"
 #include "picture/grids/sketch.hpp"
 #include "planner/reachable.hpp"
@@ -21,7 +21,8 @@ void check_scene(const GridScene& scene) {
   }
   if (scene.field && (scene.field->shape != shape ||
                       std::cmp_not_equal(scene.field->costs.size(), shape.area()))) {
-    reject("the field is ", scene.field->shape, " cells, but the grid is ", shape);
+    reject(Code::shape_mismatch, "the field is ", fact("shape", scene.field->shape),
+           " cells, but the grid is ", fact("expected", shape));
   }
   if (!scene.explanation) return;
   for (const auto& cell : {scene.explanation->pinch, scene.explanation->nearest_free}) {

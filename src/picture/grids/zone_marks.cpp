@@ -4,7 +4,7 @@
 #include <cmath>
 #include <limits>
 
-#include "base/message.hpp"
+#include "base/layers.hpp"
 
 namespace gridroute::picture {
 namespace {

@@ -6,7 +6,7 @@
 #include <limits>
 #include <numbers>
 
-#include "base/message.hpp"
+#include "base/layers.hpp"
 #include "base/overloaded.hpp"
 
 namespace gridroute::picture {

@@ -5,52 +5,40 @@
 #include <cmath>
 #include <iterator>
 
-#include "base/byte_match.hpp"
-#include "base/message.hpp"
-#include "base/overloaded.hpp"
+#include "base/layers.hpp"
 #include "grid/zones/zone_checks.hpp"
+#include "gridroute/grid_builder.hpp"
 #include "planner/facade/grid_data.hpp"
 #include "planner/searches.hpp"
 
 namespace gridroute {
+
+using namespace planner;
+
 namespace {
 
 void check_size(std::string_view layer, std::size_t size, Shape shape) {
   if (std::cmp_not_equal(size, shape.area())) {
-    reject(layer, " has ", size, " entries, but a grid of ", shape, " has ", shape.area(),
-           " cells");
+    reject(Code::shape_mismatch, layer, " has ", size, " entries, but a grid of ", shape, " has ",
+           shape.area(), " cells");
   }
 }
 
-std::shared_ptr<const BitGrid> floor_from(Shape shape, std::span<const std::uint8_t> blocked) {
-  if (blocked.empty()) return nullptr;
-  check_size("blocked", blocked.size(), shape);
-  auto floor = std::make_shared<BitGrid>(shape);
-  const auto* bytes = reinterpret_cast<const char*>(blocked.data());
-  for (int row = 0; row < shape.rows; ++row, bytes += shape.cols) {
-    pack_matches(std::string_view(bytes, shape.cols), 0, floor->row(row));
+Grid grid_from(const Layers& layers) {
+  GridBuilder builder(layers.shape);
+  if (!layers.blocked.empty()) {
+    check_size("blocked", layers.blocked.size(), layers.shape);
+    builder.set_rows(0, layers.blocked);
   }
-  return floor;
-}
-
-std::shared_ptr<const Costs> costs_from(Shape shape, const CostSpan& costs) {
-  using Shared = std::shared_ptr<const Costs>;
-  return std::visit(Overloaded{[](std::monostate) -> Shared { return nullptr; },
-                               [&]<class Cost>(std::span<const Cost> values) -> Shared {
-                                 check_size("costs", values.size(), shape);
-                                 Buffer<Cost> copy(values.size());
-                                 std::ranges::copy(values, copy.data());
-                                 return std::make_shared<const Costs>(shape, std::move(copy));
-                               }},
-                    costs);
-}
-
-GridModel model_from(const Layers& layers) {
-  check_shape(layers.shape);
-  return {.shape = layers.shape,
-          .floor = floor_from(layers.shape, layers.blocked),
-          .costs = costs_from(layers.shape, layers.costs),
-          .frame = layers.frame};
+  if (const auto* const floats = std::get_if<std::span<const float>>(&layers.costs)) {
+    check_size("costs", floats->size(), layers.shape);
+    std::ranges::copy(*floats, builder.make_float_costs().begin());
+  } else if (const auto* const doubles = std::get_if<std::span<const double>>(&layers.costs)) {
+    check_size("costs", doubles->size(), layers.shape);
+    std::ranges::copy(*doubles, builder.make_double_costs().begin());
+  }
+  if (layers.frame) builder.set_frame(*layers.frame);
+  return builder.build();
 }
 
 std::shared_ptr<Grid::Data> derived_from(const Grid& parent, GridModel model) {
@@ -59,55 +47,23 @@ std::shared_ptr<Grid::Data> derived_from(const Grid& parent, GridModel model) {
 
 }  // namespace
 
-Grid make_grid(GridModel model) {
+Grid planner::make_grid(GridModel model) {
   return Grid(std::make_shared<Grid::Data>(std::move(model), std::make_shared<Pool<Searches>>()));
 }
 
-Grid make_grid(BitGrid floor) {
+Grid planner::make_grid(BitGrid floor) {
   const Shape shape = floor.shape();
   return make_grid({.shape = shape, .floor = std::make_shared<const BitGrid>(std::move(floor))});
 }
 
 Grid::Grid(Shape shape) : Grid(make_grid({.shape = shape})) {}
 
-Grid::Grid(const Layers& layers) : Grid(make_grid(model_from(layers))) {}
-
-Shape Grid::shape() const { return data_->shape; }
-
-const std::vector<Zone>& Grid::zones() const { return data_->zones; }
-
-bool Grid::blocked(Cell cell) const {
-  check_inside(shape(), cell, "cell");
-  return !data_->is_free(cell);
-}
-
-const std::optional<Frame>& Grid::frame() const { return data_->frame; }
-
-Cell Grid::cell_at(Position position) const {
-  const Placement placement = data_->placement();
-  const auto inside = [&](Position tried) {
-    const auto [row, col] = placement.centre_at(tried);
-    return row >= 0 && row < shape().rows && col >= 0 && col < shape().cols;
-  };
-  if (!inside(position)) {
-    reject("the position ", position, " is outside the map, whose corners are ",
-           placement.position_of({shape().rows - 0.5, -0.5}), " and ",
-           placement.position_of({-0.5, shape().cols - 0.5}),
-           inside({position.y, position.x})
-               ? "; it would be inside with its two numbers swapped: x comes first"
-               : "");
-  }
-  const Vertex centre = placement.centre_at(position);
-  return {static_cast<int>(centre.row), static_cast<int>(centre.col)};
-}
-
-Position Grid::position_of(Cell cell) const {
-  return data_->placement().position_of({1.0 * cell.row, 1.0 * cell.col});
-}
+Grid::Grid(const Layers& layers) : Grid(grid_from(layers)) {}
 
 Grid Grid::with_clearance(double clearance, Units units) const {
   if (!(clearance >= 0) || std::isinf(clearance))
-    reject("the clearance must be a finite number, 0 or more, not ", clearance);
+    reject(about(OptionName::clearance), "the clearance must be a finite number, 0 or more, not ",
+           fact("value", clearance));
   GridModel model = *data_;
   model.clearance = clearance / model.cell_side(units);
   return Grid(derived_from(*this, std::move(model)));
@@ -125,7 +81,7 @@ Grid Grid::with_cells(const CellChanges& changes) const {
   for (const Cell cell : changes.free) {
     check_inside(shape(), cell, "cell");
     if (model.costs && !model.costs->passable()[cell])
-      reject("the cell ", cell, " cannot be opened: it has no finite cost");
+      reject("the cell ", fact("cell", cell), " cannot be opened: it has no finite cost");
     floor.set(cell);
     changed.include(cell);
   }
@@ -134,6 +90,12 @@ Grid Grid::with_cells(const CellChanges& changes) const {
   // A grid without a floor has a bitmap in its place, which the new one would not use.
   if (data_->floor) edited->inherit_indexes(*data_, changed);
   return Grid(edited);
+}
+
+Grid Grid::with_walls_inverted() const {
+  GridModel model = *data_;
+  model.floor = std::make_shared<const BitGrid>(model.inverted_floor());
+  return Grid(derived_from(*this, std::move(model)));
 }
 
 Grid Grid::with_zones(std::vector<Zone> zones) const {
@@ -145,8 +107,6 @@ Grid Grid::with_zones(std::vector<Zone> zones) const {
   model.zones = std::move(zones);
   return Grid(derived_from(*this, std::move(model)));
 }
-
-std::vector<IndexInfo> Grid::indexes() const { return data_->list_indexes(); }
 
 Grid Grid::without_indexes() const { return make_grid(*data_); }
 

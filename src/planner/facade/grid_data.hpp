@@ -8,12 +8,20 @@
 #include "gridroute/grid.hpp"
 #include "index/indexed_grid.hpp"
 
-namespace gridroute {
+namespace gridroute::planner {
 
 struct Searches;
 
-struct Grid::Data : IndexedGrid {
-  Data(GridModel model, std::shared_ptr<Pool<Searches>> shared_searches)
+Grid make_grid(GridModel model);
+/// A grid whose free cells are those set in `floor`.
+Grid make_grid(BitGrid floor);
+
+}  // namespace gridroute::planner
+
+namespace gridroute {
+
+struct Grid::Data : index::IndexedGrid {
+  Data(grid::GridModel model, std::shared_ptr<base::Pool<planner::Searches>> shared_searches)
       : IndexedGrid(std::move(model)), searches(std::move(shared_searches)) {}
 
   /// Whether `Grid::prepare` has asked for the corner index of these moves.
@@ -22,15 +30,11 @@ struct Grid::Data : IndexedGrid {
   }
 
   /// Scratch memory, which a grid shares with those that derive from it.
-  std::shared_ptr<Pool<Searches>> searches;
+  std::shared_ptr<base::Pool<planner::Searches>> searches;
 
  private:
   mutable std::atomic<bool> four_prepared_ = false;
   mutable std::atomic<bool> eight_prepared_ = false;
 };
-
-Grid make_grid(GridModel model);
-/// A grid whose free cells are those set in `floor`.
-Grid make_grid(BitGrid floor);
 
 }  // namespace gridroute

@@ -6,6 +6,8 @@
 
 namespace gridroute {
 
+using namespace planner;
+
 struct Router::Data {
   Searches searches;
 };
@@ -16,44 +18,44 @@ Router& Router::operator=(Router&& other) noexcept = default;
 Router::~Router() = default;
 
 Route Router::path(const Grid& grid, Cell start, Cell goal, const Rule& rule,
-                   const Control& control) {
-  return path(grid, std::span(&start, 1), std::span(&goal, 1), rule, control);
+                   const CallOptions& call) {
+  return path(grid, std::span(&start, 1), std::span(&goal, 1), rule, call);
 }
 
 Route Router::path(const Grid& grid, std::span<const Cell> starts, std::span<const Cell> goals,
-                   const Rule& rule, const Control& control) {
-  return answer(Question(grid.data(), starts, goals, rule), data_->searches, Tracer(control.trace));
+                   const Rule& rule, const CallOptions& call) {
+  return answer(Question(grid.data(), starts, goals, rule), data_->searches, Tracer(call.trace));
 }
 
-Route Grid::path(Cell start, Cell goal, const Rule& rule, const Control& control) const {
-  return path(std::span(&start, 1), std::span(&goal, 1), rule, control);
+Route Grid::path(Cell start, Cell goal, const Rule& rule, const CallOptions& call) const {
+  return path(std::span(&start, 1), std::span(&goal, 1), rule, call);
 }
 
 Route Grid::path(std::span<const Cell> starts, std::span<const Cell> goals, const Rule& rule,
-                 const Control& control) const {
+                 const CallOptions& call) const {
   const Pool<Searches>::Loan searches(*data_->searches);
-  return answer(Question(*data_, starts, goals, rule), *searches, Tracer(control.trace));
+  return answer(Question(*data_, starts, goals, rule), *searches, Tracer(call.trace));
 }
 
 void Grid::paths(std::span<const Query> queries, const Rule& rule, int threads,
                  const std::function<void(std::size_t, Route)>& take,
-                 const Control& control) const {
-  answer_batch(*data_, queries, rule, threads, take, control.trace);
+                 const CallOptions& call) const {
+  answer_batch(*data_, queries, rule, threads, take, call.trace);
 }
 
 std::vector<Route> Grid::paths(std::span<const Query> queries, const Rule& rule, int threads,
-                               const Control& control) const {
+                               const CallOptions& call) const {
   std::vector<Route> routes(queries.size());
   const auto keep = [&](std::size_t index, Route route) { routes[index] = std::move(route); };
-  paths(queries, rule, threads, keep, control);
+  paths(queries, rule, threads, keep, call);
   return routes;
 }
 
 void Grid::prepare(const Rule& rule) const { build_indexes(*data_, rule); }
 
 Field Grid::field(std::span<const Cell> starts, const Rule& rule, const FieldOptions& options,
-                  const Control& control) const {
-  return answer_field(*data_, starts, rule, options, Tracer(control.trace));
+                  const CallOptions& call) const {
+  return answer_field(*data_, starts, rule, options, Tracer(call.trace));
 }
 
 }  // namespace gridroute

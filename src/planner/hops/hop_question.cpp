@@ -2,20 +2,22 @@
 
 #include <utility>
 
-#include "base/message.hpp"
+#include "base/layers.hpp"
 #include "base/overloaded.hpp"
 
-namespace gridroute {
+namespace gridroute::planner {
 namespace {
 
 Metric checked_metric(Space space, std::optional<Metric> metric) {
   const bool globe = space == Space::globe;
   if (!metric) return globe ? Metric::great_circle : Metric::euclidean;
   if (globe && metric != Metric::great_circle) {
-    reject("latitudes and longitudes are measured by the great-circle metric only");
+    reject(Code::bad_usage, about(OptionName::metric),
+           "latitudes and longitudes are measured by the great-circle metric only");
   }
   if (!globe && metric == Metric::great_circle) {
-    reject("the great-circle metric needs points with a latitude and a longitude");
+    reject(Code::bad_usage, about(OptionName::metric),
+           "the great-circle metric needs points with a latitude and a longitude");
   }
   return *metric;
 }
@@ -26,9 +28,10 @@ HopQuestion::HopQuestion(const Points& points, const PointsData& data,
                          std::span<const Place> starts, std::span<const Place> goals,
                          std::optional<Metric> metric)
     : data_(data), metric_(checked_metric(data.space, metric)), precision_(data.precision) {
-  if (starts.empty() || goals.empty()) reject("a trip needs a start and a goal");
+  if (starts.empty() || goals.empty()) reject(Code::bad_usage, "a trip needs a start and a goal");
   for (const Place& start : starts) {
-    if (std::holds_alternative<Bound>(start)) reject("a bound can be a goal but not a start");
+    if (std::holds_alternative<Bound>(start))
+      reject(Code::bad_usage, "a bound can be a goal but not a start");
     starts_.push_back(std::get<std::size_t>(resolve(points, start)));
   }
   for (const Place& goal : goals) goals_.push_back(resolve(points, goal));
@@ -88,4 +91,4 @@ void HopQuestion::name_ends(Trip& trip) const {
   trip.goal_index = std::ranges::find_if(goals_, is_last) - goals_.begin();
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::planner

@@ -7,7 +7,7 @@
 #include "points/points_data.hpp"
 #include "search/hops/hop_ends.hpp"
 
-namespace gridroute {
+namespace gridroute::planner {
 
 /// The ends and the metric of a question about points, checked and with ids looked up.
 class HopQuestion {
@@ -82,4 +82,4 @@ class HopQuestion {
   std::vector<Goal> goals_;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::planner

@@ -1,10 +1,13 @@
 // Answers questions about points: picks the measure, runs the searches and lists the stops.
-#include "base/message.hpp"
+#include "base/layers.hpp"
 #include "planner/hops/hop_question.hpp"
 #include "search/hops/least_reach.hpp"
 #include "search/hops/shortest_trip.hpp"
 
 namespace gridroute {
+
+using namespace planner;
+
 namespace {
 
 /// Calls `answer` with the question's measure and its ends.
@@ -61,7 +64,9 @@ Trip Points::hops(std::span<const Place> starts, std::span<const Place> goals,
   const HopQuestion question(*this, *data_, starts, goals, rule.metric);
   Trip trip;
   trip.reach = rule.reach ? *rule.reach : find_gap(*data_, question).value_or(Gap{}).reach;
-  if (!(trip.reach >= 0)) reject("the reach must be 0 or more, not ", trip.reach);
+  if (!(trip.reach >= 0))
+    reject(about(OptionName::reach), "the reach must be 0 or more, not ",
+           fact("value", trip.reach));
   if (const auto stop = question.start_at_goal()) {
     trip.stops = {*stop};
   } else {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace gridroute {
+namespace gridroute::search {
 
 void BendFlood::begin(const Tiles& tiles, std::span<const Cell> starts) {
   for (std::size_t i = 0; i < marked_.size(); ++i) marks_[marked_[i]] = {};
@@ -108,4 +108,4 @@ Cell BendFlood::leg_start(const Tiles& tiles, Cell end, std::int64_t level) cons
   return nearest;
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::search

@@ -12,7 +12,7 @@
 #include "index/tiles.hpp"
 #include "search/needs.hpp"
 
-namespace gridroute {
+namespace gridroute::search {
 
 class BendFlood {
  public:
@@ -50,4 +50,4 @@ class BendFlood {
   TileList spilled_;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::search

@@ -1,6 +1,6 @@
 #include "search/bends/track_search.hpp"
 
-namespace gridroute {
+namespace gridroute::search {
 namespace {
 
 struct TrackGraph : CellGraph<CostModel<SquareMoves, UniformRate>> {
@@ -26,4 +26,4 @@ Path TrackSearch::find(GeneralCellSearch& search, const IndexedGrid& grid, const
                    ends);
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::search

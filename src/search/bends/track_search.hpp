@@ -7,7 +7,7 @@
 #include "search/general/cell_graph.hpp"
 #include "search/needs.hpp"
 
-namespace gridroute {
+namespace gridroute::search {
 
 class TrackSearch {
  public:
@@ -21,4 +21,4 @@ class TrackSearch {
   Tracks tracks_;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::search

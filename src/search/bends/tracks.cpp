@@ -4,7 +4,7 @@
 
 #include "index/lines.hpp"
 
-namespace gridroute {
+namespace gridroute::search {
 namespace {
 
 /// Whether a route that must step from `end` towards `heading` can turn round right there, in a
@@ -70,4 +70,4 @@ int Tracks::steps_to_crossing(Cell cell, Offset step) const {
               position);
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::search

@@ -9,7 +9,7 @@
 #include "index/indexed_grid.hpp"
 #include "index/wall_tracks.hpp"
 
-namespace gridroute {
+namespace gridroute::search {
 
 /// The tracks of one question.
 class Tracks {
@@ -27,4 +27,4 @@ class Tracks {
   std::array<std::optional<BitGrid>, 2> near_ends_;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::search

@@ -6,7 +6,7 @@
 #include <queue>
 #include <vector>
 
-namespace gridroute {
+namespace gridroute::search {
 namespace {
 
 /// It leaves each cell in each direction at most once.
@@ -112,4 +112,4 @@ BitGrid general_flood(const IndexedGrid& grid, const Rule& rule, std::span<const
       rule, [&](const auto& moves) { return OnwardFlood(grid.free(), moves, rule).from(starts); });
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::search

@@ -7,7 +7,7 @@
 #include "index/indexed_grid.hpp"
 #include "search/general/cell_graph.hpp"
 
-namespace gridroute {
+namespace gridroute::search {
 
 /// Memory: 12 bytes for each cell that it meets, and 16 for the cell or each direction into it.
 Path general_path(GeneralCellSearch& search, const IndexedGrid& grid, const Rule& rule, Ends ends);
@@ -21,4 +21,4 @@ Field general_field(const IndexedGrid& grid, const Rule& rule, std::span<const C
 /// Memory: a set of directions for each cell.
 BitGrid general_flood(const IndexedGrid& grid, const Rule& rule, std::span<const Cell> starts);
 
-}  // namespace gridroute
+}  // namespace gridroute::search

@@ -9,7 +9,7 @@
 #include "search/cell_table.hpp"
 #include "search/general/general_search.hpp"
 
-namespace gridroute {
+namespace gridroute::search {
 
 using GeneralCellSearch = GeneralSearch<CellTable>;
 
@@ -55,4 +55,4 @@ Path best_path(GeneralCellSearch& search, const Graph& graph, const GridModel& g
   return walk ? walk->waypoints() : Path{};
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::search

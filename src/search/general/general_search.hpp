@@ -13,7 +13,7 @@
 #include "search/general/state_table.hpp"
 #include "search/general/step_graph.hpp"
 
-namespace gridroute {
+namespace gridroute::search {
 
 template <class Numbering>
 class GeneralSearch {
@@ -198,4 +198,4 @@ class GeneralSearch {
   std::vector<Node> goals_;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::search

@@ -10,7 +10,7 @@
 #include "grid/path.hpp"
 #include "gridroute/rule.hpp"
 
-namespace gridroute {
+namespace gridroute::search {
 
 /// The cost includes the bends' price.
 struct Score {
@@ -69,4 +69,4 @@ class Ranking {
   double tolerance_;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::search

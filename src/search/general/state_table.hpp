@@ -11,7 +11,7 @@
 #include "grid/moves/direction.hpp"
 #include "search/general/ranking.hpp"
 
-namespace gridroute {
+namespace gridroute::search {
 
 /// A label for each state that a search meets. A state is a node and the direction that entered it.
 /// `Numbering` numbers nodes from 0 as they come, as `CellTable` does.
@@ -75,4 +75,4 @@ class StateTable {
   std::array<Direction, no_direction + 1> direction_in_{};
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::search

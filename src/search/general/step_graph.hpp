@@ -9,7 +9,7 @@
 #include "grid/moves/direction.hpp"
 #include "gridroute/rule.hpp"
 
-namespace gridroute {
+namespace gridroute::search {
 
 /// Nodes need not be cells, and a step need not have one that leads back, or cost the same as that.
 /// A node has at most one step in each direction, and any number with `no_direction`.
@@ -60,4 +60,4 @@ struct Walk {
   std::vector<Step<Node>> steps;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::search

@@ -5,7 +5,7 @@
 #include "base/bits.hpp"
 #include "points/points_data.hpp"
 
-namespace gridroute {
+namespace gridroute::search {
 
 /// The ends of a question about points, as the searches see them. No start is a goal.
 template <std::size_t dimensions>
@@ -64,4 +64,4 @@ class HopEnds {
   std::vector<Bound> bounds_;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::search

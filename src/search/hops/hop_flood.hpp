@@ -9,7 +9,7 @@
 #include "search/hops/hop_ends.hpp"
 #include "search/hops/unreached_points.hpp"
 
-namespace gridroute {
+namespace gridroute::search {
 
 template <class Measure, std::size_t dimensions>
 class HopFlood {
@@ -111,4 +111,4 @@ class HopFlood {
   Stops goals_;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::search

@@ -13,7 +13,7 @@
 #include "search/hops/hop_ends.hpp"
 #include "search/hops/unreached_points.hpp"
 
-namespace gridroute {
+namespace gridroute::search {
 
 template <class Measure, std::size_t dimensions>
 class LeastReach {
@@ -164,4 +164,4 @@ class LeastReach {
   bool arrived_ = false;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::search

@@ -8,7 +8,7 @@
 
 #include "search/hops/hop_flood.hpp"
 
-namespace gridroute {
+namespace gridroute::search {
 
 /// The sites of one level that lead to a goal, indexed to find the best next stop.
 template <class Measure, std::size_t dimensions>
@@ -99,4 +99,4 @@ std::vector<Site<dimensions>> shortest_trip(const HopFlood<Measure, dimensions>&
   return stops;
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::search

@@ -5,7 +5,7 @@
 #include "base/bits.hpp"
 #include "points/point_tree.hpp"
 
-namespace gridroute {
+namespace gridroute::search {
 
 /// Up to a leaf's worth of sites that hop together.
 template <std::size_t dimensions>
@@ -135,4 +135,4 @@ class UnreachedPoints {
   Buffer<NodeId> put_off_;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::search

@@ -3,7 +3,7 @@
 #include "base/cpu.hpp"
 #include "search/shortest/elbows.hpp"
 
-namespace gridroute {
+namespace gridroute::search {
 namespace {
 
 /// Adds a way to `cell`, which is in plain view. It goes on as the route came, if it can.
@@ -93,4 +93,4 @@ Path CornerSearch::trace(Cell start) const {
   return path;
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::search

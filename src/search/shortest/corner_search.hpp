@@ -10,7 +10,7 @@
 #include "index/corners/corner_index.hpp"
 #include "search/needs.hpp"
 
-namespace gridroute {
+namespace gridroute::search {
 
 class CornerSearch {
  public:
@@ -49,4 +49,4 @@ class CornerSearch {
   SlotQueue<Corner> queue_;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::search

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace gridroute {
+namespace gridroute::search {
 
 void DetourFlood::begin(const BitGrid& free, Cell start, Cell goal) {
   for (const std::uint32_t index : marked_) marks_[index] = {};
@@ -97,4 +97,4 @@ Path DetourFlood::walk_back() const {
   return path;
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::search

@@ -12,7 +12,7 @@
 #include "grid/path.hpp"
 #include "search/needs.hpp"
 
-namespace gridroute {
+namespace gridroute::search {
 
 class DetourFlood {
  public:
@@ -56,4 +56,4 @@ class DetourFlood {
   Word parity_ = 0;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::search

@@ -5,7 +5,7 @@
 
 #include "grid/moves/move_table.hpp"
 
-namespace gridroute {
+namespace gridroute::search {
 namespace {
 
 bool column_is_free(const BitGrid& free, Cell from, Cell to) {
@@ -94,4 +94,4 @@ Path tidied(const BitGrid& free, const Rule& rule, const Path& path) {
   return tidy;
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::search

@@ -10,7 +10,7 @@
 #include "gridroute/rule.hpp"
 #include "search/needs.hpp"
 
-namespace gridroute {
+namespace gridroute::search {
 
 inline constexpr Needs elbow_supports =
     bitmap_needs + Needs{Need::four_moves, Need::eight_moves,  Need::corner_cutting,
@@ -38,4 +38,4 @@ inline bool may_have_staircases(const Path& path) { return path.size() >= 4; }
 /// same, and bends only go. Time: about the route's length times its logarithm.
 Path tidied(const BitGrid& free, const Rule& rule, const Path& path);
 
-}  // namespace gridroute
+}  // namespace gridroute::search

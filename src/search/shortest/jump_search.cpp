@@ -8,7 +8,7 @@
 #include "grid/moves/octile.hpp"
 #include "index/lines.hpp"
 
-namespace gridroute {
+namespace gridroute::search {
 namespace {
 
 constexpr Octile jump_octile = whole_octile(Moves::eight);
@@ -178,4 +178,4 @@ Path JumpSearch::trace(Node node) const {
   return path;
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::search

@@ -15,7 +15,7 @@
 #include "search/cell_table.hpp"
 #include "search/needs.hpp"
 
-namespace gridroute {
+namespace gridroute::search {
 
 class JumpSearch {
  public:
@@ -59,4 +59,4 @@ class JumpSearch {
   HeapQueue<Node> queue_;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::search

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
-namespace gridroute {
+namespace gridroute::search {
 
 /// Steps into `next`, and on along its corridor to a fork, a dead end or the goal's run. Calls
 /// `step` with the two cells of each step to another row.
@@ -97,4 +97,4 @@ Path RunSearch::trace(LabelId last) const {
   return path;
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::search

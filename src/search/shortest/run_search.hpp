@@ -13,7 +13,7 @@
 #include "index/run_table.hpp"
 #include "search/needs.hpp"
 
-namespace gridroute {
+namespace gridroute::search {
 
 class RunSearch {
  public:
@@ -60,4 +60,4 @@ class RunSearch {
   std::int64_t work_ = 0;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::search

@@ -8,7 +8,7 @@
 #include "grid/path.hpp"
 #include "index/tiles.hpp"
 
-namespace gridroute {
+namespace gridroute::search {
 namespace {
 
 /// By a row of a tile: a byte of all ones for each of its cells.
@@ -177,4 +177,4 @@ Field step_field(const IndexedGrid& grid, std::span<const Cell> starts, double s
   return {grid.shape, costs->span(), {}, costs};
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::search

@@ -9,7 +9,7 @@
 #include "index/indexed_grid.hpp"
 #include "search/needs.hpp"
 
-namespace gridroute {
+namespace gridroute::search {
 
 inline constexpr Needs step_field_supports =
     bitmap_needs + Needs{Need::four_moves, Need::least_cost, Need::several_ends};
@@ -18,4 +18,4 @@ inline constexpr Needs step_field_supports =
 Field step_field(const IndexedGrid& grid, std::span<const Cell> starts, double side,
                  double max_cost);
 
-}  // namespace gridroute
+}  // namespace gridroute::search

@@ -6,7 +6,7 @@
 #include "base/cpu.hpp"
 #include "grid/moves/octile.hpp"
 
-namespace gridroute {
+namespace gridroute::search {
 namespace {
 
 constexpr int heading_bits = 3;
@@ -145,4 +145,4 @@ Path TwoQueueSearch::find(const BitGrid& free, const Rule& rule, Cell start, Cel
   return path;
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::search

@@ -14,7 +14,7 @@
 #include "grid/path.hpp"
 #include "search/needs.hpp"
 
-namespace gridroute {
+namespace gridroute::search {
 
 class TwoQueueSearch {
  public:
@@ -71,4 +71,4 @@ class TwoQueueSearch {
   std::vector<std::uint8_t> touched_;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::search

@@ -7,7 +7,7 @@
 
 #include "grid/bit_grid.hpp"
 
-namespace gridroute {
+namespace gridroute::search {
 
 /// For each cell, by `Shape::index_of`, the least cost so far and the heading of the step that gave
 /// it. Fresh memory means unreached, and only the rows' visited stretches are cleared afterwards.
@@ -70,4 +70,4 @@ class CellLabels {
   Span rows_;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::search

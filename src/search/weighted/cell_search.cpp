@@ -9,7 +9,7 @@
 #include "grid/moves/octile.hpp"
 #include "index/open_blocks.hpp"
 
-namespace gridroute {
+namespace gridroute::search {
 
 struct CellSearch::Job {
   const IndexedGrid& grid;
@@ -237,4 +237,4 @@ Field CellSearch::field(const IndexedGrid& grid, const Rule& rule, std::span<con
   return {grid.shape, costs, arrays->nearest.span(), arrays};
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::search

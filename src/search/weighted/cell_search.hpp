@@ -13,7 +13,7 @@
 #include "search/weighted/cell_labels.hpp"
 #include "search/weighted/goals.hpp"
 
-namespace gridroute {
+namespace gridroute::search {
 
 class CellSearch {
  public:
@@ -48,4 +48,4 @@ class CellSearch {
   HeapQueue<Offer> heap_;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::search

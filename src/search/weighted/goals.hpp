@@ -6,7 +6,7 @@
 
 #include "grid/window.hpp"
 
-namespace gridroute {
+namespace gridroute::search {
 
 /// The goals of a search, and the box around them that its estimates aim for.
 class Goals {
@@ -29,4 +29,4 @@ class Goals {
   Window box_;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::search

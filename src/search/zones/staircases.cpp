@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <optional>
 
-namespace gridroute {
+namespace gridroute::search {
 namespace {
 
 bool in_sight(const Obstacles& obstacles, Cell from, Cell to) {
@@ -68,4 +68,4 @@ Path with_every_stair(const Path& path) {
   return stairs;
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::search

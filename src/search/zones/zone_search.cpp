@@ -5,7 +5,7 @@
 
 #include "search/zones/staircases.hpp"
 
-namespace gridroute {
+namespace gridroute::search {
 namespace {
 
 /// The links of `starts` that can lead to one of `arrivals`, so that no search floods a region in
@@ -128,4 +128,4 @@ Path ZoneSearch::trace(const ZoneGraph& graph, std::span<const Link> departures,
   return path;
 }
 
-}  // namespace gridroute
+}  // namespace gridroute::search

@@ -14,7 +14,7 @@
 #include "index/zones/zone_graph.hpp"
 #include "search/needs.hpp"
 
-namespace gridroute {
+namespace gridroute::search {
 
 class ZoneSearch {
  public:
@@ -67,4 +67,4 @@ class ZoneSearch {
   Path best_path_;
 };
 
-}  // namespace gridroute
+}  // namespace gridroute::search

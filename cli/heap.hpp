@@ -1,9 +1,0 @@
-#pragma once
-
-namespace gridroute::cli {
-
-/// Asks for the heap to come in huge pages, where the platform allows. In a job of a few
-/// milliseconds, faulting in small pages takes longer than the search.
-void prefer_huge_pages();
-
-}  // namespace gridroute::cli

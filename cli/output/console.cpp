@@ -1,0 +1,79 @@
+#include "output/console.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdio>
+#include <cstdlib>
+#include <system_error>
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "gridroute/report.hpp"
+
+namespace gridroute::cli {
+namespace {
+
+bool json_errors = false;
+
+[[noreturn]] void reject_output() {
+  reject(Code::unwritable_file, Diagnostic::Fact{"file", "-"},
+         "standard output cannot be written: ", std::generic_category().message(errno));
+}
+
+bool wants_colour(Stream stream) {
+  const auto setting = [](const char* name) -> std::string_view {
+    const char* const value = std::getenv(name);
+    return value == nullptr ? "" : value;
+  };
+  return is_terminal(stream) && setting("NO_COLOR").empty() && setting("TERM") != "dumb";
+}
+
+}  // namespace
+
+void print(std::string_view text) {
+  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) reject_output();
+}
+
+void flush_output() {
+  if (std::fflush(stdout) != 0) reject_output();
+}
+
+void print_aside(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }
+
+std::string flag_of(OptionName option) {
+  std::string flag = concat("--", option_info(option).name);
+  std::ranges::replace(flag, '_', '-');
+  return flag;
+}
+
+std::string spell_option(OptionName option) {
+  if (option_info(option).kind != OptionInfo::Kind::file) return flag_of(option);
+  return concat(option == OptionName::queries ? "to batch as " : "as ", flag_of(option));
+}
+
+void use_json_errors() { json_errors = true; }
+
+void warn(const Diagnostic& warning) {
+  print_aside(json_errors ? to_json(warning, "warning", spell_option)
+                          : concat("gridroute: warning: ", warning.message(spell_option), '\n'));
+}
+
+void report_error(const Diagnostic& error) {
+  print_aside(json_errors ? to_json(error, "error", spell_option)
+                          : concat("gridroute: ", error.message(spell_option), '\n'));
+}
+
+bool is_terminal(Stream stream) { return isatty(static_cast<int>(stream)) != 0; }
+
+int width_of(Stream stream) {
+  winsize size{};
+  const bool known = ioctl(static_cast<int>(stream), TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
+  return known ? size.ws_col : 100;
+}
+
+TextOptions text_options_for(Stream stream) {
+  return {.width = width_of(stream), .colour = wants_colour(stream), .legend = true};
+}
+
+}  // namespace gridroute::cli

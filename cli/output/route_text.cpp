@@ -1,0 +1,75 @@
+#include "output/route_text.hpp"
+
+#include "output/console.hpp"
+
+namespace gridroute::cli {
+namespace {
+
+std::string name_of(const RouteReport& report, Cell cell) {
+  return report.units == Units::world ? concat(report.grid.position_of(cell)) : concat(cell);
+}
+
+/// The first and the last few, in lines that fit a terminal.
+std::string waypoint_lines(const RouteReport& report) {
+  constexpr std::size_t most_at_each_end = 10;
+  constexpr std::size_t width = 100;
+  std::string text;
+  const auto add = [&](const std::string& item) {
+    const std::size_t used = text.size() - (text.rfind('\n') + 1);
+    if (used > 0) text += used + 3 + item.size() <= width ? " > " : "\n> ";
+    text += item;
+  };
+  const std::vector<Cell>& waypoints = report.route.waypoints;
+  for (std::size_t i = 0; i < waypoints.size(); ++i) {
+    if (i == most_at_each_end && waypoints.size() > 2 * most_at_each_end + 1) {
+      add(concat('(', waypoints.size() - 2 * most_at_each_end, " more; --json lists all)"));
+      i = waypoints.size() - most_at_each_end;
+    }
+    add(name_of(report, waypoints[i]));
+  }
+  return text + '\n';
+}
+
+}  // namespace
+
+std::string text_of(const RouteReport& report) {
+  const Route& route = report.route;
+  const std::string reason = report.explanation ? printable(report.explanation->message) : "";
+  if (!route) return concat("No route: ", reason, '\n');
+  const bool partial = route.status == Status::partial;
+  std::string text = headline_of(route, report.grid, report.units);
+  if (report.several_ends) {
+    text += concat(", from start ", route.start_index, partial ? " towards goal " : " to goal ",
+                   route.goal_index);
+  }
+  text += concat('\n', waypoint_lines(report));
+  return partial ? concat(text, "It ends short: ", reason, '\n') : text;
+}
+
+void append_csv(std::string& text, std::size_t query, const Route& route) {
+  const auto add = [&](const auto& field) { append(text += ',', field); };
+  append(text, query);
+  add(name_of(route.status));
+  if (!route) {
+    text += ",,,,";
+    return;
+  }
+  const std::size_t cost_at = text.size();
+  add(route.cost);
+  if (route.length == route.cost) {
+    text.append(text, cost_at);  // Copying digits is quicker than finding them.
+  } else {
+    add(route.length);
+  }
+  add(route.steps);
+  add(route.bends);
+}
+
+void append_csv_text(std::string& text, std::string_view field) {
+  text += ",\"";
+  if (field.find_first_of("=+-@") == 0) text += '\'';
+  for (const char c : printable(field)) text.append(c == '"' ? 2 : 1, c);
+  text += '"';
+}
+
+}  // namespace gridroute::cli

@@ -1,0 +1,20 @@
+// The answer to a question about a grid, for people and as CSV.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "gridroute/report.hpp"
+
+namespace gridroute::cli {
+
+std::string text_of(const RouteReport& report);
+
+inline constexpr std::string_view csv_columns = "query,status,cost,length,steps,bends";
+/// Appends those columns, with no line end. Without a route, the last four are empty.
+void append_csv(std::string& text, std::size_t query, const Route& route);
+/// Appends a comma and a quoted field, safe in a terminal and in a spreadsheet.
+void append_csv_text(std::string& text, std::string_view field);
+
+}  // namespace gridroute::cli

@@ -1,0 +1,26 @@
+#include "shell/signals.hpp"
+
+#include <csignal>
+
+#include "gridroute/save.hpp"
+
+namespace gridroute::cli {
+namespace {
+
+void end_without_draft(int number) {
+  discard_unfinished_file();
+  std::signal(number, SIG_DFL);
+  std::raise(number);
+}
+
+}  // namespace
+
+void leave_no_drafts() {
+  std::signal(SIGXFSZ, SIG_IGN);
+  for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+    // What the parent ignores, as nohup does, stays ignored.
+    if (std::signal(number, end_without_draft) == SIG_IGN) std::signal(number, SIG_IGN);
+  }
+}
+
+}  // namespace gridroute::cli

@@ -1,0 +1,16 @@
+// Errors and warnings, as Python has them.
+#pragma once
+
+#include <vector>
+
+#include "gridroute/diagnostic.hpp"
+#include "values.hpp"
+
+namespace gridroute::python {
+
+/// A `gridroute.InputError` or `gridroute.InputWarning`, as `type` says.
+nb::object to_python(const Diagnostic& diagnostic, const char* type);
+
+nb::tuple warnings_to_python(const std::vector<Diagnostic>& warnings);
+
+}  // namespace gridroute::python

@@ -1,0 +1,35 @@
+// The names of the formats.
+#include <algorithm>
+#include <array>
+
+#include "base/layers.hpp"
+#include "formats/text/text.hpp"
+#include "gridroute/io.hpp"
+
+namespace gridroute {
+
+using namespace formats;
+
+namespace {
+
+constexpr std::array<std::string_view, 10> format_names{
+    "text", "movingai", "csv", "npy", "png", "pgm", "ros", "asc", "geojson", "zones"};
+
+}  // namespace
+
+std::string_view name_of(Format format) {
+  return format_names.at(static_cast<std::size_t>(format));
+}
+
+Format parse_format(std::string_view name) {
+  const std::string lower = lowered(name);
+  if (lower == "pbm" || lower == "ppm") return Format::pgm;
+  const auto* const found = std::ranges::find(format_names, lower);
+  if (found == format_names.end()) {
+    reject(about(OptionName::format), quoted_fact("value", name), " is no format; choose ",
+           listed(std::vector<std::string>(format_names.begin(), format_names.end()), "or"));
+  }
+  return static_cast<Format>(found - format_names.begin());
+}
+
+}  // namespace gridroute

@@ -1,0 +1,49 @@
+#include "formats/facade/input_data.hpp"
+#include "formats/load.hpp"
+#include "formats/recognise.hpp"
+
+namespace gridroute {
+
+using namespace formats;
+
+InputFile::InputFile(const std::filesystem::path& file)
+    : data_(std::make_shared<const Data>(file)) {}
+
+InputFile::InputFile(std::filesystem::path name, std::string_view bytes)
+    : data_(std::make_shared<const Data>(std::move(name), bytes)) {}
+
+std::optional<Format> InputFile::format() const { return recognise(*data_); }
+
+Content InputFile::content(std::optional<Format> format) const {
+  return guess_content(*data_, format ? format : recognise(*data_));
+}
+
+Map InputFile::map(const LoadOptions& options) const { return read_map(*data_, options); }
+
+Map InputFile::costs(std::optional<Format> format) const { return read_costs(*data_, format); }
+
+ZoneFile InputFile::zones(Units units, std::optional<Format> format) const {
+  return read_zones(*data_, units, format);
+}
+
+Points InputFile::points(const PointsOptions& options) const {
+  return read_points(*data_, options);
+}
+
+Map load(const std::filesystem::path& file, const LoadOptions& options) {
+  return InputFile(file).map(options);
+}
+
+Map load_costs(const std::filesystem::path& file, std::optional<Format> format) {
+  return InputFile(file).costs(format);
+}
+
+ZoneFile load_zones(const std::filesystem::path& file, Units units) {
+  return InputFile(file).zones(units);
+}
+
+Points load_points(const std::filesystem::path& file, const PointsOptions& options) {
+  return InputFile(file).points(options);
+}
+
+}  // namespace gridroute

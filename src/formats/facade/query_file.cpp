@@ -1,0 +1,29 @@
+#include "gridroute/query_file.hpp"
+
+#include "formats/facade/input_data.hpp"
+#include "formats/tables/query_table.hpp"
+#include "formats/tables/scenario.hpp"
+
+namespace gridroute {
+
+using namespace formats;
+
+QueryFile::QueryFile(const std::filesystem::path& file) : file_(file) {}
+
+QueryFile::QueryFile(InputFile file) : file_(std::move(file)) {}
+
+bool QueryFile::is_scenario() const { return formats::is_scenario(*file_.data_); }
+
+std::filesystem::path QueryFile::map() const {
+  if (!is_scenario()) file_.data_->fail(Code::bad_usage, "only a scenario names its map");
+  return find_scenario_map(*file_.data_);
+}
+
+Batch QueryFile::read(const Grid& grid, const Rule& rule) const {
+  if (!is_scenario()) return read_query_table(*file_.data_, grid, rule);
+  if (rule.units == Units::world)
+    file_.data_->fail(Code::wrong_units, "a scenario is in cells: drop ", OptionName::world);
+  return read_scenario(*file_.data_, grid);
+}
+
+}  // namespace gridroute

@@ -1,0 +1,191 @@
+// What `info` says about a map, zones or points.
+#include <algorithm>
+#include <array>
+
+#include "formats/text/text.hpp"
+#include "formats/writers/json_writer.hpp"
+#include "grid/zones/zone_checks.hpp"
+#include "gridroute/report.hpp"
+#include "planner/facade/grid_data.hpp"
+
+namespace gridroute {
+
+using namespace formats;
+
+namespace {
+
+/// Facts about a file, kept both as lines for people and as the members of a JSON object.
+class FileFacts {
+ public:
+  FileFacts(FileReport& report, JsonWriter& json) : report_(report), json_(json) {}
+
+  JsonWriter& json() { return json_; }
+
+  template <class... Parts>
+  void line(std::string_view label, const Parts&... parts) {
+    constexpr std::size_t label_width = 10;
+    report_.text += concat(label, std::string(label_width - label.size(), ' '), parts..., '\n');
+  }
+
+  void abridge() { report_.abridged = true; }
+
+ private:
+  FileReport& report_;
+  JsonWriter& json_;
+};
+
+/// `describe` adds the facts that stand between the kind of the file and its warnings.
+template <class Describe>
+FileReport report_as(Content content, std::optional<Format> format,
+                     const std::vector<Diagnostic>& warnings, Diagnostic::Speller spell,
+                     Describe describe) {
+  FileReport report;
+  report.json = json_line([&](JsonWriter& json) {
+    FileFacts facts(report, json);
+    json.key("content").value(word_for(content));
+    if (format) json.key("format").value(name_of(*format));
+    facts.line("Read as", word_for(content), format ? concat(", format ", name_of(*format)) : "");
+    describe(facts);
+    json.key("warnings").array(warnings, [&](const Diagnostic& warning) {
+      json.value(warning.message(spell));
+    });
+  });
+  return report;
+}
+
+void describe_frame(const GridModel& grid, FileFacts& facts) {
+  const Frame& frame = *grid.frame;
+  JsonWriter& json = facts.json();
+  json.key("frame").object([&] {
+    json.key("origin").value(frame.origin);
+    json.key("resolution").value(frame.resolution);
+    json.key("yaw").value(frame.yaw);
+    json.key("unit").value(frame.unit);
+  });
+  const std::string unit = frame.unit.empty() ? "" : ' ' + frame.unit;
+  facts.line("Frame", "origin ", frame.origin, ", ", frame.resolution, unit, " a cell, yaw ",
+             frame.yaw);
+  facts.line("Extent", rounded(grid.shape.cols * frame.resolution), " by ",
+             rounded(grid.shape.rows * frame.resolution), unit, "; the far corner is at ",
+             grid.placement().position_of({-0.5, grid.shape.cols - 0.5}));
+}
+
+void describe_cells(const GridSummary::Cells& cells, FileFacts& facts) {
+  JsonWriter& json = facts.json();
+  json.key("free").value(cells.free);
+  json.key("blocked").value(cells.blocked);
+  json.key("unknown").value(cells.unknown);
+  facts.line("Cells", cells.free, " free, ", cells.blocked, " blocked, ", cells.unknown, " unknown",
+             cells.enterable_unknown > 0
+                 ? concat(", of which a route may enter ", cells.enterable_unknown)
+                 : "");
+  json.key("regions").value(cells.regions);
+  json.key("largest_region").value(cells.largest_region);
+  facts.line("Regions", cells.regions,
+             cells.regions > 1 ? "; the largest has " + counted(cells.largest_region, "cell") : "");
+}
+
+void describe_costs(const GridSummary::Costs& costs, const CostSpan& values, FileFacts& facts) {
+  const std::string_view type =
+      std::holds_alternative<std::span<const float>>(values) ? "float32" : "float64";
+  JsonWriter& json = facts.json();
+  json.key("costs").object([&] {
+    json.key("least").value(costs.least);
+    json.key("mean").value(costs.mean);
+    json.key("greatest").value(costs.greatest);
+    json.key("type").value(type);
+  });
+  facts.line("Costs", rounded(costs.least), " to ", rounded(costs.greatest), ", mean ",
+             rounded(costs.mean), ", held as ", type);
+}
+
+void describe_ends(std::string_view label, std::span<const Cell> ends, FileFacts& facts) {
+  if (ends.empty()) return;
+  facts.json().key(lowered(label)).array(ends, [&](Cell cell) { facts.json().value(cell); });
+  facts.line(label, ends[0], ends.size() > 1 ? concat(" and ", ends.size() - 1, " more") : "");
+}
+
+void describe_ranges(const Points& points, FileFacts& facts) {
+  using Names = std::array<std::string_view, 3>;
+  const Names names = points.space() == Space::globe ? Names{"lat", "lon"} : Names{"x", "y", "z"};
+  const std::span<const double> all = points.coordinates();
+  const std::size_t axes = all.empty() ? 0 : coordinates_in(points.space());
+  JsonWriter& json = facts.json();
+  for (std::size_t axis = 0; axis < axes; ++axis) {
+    std::array range{all[axis], all[axis]};
+    for (std::size_t i = axis; i < all.size(); i += axes) {
+      range = {std::min(range[0], all[i]), std::max(range[1], all[i])};
+    }
+    json.key(names.at(axis)).array(range, [&](double end) { json.value(end); });
+    facts.line(names.at(axis), range[0], " to ", range[1]);
+  }
+}
+
+void describe_zones(std::span<const Zone> zones, FileFacts& facts) {
+  constexpr std::size_t most_listed = 20;
+  constexpr std::array<std::string_view, std::variant_size_v<Zone::Area>> shapes{
+      "diamond", "square", "circle", "rect", "polygon", "multipolygon", "mask"};
+  JsonWriter& json = facts.json();
+  json.key("zones").array(zones, [&](const Zone& zone) {
+    json.object([&] {
+      json.key("shape").value(shapes.at(zone.area.index()));
+      json.key("name").value(zone.name);
+    });
+  });
+  facts.line("Zones", zones.size());
+  for (std::size_t i = 0; i < std::min(zones.size(), most_listed); ++i) {
+    const Zone& zone = zones[i];
+    facts.line("", zone.name.empty()
+                       ? label_of(zone, i)
+                       : concat(i, ' ', quote(zone.name), " (", shapes.at(zone.area.index()), ')'));
+  }
+  if (zones.size() > most_listed) facts.abridge();
+}
+
+void describe_map(const Map& map, FileFacts& facts) {
+  const GridModel& grid = map.grid.data();
+  facts.json().key("rows").value(grid.shape.rows);
+  facts.json().key("cols").value(grid.shape.cols);
+  facts.line("Size", counted(grid.shape.rows, "row"), ", ", counted(grid.shape.cols, "column"));
+  if (grid.frame) describe_frame(grid, facts);
+  const GridSummary summary = map.grid.summary();
+  if (summary.cells) describe_cells(*summary.cells, facts);
+  if (summary.costs) describe_costs(*summary.costs, map.grid.costs(), facts);
+  describe_ends("Starts", map.starts, facts);
+  describe_ends("Goals", map.goals, facts);
+  if (!grid.zones.empty()) describe_zones(grid.zones, facts);
+}
+
+void describe_points(const Points& points, FileFacts& facts) {
+  const std::string_view space = word_for(points.space());
+  JsonWriter& json = facts.json();
+  json.key("points").value(points.size());
+  json.key("space").value(space);
+  facts.line("Points", points.size(), points.space() == Space::volume ? ", in a " : ", on the ",
+             space);
+  json.key("ranges").object([&] { describe_ranges(points, facts); });
+  const auto ids = points.ids();
+  if (!ids.empty()) json.key("first_id").value(ids.front());
+  facts.line("Ids", ids.empty() ? "none; points go by their row number from 0"
+                                : concat(quote(ids.front()), " to ", quote(ids.back())));
+}
+
+}  // namespace
+
+FileReport report_file(const Map& map, Content content, std::optional<Format> format,
+                       Diagnostic::Speller spell) {
+  return report_as(content, format, map.diagnostics, spell,
+                   [&](FileFacts& facts) { describe_map(map, facts); });
+}
+
+FileReport report_file(const ZoneFile& file, Diagnostic::Speller spell) {
+  return report_as(Content::zones, file.format, file.diagnostics, spell,
+                   [&](FileFacts& facts) { describe_zones(file.zones, facts); });
+}
+
+FileReport report_file(const Points& points, Format format) {
+  return report_as(Content::points, format, {}, Diagnostic::plain_spelling,
+                   [&](FileFacts& facts) { describe_points(points, facts); });
+}
+
+}  // namespace gridroute

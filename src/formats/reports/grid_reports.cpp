@@ -1,0 +1,76 @@
+// Routes and fields as JSON.
+#include <algorithm>
+#include <cmath>
+
+#include "formats/writers/json_writer.hpp"
+#include "gridroute/report.hpp"
+
+namespace gridroute {
+
+using namespace formats;
+
+namespace {
+
+void write_cell(JsonWriter& json, const RouteReport& report, Cell cell) {
+  if (report.units == Units::world) {
+    json.value(report.grid.position_of(cell));
+  } else {
+    json.value(cell);
+  }
+}
+
+void write_route(JsonWriter& json, const RouteReport& report) {
+  const Route& route = report.route;
+  json.key("cost").value(route.cost);
+  json.key("length").value(route.length);
+  json.key("steps").value(route.steps);
+  json.key("bends").value(route.bends);
+  json.key("waypoints").array(route.waypoints, [&](Cell cell) { write_cell(json, report, cell); });
+  if (!report.several_ends) return;
+  json.key("start_index").value(route.start_index);
+  json.key("goal_index").value(route.goal_index);
+}
+
+void write_explanation(JsonWriter& json, const RouteReport& report, const Explanation& why) {
+  json.key("message").value(why.message);
+  json.key("code").value(word_for(why.code));
+  if (!why.blocking_zones.empty()) {
+    json.key("blocking_zones").array(why.blocking_zones, [&](auto zone) { json.value(zone); });
+  }
+  if (why.closing_clearance) json.key("closing_clearance").value(*why.closing_clearance);
+  if (why.pinch) write_cell(json.key("pinch"), report, *why.pinch);
+  if (why.nearest_free) write_cell(json.key("nearest_free"), report, *why.nearest_free);
+  if (why.blocked_end) write_cell(json.key("blocked_end"), report, *why.blocked_end);
+  if (why.leave) json.key("leave").value(word_for(*why.leave));
+  if (why.arrive) json.key("arrive").value(word_for(*why.arrive));
+}
+
+}  // namespace
+
+std::string to_json(const RouteReport& report) {
+  return json_line([&](JsonWriter& json) {
+    json.key("status").value(name_of(report.route.status));
+    if (report.route) write_route(json, report);
+    if (report.explanation) write_explanation(json, report, *report.explanation);
+  });
+}
+
+FieldReport report_field(const Field& field) {
+  FieldReport report;
+  for (const double cost : field.costs) {
+    if (std::isinf(cost)) continue;
+    ++report.reached;
+    report.highest_cost = std::max(report.highest_cost, cost);
+  }
+  return report;
+}
+
+std::string to_json(const FieldReport& report) {
+  return json_line([&](JsonWriter& json) {
+    json.key("status").value(name_of(Status::found));
+    json.key("reached").value(report.reached);
+    json.key("highest_cost").value(report.highest_cost);
+  });
+}
+
+}  // namespace gridroute
