@@ -1,33 +1,36 @@
 #include "shell/heap.hpp"
 
 #include <cstdint>
-#include <cstdlib>
+#include <new>
 
 #if defined(__GLIBC__) && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+
 #include <malloc.h>
 #include <sys/mman.h>
+#include <unistd.h>
 
 void gridroute::cli::prefer_huge_pages() {
-  constexpr std::uintptr_t huge_page = 2 << 20;
+  constexpr int huge_page = 2 << 20;
   constexpr int reserve = 32 << 20;
+  constexpr int small_pages = 192 << 10;
+
+  // Moves the end of the heap to a little before a huge page, so that a tiny job touches none.
+  char* const end = static_cast<char*>(sbrk(0)) + small_pages;
+  char* const boundary = end + (huge_page - reinterpret_cast<std::uintptr_t>(end) % huge_page);
+  if (brk(boundary - small_pages) != 0) return;
+
+  // Makes the heap grow by the reserve and keep it, and serve blocks of up to 8 MB from there.
   mallopt(M_MMAP_THRESHOLD, reserve / 4);
   mallopt(M_TRIM_THRESHOLD, 2 * reserve);
   mallopt(M_TOP_PAD, reserve);
-  // The first block makes the heap grow by the reserve. The second uses it up until just before a
-  // huge page, so that a tiny job still fits in small ones. Neither is touched, so they take no
-  // memory.
-  constexpr std::size_t opener = 1 << 18;
-  constexpr std::size_t small_pages = 1 << 17;
-  static char* volatile filler = nullptr;
-  filler = static_cast<char*>(std::malloc(opener));
-  mallopt(M_TOP_PAD, 1 << 17);
-  if (filler == nullptr) return;
-  char* const top = filler + opener;
-  const std::size_t gap =
-      huge_page - reinterpret_cast<std::uintptr_t>(top + small_pages) % huge_page;
-  madvise(top + gap + small_pages, reserve - 2 * huge_page, MADV_HUGEPAGE);
-  filler = static_cast<char*>(std::malloc(gap));
+  operator delete(operator new(small_pages - 4096));
+  mallopt(M_TOP_PAD, small_pages);
+
+  madvise(boundary, reserve - huge_page, MADV_HUGEPAGE);
 }
+
 #else
+
 void gridroute::cli::prefer_huge_pages() {}
+
 #endif
