@@ -1,9 +1,18 @@
+# Many Intel processors run a loop much more slowly if one of its jumps crosses a 32-byte boundary.
+# Without padding, the speed of a search would change with the size of unrelated code.
+include(CheckCXXCompilerFlag)
+set(pad_jumps -Wa,-mbranches-within-32B-boundaries)
+check_cxx_compiler_flag(${pad_jumps} GRIDROUTE_CAN_PAD_JUMPS)
+
 # What every target of the project shares. None of it reaches those who link to us.
 function(gridroute_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
   # A fused multiply-add would round differently on different processors.
   target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno)
+  if(GRIDROUTE_CAN_PAD_JUMPS)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${pad_jumps}>)
+  endif()
   if(GRIDROUTE_WARNINGS)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wnon-virtual-dtor
       $<$<BOOL:${GRIDROUTE_WERROR}>:-Werror>)
