@@ -73,6 +73,14 @@ class Diagnostic {
   /// The library's own way: "the option 'world'".
   static std::string plain_spelling(OptionName option);
 
+  // Out of line, since every place that can fail would otherwise hold a copy of them.
+  Diagnostic();
+  Diagnostic(const Diagnostic& other);
+  Diagnostic(Diagnostic&& other) noexcept;
+  Diagnostic& operator=(const Diagnostic& other);
+  Diagnostic& operator=(Diagnostic&& other) noexcept;
+  ~Diagnostic();
+
   Code code() const { return code_.value_or(Code::bad_value); }
   const std::vector<Fact>& facts() const { return facts_; }
   /// The value of the fact called `name`, or null.

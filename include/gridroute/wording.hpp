@@ -44,7 +44,7 @@ std::string concat(const Parts&... parts) {
 /// The same as a `Diagnostic`. A part may also be a `Code`, an `OptionName` or another diagnostic,
 /// such as a `fact`. Of several codes the last holds.
 template <class... Parts>
-Diagnostic diagnose(const Parts&... parts) {
+[[gnu::cold]] Diagnostic diagnose(const Parts&... parts) {
   Diagnostic diagnostic;
   const auto add = [&]<class Part>(const Part& part) {
     if constexpr (requires { diagnostic.add(part); }) {
@@ -59,7 +59,7 @@ Diagnostic diagnose(const Parts&... parts) {
 
 /// Throws that as an `InputError`.
 template <class... Parts>
-[[noreturn]] void reject(const Parts&... parts) {
+[[noreturn, gnu::cold]] void reject(const Parts&... parts) {
   throw InputError(diagnose(parts...));
 }
 

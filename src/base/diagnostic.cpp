@@ -17,6 +17,13 @@ std::string Diagnostic::plain_spelling(OptionName option) {
   return wording::concat("the option '", name, '\'');
 }
 
+Diagnostic::Diagnostic() = default;
+Diagnostic::Diagnostic(const Diagnostic& other) = default;
+Diagnostic::Diagnostic(Diagnostic&& other) noexcept = default;
+Diagnostic& Diagnostic::operator=(const Diagnostic& other) = default;
+Diagnostic& Diagnostic::operator=(Diagnostic&& other) noexcept = default;
+Diagnostic::~Diagnostic() = default;
+
 const Diagnostic::Fact::Value* Diagnostic::fact(std::string_view name) const {
   const auto found = std::ranges::find(facts_, name, &Fact::name);
   return found == facts_.end() ? nullptr : &found->value;

@@ -1,5 +1,7 @@
 #include "index/corners/corner_finder.hpp"
 
+#include "base/cpu.hpp"
+
 namespace gridroute::index {
 namespace {
 
@@ -24,6 +26,19 @@ CornerFinder::CornerFinder(const BitGrid& free, Moves moves, CornerCells corners
       for_each_bit(corners_in(word), [&](int bit) { cells_.push_back({row, left + bit}); });
     }
   }
+}
+
+// Inlined, its many scans would be compiled again for each caller.
+[[gnu::noinline]] void CornerFinder::list_around(Cell from, std::vector<Corner>& corners) const {
+  corners.clear();
+  const auto add = [&](Cell cell) { corners.push_back(corner_at(cell)); };
+  run_vectorized([&] {
+    for (const Heading heading : straight_headings) look_along(from, step_of(heading), add);
+    look_into<-1, 1>(from, add);
+    look_into<1, 1>(from, add);
+    look_into<1, -1>(from, add);
+    look_into<-1, -1>(from, add);
+  });
 }
 
 }  // namespace gridroute::index

@@ -30,18 +30,12 @@ class CornerFinder {
   /// The cell of each corner.
   const std::vector<Cell>& cells() const { return cells_; }
 
-  /// Calls `visit` with the cell of each corner in view of any free cell.
-  template <class Visit>
-  void look_around(Cell from, Visit&& visit) const {
-    for (const Heading heading : straight_headings) look_along(from, step_of(heading), visit);
-    look_into<-1, 1>(from, visit);
-    look_into<1, 1>(from, visit);
-    look_into<1, -1>(from, visit);
-    look_into<-1, -1>(from, visit);
-  }
+  /// Replaces `corners` by those in view of any free cell.
+  void list_around(Cell from, std::vector<Corner>& corners) const;
 
-  /// The same from a corner, in the directions in which a route may hug it. Of two corners in view
-  /// of each other, only the western or else the northern one finds the other.
+  /// Calls `visit` with the cell of each corner in view of a corner, in the directions in which a
+  /// route may hug it. Of two corners in view of each other, only the western or else the northern
+  /// one finds the other.
   template <class Visit>
   void look_onward(Cell corner, Visit&& visit) const {
     look_along(corner, {0, 1}, visit);

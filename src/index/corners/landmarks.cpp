@@ -62,7 +62,7 @@ class LandmarkPlacer {
   }
 
   /// Dijkstra's search. No link is shorter than a step, so slots of that width are exact.
-  void measure_from(Cell landmark) {
+  void search_from(Cell landmark) {
     reached_.clear();
     queue_.clear(graph_.octile().straight);
     look_past_corners(graph_.finder(), landmark, [&](Cell cell) {
@@ -75,6 +75,11 @@ class LandmarkPlacer {
         offer({from.distance + link.length, link.to, link.way});
       }
     });
+  }
+
+  /// Inlined, the search would be compiled again for each caller.
+  [[gnu::noinline]] void measure_from(Cell landmark) {
+    run_vectorized([&] { search_from(landmark); });
   }
 
   /// Measures from `landmark`, and says whether the walls cause enough detour that the octile

@@ -56,27 +56,27 @@ inline void CornerSearch::begin(const CornerIndex& index, Cell goal) {
   queue_.recall([this](Corner corner) { labels_[corner] = {}; });
   queue_.clear(graph.octile().straight / slots_a_step);
   for (const Corner corner : near_goal_) labels_[corner] = {};
-  near_goal_.clear();
   labels_.resize(std::max<std::size_t>(labels_.size(), graph.size()));
   index_ = &index;
   goal_ = goal;
   bound_ = {};
   shortest_ = unreached;
   last_ = no_corner;
-  graph.finder().look_around(goal, [&](Cell cell) {
-    const Corner corner = near_goal_.emplace_back(graph.finder().corner_at(cell));
+  graph.finder().list_around(goal, near_goal_);
+  for (const Corner corner : near_goal_) {
     labels_[corner].sees_goal = true;
-    bound_.add_approach(index.landmarks[corner], graph.octile()(goal - cell));
-  });
+    bound_.add_approach(index.landmarks[corner], graph.octile()(goal - graph[corner]));
+  }
 }
 
 Path CornerSearch::find(const CornerIndex& index, Cell start, Cell goal) {
   run_vectorized([&] {
     begin(index, goal);
     const CornerGraph& graph = index.graph;
-    graph.finder().look_around(start, [&](Cell cell) {
-      offer(no_corner, 0, graph.link(cell - start, graph.finder().corner_at(cell)));
-    });
+    graph.finder().list_around(start, near_start_);
+    for (const Corner corner : near_start_) {
+      offer(no_corner, 0, graph.link(graph[corner] - start, corner));
+    }
     queue_.drain(shortest_, [this](Corner corner) { settle(corner); });
   });
   return last_ == no_corner ? Path{} : trace(start);

@@ -39,6 +39,7 @@ class CornerSearch {
 
   const CornerIndex* index_ = nullptr;
   Cell goal_;
+  std::vector<Corner> near_start_;
   std::vector<Corner> near_goal_;
   LandmarkBound bound_;
   /// The length of the best route so far, and its last corner.

@@ -17,7 +17,8 @@ constexpr CellTable::Number goal_node = 1;
 
 }  // namespace
 
-inline void JumpSearch::offer(Cell cell, Heading came, Node parent) {
+// Inlined, it would be copied into each of some thirty scans.
+[[gnu::noinline]] void JumpSearch::offer(Cell cell, Heading came, Node parent) {
   const double distance = labels_[parent].distance + jump_octile(cell - cells_[parent]);
   const double estimate = distance + jump_octile(goal_ - cell);
   if (estimate >= limit_) return;
