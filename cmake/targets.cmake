@@ -14,7 +14,7 @@ function(gridroute_configure target)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${pad_jumps}>)
   endif()
   if(GRIDROUTE_WARNINGS)
-    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wnon-virtual-dtor
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Werror=switch
       $<$<BOOL:${GRIDROUTE_WERROR}>:-Werror>)
   endif()
 endfunction()

@@ -7,7 +7,7 @@ namespace gridroute::cli {
 namespace {
 
 bool is_free_if_inverted(const Grid& grid, Cell cell) {
-  const std::optional<CellBits> floor = grid.floor_cells();
+  const std::optional<CellBits> floor = grid.non_wall_cells();
   return floor && !(*floor)[cell] && !grid.with_walls_inverted().blocked(cell);
 }
 
@@ -27,7 +27,7 @@ std::vector<Cell> EndOption::cells(const Map& map, Units units) const {
   std::vector<Cell> cells;
   cells.reserve(given_.size());
   for (const std::array<double, 2> end : given_) {
-    cells.push_back(map.grid.cell_of(end, units, start ? "start" : "goal"));
+    cells.push_back(map.grid.end_cell(end, units, start ? "start" : "goal"));
   }
   if (cells.empty()) cells = start ? map.starts : map.goals;
   if (cells.empty()) {
@@ -44,8 +44,9 @@ Explanation explain_with_hint(const GridOptions& options, const Grid& grid,
   Explanation explanation = grid.explain(starts, goals, rule);
   const bool start_blocked = explanation.status == Status::start_blocked;
   if (explanation.blocked_end && is_free_if_inverted(grid, *explanation.blocked_end)) {
-    explanation.message += concat("; the ", start_blocked ? "start" : "goal", " would be free ",
-                                  options.inverted() ? "without" : "with", " --invert");
+    explanation.message +=
+        concat("; the ", start_blocked ? "start" : "goal", " would be free ",
+               options.inverted() ? "without" : "with", ' ', flag_of(OptionName::invert));
   }
   return explanation;
 }

@@ -38,7 +38,8 @@ void VerboseOption::report(const Grid& grid) const {
   if (!indexes.empty()) text += "Indexes built on the way:\n";
   for (const auto& [name, bytes, seconds] : indexes) {
     text += line(name, seconds,
-                 bytes < 1000 ? concat(bytes, " bytes") : memory_size(static_cast<double>(bytes)));
+                 bytes < 1000 ? counted(static_cast<std::int64_t>(bytes), "byte")
+                              : memory_size(static_cast<double>(bytes)));
   }
   flush_output();
   print_aside(text);

@@ -55,12 +55,12 @@ std::string spell_option(OptionName option) {
 void use_json_errors() { json_errors = true; }
 
 void warn(const Diagnostic& warning) {
-  print_aside(json_errors ? to_json(warning, "warning", spell_option)
+  print_aside(json_errors ? to_json(warning, Severity::warning, spell_option)
                           : concat("gridroute: warning: ", warning.message(spell_option), '\n'));
 }
 
 void report_error(const Diagnostic& error) {
-  print_aside(json_errors ? to_json(error, "error", spell_option)
+  print_aside(json_errors ? to_json(error, Severity::error, spell_option)
                           : concat("gridroute: ", error.message(spell_option), '\n'));
 }
 

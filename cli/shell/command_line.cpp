@@ -139,6 +139,12 @@ struct Declared {
   std::unique_ptr<Command> command;
 };
 
+/// `run_command_line` looks for it before parsing, so that it covers errors of usage too.
+void declare_json_errors(CLI::App& app) {
+  app.add_flag(std::string(json_errors_flag))
+      ->description("Write errors and warnings as JSON objects, still on standard error");
+}
+
 /// Start-up counts, so only a command whose name is among the arguments declares its options.
 std::vector<Declared> declare(CLI::App& app, std::span<const CommandEntry> commands,
                               std::span<char*> arguments) {
@@ -155,12 +161,11 @@ std::vector<Declared> declare(CLI::App& app, std::span<const CommandEntry> comma
     CLI::App* const group = in_group ? app.get_subcommand(std::string(group_name)) : &app;
     CLI::App* const own = group->add_subcommand(std::string(own_name), std::string(entry.summary));
     own->footer(concat("Example:\n  gridroute ", entry.name, ' ', entry.example));
-    if (entry.make == nullptr || !typed(own_name)) continue;
+    if (!typed(own_name)) continue;
+    declare_json_errors(*own);
+    if (entry.make == nullptr) continue;
     AppOptions options(*own, arguments);
     declared.emplace_back(Declared{own, entry.make()}).command->declare(options);
-    // `run_command_line` has looked for it already, so that it covers errors of usage too.
-    own->add_flag(std::string(json_errors_flag))
-        ->description("Write errors and warnings as JSON objects, still on standard error");
   }
   return declared;
 }
@@ -177,6 +182,7 @@ Exit run_command_line(std::span<const CommandEntry> commands, std::span<char*> a
   app.footer(
       concat("Example:\n  gridroute ", commands[0].name, ' ', commands[0].example,
              "\n\nExit status: 0 found, 1 no route or a failed check, 2 bad usage or input."));
+  declare_json_errors(app);
   app.require_subcommand(0, 1);
   app.formatter(std::make_shared<WrappingFormatter>());
   const std::vector<Declared> declared = declare(app, commands, arguments);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -69,7 +70,7 @@ class Diagnostic {
 
   /// How a front writes an option within a sentence, such as "--world" or "world=True". For one
   /// that names a file, the words follow "give it", as "as --zones" does.
-  using Speller = std::string (*)(OptionName);
+  using Speller = std::function<std::string(OptionName)>;
   /// The library's own way: "the option 'world'".
   static std::string plain_spelling(OptionName option);
 
@@ -86,7 +87,7 @@ class Diagnostic {
   /// The value of the fact called `name`, or null.
   const Fact::Value* fact(std::string_view name) const;
   /// One line that names the cause, after the file and the line if there is one.
-  std::string message(Speller spell = plain_spelling) const;
+  std::string message(const Speller& spell = plain_spelling) const;
 
   /// Adds words to the sentence.
   void add(std::string_view words);

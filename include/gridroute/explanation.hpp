@@ -1,10 +1,13 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "gridroute/bound_members.hpp"
 #include "gridroute/route.hpp"
 
 namespace gridroute {
@@ -50,4 +53,11 @@ struct Explanation {
   std::optional<Heading> arrive{};
 };
 
+/// The enumerator's own name, such as "end_in_wall".
+std::string_view name_of(Explanation::Code code);
+
 }  // namespace gridroute
+
+GRIDROUTE_BOUND_MEMBERS(Explanation, &Explanation::status, &Explanation::message,
+                        &Explanation::blocking_zones, &Explanation::closing_clearance,
+                        &Explanation::pinch, &Explanation::nearest_free);

@@ -94,8 +94,8 @@ class Grid {
   CellBits free_cells() const;
   /// The cells that the map leaves without a wall, whatever the costs and zones; nothing if the
   /// grid was made without walls.
-  std::optional<CellBits> floor_cells() const;
-  /// The cells that the map's file calls unknown, walls or not; nothing if there are none.
+  std::optional<CellBits> non_wall_cells() const;
+  /// The cells that the map's file calls unknown, walls or not; nothing if it was made without any.
   std::optional<CellBits> unknown_cells() const;
 
   /// Where the grid lies in the world, if that is known. The next two calls need it.
@@ -108,7 +108,7 @@ class Grid {
   /// The cell for an end as a user gives it: a row and a column, or in world units x and y. The
   /// error for any other says what may have been meant, and calls it by its `role`, such as
   /// "start".
-  Cell cell_of(std::array<double, 2> end, Units units, std::string_view role = "end") const;
+  Cell end_cell(std::array<double, 2> end, Units units, std::string_view role = "end") const;
 
   /// This grid with more zones, numbered after those that it has.
   [[nodiscard]] Grid with_zones(std::vector<Zone> zones) const;
@@ -121,10 +121,10 @@ class Grid {
   /// questions have built, which spares the next question from building them again.
   [[nodiscard]] Grid with_cells(const CellChanges& changes) const;
 
-  /// This grid with its walls and its floor swapped. Unknown cells stay as they are.
+  /// This grid with its walls and its other cells swapped. Unknown cells stay as they are.
   [[nodiscard]] Grid with_walls_inverted() const;
 
-  /// The best route under `rule`. Borrows a `Router` that the grid keeps for the next call.
+  /// The best route under `rule`. The grid keeps its scratch memory for the next call.
   Route path(Cell start, Cell goal, const Rule& rule = {}, const CallOptions& call = {}) const;
   /// The best route from any start to any goal. Blocked ends are passed over while a free one is
   /// left.

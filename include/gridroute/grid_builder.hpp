@@ -24,9 +24,9 @@ class GridBuilder {
   /// The same column by column. A cell that either call leaves a wall is one.
   void set_columns(int first, std::span<const std::uint8_t> blocked);
 
-  /// Copies what `Grid::floor_cells` gave, in place of all rows; and what `Grid::unknown_cells`
+  /// Copies what `Grid::non_wall_cells` gave, in place of all rows; and what `Grid::unknown_cells`
   /// gave.
-  void set_floor_cells(CellBits cells);
+  void set_non_wall_cells(CellBits cells);
   void set_unknown_cells(CellBits cells);
 
   /// Gives the grid costs of 0, in place of any that it had, for the caller to overwrite row by

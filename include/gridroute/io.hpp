@@ -11,6 +11,7 @@
 #include <string_view>
 #include <vector>
 
+#include "gridroute/bound_members.hpp"
 #include "gridroute/diagnostic.hpp"
 #include "gridroute/grid.hpp"
 #include "gridroute/points.hpp"
@@ -148,3 +149,7 @@ class InputFile {
 Place parse_place(const Points& points, std::string_view text);
 
 }  // namespace gridroute
+
+GRIDROUTE_BOUND_MEMBERS(Map, &Map::grid, &Map::format, &Map::starts, &Map::goals, &Map::warnings);
+
+GRIDROUTE_BOUND_MEMBERS(ZoneFile, &ZoneFile::zones, &ZoneFile::format, &ZoneFile::warnings);

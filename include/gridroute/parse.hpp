@@ -17,7 +17,7 @@ double parse_number(std::string_view text);
 std::int64_t parse_integer(std::string_view text, std::int64_t low, std::int64_t high);
 /// "ROWSxCOLS"
 Shape parse_shape(std::string_view text);
-/// "ROW,COL" or "X,Y", for `Grid::cell_of`.
+/// "ROW,COL" or "X,Y", for `Grid::end_cell`.
 std::array<double, 2> parse_end(std::string_view text);
 /// A number; on the globe in km, unless "m", "mi" or "nmi" follows it.
 double parse_reach(std::string_view text, Space space);

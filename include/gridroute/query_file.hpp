@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "gridroute/bound_members.hpp"
 #include "gridroute/io.hpp"
 
 namespace gridroute {
@@ -45,3 +46,5 @@ class QueryFile {
 bool matches_recorded(double length, double recorded);
 
 }  // namespace gridroute
+
+GRIDROUTE_BOUND_MEMBERS(Batch, &Batch::queries, &Batch::lengths, &Batch::warnings);

@@ -38,6 +38,14 @@ std::string to_json(const FieldReport& report);
 
 /// The answer to a question about points.
 struct TripReport {
+  /// Why there is no trip: the reach is too short, or no point meets the goal.
+  enum class Code : std::uint8_t { none, reach, no_goal };
+
+  Code code() const {
+    if (trip) return Code::none;
+    return gap ? Code::reach : Code::no_goal;
+  }
+
   Points points;
   Trip trip{};
   /// Known if no reach was given, or the one given is too short.
@@ -48,6 +56,9 @@ struct TripReport {
   /// Whether there was a choice of ends, so that the trip's own are worth naming.
   bool several_ends = false;
 };
+
+/// The enumerator's own name.
+std::string_view name_of(TripReport::Code code);
 
 /// Finds the trip, and the gap if the rule has no reach or too short a one.
 TripReport report_trip(const Points& points, std::span<const Place> starts,
@@ -66,14 +77,15 @@ struct FileReport {
 
 /// `content` is what the file was read as. `format` is left out for a grid that no file holds.
 FileReport report_file(const Map& map, Content content, std::optional<Format> format,
-                       Diagnostic::Speller spell = Diagnostic::plain_spelling);
+                       const Diagnostic::Speller& spell = Diagnostic::plain_spelling);
 FileReport report_file(const ZoneFile& file,
-                       Diagnostic::Speller spell = Diagnostic::plain_spelling);
+                       const Diagnostic::Speller& spell = Diagnostic::plain_spelling);
 FileReport report_file(const Points& points, Format format);
 
-/// `status` is "error" or "warning".
-std::string to_json(const Diagnostic& diagnostic, std::string_view status,
-                    Diagnostic::Speller spell = Diagnostic::plain_spelling);
+enum class Severity : std::uint8_t { error, warning };
+
+std::string to_json(const Diagnostic& diagnostic, Severity severity,
+                    const Diagnostic::Speller& spell = Diagnostic::plain_spelling);
 
 namespace wording {
 

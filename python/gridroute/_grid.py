@@ -278,7 +278,7 @@ class Grid(Versioned):
     def _restore(self, state: State) -> None:
         builder = _native.new_builder(state["shape"])
         if state["floor"] is not None:
-            builder.set_floor_cells(state["floor"])
+            builder.set_non_wall_cells(state["floor"])
         if state["unknown"] is not None:
             builder.set_unknown_cells(state["unknown"])
         if state["costs"] is not None:
@@ -299,7 +299,12 @@ def _common_shape(
         raise TypeError("a grid needs blocked=, costs= or shape=")
     if len(set(shapes.values())) > 1:
         message = " but ".join(f"{name} is {sides}" for name, sides in shapes.items())
-        raise InputError(message, code="shape_mismatch")
+        expected, *others = shapes.values()
+        facts = {
+            "shape": next(sides for sides in others if sides != expected),
+            "expected": expected,
+        }
+        raise InputError(message, code="shape_mismatch", facts=facts)
     return shapes.popitem()[1]
 
 

@@ -23,14 +23,14 @@ std::optional<std::array<double, 2>> plain_pair(nb::handle end, std::string_view
 
 std::vector<Cell> cells_from(const Grid& grid, nb::handle ends, Units units,
                              std::string_view role) {
-  if (const auto end = plain_pair(ends, role)) return {grid.cell_of(*end, units, role)};
+  if (const auto end = plain_pair(ends, role)) return {grid.end_cell(*end, units, role)};
   using Pairs = nb::ndarray<const double, nb::shape<-1, 2>, nb::c_contig>;
   const auto pairs =
       nb::cast<Pairs>(nb::module_::import_("gridroute._arrays").attr("pairs")(ends, role));
   std::vector<Cell> cells(pairs.shape(0));
   for (std::size_t i = 0; i < cells.size(); ++i) {
     try {
-      cells[i] = grid.cell_of({pairs(i, 0), pairs(i, 1)}, units, role);
+      cells[i] = grid.end_cell({pairs(i, 0), pairs(i, 1)}, units, role);
     } catch (const InputError& error) {
       if (cells.size() == 1) throw;
       reject("at index ", fact("index", i), ": ", error.diagnostic());

@@ -86,13 +86,14 @@ void bind_layers(nb::module_& module) {
   nb::class_<Builder> type(module, "Builder");
   type.def("set_rows", set_walls<&GridBuilder::set_rows>)
       .def("set_columns", set_walls<&GridBuilder::set_columns>)
-      .def("set_floor_cells", set_bits<&GridBuilder::set_floor_cells>)
+      .def("set_non_wall_cells", set_bits<&GridBuilder::set_non_wall_cells>)
       .def("set_unknown_cells", set_bits<&GridBuilder::set_unknown_cells>)
       .def("make_float_costs", new_costs<&GridBuilder::make_float_costs>)
       .def("make_double_costs", new_costs<&GridBuilder::make_double_costs>);
   define(type, "build", build);
   define(module, "new_builder", new_builder);
-  module.def("floor_of", [](const Grid& grid) { return packed_array(grid, grid.floor_cells()); });
+  module.def("floor_of",
+             [](const Grid& grid) { return packed_array(grid, grid.non_wall_cells()); });
   module.def("unknown_of",
              [](const Grid& grid) { return packed_array(grid, grid.unknown_cells()); });
   define(module, "free_of", free_of);

@@ -138,7 +138,7 @@ nb::tuple explain(const Grid& grid, nb::handle packed_starts, nb::handle packed_
   };
   return nb::make_tuple(name_of(why.status), to_python(why.message),
                         tuple_of(why.blocking_zones, std::identity()), why.closing_clearance,
-                        place(why.pinch), place(why.nearest_free), word_for(why.code),
+                        place(why.pinch), place(why.nearest_free), name_of(why.code),
                         place(why.blocked_end), to_python(why.leave), to_python(why.arrive));
 }
 

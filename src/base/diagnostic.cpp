@@ -29,7 +29,7 @@ const Diagnostic::Fact::Value* Diagnostic::fact(std::string_view name) const {
   return found == facts_.end() ? nullptr : &found->value;
 }
 
-std::string Diagnostic::message(Speller spell) const {
+std::string Diagnostic::message(const Speller& spell) const {
   std::string text;
   std::size_t done = 0;
   for (const auto [at, option] : mentions_) {

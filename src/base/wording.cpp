@@ -60,6 +60,9 @@ void append(std::string& text, Shape part) { text += concat(part.rows, 'x', part
 
 Diagnostic fact(std::string_view name, Diagnostic::Fact::Value value) {
   const std::string words = std::visit([](const auto& typed) { return concat(typed); }, value);
+  // JSON has no infinity and no NaN.
+  const auto* const number = std::get_if<double>(&value);
+  if (number != nullptr && !std::isfinite(*number)) value = words;
   return diagnose(printable(words), Diagnostic::Fact{std::string(name), std::move(value)});
 }
 

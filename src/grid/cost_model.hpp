@@ -40,9 +40,9 @@ concept MoveSet = requires(const T moves, const BitGrid& free, Cell cell, Direct
 
 /// The cost of a step for each unit of its length. It may differ with the way that the step goes.
 template <class T>
-concept Rate = requires(const T rate, std::int64_t from, std::int64_t to) {
+concept Rate = requires(const T rate, Direction direction, std::int64_t from, std::int64_t to) {
   { T::uniform } -> std::convertible_to<bool>;
-  { rate(from, to) } -> std::same_as<double>;
+  { rate(direction, from, to) } -> std::same_as<double>;
   { rate.least() } -> std::same_as<double>;
 };
 
@@ -53,7 +53,7 @@ struct CostModel {
 
   /// For cells given by `Shape::index_of`.
   double step_cost(Direction direction, std::int64_t from, std::int64_t to) const {
-    return moves.length_of_class(moves.length_class(direction)) * rate(from, to);
+    return moves.length_of_class(moves.length_class(direction)) * rate(direction, from, to);
   }
 
   /// Calls `visit` with each legal step from a free cell that has a `wanted` direction.
@@ -82,9 +82,9 @@ struct CostModel {
 template <class MovesType, class RateType>
 CostModel(MovesType, RateType) -> CostModel<MovesType, RateType>;
 
-/// Calls `use` with the `MoveSet` of a rule.
+/// Calls `use` with the `MoveSet` of a rule on a grid.
 template <class Use>
-auto with_moves(const Rule& rule, Use use) {
+auto with_moves(const GridModel& /*grid*/, const Rule& rule, Use use) {
   return use(SquareMoves(rule));
 }
 
@@ -104,7 +104,7 @@ auto with_cell_rate(const GridModel& grid, Charge charge, Use use) {
 /// Calls `use` with the `CostModel` of a rule on a grid.
 template <class Use>
 auto with_cost_model(const GridModel& grid, const Rule& rule, Use use) {
-  return with_moves(rule, [&](const auto& moves) {
+  return with_moves(grid, rule, [&](const auto& moves) {
     return with_cell_rate(grid, rule.charge,
                           [&](auto rate) { return use(CostModel{moves, rate}); });
   });

@@ -36,7 +36,7 @@ Measures measure(const CostModel<MovesType, RateType>& model, Shape shape, const
       Cell from = path[i - 1];
       for (int step = 0; step < leg.steps; ++step) {
         const Cell to = moves.after(from, leg.first);
-        rates[length] += model.rate(shape.index_of(from), shape.index_of(to));
+        rates[length] += model.rate(leg.first, shape.index_of(from), shape.index_of(to));
         from = to;
       }
     }

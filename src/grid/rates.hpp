@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "base/layers.hpp"
+#include "grid/moves/direction.hpp"
 #include "gridroute/rule.hpp"
 
 namespace gridroute::grid {
@@ -12,7 +13,9 @@ namespace gridroute::grid {
 struct UniformRate {
   static constexpr bool uniform = true;
 
-  double operator()(std::int64_t /*from*/, std::int64_t /*to*/) const { return 1; }
+  double operator()(Direction /*direction*/, std::int64_t /*from*/, std::int64_t /*to*/) const {
+    return 1;
+  }
   static double least() { return 1; }
 };
 
@@ -21,7 +24,7 @@ template <class Cost, Charge charge>
 struct CellRate {
   static constexpr bool uniform = false;
 
-  double operator()(std::int64_t from, std::int64_t to) const {
+  double operator()(Direction /*direction*/, std::int64_t from, std::int64_t to) const {
     if constexpr (charge == Charge::entered) return costs[to];
     return (double{costs[from]} + costs[to]) / 2;
   }

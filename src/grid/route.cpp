@@ -2,12 +2,15 @@
 
 #include "base/layers.hpp"
 #include "grid/steps.hpp"
+#include "gridroute/explanation.hpp"
 
 namespace gridroute {
 
 using namespace grid;
 
 std::string_view name_of(Status status) { return word_for(status); }
+
+std::string_view name_of(Explanation::Code code) { return word_for(code); }
 
 std::vector<Cell> Route::cells() const {
   if (waypoints.empty()) return {};

@@ -1,5 +1,7 @@
 #include "planner/field.hpp"
 
+#include <stdexcept>
+
 #include "base/layers.hpp"
 #include "planner/needs_of.hpp"
 #include "planner/question.hpp"
@@ -29,11 +31,13 @@ Field answer_field(const IndexedGrid& grid, std::span<const Cell> starts, const 
   tracer.note(needs, plan);
   const Method method = plan.stages().back().method;
   return tracer.time(name_of(method), [&] {
-    if (method == Method::step_field) {
-      return step_field(grid, starts, grid.cell_side(rule.units), options.max_cost);
+    switch (method) {
+      case Method::step_field:
+        return step_field(grid, starts, grid.cell_side(rule.units), options.max_cost);
+      case Method::cell_search: return CellSearch::field(grid, rule, starts, options);
+      case Method::general_search: return general_field(grid, rule, starts, options);
+      default: throw std::logic_error("the plan's method makes no field");
     }
-    return method == Method::cell_search ? CellSearch::field(grid, rule, starts, options)
-                                         : general_field(grid, rule, starts, options);
   });
 }
 

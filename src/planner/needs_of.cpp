@@ -1,5 +1,6 @@
-// Each function takes its struct apart by a structured binding. A new member of that struct then
-// stops the build here until someone has said what it needs, so that no search can ignore it.
+// Each function takes its struct apart by a structured binding, or lists every value of its
+// enumeration. A new member or value then stops the build here until someone has said what it
+// needs, so that no search can ignore it.
 #include "planner/needs_of.hpp"
 
 namespace gridroute::planner {
@@ -16,17 +17,53 @@ Needs needs_of_model(const GridModel& model) {
   return needs;
 }
 
-Needs needs_of_rule(const Rule& rule) {
-  // A search that supports costs takes either charge, and units only scale the result.
-  const auto& [moves, corners, charge, minimize, bend_cost, leave, arrive, nearest, units] = rule;
-  Needs needs;
+[[noreturn]] void reject_value(OptionName option) {
+  reject(option, " has a value that this release does not know");
+}
+
+Needs needs_of_value(Moves moves) {
   switch (moves) {
-    case Moves::four: needs = {Need::four_moves}; break;
-    case Moves::eight: needs = {Need::eight_moves}; break;
+    case Moves::four: return {Need::four_moves};
+    case Moves::eight: return {Need::eight_moves};
   }
-  needs.add_if(moves == Moves::eight && corners != Corners::never, Need::corner_cutting);
-  needs.add_if(minimize != Minimize::bends, Need::least_cost);
-  needs.add_if(minimize != Minimize::cost, Need::fewest_bends);
+  reject_value(OptionName::moves);
+}
+
+Needs needs_of_value(Corners corners) {
+  switch (corners) {
+    case Corners::never: return {};
+    case Corners::one_side:
+    case Corners::always: return {Need::corner_cutting};
+  }
+  reject_value(OptionName::corners);
+}
+
+/// A search that supports costs takes either of these.
+Needs needs_of_value(Charge charge) {
+  switch (charge) {
+    case Charge::entered:
+    case Charge::mean: return {};
+  }
+  reject_value(OptionName::charge);
+}
+
+Needs needs_of_value(Minimize minimize) {
+  switch (minimize) {
+    case Minimize::cost: return {Need::least_cost};
+    case Minimize::bends: return {Need::fewest_bends};
+    case Minimize::cost_then_bends:
+    case Minimize::bends_then_cost: return {Need::least_cost, Need::fewest_bends};
+  }
+  reject_value(OptionName::minimize);
+}
+
+Needs needs_of_rule(const Rule& rule) {
+  // Units only scale the result.
+  const auto& [moves, corners, charge, minimize, bend_cost, leave, arrive, nearest, units] = rule;
+  Needs needs = needs_of_value(moves) + needs_of_value(corners) + needs_of_value(charge) +
+                needs_of_value(minimize);
+  // Without diagonal steps there is no corner to cut.
+  if (moves == Moves::four) needs = needs - Needs{Need::corner_cutting};
   needs.add_if(bend_cost > 0, Need::bend_cost);
   needs.add_if(leave.has_value(), Need::leave);
   needs.add_if(arrive.has_value(), Need::arrive);

@@ -20,14 +20,15 @@ bool is_rough(const GridStatistics& grid) {
 }
 
 /// Runs take over from the flood, unless they are too short to gain from.
-void add_four_move_searches(Plan& plan, Needs needs, const GridStatistics& grid) {
+void add_four_move_searches(Plan& plan, Needs needs, const GridStatistics& grid,
+                            Prepared prepared) {
   if (is_rough(grid) || !needs.within(RunSearch::supports) ||
       !needs.within(region_check_supports)) {
     plan.add(Method::detour_flood);
     return;
   }
   plan.add(Method::detour_flood, bitmap_words(grid.shape) / thresholds::words_per_flooded_word);
-  plan.add(Method::region_check);
+  if (!prepared.regions) plan.add(Method::region_check);
   plan.add(Method::run_search);
   plan.add(Method::resumed_flood);
 }
@@ -55,7 +56,7 @@ void add_searches(Plan& plan, Needs needs, const GridStatistics& grid, std::int6
     // With diagonals, tidying would take much of the time that the index saves.
     if (needs.has(Need::eight_moves)) plan.tidies = false;
   } else if (needs.within(DetourFlood::supports)) {
-    add_four_move_searches(plan, needs, grid);
+    add_four_move_searches(plan, needs, grid, prepared);
   } else if (needs.within(TwoQueueSearch::supports)) {
     add_eight_move_searches(plan, needs, grid, span);
   } else if (needs.within(CellSearch::supports)) {

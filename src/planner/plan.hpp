@@ -46,6 +46,8 @@ struct Stage {
 /// The stages are tried in order until one answers. The last always does.
 class Plan {
  public:
+  static constexpr std::size_t most_stages = 8;
+
   void add(Method method, std::int64_t budget = Stage::no_budget) {
     stages_.at(size_++) = {method, budget};
   }
@@ -55,7 +57,7 @@ class Plan {
   bool tidies = false;
 
  private:
-  std::array<Stage, 6> stages_;
+  std::array<Stage, most_stages> stages_;
   std::size_t size_ = 0;
 };
 

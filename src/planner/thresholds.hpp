@@ -1,5 +1,6 @@
-// Every number by which the planner chooses. None affects a route's cost. Each names the part of
-// `make bench` that shows whether a change to it helps.
+// The numbers by which the planner weighs one search against another. None affects a route's cost.
+// Each names the part of `make bench` that shows whether a change to it helps. What an index can
+// hold at all is stated with that index.
 #pragma once
 
 #include <cstdint>

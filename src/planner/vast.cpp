@@ -51,7 +51,7 @@ void check_field_fits(const IndexedGrid& grid) {
   if (!is_vast(grid.shape)) return;
   reject(Code::needs_bitmap, "a field holds a cost for each cell, which would take ",
          memory_size(static_cast<double>(grid.shape.area()) * sizeof(double)), " for a grid of ",
-         grid.shape, " cells");
+         fact("shape", grid.shape), " cells");
 }
 
 }  // namespace gridroute::planner

@@ -57,6 +57,16 @@ FILES = {
         ),
         ("hops points.csv --from a --to 0,0", "ambiguous_point", {"id": "a"}),
         ("hops points.csv --from b --to 0,0", "unknown_point", {"id": "b"}),
+        (
+            "hops points.csv --from 0 --to 1 --id zz",
+            "bad_value",
+            {"file": "points.csv", "line": 1, "option": "id", "value": "zz"},
+        ),
+        (
+            "path --size 2x2 --from 0,0 --to 1,1 --bend-cost inf",
+            "bad_value",
+            {"option": "bend_cost", "value": "inf"},
+        ),
         ("info deep.json", "past_limit", {"file": "deep.json", "feature": 0, "limit": 64}),
         ("judge solve laser zones.txt", "malformed_file", {"file": "zones.txt", "line": 1}),
     ],
@@ -67,6 +77,13 @@ def test_an_error_as_json_has_its_code_its_facts_and_the_usual_sentence(cli, com
     sentence = cli.error(*command.split()).removeprefix("gridroute: ").rstrip()
     told = json.loads(cli.error(*command.split(), "--json-errors"))
     assert told == {"status": "error", "code": code, "message": sentence, "facts": facts}
+
+
+@pytest.mark.parametrize("place", range(3))
+def test_the_flag_may_come_before_a_command(cli, place):
+    words = ["judge", "solve", "laser", "missing"]
+    words.insert(place, "--json-errors")
+    assert json.loads(cli.error(*words))["code"] == "unreadable_file"
 
 
 def test_a_warning_as_json(cli):

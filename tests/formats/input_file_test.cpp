@@ -47,9 +47,12 @@ TEST(InputFile, Utf16BecomesTextOrAnErrorThatSaysSo) {
 TEST(ParseNumber, TakesWhatADoubleHolds) {
   EXPECT_EQ(parse_number(" +1.5e3 "), 1500);
   EXPECT_EQ(parse_number("0.1"), 0.1);
+  EXPECT_EQ(parse_number("0.0e-400"), 0);
+  EXPECT_THAT(error_of([] { parse_number(std::string(320, '9') + '.'); }),
+              HasSubstr("is not a number"));
   EXPECT_EQ(parse_number("-Infinity"), -HUGE_VAL);
   for (const std::string_view text :
-       {"1e999", "-1e999", "", "+", "+-1", "1e", "0x10", "1 2", "nan"}) {
+       {"1e999", "-1e999", "1e-400", "-0.5E-400", "", "+", "+-1", "1e", "0x10", "1 2", "nan"}) {
     EXPECT_THAT(error_of([&] { parse_number(text); }), HasSubstr("is not a number")) << text;
   }
 }

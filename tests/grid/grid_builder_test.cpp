@@ -29,7 +29,7 @@ TEST(GridBuilder, BandsOfRowsOrColumnsAndPackedBitsGiveTheSameGrid) {
     }
     ASSERT_EQ(drawing_of(builder.build()), drawing_of(whole));
 
-    builder.set_floor_cells(*whole.floor_cells());
+    builder.set_non_wall_cells(*whole.non_wall_cells());
     ASSERT_EQ(drawing_of(builder.build()), drawing_of(whole));
   }
 }
@@ -39,13 +39,13 @@ TEST(GridBuilder, WhatIsNotSetIsOpenAndEitherCallMakesAWall) {
   builder.set_rows(1, std::vector<std::uint8_t>{1, 0, 0});
   builder.set_columns(2, std::vector<std::uint8_t>{7, 0, 0});
   EXPECT_EQ(drawing_of(builder.build()), "..#\n#..\n...\n");
-  EXPECT_EQ(builder.build().floor_cells().has_value(), false);
+  EXPECT_EQ(builder.build().non_wall_cells().has_value(), false);
 }
 
 TEST(GridBuilder, BitsPastTheLastColumnAreNoCells) {
   const std::vector<std::uint8_t> bytes{0xFF, 0xFD};
   GridBuilder builder({2, 3});
-  builder.set_floor_cells({{2, 3}, bytes.data(), 1});
+  builder.set_non_wall_cells({{2, 3}, bytes.data(), 1});
   EXPECT_EQ(builder.build().summary().cells->free, 5);
 }
 
@@ -66,8 +66,9 @@ TEST(GridBuilder, RefusesWhatDoesNotFit) {
   EXPECT_THAT(error_of([&] { builder.set_rows(-1, six); }), HasSubstr("whole lines"));
   EXPECT_THAT(error_of([&] { builder.set_columns(0, std::span(six).first(3)); }),
               HasSubstr("whole lines"));
-  EXPECT_THAT(error_of([&] { builder.set_floor_cells({{3, 2}, six.data(), 1}); }),
+  EXPECT_THAT(error_of([&] { builder.set_non_wall_cells({{3, 2}, six.data(), 1}); }),
               HasSubstr("3x2"));
+  EXPECT_THAT(error_of([&] { builder.set_unknown_cells({{2, 3}}); }), HasSubstr("an address"));
   EXPECT_THAT(error_of([] { GridBuilder({max_side, max_side}).make_float_costs(); }),
               HasSubstr("past the limit"));
 }
@@ -76,7 +77,7 @@ TEST(Grid, InvertingLeavesUnknownCellsAsTheyAre) {
   const std::uint8_t floor = 0b0101;
   const std::uint8_t unknown = 0b1100;
   GridBuilder builder({1, 4});
-  builder.set_floor_cells({{1, 4}, &floor, 1});
+  builder.set_non_wall_cells({{1, 4}, &floor, 1});
   builder.set_unknown_cells({{1, 4}, &unknown, 1});
   const Grid grid = builder.build();
   EXPECT_EQ(drawing_of(grid.with_walls_inverted()), "#..#\n");

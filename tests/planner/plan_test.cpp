@@ -45,6 +45,8 @@ TEST(Plan, ShortestRoutesDependOnHowRoughTheGridIs) {
               ElementsAre(elbow, jump_search, two_queue_search));
   EXPECT_THAT(methods_for(shortest_by_eight, open_map, {true, true}),
               ElementsAre(region_check, elbow, corner_search));
+  EXPECT_THAT(methods_for(shortest_by_four, open_map, {.regions = true}),
+              ElementsAre(region_check, elbow, detour_flood, run_search, resumed_flood));
 }
 
 TEST(Plan, EachNeedGoesToASearchThatSupportsIt) {
@@ -80,6 +82,14 @@ TEST(Plan, ANeedThatNoSearchHasHeardOfLeavesOnlyTheGeneralSearch) {
       ASSERT_EQ(plan_batch(needs, grid, queries), Prepared{});
     }
     ASSERT_THAT(methods_of(plan_field(needs)), ElementsAre(Method::general_search));
+  }
+}
+
+TEST(Plan, AValueThatNoSearchHasHeardOfIsRefused) {
+  for (const Rule rule : {Rule{.moves = Moves{6}}, Rule{.corners = Corners{9}},
+                          Rule{.charge = Charge{9}}, Rule{.minimize = Minimize{9}}}) {
+    EXPECT_THAT(error_of([&] { Grid(Shape{3, 3}).path({0, 0}, {2, 2}, rule); }),
+                HasSubstr("does not know"));
   }
 }
 

@@ -21,7 +21,7 @@ def test_an_error_has_a_code_and_facts_and_keeps_them_in_a_pickle():
 
 def test_an_error_raised_by_python_code_has_a_code_too():
     error = error_of(lambda: gr.Grid(blocked=[[0]], shape=(2, 2)))
-    assert (error.code, error.facts) == ("shape_mismatch", {})
+    assert (error.code, error.facts) == ("shape_mismatch", {"shape": (2, 2), "expected": (1, 1)})
     assert gr.InputError("mine").code == "bad_value"
 
 

@@ -36,7 +36,7 @@ Bound parse_bound(Space space, std::string_view text, std::size_t sign_at) {
     if (sign == "<") return {*axis, open.low, std::nextafter(*value, open.low)};
     if (sign == "=" || sign == "==") return {*axis, *value, *value};
   }
-  reject(quote(text), " is no bound on these points; write one like ",
+  reject(quoted_fact("value", text), " is no bound on these points; write one like ",
          space == Space::globe ? "'lat>=60'" : "'y>=200'");
 }
 
@@ -49,8 +49,9 @@ std::optional<Point> parse_position(Space space, std::string_view text) {
     position.at(std::min<std::size_t>(axis, 2)) = *number;
   }
   if (words.size() != coordinates_in(space)) {
-    reject("the position ", quote(text), " has ", counted(std::ssize(words), "coordinate"),
-           ", but the points have ", coordinates_in(space));
+    reject("the position ", quoted_fact("value", text), " has ",
+           counted(std::ssize(words), "coordinate"), ", but the points have ",
+           coordinates_in(space));
   }
   return Point{position[0], position[1], position[2]};
 }
@@ -69,7 +70,7 @@ Place parse_place(const Points& points, std::string_view text) {
   if (!points.ids().empty()) return std::string(text);
   const auto row = to_integer(text);
   if (!row || *row < 0) {
-    reject("the points have no ids, so ", quote(text),
+    reject("the points have no ids, so ", quoted_fact("value", text),
            " must be a row number from 0, or a position such as 3,4");
   }
   return static_cast<std::size_t>(*row);

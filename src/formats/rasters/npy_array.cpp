@@ -178,7 +178,9 @@ Points read_npy_points(const Source& source, const PointsOptions& options) {
   const NpyItems items(source);
   const auto [rows, cols] = std::pair(items.header().rows, items.header().cols);
   if (options.id)
-    source.fail("an array has no header, so no column is called ", quote(*options.id));
+    source.fail(Code::bad_value, about(OptionName::id),
+                "an array has no header, so no column is called ",
+                quoted_fact("value", *options.id));
   if (cols != 2 && cols != 3) {
     source.fail("points need one row each and 2 or 3 columns, but the array is ", rows, 'x', cols);
   }

@@ -6,10 +6,10 @@ namespace gridroute {
 
 using namespace formats;
 
-std::string to_json(const Diagnostic& diagnostic, std::string_view status,
-                    Diagnostic::Speller spell) {
+std::string to_json(const Diagnostic& diagnostic, Severity severity,
+                    const Diagnostic::Speller& spell) {
   return json_line([&](JsonWriter& json) {
-    json.key("status").value(status);
+    json.key("status").value(severity == Severity::error ? "error" : "warning");
     json.key("code").value(name_of(diagnostic.code()));
     json.key("message").value(diagnostic.message(spell));
     json.key("facts").object([&] {

@@ -37,7 +37,7 @@ class FileFacts {
 /// `describe` adds the facts that stand between the kind of the file and its warnings.
 template <class Describe>
 FileReport report_as(Content content, std::optional<Format> format,
-                     const std::vector<Diagnostic>& warnings, Diagnostic::Speller spell,
+                     const std::vector<Diagnostic>& warnings, const Diagnostic::Speller& spell,
                      Describe describe) {
   FileReport report;
   report.json = json_line([&](JsonWriter& json) {
@@ -173,12 +173,12 @@ void describe_points(const Points& points, FileFacts& facts) {
 }  // namespace
 
 FileReport report_file(const Map& map, Content content, std::optional<Format> format,
-                       Diagnostic::Speller spell) {
+                       const Diagnostic::Speller& spell) {
   return report_as(content, format, map.diagnostics, spell,
                    [&](FileFacts& facts) { describe_map(map, facts); });
 }
 
-FileReport report_file(const ZoneFile& file, Diagnostic::Speller spell) {
+FileReport report_file(const ZoneFile& file, const Diagnostic::Speller& spell) {
   return report_as(Content::zones, file.format, file.diagnostics, spell,
                    [&](FileFacts& facts) { describe_zones(file.zones, facts); });
 }

@@ -33,7 +33,7 @@ void write_route(JsonWriter& json, const RouteReport& report) {
 
 void write_explanation(JsonWriter& json, const RouteReport& report, const Explanation& why) {
   json.key("message").value(why.message);
-  json.key("code").value(word_for(why.code));
+  json.key("code").value(name_of(why.code));
   if (!why.blocking_zones.empty()) {
     json.key("blocking_zones").array(why.blocking_zones, [&](auto zone) { json.value(zone); });
   }

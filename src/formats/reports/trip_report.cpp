@@ -59,6 +59,11 @@ void write_trip(JsonWriter& json, const TripReport& report) {
 
 }  // namespace
 
+std::string_view name_of(TripReport::Code code) {
+  constexpr std::array<std::string_view, 3> names{"none", "reach", "no_goal"};
+  return names.at(static_cast<std::size_t>(code));
+}
+
 TripReport report_trip(const Points& points, std::span<const Place> starts,
                        std::span<const Place> goals, const HopRule& rule) {
   const auto trip_within = [&](double reach) {
@@ -90,7 +95,7 @@ std::string to_json(const TripReport& report) {
       write_trip(json, report);
     } else {
       json.key("message").value(report.message);
-      json.key("code").value(report.gap ? "reach" : "no_goal");
+      json.key("code").value(name_of(report.code()));
     }
     if (!report.gap) return;
     json.key("min_reach").value(report.gap->reach);

@@ -61,12 +61,16 @@ std::optional<PointColumns> columns_by_name(const Table& table, HeaderNames head
   columns->count = header.size();
   columns->id =
       options.id ? column_named(header, {*options.id}) : column_named(header, {"id", "name"});
-  if (options.id && !columns->id) table.fail("the header has no column ", quote(*options.id));
+  if (options.id && !columns->id)
+    table.fail(Code::bad_value, about(OptionName::id), "the header has no column ",
+               quoted_fact("value", *options.id));
   return columns;
 }
 
 PointColumns columns_by_position(const Table& table, const PointsOptions& options) {
-  if (options.id) table.fail("there is no header, so no column is called ", quote(*options.id));
+  if (options.id)
+    table.fail(Code::bad_value, about(OptionName::id),
+               "there is no header, so no column is called ", quoted_fact("value", *options.id));
   std::size_t count = table.fields().size();
   while (table.fields()[count - 1].empty()) --count;
   if (count > 3)

@@ -119,8 +119,9 @@ class QueryTable {
     const std::array start{number(0), number(1)};
     const std::array goal{number(2), number(3)};
     try {
-      return {grid_.cell_of(start, rule_.units, "start"), grid_.cell_of(goal, rule_.units, "goal"),
-              heading(columns_.leave), heading(columns_.arrive)};
+      return {grid_.end_cell(start, rule_.units, "start"),
+              grid_.end_cell(goal, rule_.units, "goal"), heading(columns_.leave),
+              heading(columns_.arrive)};
     } catch (const InputError& error) {
       table_.fail(error.diagnostic());
     }

@@ -17,6 +17,14 @@ std::string_view without_plus(std::string_view number) {
   return number.starts_with('+') && !number.starts_with("+-") ? number.substr(1) : number;
 }
 
+/// Older versions of fast_float give infinity or 0, and no error, for what a double cannot hold.
+bool is_out_of_range(std::string_view text, double number) {
+  if (std::isinf(number)) return std::ranges::any_of(text, is_digit);
+  if (number != 0 || text.size() == 1) return false;
+  const std::string_view digits = text.substr(0, text.find_first_of("eE"));
+  return std::ranges::any_of(digits, [](char c) { return c >= '1' && c <= '9'; });
+}
+
 /// Spreadsheets write #DIV/0!, #NAME? or #N/A in the user's language, and #### for a number that
 /// does not fit its column.
 bool begins_with_error_value(std::string_view line) {
@@ -95,9 +103,8 @@ std::optional<double> to_number(std::string_view text) {
   double number = 0;
   const char* const end = text.data() + text.size();
   const auto [stop, error] = fast_float::from_chars(text.data(), end, number);
-  // Before version 4, fast_float takes a number that is too large for infinity.
-  const bool too_large = std::isinf(number) && is_digit(text.back());
-  return error == std::errc{} && stop == end && !too_large ? std::optional(number) : std::nullopt;
+  const bool is_number = error == std::errc{} && stop == end && !is_out_of_range(text, number);
+  return is_number ? std::optional(number) : std::nullopt;
 }
 
 std::optional<double> to_number_with_comma(std::string_view text) {

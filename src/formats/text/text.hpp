@@ -61,7 +61,8 @@ inline bool holds_only_separators(std::string_view line) {
 /// even if it is no number.
 bool looks_numeric(std::string_view text);
 
-/// The number that is all of `text`; `nan` and `inf` count. One too large for a double is nothing.
+/// The number that is all of `text`; `nan` and `inf` count. One that a double cannot hold is
+/// nothing.
 std::optional<double> to_number(std::string_view text);
 /// The same, with a comma or a point before the decimals.
 std::optional<double> to_number_with_comma(std::string_view text);

@@ -134,7 +134,7 @@ void check_polygon_name(std::string_view name) {
   const std::size_t numbers = words.count_numbers();
   const bool begins_as_number = is_digit(name[0]) || name[0] == '-' || name[0] == '.';
   if (numbers > 1 || (numbers == 1 && begins_as_number)) {
-    reject(quote(words.first()),
+    reject(quoted_fact("value", words.first()),
            " is no number; if it begins the polygon's name, put the name in quotes");
   }
 }
@@ -214,7 +214,7 @@ Zone parse_zone(std::string_view text, Units units) {
   if (words.first().empty()) reject("a zone is empty");
   const ShapeForm* const form = form_of(words.first());
   if (form == nullptr) {
-    reject(quote(words.first()),
+    reject(quoted_fact("value", words.first()),
            " is no shape; a zone is a diamond, square, circle, rect or polygon");
   }
   std::vector<double> numbers;

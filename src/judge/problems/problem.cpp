@@ -12,7 +12,7 @@ const Problem& find_problem(std::string_view name) {
     if (name == problem->name || name == problem->number) return *problem;
     names.emplace_back(problem->name);
   }
-  reject("there is no problem ", quote(name), "; choose ", listed(names, "or"));
+  reject("there is no problem ", quoted_fact("value", name), "; choose ", listed(names, "or"));
 }
 
 const Family& find_family(const Problem& problem, std::string_view name) {
@@ -21,7 +21,8 @@ const Family& find_family(const Problem& problem, std::string_view name) {
     if (name == family.name) return family;
     names.emplace_back(family.name);
   }
-  reject(problem.name, " has no family ", quote(name), "; choose ", listed(names, "or"));
+  reject(problem.name, " has no family ", quoted_fact("value", name), "; choose ",
+         listed(names, "or"));
 }
 
 std::vector<Violation> validate(const Problem& problem, const Source& input) {

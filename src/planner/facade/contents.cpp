@@ -66,7 +66,7 @@ CostSpan Grid::costs() const {
 
 CellBits Grid::free_cells() const { return view_of(data_->free()); }
 
-std::optional<CellBits> Grid::floor_cells() const {
+std::optional<CellBits> Grid::non_wall_cells() const {
   return data_->floor ? std::optional(view_of(*data_->floor)) : std::nullopt;
 }
 

@@ -35,9 +35,14 @@ BitGrid copy_of(CellBits cells, Shape shape) {
     reject(Code::shape_mismatch, "the bits are for ", fact("shape", cells.shape),
            " cells, but the grid is ", fact("expected", shape));
   }
+  const std::size_t row_bytes = (shape.cols + 7) / 8;
+  if (cells.bytes == nullptr || cells.stride < row_bytes) {
+    reject("the bits need an address, and a stride of at least ",
+           counted(static_cast<std::int64_t>(row_bytes), "byte"));
+  }
   BitGrid copy(shape);
   for (int row = 0; row < shape.rows; ++row) {
-    std::memcpy(copy.row(row), cells.bytes + row * cells.stride, (shape.cols + 7) / 8);
+    std::memcpy(copy.row(row), cells.bytes + row * cells.stride, row_bytes);
     copy.row(row)[copy.row_words() - 1] &= bits_through(shape.cols - 1);
   }
   return copy;
@@ -46,7 +51,8 @@ BitGrid copy_of(CellBits cells, Shape shape) {
 template <class Cost>
 std::span<Cost> make_costs(std::optional<Costs::Values>& costs, Shape shape) {
   if (is_vast(shape)) {
-    reject("costs of ", fact("shape", shape), " cells are ", past_limit(max_bitmap_area));
+    reject("costs of ", fact("shape", shape), " cells are ", past_limit(max_bitmap_area),
+           Code::needs_bitmap);
   }
   return std::get<Buffer<Cost>>(costs.emplace(Buffer<Cost>(shape.area()))).span();
 }
@@ -77,7 +83,9 @@ void GridBuilder::set_columns(int first, std::span<const std::uint8_t> blocked) 
   set_lines(data_->transposed_floor, {data_->shape.cols, data_->shape.rows}, first, blocked);
 }
 
-void GridBuilder::set_floor_cells(CellBits cells) { data_->floor = copy_of(cells, data_->shape); }
+void GridBuilder::set_non_wall_cells(CellBits cells) {
+  data_->floor = copy_of(cells, data_->shape);
+}
 
 void GridBuilder::set_unknown_cells(CellBits cells) {
   data_->unknown = copy_of(cells, data_->shape);

@@ -49,9 +49,15 @@ Position Grid::position_of(Cell cell) const {
   return data_->placement().position_of({1.0 * cell.row, 1.0 * cell.col});
 }
 
-Cell Grid::cell_of(std::array<double, 2> end, Units units, std::string_view role) const {
+Cell Grid::end_cell(std::array<double, 2> end, Units units, std::string_view role) const {
   const Position position{end[0], end[1]};
-  if (units == Units::world) return cell_at(position);
+  if (units == Units::world) {
+    try {
+      return cell_at(position);
+    } catch (const InputError& error) {
+      reject(error.diagnostic(), Diagnostic::Fact{"role", std::string(role)});
+    }
+  }
   const auto is_index = [](double number) {
     return std::abs(number) <= max_side && static_cast<int>(number) == number;
   };

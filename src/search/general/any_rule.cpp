@@ -108,8 +108,9 @@ Field general_field(const IndexedGrid& grid, const Rule& rule, std::span<const C
 }
 
 BitGrid general_flood(const IndexedGrid& grid, const Rule& rule, std::span<const Cell> starts) {
-  return with_moves(
-      rule, [&](const auto& moves) { return OnwardFlood(grid.free(), moves, rule).from(starts); });
+  return with_moves(grid, rule, [&](const auto& moves) {
+    return OnwardFlood(grid.free(), moves, rule).from(starts);
+  });
 }
 
 }  // namespace gridroute::search

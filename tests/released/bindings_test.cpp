@@ -1,0 +1,28 @@
+// A result can be taken apart as the first release allowed, whatever members it has gained since.
+#include <gridroute/io.hpp>
+#include <gridroute/query_file.hpp>
+#include <gtest/gtest.h>
+
+TEST(ReleasedBindings, OfFiles) {
+  auto [grid, format, starts, goals, map_warnings] = gridroute::load("examples/town.txt");
+  EXPECT_EQ(format, gridroute::Format::text);
+  EXPECT_EQ(grid.path(starts, goals).steps, 44);
+
+  const auto& [zones, zone_format, zone_warnings] =
+      gridroute::load_zones("examples/town_zones.txt");
+  EXPECT_EQ(zones.at(0).name, "roadworks");
+
+  gridroute::Batch batch = gridroute::QueryFile("examples/town_queries.csv").read(grid);
+  auto& [queries, lengths, warnings] = batch;
+  EXPECT_EQ(&queries, &batch.queries);
+  EXPECT_EQ(&warnings, &batch.warnings);
+}
+
+TEST(ReleasedBindings, OfAnExplanation) {
+  const gridroute::Grid grid =
+      gridroute::Grid(gridroute::Shape{1, 2}).with_cells({.blocked = {{0, 1}}});
+  const auto [status, message, zones, clearance, pinch, nearest_free] =
+      grid.explain({0, 0}, {0, 1});
+  EXPECT_EQ(status, gridroute::Status::goal_blocked);
+  EXPECT_EQ(nearest_free, (gridroute::Cell{0, 0}));
+}
