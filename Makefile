@@ -41,9 +41,7 @@ lint: $(VENV)/ready
 
 includes: $(VENV)/ready
 	@scripts/install-packages build test
-	@$(CONFIGURE) --preset includes $(WITH_PYTHON) > /dev/null
-	@cmake --build build/includes --target gridroute_command gridroute_python
-	$(CXX) -std=c++20 -fsyntax-only -Iinclude -x c++ -w include/gridroute/*.hpp
+	scripts/check-includes
 
 format: $(VENV)/ready
 	@scripts/install-packages lint

@@ -49,7 +49,8 @@ class Options {
       for (char& c : text) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
       const std::optional<Value> meaning = value_for<Value>(text);
       if (!meaning) reject(quoted_fact("value", given), " is none of ", form);
-      target = *meaning;
+      const Value chosen = *meaning;
+      target = chosen;
     });
   }
 };

@@ -8,31 +8,32 @@ namespace gridroute::index {
 class IndexedGrid;
 
 /// What the three share.
-template <class Index>
 struct BitmapIndex {
   static constexpr bool patchable = true;
 
-  Index clone() const { return {{cells.clone()}}; }
   std::size_t bytes() const { return cells.bytes(); }
 
   BitGrid cells;
 };
 
 /// The cells that are no wall, have a finite cost and lie in no zone.
-struct OutsideZones : BitmapIndex<OutsideZones> {
+struct OutsideZones : BitmapIndex {
   static OutsideZones of(const IndexedGrid& grid);
+  OutsideZones clone() const { return {{cells.clone()}}; }
   void patch(const IndexedGrid& grid, Window changed);
 };
 
 /// Those of them that the clearance leaves.
-struct OutsideClearance : BitmapIndex<OutsideClearance> {
+struct OutsideClearance : BitmapIndex {
   static OutsideClearance of(const IndexedGrid& grid);
+  OutsideClearance clone() const { return {{cells.clone()}}; }
   void patch(const IndexedGrid& grid, Window changed);
 };
 
 /// The free cells with rows and columns swapped.
-struct FreeColumns : BitmapIndex<FreeColumns> {
+struct FreeColumns : BitmapIndex {
   static FreeColumns of(const IndexedGrid& grid);
+  FreeColumns clone() const { return {{cells.clone()}}; }
   void patch(const IndexedGrid& grid, Window changed);
 };
 

@@ -53,7 +53,7 @@ TEST(IndexedGrid, ListsWhatItHasBuiltAndCanDropIt) {
   EXPECT_THAT(grid.indexes(), testing::IsEmpty());
   grid.prepare({.moves = Moves::eight});
   EXPECT_THAT(index_names(grid), testing::IsSupersetOf({"regions", "corners for 8 moves"}));
-  EXPECT_NEAR(grid.indexes().at(0).bytes, 640 * 640 / 8, 6000);
+  EXPECT_NEAR(grid.indexes().at(0).bytes, 640.0 * 640 / 8, 6000);
 
   const Grid bare = grid.without_indexes();
   EXPECT_THAT(bare.indexes(), testing::IsEmpty());

@@ -111,6 +111,7 @@ TEST(Trace, CountsEachQueryOfABatchOnAnyNumberOfThreads) {
     PlanTrace trace;
     grid.paths(queries, {}, threads, {&trace});
     std::vector<std::string> counts;
+    counts.reserve(trace.stages.size());
     for (const auto& [name, runs, answers, seconds] : trace.stages) {
       counts.push_back(concat(name, ' ', answers, '/', runs));
     }

@@ -101,8 +101,8 @@ bool looks_numeric(std::string_view text) {
 std::optional<double> to_number(std::string_view text) {
   text = without_plus(text);
   double number = 0;
-  const char* const end = text.data() + text.size();
-  const auto [stop, error] = fast_float::from_chars(text.data(), end, number);
+  const char* const end = std::to_address(text.end());
+  const auto [stop, error] = fast_float::from_chars(std::to_address(text.begin()), end, number);
   const bool is_number = error == std::errc{} && stop == end && !is_out_of_range(text, number);
   return is_number ? std::optional(number) : std::nullopt;
 }
@@ -117,8 +117,8 @@ std::optional<double> to_number_with_comma(std::string_view text) {
 std::optional<std::int64_t> to_integer(std::string_view text) {
   text = without_plus(text);
   std::int64_t number = 0;
-  const char* const end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, number);
+  const char* const end = std::to_address(text.end());
+  const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, number);
   return error == std::errc{} && stop == end ? std::optional(number) : std::nullopt;
 }
 

@@ -26,15 +26,17 @@ class GeneralSearch {
                                  std::span<const Node> starts, std::span<const Node> goals) {
     goals_.assign(goals.begin(), goals.end());
     std::ranges::sort(goals_);
-    return Run(*this, graph, objective, starts, graph.heuristic(goals, objective.arrive)).find();
+    auto heuristic = graph.heuristic(goals, objective.arrive);
+    return Run<Graph, decltype(heuristic)>(*this, graph, objective, starts, heuristic).find();
   }
 
   /// Calls `visit(node, cost, start)` with each node that costs less than `limit`, and the place in
   /// `starts` of its cheapest start. If it calls again for a node, the last call holds.
   template <StepGraph Graph, class Visit>
   void spread(const Graph& graph, std::span<const Node> starts, double limit, Visit visit) {
-    const auto no_heuristic = [](Node, Direction) { return Estimate{}; };
-    Run(*this, graph, Objective{}, starts, no_heuristic).spread(limit, visit);
+    auto no_heuristic = [](Node, Direction) { return Estimate{}; };
+    Run<Graph, decltype(no_heuristic)>(*this, graph, Objective{}, starts, no_heuristic)
+        .spread(limit, visit);
   }
 
  private:
