@@ -64,10 +64,12 @@ inline Cell end_of_diagonal(Cell from, Cell to) {
                     std::min(std::abs(to.row - from.row), std::abs(to.col - from.col));
 }
 
+/// The number of the heading to each cell of a 3×3 block from its middle.
+inline constexpr std::array<std::uint8_t, 9> headings_row_by_row{7, 0, 1, 6, 0, 2, 5, 4, 3};
+
 /// The heading of a step to a neighbour.
 constexpr Heading heading_of(Offset step) {
-  constexpr std::array<std::uint8_t, 9> row_by_row{7, 0, 1, 6, 0, 2, 5, 4, 3};
-  return static_cast<Heading>(row_by_row[3 * step.rows + step.cols + 4]);
+  return static_cast<Heading>(headings_row_by_row[3 * step.rows + step.cols + 4]);
 }
 
 constexpr std::int64_t squared_distance(Cell a, Cell b) {

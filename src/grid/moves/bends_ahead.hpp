@@ -14,14 +14,17 @@ namespace gridroute::grid {
 /// step, so A* may use it.
 class BendsAhead {
  public:
-  BendsAhead(Moves moves, std::optional<Heading> arrive);
+  /// The compiler makes every table, as that takes longer than a short search.
+  static const BendsAhead& of(Moves moves, std::optional<Heading> arrive);
 
   int operator()(Heading heading, Offset to_goal) const {
     return bends_[number_of(heading)][place_of(to_goal)];
   }
 
  private:
-  static int place_of(Offset to_goal) {
+  constexpr BendsAhead(Moves moves, std::optional<Heading> arrive);
+
+  static constexpr int place_of(Offset to_goal) {
     return 3 * sign_of(to_goal.rows) + sign_of(to_goal.cols) + 4;
   }
 

@@ -26,7 +26,8 @@ class SquareMoves {
               std::optional<Direction> arrive, double least_rate)
         : box_(Window::around(goals)),
           octile_(moves.octile_.scaled(least_rate)),
-          bends_(moves.moves_, arrive ? std::optional(all_headings[*arrive]) : std::nullopt) {}
+          bends_(BendsAhead::of(moves.moves_,
+                                arrive ? std::optional(all_headings[*arrive]) : std::nullopt)) {}
 
     Estimate operator()(Cell cell, Direction came) const {
       const Offset way = box_.offset_from(cell);
@@ -64,7 +65,7 @@ class SquareMoves {
   }
 
   /// With four moves, a diagonal leg stands for a staircase that begins with a change of row.
-  Leg leg_between(Cell from, Cell to) const {
+  [[gnu::always_inline]] Leg leg_between(Cell from, Cell to) const {
     const Offset step = step_towards(from, to);
     if (moves_ == Moves::four && is_diagonal(step)) {
       const int steps = manhattan(from, to);

@@ -118,7 +118,7 @@ class GeneralSearch {
       });
     }
 
-    void take(Step<Node> step, Score score, State parent) {
+    [[gnu::flatten]] void take(Step<Node> step, Score score, State parent) {
       score.cost += step.cost;
       const Direction came = directed_ ? step.direction : no_direction;
       const State state = states_.state_of(step.to, came);

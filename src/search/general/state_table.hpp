@@ -46,10 +46,7 @@ class StateTable {
 
   State state_of(Node node, Direction direction) {
     const std::size_t first = std::size_t{nodes_.number_of(node)} * slots_;
-    if (first == labels_.size()) {
-      if (first + slots_ > most_states_) throw std::bad_alloc();
-      labels_.resize(first + slots_);
-    }
+    if (first == labels_.size()) add_node();
     return static_cast<State>(first + slot_of_[direction]);
   }
   Node node_of(State state) const { return nodes_[state / slots_]; }
@@ -67,6 +64,11 @@ class StateTable {
   static std::size_t start_named_by(State parent) { return ~parent; }
 
  private:
+  [[gnu::noinline]] void add_node() {
+    if (labels_.size() + slots_ > most_states_) throw std::bad_alloc();
+    for (State slot = 0; slot < slots_; ++slot) labels_.emplace_back();
+  }
+
   Numbering nodes_;
   std::vector<Label> labels_;
   std::size_t most_states_ = 0;

@@ -7,7 +7,7 @@ namespace gridroute::search {
 namespace {
 
 /// Adds a way to `cell`, which is in plain view. It goes on as the route came, if it can.
-void extend_across(Path& path, Moves moves, Cell cell) {
+[[gnu::flatten]] void extend_across(Path& path, Moves moves, Cell cell) {
   const Cell from = path.back();
   const Offset came = path.size() < 2 ? Offset{} : step_towards(path[path.size() - 2], from);
   extend(path, elbow_bends(moves, from, cell, came)[0]);

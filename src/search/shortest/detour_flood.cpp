@@ -16,7 +16,7 @@ void DetourFlood::begin(const BitGrid& free, Cell start, Cell goal) {
   this_level_.assign({{start.row, start.col / word_bits, bit_at(start.col)}});
 }
 
-inline void DetourFlood::offer(std::vector<Seeds>& level, Seeds seeds) {
+[[gnu::always_inline]] inline void DetourFlood::offer(std::vector<Seeds>& level, Seeds seeds) {
   const std::size_t index = index_of(seeds);
   seeds.cells &= free_->words()[index] & ~marks_[index].reached;
   if (seeds.cells != 0) level.push_back(seeds);
