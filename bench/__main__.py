@@ -18,6 +18,8 @@ BENCHMARKS = [
     "hops",
     "warehouse",
     "refusals",
+    "cliffs",
+    "stopping",
 ]
 
 if unknown := set(sys.argv[1:]) - set(BENCHMARKS):

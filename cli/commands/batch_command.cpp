@@ -8,6 +8,7 @@
 #include "options/grid_options.hpp"
 #include "options/output_options.hpp"
 #include "options/rule_options.hpp"
+#include "options/timeout_option.hpp"
 #include "options/verbose_option.hpp"
 #include "output/route_text.hpp"
 #include "output/row_stream.hpp"
@@ -41,10 +42,11 @@ class LengthCheck {
   std::string listed_;
 };
 
-Explanation explain_query(const Grid& grid, const Query& query, const Rule& batch_rule) {
+Explanation explain_query(const Grid& grid, const Query& query, const Rule& batch_rule,
+                          const CallOptions& call) {
   Rule rule = query.applied_to(batch_rule);
   rule.nearest = false;
-  return grid.explain(query.start, query.goal, rule);
+  return grid.explain(query.start, query.goal, rule, call);
 }
 
 class BatchCommand final : public Command {
@@ -63,6 +65,7 @@ class BatchCommand final : public Command {
     options.flag("--check", "Compare with the lengths that a .scen records", check_);
     grid_.declare(options);
     rule_.declare(options);
+    timeout_.declare(options);
     output_.declare(options, "Print one JSON object a line, not CSV");
     options.flag("--explain", "Say why for each query that does not reach its goal", explain_);
     verbose_.declare(options);
@@ -83,12 +86,19 @@ class BatchCommand final : public Command {
 
     LengthCheck check(batch);
     GridScene scene{.grid = grid, .rule = rule};
+    std::int64_t unanswered = 0;
     print_routes(grid, batch.queries, rule, [&](std::size_t query, Route route) {
+      unanswered += is_cut_short(route.status) ? 1 : 0;
       if (check_) check.add(query, route);
       if (output_.draws()) scene.routes.push_back(std::move(route));
     });
     output_.draw(scene);
     verbose_.report(grid);
+    if (unanswered > 0) {
+      print_aside(concat("The time ran out with ", unanswered, " of ", batch.queries.size(),
+                         " queries unanswered\n"));
+      return Exit::not_found;
+    }
     return check_ ? check.report() : Exit::found;
   }
 
@@ -100,15 +110,17 @@ class BatchCommand final : public Command {
     if (!output_.json()) rows.text() = concat(csv_columns, explain_ ? ",message\n" : "\n");
     RouteReport report{grid, rule.units};
     const auto print_route = [&](std::size_t query, Route route) {
-      const bool explains = explain_ && route.status != Status::found;
+      const bool explains =
+          explain_ && route.status != Status::found && !is_cut_short(route.status);
       report.route = std::move(route);
       report.explanation =
-          explains ? std::optional(explain_query(grid, queries[query], rule)) : std::nullopt;
+          explains ? std::optional(explain_query(grid, queries[query], rule, timeout_.limit()))
+                   : std::nullopt;
       append_row(rows.text(), query, report);
       rows.end_row();
       take(query, std::move(report.route));
     };
-    grid.paths(queries, rule, threads_, print_route, verbose_.call());
+    grid.paths(queries, rule, threads_, print_route, timeout_.limit(verbose_.call()));
     rows.flush();
   }
 
@@ -132,6 +144,7 @@ class BatchCommand final : public Command {
   bool explain_ = false;
   GridOptions grid_;
   RuleOptions rule_;
+  TimeoutOption timeout_;
   OutputOptions output_;
   VerboseOption verbose_;
 };

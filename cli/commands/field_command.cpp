@@ -1,5 +1,4 @@
 // gridroute field
-#include <algorithm>
 
 #include "gridroute/parse.hpp"
 #include "gridroute/report.hpp"
@@ -7,6 +6,7 @@
 #include "options/end_option.hpp"
 #include "options/output_options.hpp"
 #include "options/rule_options.hpp"
+#include "options/timeout_option.hpp"
 #include "options/verbose_option.hpp"
 #include "output/route_text.hpp"
 
@@ -30,6 +30,7 @@ class FieldCommand final : public Command {
                   [this](const std::string& text) { wanted_.max_cost = parse_number(text); });
     grid_.declare(options);
     rule_.declare_steps(options);
+    timeout_.declare(options);
     output_.declare(options, "Print the summary as one JSON object");
     options.value("-o,--output", "FILE",
                   "The costs as .npy or .csv, with inf where no route leads; - is standard output",
@@ -46,22 +47,28 @@ class FieldCommand final : public Command {
     const Map map = verbose_.time("reading the grid", [&] { return grid_.load(); });
     const Rule rule = rule_.rule(grid_.units());
     const std::vector<Cell> starts = from_.cells(map, rule.units);
-    if (std::ranges::all_of(starts, [&](Cell start) { return map.grid.blocked(start); })) {
-      report_blocked(map.grid, starts, rule);
-      verbose_.report(map.grid);
-      return Exit::not_found;
-    }
-    wanted_.return_nearest = nearest_file_.has_value();
-    const Field field = map.grid.field(starts, rule, wanted_, verbose_.call());
-    if (costs_file_) save_costs(field, *costs_file_);
-    if (nearest_file_) save_nearest(field, *nearest_file_);
-    output_.draw(GridScene{.grid = map.grid, .starts = starts, .field = field, .rule = rule});
-    if (!prints_array()) report(field);
+    const Exit exit = answer(map.grid, starts, rule);
     verbose_.report(map.grid);
-    return Exit::found;
+    return exit;
   }
 
  private:
+  Exit answer(const Grid& grid, const std::vector<Cell>& starts, const Rule& rule) try {
+    // A start is its own goal, unless it is blocked.
+    const Route probe = grid.path(starts, starts, rule, timeout_.limit());
+    if (!probe) return report_none(grid, starts, rule, probe.status);
+    wanted_.return_nearest = nearest_file_.has_value();
+    wanted_.cropped = !costs_file_ && !nearest_file_ && !output_.draws();
+    const Field field = grid.field(starts, rule, wanted_, timeout_.limit(verbose_.call()));
+    if (costs_file_) save_costs(field, *costs_file_);
+    if (nearest_file_) save_nearest(field, *nearest_file_);
+    output_.draw(GridScene{.grid = grid, .starts = starts, .field = field, .rule = rule});
+    if (!prints_array()) report(field, grid.shape());
+    return Exit::found;
+  } catch (const Stopped& stop) {
+    return report_none(grid, starts, rule, stop.status());
+  }
+
   bool prints_array() const {
     const auto is_printed = [](const auto& file) { return file && is_standard_output(*file); };
     return is_printed(costs_file_) || is_printed(nearest_file_);
@@ -78,27 +85,31 @@ class FieldCommand final : public Command {
       reject(Code::bad_usage, "--json and an array cannot share standard output");
   }
 
-  void report_blocked(const Grid& grid, const std::vector<Cell>& starts, const Rule& rule) const {
-    const Route none{.status = Status::start_blocked};
-    const RouteReport report{grid, rule.units, none,
-                             explain_with_hint(grid_, grid, starts, starts, rule)};
-    output_.draw(
-        GridScene{.grid = grid, .starts = starts, .explanation = report.explanation, .rule = rule});
+  /// For starts that are all blocked, or time that has run out.
+  Exit report_none(const Grid& grid, const std::vector<Cell>& starts, const Rule& rule,
+                   Status status) {
+    RouteReport report{grid, rule.units, {.status = status}};
+    if (!is_cut_short(status)) {
+      report.explanation = explain_with_hint(grid_, grid, starts, starts, rule, timeout_.limit());
+      output_.draw(GridScene{
+          .grid = grid, .starts = starts, .explanation = report.explanation, .rule = rule});
+    }
     (prints_array() ? print_aside : print)(output_.json() ? to_json(report) : text_of(report));
+    return Exit::not_found;
   }
 
-  void report(const Field& field) const {
+  void report(const Field& field, Shape shape) const {
     const FieldReport report = report_field(field);
-    print(output_.json()
-              ? to_json(report)
-              : concat("Reached ", report.reached, " of ", counted(field.shape.area(), "cell"),
-                       "; the highest cost is ", rounded(report.highest_cost), '\n'));
+    print(output_.json() ? to_json(report)
+                         : concat("Reached ", report.reached, " of ", counted(shape.area(), "cell"),
+                                  "; the highest cost is ", rounded(report.highest_cost), '\n'));
   }
 
   EndOption from_{EndOption::Role::start};
   FieldOptions wanted_;
   GridOptions grid_;
   RuleOptions rule_;
+  TimeoutOption timeout_;
   OutputOptions output_;
   VerboseOption verbose_;
   std::optional<std::string> costs_file_;

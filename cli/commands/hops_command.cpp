@@ -5,6 +5,7 @@
 #include "gridroute/report.hpp"
 #include "gridroute/save.hpp"
 #include "options/output_options.hpp"
+#include "options/timeout_option.hpp"
 #include "output/trip_text.hpp"
 
 namespace gridroute::cli {
@@ -32,6 +33,7 @@ class HopsCommand final : public Command {
     options.value("--to", "PLACE", "A goal: the same, or a bound such as 'y>=200'; repeats",
                   store(goals_), Times::at_least_once);
     declare_rule(options);
+    timeout_.declare(options);
     output_.declare(options);
     options.value("--geojson", "FILE", "Write the trip as GeoJSON",
                   [this](const std::string& file) {
@@ -48,7 +50,8 @@ class HopsCommand final : public Command {
     const Points points = load_points(file_, reading_);
     const std::vector<Place> starts = parse_places(points, starts_);
     const std::vector<Place> goals = parse_places(points, goals_);
-    const TripReport report = report_trip(points, starts, goals, rule_for(points));
+    const TripReport report =
+        report_trip(points, starts, goals, rule_for(points), timeout_.limit());
     if (geojson_) save_geojson(points, report.trip, *geojson_);
     if (output_.draws()) {
       output_.draw(
@@ -85,6 +88,7 @@ class HopsCommand final : public Command {
   std::vector<std::string> goals_;
   std::optional<std::string> reach_;
   HopRule rule_;
+  TimeoutOption timeout_;
   OutputOptions output_;
   std::optional<std::string> geojson_;
 };

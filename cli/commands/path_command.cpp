@@ -2,6 +2,7 @@
 #include "options/end_option.hpp"
 #include "options/output_options.hpp"
 #include "options/rule_options.hpp"
+#include "options/timeout_option.hpp"
 #include "options/verbose_option.hpp"
 #include "output/route_text.hpp"
 
@@ -16,6 +17,7 @@ class PathCommand final : public Command {
     to_.declare(options);
     grid_.declare(options);
     rule_.declare(options);
+    timeout_.declare(options);
     output_.declare(options);
     verbose_.declare(options);
   }
@@ -25,12 +27,13 @@ class PathCommand final : public Command {
     const Rule rule = rule_.rule(grid_.units());
     const std::vector<Cell> starts = from_.cells(map, rule.units);
     const std::vector<Cell> goals = to_.cells(map, rule.units);
-    const Route route = map.grid.path(starts, goals, rule, verbose_.call());
+    const Route route = map.grid.path(starts, goals, rule, timeout_.limit(verbose_.call()));
     RouteReport report{map.grid, rule.units, route};
     report.several_ends = starts.size() > 1 || goals.size() > 1;
-    if (route.status != Status::found) {
-      report.explanation = verbose_.time(
-          "explaining", [&] { return explain_with_hint(grid_, map.grid, starts, goals, rule); });
+    if (route.status != Status::found && !is_cut_short(route.status)) {
+      report.explanation = verbose_.time("explaining", [&] {
+        return explain_with_hint(grid_, map.grid, starts, goals, rule, timeout_.limit());
+      });
     }
     if (output_.draws()) {
       output_.draw(GridScene{.grid = map.grid,
@@ -50,6 +53,7 @@ class PathCommand final : public Command {
   EndOption to_{EndOption::Role::goal};
   GridOptions grid_;
   RuleOptions rule_;
+  TimeoutOption timeout_;
   OutputOptions output_;
   VerboseOption verbose_;
 };

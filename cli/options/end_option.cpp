@@ -38,10 +38,10 @@ std::vector<Cell> EndOption::cells(const Map& map, Units units) const {
 }
 
 Explanation explain_with_hint(const GridOptions& options, const Grid& grid,
-                              std::span<const Cell> starts, std::span<const Cell> goals,
-                              Rule rule) {
+                              std::span<const Cell> starts, std::span<const Cell> goals, Rule rule,
+                              const CallOptions& call) {
   rule.nearest = false;
-  Explanation explanation = grid.explain(starts, goals, rule);
+  Explanation explanation = grid.explain(starts, goals, rule, call);
   const bool start_blocked = explanation.status == Status::start_blocked;
   if (explanation.blocked_end && is_free_if_inverted(grid, *explanation.blocked_end)) {
     explanation.message +=

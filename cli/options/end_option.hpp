@@ -28,6 +28,7 @@ class EndOption {
 
 /// Why a question does not reach a goal, with a hint if a blocked end would be free inverted.
 Explanation explain_with_hint(const GridOptions& options, const Grid& grid,
-                              std::span<const Cell> starts, std::span<const Cell> goals, Rule rule);
+                              std::span<const Cell> starts, std::span<const Cell> goals, Rule rule,
+                              const CallOptions& call);
 
 }  // namespace gridroute::cli

@@ -16,11 +16,11 @@ class VerboseOption {
   /// What to give the library, so that it notes its plan.
   CallOptions call() { return {.trace = wanted_ ? &trace_ : nullptr}; }
 
-  /// Calls `work` as a stage of the command's own, before or after those of the plan.
-  template <class Work>
-  auto time(std::string_view name, Work work) {
+  /// Calls `task` as a stage of the command's own, before or after those of the plan.
+  template <class Task>
+  auto time(std::string_view name, Task task) {
     const auto began = std::chrono::steady_clock::now();
-    auto result = work();
+    auto result = task();
     const std::chrono::duration<double> took = std::chrono::steady_clock::now() - began;
     trace_.stages.push_back({.name = name, .runs = 1, .answers = 1, .seconds = took.count()});
     return result;

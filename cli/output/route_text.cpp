@@ -34,6 +34,7 @@ std::string waypoint_lines(const RouteReport& report) {
 
 std::string text_of(const RouteReport& report) {
   const Route& route = report.route;
+  if (is_cut_short(route.status)) return no_answer(route.status) + '\n';
   const std::string reason = report.explanation ? printable(report.explanation->message) : "";
   if (!route) return concat("No route: ", reason, '\n');
   const bool partial = route.status == Status::partial;

@@ -32,6 +32,7 @@ std::string stop_lines(const Points& points, const std::vector<Stop>& stops) {
 
 std::string text_of(const TripReport& report) {
   const Trip& trip = report.trip;
+  if (is_cut_short(trip.status)) return no_answer(trip.status) + '\n';
   if (!trip) return concat("No route: ", report.message, '\n');
   std::string text = headline_of(trip, report.points) + '\n';
   if (report.gap && trip.hops > 0) text += report.message + '\n';

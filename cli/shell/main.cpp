@@ -46,8 +46,11 @@ Exit run(std::span<char*> arguments) try {
 } catch (const InputError& error) {
   report_error(error.diagnostic());
   return Exit::bad_input;
+} catch (const OutOfMemory& error) {
+  report_error(error.diagnostic());
+  return Exit::bad_input;
 } catch (const std::bad_alloc&) {
-  report_error(diagnose(Code::out_of_memory, "out of memory"));
+  report_error(OutOfMemory({}, 0).diagnostic());
   return Exit::bad_input;
 } catch (const std::exception& error) {
   report_error(diagnose(Code::system_failure, error.what()));

@@ -50,7 +50,7 @@ class Diagnostic {
     wrong_format,
     /// A file breaks the rules of its format, or is ambiguous.
     malformed_file,
-    /// For a front that reports `std::bad_alloc`.
+    /// The system has refused memory.
     out_of_memory,
     /// The operating system refused something else.
     system_failure,

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <cstddef>
 #include <memory>
+#include <new>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 
 #include "gridroute/diagnostic.hpp"
 
@@ -23,6 +26,21 @@ class InputError : public std::runtime_error {
 
  private:
   std::shared_ptr<const Diagnostic> diagnostic_;
+};
+
+/// The system has refused memory. The message says what needed it, and how much if that is known.
+class OutOfMemory : public std::bad_alloc {
+ public:
+  /// `purpose` is a phrase such as "the cell search". It may be empty, and `bytes` may be 0.
+  OutOfMemory(std::string_view purpose, std::size_t bytes);
+
+  const char* what() const noexcept override;
+  /// With the code `out_of_memory`, and the facts "purpose" and "bytes" as far as they are known.
+  const Diagnostic& diagnostic() const;
+
+ private:
+  struct Details;
+  std::shared_ptr<const Details> details_;
 };
 
 }  // namespace gridroute

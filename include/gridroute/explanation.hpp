@@ -16,7 +16,7 @@ namespace gridroute {
 struct Explanation {
   /// Later releases may add codes.
   enum class Code : std::uint8_t {
-    /// There is a route.
+    /// There is a route, or the call was ended early.
     none,
     /// What blocks `blocked_end`.
     end_in_wall,
@@ -32,7 +32,7 @@ struct Explanation {
     walls,
   };
 
-  /// The status that `Grid::path` gives for the same question.
+  /// The status that `Grid::path` gives for the same question, unless this call was ended early.
   Status status = Status::found;
   /// The reason, as one sentence for people.
   std::string message{};

@@ -5,6 +5,7 @@
 #include <memory>
 #include <span>
 
+#include "gridroute/bound_members.hpp"
 #include "gridroute/cell.hpp"
 
 namespace gridroute {
@@ -15,10 +16,14 @@ struct FieldOptions {
   double max_cost = std::numeric_limits<double>::infinity();
   /// Also fill `Field::nearest`.
   bool return_nearest = false;
+  /// Let the arrays cover only a box that holds the reached cells. With a `max_cost` that reaches
+  /// little of a large grid, that saves most of the time and memory.
+  bool cropped = false;
 };
 
 /// The least cost from any start to every cell. Copies share the arrays.
 struct Field {
+  /// Of the arrays; unless they are cropped, that of the grid.
   Shape shape{};
   /// Row by row; infinity where no route leads.
   std::span<double> costs{};
@@ -26,9 +31,18 @@ struct Field {
   std::span<std::int32_t> nearest{};
   /// Keeps the arrays alive.
   std::shared_ptr<void> memory{};
+  /// The cell of the grid at which the arrays begin.
+  Cell corner{};
 
   /// The cost of a cell on the grid.
-  double operator[](Cell cell) const { return costs[shape.index_of(cell)]; }
+  double operator[](Cell cell) const {
+    const Cell place{cell.row - corner.row, cell.col - corner.col};
+    return shape.contains(place) ? costs[shape.index_of(place)]
+                                 : std::numeric_limits<double>::infinity();
+  }
 };
 
 }  // namespace gridroute
+
+GRIDROUTE_BOUND_MEMBERS(FieldOptions, &FieldOptions::max_cost, &FieldOptions::return_nearest);
+GRIDROUTE_BOUND_MEMBERS(Field, &Field::shape, &Field::costs, &Field::nearest, &Field::memory);

@@ -10,6 +10,7 @@
 #include <variant>
 #include <vector>
 
+#include "gridroute/call.hpp"
 #include "gridroute/cell.hpp"
 #include "gridroute/cell_bits.hpp"
 #include "gridroute/explanation.hpp"
@@ -132,7 +133,8 @@ class Grid {
              const CallOptions& call = {}) const;
 
   /// The route for each query, in order, on `threads` threads; 0 is one a core. The routes do not
-  /// depend on the number of threads.
+  /// depend on the number of threads. A timeout is for the whole batch, and a query that it leaves
+  /// unanswered gets the status `timed_out`.
   std::vector<Route> paths(std::span<const Query> queries, const Rule& rule = {}, int threads = 0,
                            const CallOptions& call = {}) const;
   /// The same as a stream: `take` gets each query's index and route, in order and on the calling
@@ -143,18 +145,19 @@ class Grid {
 
   /// Builds the index that speeds up many questions under `rule`, if there is one; `path` and
   /// `paths` then use it. A batch does this by itself when it pays. Costs stay the same, but which
-  /// of several tied routes comes back may change.
-  void prepare(const Rule& rule = {}) const;
+  /// of several tied routes comes back may change. Throws `Stopped` if it is ended early.
+  void prepare(const Rule& rule = {}, const CallOptions& call = {}) const;
 
   /// The least cost from any of `starts` to every cell. The rule may not concern bends or headings.
-  /// Blocked starts are passed over.
+  /// Blocked starts are passed over. Throws `Stopped` if it is ended early.
   Field field(std::span<const Cell> starts, const Rule& rule = {}, const FieldOptions& options = {},
               const CallOptions& call = {}) const;
 
   /// Why `path` finds no route for the same arguments. Only this call pays for the reason.
-  Explanation explain(Cell start, Cell goal, const Rule& rule = {}) const;
+  Explanation explain(Cell start, Cell goal, const Rule& rule = {},
+                      const CallOptions& call = {}) const;
   Explanation explain(std::span<const Cell> starts, std::span<const Cell> goals,
-                      const Rule& rule = {}) const;
+                      const Rule& rule = {}, const CallOptions& call = {}) const;
 
   /// The indexes that questions and `prepare` have built so far. Copies of a grid share them.
   std::vector<IndexInfo> indexes() const;

@@ -35,6 +35,7 @@ enum class OptionName : std::uint8_t {
   threads,
   reach,
   metric,
+  timeout,
 };
 
 struct OptionInfo {

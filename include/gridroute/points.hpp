@@ -11,6 +11,7 @@
 #include <variant>
 #include <vector>
 
+#include "gridroute/call.hpp"
 #include "gridroute/route.hpp"
 
 namespace gridroute {
@@ -72,7 +73,7 @@ struct Stop {
 
 /// The answer to a question about points. Without a trip, `stops` is empty.
 struct Trip {
-  /// `found` or `no_route`.
+  /// `found` or `no_route`, unless the call was ended early.
   Status status = Status::no_route;
   std::int64_t hops = 0;
   double distance = std::numeric_limits<double>::infinity();
@@ -120,15 +121,19 @@ class Points {
 
   /// The fewest hops from a start to a goal. A free position is no stepping stone, and is no hop
   /// away from an end that lies exactly on it.
-  Trip hops(const Place& start, const Place& goal, const HopRule& rule = {}) const;
-  Trip hops(std::span<const Place> starts, std::span<const Place> goals,
-            const HopRule& rule = {}) const;
+  Trip hops(const Place& start, const Place& goal, const HopRule& rule = {},
+            const CallOptions& call = {}) const;
+  Trip hops(std::span<const Place> starts, std::span<const Place> goals, const HopRule& rule = {},
+            const CallOptions& call = {}) const;
 
-  /// The least reach that joins a start to a goal; none if no point meets a bound.
+  /// The least reach that joins a start to a goal; none if no point meets a bound. Throws `Stopped`
+  /// if it is ended early.
   std::optional<Gap> min_reach(const Place& start, const Place& goal,
-                               std::optional<Metric> metric = {}) const;
+                               std::optional<Metric> metric = {},
+                               const CallOptions& call = {}) const;
   std::optional<Gap> min_reach(std::span<const Place> starts, std::span<const Place> goals,
-                               std::optional<Metric> metric = {}) const;
+                               std::optional<Metric> metric = {},
+                               const CallOptions& call = {}) const;
 
  private:
   struct Data;

@@ -42,7 +42,7 @@ struct TripReport {
   enum class Code : std::uint8_t { none, reach, no_goal };
 
   Code code() const {
-    if (trip) return Code::none;
+    if (trip || is_cut_short(trip.status)) return Code::none;
     return gap ? Code::reach : Code::no_goal;
   }
 
@@ -60,9 +60,11 @@ struct TripReport {
 /// The enumerator's own name.
 std::string_view name_of(TripReport::Code code);
 
-/// Finds the trip, and the gap if the rule has no reach or too short a one.
+/// Finds the trip, and the gap if the rule has no reach or too short a one. If it is ended
+/// before it has both, the trip has the status that says so.
 TripReport report_trip(const Points& points, std::span<const Place> starts,
-                       std::span<const Place> goals, const HopRule& rule = {});
+                       std::span<const Place> goals, const HopRule& rule = {},
+                       const CallOptions& call = {});
 std::string to_json(const TripReport& report);
 
 /// How a file was understood.
@@ -100,6 +102,8 @@ std::string stop_position(const Points& points, const Stop& stop);
 
 /// "Route of cost 8: 8 steps, 1 bend", for a route that was found in full or in part.
 std::string headline_of(const Route& route, const Grid& grid, Units units);
+/// "No answer: the time ran out", for a status that `is_cut_short`.
+std::string no_answer(Status status);
 /// "3 hops, distance 10.8284", for a trip that was found.
 std::string headline_of(const Trip& trip, const Points& points);
 

@@ -11,11 +11,26 @@
 
 namespace gridroute {
 
-/// How a question ended. `partial` is a route that `Rule::nearest` ended short of the goal.
-enum class Status : std::uint8_t { found, partial, no_route, start_blocked, goal_blocked };
+/// How a question ended.
+enum class Status : std::uint8_t {
+  found,
+  /// `Rule::nearest` ended the route short of the goal.
+  partial,
+  no_route,
+  start_blocked,
+  goal_blocked,
+  /// The last two come only from `CallOptions`, and leave open whether there is a route.
+  timed_out,
+  stopped,
+};
 
 /// The status as the command prints it, such as "no_route".
 std::string_view name_of(Status status);
+
+/// Whether it is `timed_out` or `stopped`.
+constexpr bool is_cut_short(Status status) {
+  return status == Status::timed_out || status == Status::stopped;
+}
 
 /// The most steps that `Route::cells` expands.
 inline constexpr std::int64_t max_listed_steps = 100'000'000;

@@ -27,12 +27,6 @@ struct PlanTrace {
   std::vector<Stage> stages{};
 };
 
-/// How to run a call. None of it changes the answer.
-struct CallOptions {
-  /// Where to note the plan, or null. No two calls may use a trace at once.
-  PlanTrace* trace = nullptr;
-};
-
 /// An index that a grid has built.
 struct IndexInfo {
   std::string_view name{};

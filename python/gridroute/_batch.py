@@ -20,6 +20,7 @@ def answer(
     arrive: Headings,
     aims: AimOptions,
     threads: int,
+    timeout: float | None,
 ) -> Routes:
     rule = cast(RuleOptions, dict(aims))
     if isinstance(leave, str):
@@ -30,7 +31,7 @@ def answer(
     sources, targets = paired(grid.cells(starts, world, "start"), grid.cells(goals, world, "goal"))
     count = len(sources) // CELL_BYTES
     headings = column("leave", leave, count), column("arrive", arrive, count)
-    columns = _native.paths(grid, sources, targets, *headings, rule, threads)
+    columns = _native.paths(grid, sources, targets, *headings, rule, threads, timeout)
     return Routes._from_columns(columns, Question(grid, b"", b"", rule))
 
 

@@ -142,7 +142,14 @@ class Grid(Versioned):
         changes = (self._grid.cells(cells, world, "cell") for cells in (blocked, free))
         return self._derived(self._grid.with_cells(*changes))
 
-    def path(self, start: ArrayLike, goal: ArrayLike, **rule: Unpack[RuleOptions]) -> Route:
+    def path(
+        self,
+        start: ArrayLike,
+        goal: ArrayLike,
+        *,
+        timeout: float | None = None,
+        **rule: Unpack[RuleOptions],
+    ) -> Route:
         """The best route from a start to a goal. Either may be a list of cells.
 
         Keyword Args:
@@ -157,10 +164,11 @@ class Grid(Versioned):
             arrive: The last step's direction.
             nearest: If no goal can be reached, go to the reachable cell nearest one.
             world: The ends are (x, y), and the results are in the map's own units.
+            timeout: After so many seconds, give up with the status "timed_out".
 
         The first value of each is its default.
         """
-        starts, goals, facts = _native.path(self._grid, start, goal, rule)
+        starts, goals, facts = _native.path(self._grid, start, goal, rule, timeout)
         return Route(*facts, Question(self._grid, starts, goals, rule))
 
     def paths(
@@ -171,18 +179,23 @@ class Grid(Versioned):
         threads: int = 0,
         leave: Headings = None,
         arrive: Headings = None,
+        timeout: float | None = None,
         **rule: Unpack[AimOptions],
     ) -> Routes:
-        """The route from each start to the goal at the same index. Ctrl-C stops it.
+        """The route from each start to the goal at the same index.
 
         A single start, goal or heading serves every query. `threads=0` is one a core, and the
-        routes do not depend on it. The rule is that of `path`.
+        routes do not depend on it. The rule is that of `path`, and the timeout is for the whole
+        batch.
         """
-        return _batch.answer(self._grid, starts, goals, leave, arrive, rule, threads)
+        return _batch.answer(self._grid, starts, goals, leave, arrive, rule, threads, timeout)
 
-    def prepare(self, **rule: Unpack[RuleOptions]) -> None:
-        """Builds the index for many questions under a rule now. A batch does so when it pays."""
-        _native.prepare(self._grid, rule)
+    def prepare(self, *, timeout: float | None = None, **rule: Unpack[RuleOptions]) -> None:
+        """Builds the index for many questions under a rule now. A batch does so when it pays.
+
+        After `timeout` seconds it raises `TimeoutError`.
+        """
+        _native.prepare(self._grid, rule, timeout)
 
     @overload
     def field(
@@ -191,6 +204,7 @@ class Grid(Versioned):
         *,
         max_cost: float = ...,
         return_nearest: Literal[False] = ...,
+        timeout: float | None = ...,
         **rule: Unpack[StepOptions],
     ) -> Field: ...
     @overload
@@ -200,6 +214,7 @@ class Grid(Versioned):
         *,
         max_cost: float = ...,
         return_nearest: Literal[True],
+        timeout: float | None = ...,
         **rule: Unpack[StepOptions],
     ) -> tuple[Field, NDArray[np.int32]]: ...
     def field(
@@ -208,23 +223,29 @@ class Grid(Versioned):
         *,
         max_cost: float = math.inf,
         return_nearest: bool = False,
+        timeout: float | None = None,
         **rule: Unpack[StepOptions],
     ) -> Field | tuple[Field, NDArray[np.int32]]:
         """The least cost from any start to every cell; infinite if unreached or over `max_cost`.
 
         `return_nearest=True` adds an array of the cheapest start's index, or −1. The rule may have
-        `moves`, `corners`, `charge` and `world`.
+        `moves`, `corners`, `charge` and `world`. After `timeout` seconds it raises `TimeoutError`.
         """
         cells = self._grid.cells(starts, rule.get("world", False), "start")
-        return _native.field(self._grid, cells, rule, max_cost, return_nearest)
+        return _native.field(self._grid, cells, rule, max_cost, return_nearest, timeout)
 
     def explain(
-        self, start: ArrayLike, goal: ArrayLike, **rule: Unpack[RuleOptions]
+        self,
+        start: ArrayLike,
+        goal: ArrayLike,
+        *,
+        timeout: float | None = None,
+        **rule: Unpack[RuleOptions],
     ) -> Explanation:
         """Why `path` finds no route for the same arguments. Only this call pays for the reason."""
         world = rule.get("world", False)
         ends = self._grid.cells(start, world, "start"), self._grid.cells(goal, world, "goal")
-        return Question(self._grid, *ends, rule).explain()
+        return Question(self._grid, *ends, rule).explain(timeout)
 
     def draw(
         self,

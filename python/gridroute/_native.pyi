@@ -55,7 +55,7 @@ class Grid:
 # routes.cpp
 
 def path(
-    grid: Grid, start: ArrayLike, goal: ArrayLike, rule: _Options
+    grid: Grid, start: ArrayLike, goal: ArrayLike, rule: _Options, timeout: float | None
 ) -> tuple[bytes, bytes, tuple[Status, float, float, int, int, int, int, bytes]]: ...
 def paths(
     grid: Grid,
@@ -65,13 +65,19 @@ def paths(
     arrive: list[str | None],
     rule: _Options,
     threads: int,
+    timeout: float | None,
 ) -> dict[str, Array]: ...
-def prepare(grid: Grid, rule: _Options) -> None: ...
+def prepare(grid: Grid, rule: _Options, timeout: float | None) -> None: ...
 def field(
-    grid: Grid, starts: bytes, rule: _Options, max_cost: float, return_nearest: bool
+    grid: Grid,
+    starts: bytes,
+    rule: _Options,
+    max_cost: float,
+    return_nearest: bool,
+    timeout: float | None,
 ) -> NDArray[np.float64] | tuple[NDArray[np.float64], NDArray[np.int32]]: ...
 def explain(
-    grid: Grid, starts: bytes, goals: bytes, rule: _Options
+    grid: Grid, starts: bytes, goals: bytes, rule: _Options, timeout: float | None
 ) -> tuple[
     Status,
     str,
@@ -101,9 +107,10 @@ class Points:
         reach: float | None,
         metric: Metric | None,
         minimize: str,
-    ) -> tuple[Literal["found", "no_route"], int, float, float, int, int, _Stops]: ...
+        timeout: float | None,
+    ) -> tuple[Literal["found", "no_route", "timed_out"], int, float, float, int, int, _Stops]: ...
     def min_reach(
-        self, starts: list[Place], goals: list[Place], metric: Metric | None
+        self, starts: list[Place], goals: list[Place], metric: Metric | None, timeout: float | None
     ) -> tuple[float, _Stops] | None: ...
 
 def new_points(coordinates: NDArray[np.float64], space: Space, ids: Iterable[str]) -> Points: ...

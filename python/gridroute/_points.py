@@ -74,6 +74,7 @@ class Points(Versioned):
         reach: float | None = None,
         metric: Metric | None = None,
         minimize: Literal["hops", "hops,distance"] = "hops",
+        timeout: float | None = None,
     ) -> Trip:
         """The fewest hops from a start to a goal.
 
@@ -83,13 +84,25 @@ class Points(Versioned):
             reach: The longest hop, inclusive; in km on the globe. By default the least that works.
             metric: "euclidean", "chebyshev", "manhattan", or on the globe "great-circle".
             minimize: "hops", or "hops,distance" to break ties by total distance.
+            timeout: After so many seconds, give up with the status "timed_out".
         """
         asked = self._question(start, goal, metric)
-        return Trip(*self._points.hops(asked.starts, asked.goals, reach, metric, minimize), asked)
+        facts = self._points.hops(asked.starts, asked.goals, reach, metric, minimize, timeout)
+        return Trip(*facts, asked)
 
-    def min_reach(self, start: Places, goal: Places, *, metric: Metric | None = None) -> Gap | None:
-        """The hop that sets the least reach from start to goal; None if no point meets a bound."""
-        return self._question(start, goal, metric).min_reach(self._points)
+    def min_reach(
+        self,
+        start: Places,
+        goal: Places,
+        *,
+        metric: Metric | None = None,
+        timeout: float | None = None,
+    ) -> Gap | None:
+        """The hop that sets the least reach from start to goal; None if no point meets a bound.
+
+        After `timeout` seconds it raises `TimeoutError`.
+        """
+        return self._question(start, goal, metric).min_reach(self._points, timeout)
 
     def draw(
         self,

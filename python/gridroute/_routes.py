@@ -46,8 +46,8 @@ class Question:
         outline = _native.new_builder(state["shape"]).build(state["frame"])
         return Question(outline, state["starts"], state["goals"], state["rule"], has_grid=False)
 
-    def explain(self) -> Explanation:
-        facts = _native.explain(self.grid, self.starts, self.goals, self.rule)
+    def explain(self, timeout: float | None = None) -> Explanation:
+        facts = _native.explain(self.grid, self.starts, self.goals, self.rule, timeout)
         code, blocked_end, leave, arrive = facts[6:]
         return Explanation(*facts[:6], self, code, blocked_end, leave, arrive)
 
@@ -78,7 +78,7 @@ class Explanation(Answer):
     """Why a question has no route. It prints as its message.
 
     Attributes:
-        status: What `Grid.path` gives for the same question.
+        status: What `Grid.path` gives for the same question, or "timed_out".
         message: The reason, as one sentence.
         blocking_zones: The zones that are the cause, as indexes into `Grid.zones`.
         closing_clearance: If there would be a route without the clearance, the least clearance
@@ -120,8 +120,8 @@ class Route(Answer):
     """The best route. It is false if there is none; `cost` and `length` are then infinite.
 
     Attributes:
-        status: "found", "partial" (from `nearest=True`), "no_route", "start_blocked" or
-            "goal_blocked".
+        status: "found", "partial" (from `nearest=True`), "no_route", "start_blocked",
+            "goal_blocked" or "timed_out".
         cost: The steps' costs, plus `bend_cost` for each bend.
         length: The geometric length.
         steps: The number of steps from a cell to its neighbour.
@@ -169,7 +169,7 @@ class Route(Answer):
         scene = _native.grid_scene(
             grid, [self], asked.starts + starts, asked.goals + goals, asked.rule
         )
-        if not self and asked.starts and grid is asked.grid:
+        if not self and self.status != "timed_out" and asked.starts and grid is asked.grid:
             scene.set_explanation(asked.explain())
         return scene
 

@@ -39,8 +39,8 @@ class HopQuestion:
     goals: list[Place]
     metric: Metric | None
 
-    def min_reach(self, points: _native.Points) -> Gap | None:
-        facts = points.min_reach(self.starts, self.goals, self.metric)
+    def min_reach(self, points: _native.Points, timeout: float | None = None) -> Gap | None:
+        facts = points.min_reach(self.starts, self.goals, self.metric, timeout)
         return None if facts is None else Gap(*facts, self)
 
 
@@ -105,7 +105,7 @@ class Trip(Stops):
     """The fewest hops. It is false if there is no trip; `distance` is then infinite.
 
     Attributes:
-        status: "found" or "no_route".
+        status: "found", "no_route" or "timed_out".
         hops: The number of hops.
         distance: Their total length; in km on the globe.
         reach: The reach that was asked for, or else the least that works.
@@ -113,7 +113,7 @@ class Trip(Stops):
         goal_index: Which of several goals it leads to.
     """
 
-    status: Literal["found", "no_route"]
+    status: Literal["found", "no_route", "timed_out"]
     hops: int
     distance: float
     reach: float
@@ -139,6 +139,6 @@ class Trip(Stops):
     def _scene(self, points: _native.Points) -> _native.PointScene:
         scene = super()._scene(points)
         scene.set_trip(self)
-        if not self and (gap := self._question.min_reach(points)):
+        if self.status == "no_route" and (gap := self._question.min_reach(points)):
             scene.set_gap(gap)
         return scene

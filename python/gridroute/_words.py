@@ -5,7 +5,7 @@ from os import PathLike
 from typing import Literal, TypedDict
 
 File = str | PathLike[str]
-Status = Literal["found", "partial", "no_route", "start_blocked", "goal_blocked"]
+Status = Literal["found", "partial", "no_route", "start_blocked", "goal_blocked", "timed_out"]
 Cause = Literal[
     "none",
     "end_in_wall",

@@ -1,24 +1,27 @@
 #include "module.hpp"
 
 #include "diagnostics.hpp"
+#include "gridroute/call.hpp"
 #include "gridroute/error.hpp"
 
 namespace gridroute::python {
 namespace {
 
-void raise_input_error(const std::exception_ptr& thrown, void* /*payload*/) {
+void raise_in_python(const std::exception_ptr& thrown, void* /*payload*/) {
   try {
     std::rethrow_exception(thrown);
   } catch (const InputError& error) {
     const nb::object raised = to_python(error.diagnostic(), "InputError");
     PyErr_SetObject(raised.type().ptr(), raised.ptr());
+  } catch (const Stopped& stop) {
+    PyErr_SetString(PyExc_TimeoutError, stop.what());
   }
 }
 
 void bind(nb::module_& module) {
   // A daemon thread may well hold a grid when the interpreter ends.
   nb::set_leak_warnings(false);
-  nb::register_exception_translator(raise_input_error);
+  nb::register_exception_translator(raise_in_python);
   module.attr("version") = GRIDROUTE_VERSION;
   bind_layers(module);
   bind_grid(module);

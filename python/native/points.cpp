@@ -1,6 +1,7 @@
 // Points, and the questions about them.
 #include "points.hpp"
 
+#include "calls.hpp"
 #include "gridroute/io.hpp"
 #include "words.hpp"
 
@@ -85,14 +86,15 @@ std::size_t row_of(const Points& points, nb::handle id) {
 
 /// The fields of `gridroute.Trip` in order.
 nb::tuple hops(const Points& points, nb::handle start, nb::handle goal, nb::handle reach,
-               nb::handle metric, nb::handle minimize) {
+               nb::handle metric, nb::handle minimize, nb::handle timeout) {
   const HopRule rule{
       .reach = reach.is_none() ? std::nullopt : std::optional(number_from(reach, "reach")),
       .metric = metric_from(metric),
       .minimize = choose<MinimizeHops>("minimize", minimize)};
   const std::vector<Place> starts = places_from(points, start);
   const std::vector<Place> goals = places_from(points, goal);
-  const Trip trip = without_gil([&] { return points.hops(starts, goals, rule); });
+  const Trip trip = Call(timeout).run(
+      [&](const CallOptions& call) { return points.hops(starts, goals, rule, call); });
   return nb::make_tuple(
       name_of(trip.status), trip.hops, trip.distance, trip.reach, trip.start_index, trip.goal_index,
       tuple_of(trip.stops, [&](const Stop& stop) { return stop_to_python(points, stop); }));
@@ -100,11 +102,12 @@ nb::tuple hops(const Points& points, nb::handle start, nb::handle goal, nb::hand
 
 /// The fields of `gridroute.Gap` in order, or None.
 nb::object min_reach(const Points& points, nb::handle start, nb::handle goal,
-                     nb::handle given_metric) {
+                     nb::handle given_metric, nb::handle timeout) {
   const std::optional<Metric> metric = metric_from(given_metric);
   const std::vector<Place> starts = places_from(points, start);
   const std::vector<Place> goals = places_from(points, goal);
-  const auto gap = without_gil([&] { return points.min_reach(starts, goals, metric); });
+  const auto gap = Call(timeout).run(
+      [&](const CallOptions& call) { return points.min_reach(starts, goals, metric, call); });
   if (!gap) return nb::none();
   return nb::make_tuple(gap->reach, nb::make_tuple(stop_to_python(points, gap->from),
                                                    stop_to_python(points, gap->to)));

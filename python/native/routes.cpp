@@ -1,8 +1,7 @@
 // The questions about a grid.
 #include "routes.hpp"
 
-#include <chrono>
-
+#include "calls.hpp"
 #include "cells.hpp"
 #include "words.hpp"
 
@@ -10,11 +9,13 @@ namespace gridroute::python {
 namespace {
 
 /// The ends as cells, and then the fields of `gridroute.Route` in order.
-nb::tuple path(const Grid& grid, nb::handle start, nb::handle goal, const nb::dict& options) {
+nb::tuple path(const Grid& grid, nb::handle start, nb::handle goal, const nb::dict& options,
+               nb::handle timeout) {
   const Rule rule = rule_from(options);
   const std::vector<Cell> starts = cells_from(grid, start, rule.units, "start");
   const std::vector<Cell> goals = cells_from(grid, goal, rule.units, "goal");
-  const Route route = without_gil([&] { return grid.path(starts, goals, rule); });
+  const Route route = Call(timeout).run(
+      [&](const CallOptions& call) { return grid.path(starts, goals, rule, call); });
   return nb::make_tuple(
       packed(starts), packed(goals),
       nb::make_tuple(name_of(route.status), route.cost, route.length, route.steps, route.bends,
@@ -56,25 +57,6 @@ class RouteTable {
   std::vector<std::int32_t> waypoints_;
 };
 
-/// Lets Ctrl-C stop work that runs without the GIL.
-class SignalWatch {
- public:
-  /// Now and then runs Python's signal handlers, and throws what they raise.
-  void check() {
-    if (Clock::now() < due_) return;
-    const nb::gil_scoped_acquire held;
-    if (held && PyErr_CheckSignals() != 0) throw nb::python_error();
-    due_ = Clock::now() + pause;
-  }
-
- private:
-  using Clock = std::chrono::steady_clock;
-  /// Long beside the 5 ms that a busy thread may keep the GIL.
-  static constexpr std::chrono::milliseconds pause{100};
-
-  Clock::time_point due_ = Clock::now() + pause;
-};
-
 /// `leave` and `arrive` are empty, or have a heading for each query.
 std::vector<Query> queries_from(nb::handle packed_starts, nb::handle packed_goals, nb::handle leave,
                                 nb::handle arrive) {
@@ -92,33 +74,39 @@ std::vector<Query> queries_from(nb::handle packed_starts, nb::handle packed_goal
 }
 
 nb::dict paths(const Grid& grid, nb::handle starts, nb::handle goals, nb::handle leave,
-               nb::handle arrive, const nb::dict& options, nb::handle threads) {
+               nb::handle arrive, const nb::dict& options, nb::handle threads, nb::handle timeout) {
   const Rule rule = rule_from(options);
   const std::vector<Query> queries = queries_from(starts, goals, leave, arrive);
   const int thread_count = whole_from(threads, "threads");
-  RouteTable table;
-  SignalWatch signals;
-  without_gil([&] {
-    grid.paths(queries, rule, thread_count, [&](std::size_t, const Route& route) {
+  Call batch(timeout);
+  const auto fill_table = [&](const CallOptions& call) {
+    RouteTable table;
+    const auto take = [&](std::size_t, const Route& route) {
+      if (batch.interrupted()) throw Stopped(Status::stopped);
       table.add(route);
-      signals.check();
-    });
-  });
-  return std::move(table).columns();
+    };
+    grid.paths(queries, rule, thread_count, take, call);
+    return table;
+  };
+  return batch.run(fill_table).columns();
 }
 
-void prepare(const Grid& grid, const nb::dict& options) {
+void prepare(const Grid& grid, const nb::dict& options, nb::handle timeout) {
   const Rule rule = rule_from(options);
-  without_gil([&] { grid.prepare(rule); });
+  Call(timeout).run([&](const CallOptions& call) {
+    grid.prepare(rule, call);
+    return true;
+  });
 }
 
 nb::object field(const Grid& grid, nb::handle packed_starts, const nb::dict& options,
-                 nb::handle max_cost, nb::handle return_nearest) {
+                 nb::handle max_cost, nb::handle return_nearest, nb::handle timeout) {
   const Rule rule = rule_from(options);
   const std::vector<Cell> starts = unpacked(packed_starts);
   const FieldOptions wanted{.max_cost = number_from(max_cost, "max_cost"),
                             .return_nearest = flag_from(return_nearest, "return_nearest")};
-  const Field found = without_gil([&] { return grid.field(starts, rule, wanted); });
+  const Field found = Call(timeout).run(
+      [&](const CallOptions& call) { return grid.field(starts, rule, wanted, call); });
   const std::size_t rows = found.shape.rows;
   const std::size_t cols = found.shape.cols;
   nb::object costs = array_over(found.costs.data(), {rows, cols}, found.memory);
@@ -128,11 +116,12 @@ nb::object field(const Grid& grid, nb::handle packed_starts, const nb::dict& opt
 
 /// The public fields of `gridroute.Explanation` in order.
 nb::tuple explain(const Grid& grid, nb::handle packed_starts, nb::handle packed_goals,
-                  const nb::dict& options) {
+                  const nb::dict& options, nb::handle timeout) {
   const Rule rule = rule_from(options);
   const std::vector<Cell> starts = unpacked(packed_starts);
   const std::vector<Cell> goals = unpacked(packed_goals);
-  const Explanation why = without_gil([&] { return grid.explain(starts, goals, rule); });
+  const Explanation why = Call(timeout).run(
+      [&](const CallOptions& call) { return grid.explain(starts, goals, rule, call); });
   const auto place = [&](std::optional<Cell> cell) {
     return cell ? nb::object(to_python(grid, *cell, rule.units)) : nb::none();
   };

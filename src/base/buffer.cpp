@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>
+#include <cstring>
 #include <limits>
-#include <new>
+
+#include "gridroute/error.hpp"
 
 // AddressSanitizer guards only what comes from the C heap.
 #if defined(__linux__) && !defined(__SANITIZE_ADDRESS__)
@@ -29,7 +31,7 @@ void* map_huge_pages(std::size_t bytes) {
   const std::size_t size = in_whole_huge_pages(bytes);
   void* const mapped = mmap(nullptr, size + huge_page, PROT_READ | PROT_WRITE,
                             MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-  if (mapped == MAP_FAILED) throw std::bad_alloc();
+  if (mapped == MAP_FAILED) throw OutOfMemory({}, bytes);
   const auto address = reinterpret_cast<std::uintptr_t>(mapped);
   const std::size_t lead = in_whole_huge_pages(address) - address;
   char* const aligned = static_cast<char*>(mapped) + lead;
@@ -43,13 +45,31 @@ void* map_huge_pages(std::size_t bytes) {
 #endif
 
 void* allocate_zeroed(std::size_t count, std::size_t size) {
-  if (count > std::numeric_limits<std::size_t>::max() / 2 / size) throw std::bad_alloc();
+  if (count > std::numeric_limits<std::size_t>::max() / 2 / size) throw OutOfMemory({}, 0);
 #ifdef GRIDROUTE_HUGE_PAGES
   if (count * size >= smallest_mapped) return map_huge_pages(count * size);
 #endif
   void* const memory = std::calloc(std::max<std::size_t>(count, 1), size);
-  if (memory == nullptr) throw std::bad_alloc();
+  if (memory == nullptr) throw OutOfMemory({}, count * size);
   return memory;
+}
+
+void* extend_zeroed(void* memory, std::size_t count, std::size_t new_count, std::size_t size) {
+  void* const larger = allocate_zeroed(new_count, size);
+  const std::size_t bytes = count * size;
+#ifdef GRIDROUTE_HUGE_PAGES
+  if (bytes >= smallest_mapped) {
+    void* const moved =
+        mremap(memory, in_whole_huge_pages(bytes), in_whole_huge_pages(new_count * size),
+               MREMAP_MAYMOVE | MREMAP_FIXED, larger);
+    if (moved != MAP_FAILED) return moved;
+    release_zeroed(larger, new_count * size);
+    throw OutOfMemory({}, new_count * size);
+  }
+#endif
+  if (memory != nullptr) std::memcpy(larger, memory, bytes);
+  release_zeroed(memory, bytes);
+  return larger;
 }
 
 void release_zeroed(void* memory, [[maybe_unused]] std::size_t bytes) noexcept {

@@ -4,14 +4,18 @@
 #include <cstddef>
 #include <memory>
 #include <span>
+#include <tuple>
 #include <type_traits>
 #include <utility>
 
 namespace gridroute::base {
 
 /// Zero-filled memory. A large block comes straight from the system, so pages that nobody touches
-/// cost nothing, and in huge pages where the system has them. Throws `std::bad_alloc`.
+/// cost nothing, and in huge pages where the system has them. Throws `OutOfMemory`.
 void* allocate_zeroed(std::size_t count, std::size_t size);
+/// Replaces a block of `count` items by one of `new_count` that begins with them. A large block's
+/// pages are moved, not copied. If it throws, the old block stands.
+void* extend_zeroed(void* memory, std::size_t count, std::size_t new_count, std::size_t size);
 void release_zeroed(void* memory, std::size_t bytes) noexcept;
 
 /// A fixed array that starts as all zero bytes, without paying to write them.
@@ -43,6 +47,14 @@ class Buffer {
     if (size <= this->size()) return;
     items_.reset();
     *this = Buffer(size);
+  }
+
+  /// The same, but the contents stay.
+  void extend_to(std::size_t size) {
+    if (size <= this->size()) return;
+    T* const items = static_cast<T*>(extend_zeroed(data(), this->size(), size, sizeof(T)));
+    std::ignore = items_.release();
+    items_ = {items, Release{size}};
   }
 
  private:

@@ -3,7 +3,9 @@
 #include <atomic>
 #include <chrono>
 #include <mutex>
+#include <string_view>
 
+#include "base/out_of_memory.hpp"
 #include "base/process_lock.hpp"
 
 namespace gridroute::base {
@@ -13,7 +15,8 @@ namespace gridroute::base {
 template <class T>
 class Lazy {
  public:
-  Lazy() = default;
+  /// `name` says what it is, for people, and must outlive this.
+  explicit Lazy(std::string_view name = "index") : name_(name) {}
   Lazy(const Lazy&) = delete;
   Lazy& operator=(const Lazy&) = delete;
   ~Lazy() { drop(); }
@@ -38,6 +41,7 @@ class Lazy {
     used_ = false;
   }
 
+  std::string_view name() const { return name_; }
   /// Null unless there is a value.
   const T* peek() const { return value_.load(std::memory_order_acquire); }
   /// Whether `get` has given the value.
@@ -56,11 +60,12 @@ class Lazy {
   template <class Build>
   void keep(const Build& build) const {
     const auto began = std::chrono::steady_clock::now();
-    const T* const value = new T(build());
+    const T* const value = allocating_for(name_, [&] { return new T(build()); });
     took_ = std::chrono::steady_clock::now() - began;
     value_.store(value, std::memory_order_release);
   }
 
+  std::string_view name_;
   mutable std::atomic<const T*> value_ = nullptr;
   mutable std::atomic<bool> used_ = false;
   mutable ProcessLock building_;

@@ -30,7 +30,7 @@ constexpr auto all_options = [] {
       {unknown, "unknown", value, false},    {id, "id", value, false},
       {max_cost, "max_cost", value, false},  {queries, "queries", file, false},
       {threads, "threads", value, false},    {reach, "reach", value, false},
-      {metric, "metric", value, false},
+      {metric, "metric", value, false},      {timeout, "timeout", value, false},
   });
 }();
 
@@ -67,7 +67,9 @@ constexpr auto words<Status> =
                                        {"partial", Status::partial},
                                        {"no_route", Status::no_route},
                                        {"start_blocked", Status::start_blocked},
-                                       {"goal_blocked", Status::goal_blocked}});
+                                       {"goal_blocked", Status::goal_blocked},
+                                       {"timed_out", Status::timed_out},
+                                       {"stopped", Status::stopped}});
 template <>
 constexpr auto words<Metric> =
     std::to_array<OptionWord<Metric>>({{"euclidean", Metric::euclidean},

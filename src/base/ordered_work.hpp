@@ -1,6 +1,7 @@
 // Runs numbered jobs on many threads, and hands over their results in order.
 #pragma once
 
+#include <chrono>
 #include <condition_variable>
 #include <cstddef>
 #include <exception>
@@ -32,13 +33,20 @@ class OrderedWork {
   }
 
   /// Calls `take(work(job))` for each job. What either throws ends the work, and is thrown here in
-  /// that job's turn.
-  template <class Work, class Take>
-  void run(const Work& work, const Take& take) && {
+  /// that job's turn. While the calling thread waits for others, it calls `idle` now and then.
+  template <class Job, class Take, class Idle>
+  void run(const Job& work, const Take& take, const Idle& idle) && {
+    constexpr std::chrono::milliseconds longest_wait{5};
     hire(work);
     std::unique_lock lock(mutex_);
     while (taken_ < jobs_) {
-      changed_.wait(lock, [this] { return slot_of(taken_) || may_start(); });
+      if (!changed_.wait_for(lock, longest_wait,
+                             [this] { return slot_of(taken_) || may_start(); })) {
+        lock.unlock();
+        idle();
+        lock.lock();
+        continue;
+      }
       if (!slot_of(taken_)) {
         do_next(work, lock);
         continue;
@@ -63,8 +71,8 @@ class OrderedWork {
     return !failed_ && started_ < jobs_ && started_ < taken_ + results_.size();
   }
 
-  template <class Work>
-  void hire(const Work& work) {
+  template <class Job>
+  void hire(const Job& work) {
     const auto help = [this, work] {
       std::unique_lock lock(mutex_);
       while (true) {
@@ -81,8 +89,8 @@ class OrderedWork {
     }
   }
 
-  template <class Work>
-  void do_next(const Work& work, std::unique_lock<std::mutex>& lock) {
+  template <class Job>
+  void do_next(const Job& work, std::unique_lock<std::mutex>& lock) {
     const std::size_t job = started_++;
     lock.unlock();
     Outcome outcome;

@@ -6,6 +6,8 @@
 
 #include <unistd.h>
 
+#include "base/deadline.hpp"
+
 namespace gridroute::base {
 
 void ProcessLock::lock() {
@@ -13,6 +15,7 @@ void ProcessLock::lock() {
   const int process = getpid();
   std::chrono::microseconds pause{10};
   while (holder_.exchange(process, std::memory_order_acquire) == process) {
+    check_deadline();
     std::this_thread::sleep_for(pause);
     pause = std::min(2 * pause, longest_pause);
   }

@@ -1,10 +1,14 @@
 #include "explain/blocked_ends.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <optional>
+#include <ranges>
+#include <utility>
 #include <vector>
 
 #include "base/layers.hpp"
+#include "explain/cell_tree.hpp"
 #include "explain/vast/way_out.hpp"
 #include "explain/words.hpp"
 #include "grid/nearest_cells.hpp"
@@ -16,7 +20,8 @@ namespace {
 
 std::vector<std::size_t> zones_holding(const IndexedGrid& grid, Cell cell) {
   std::vector<std::size_t> zones;
-  for (std::size_t zone = 0; zone < grid.zones.size(); ++zone) {
+  Effort effort;
+  for (std::size_t zone = 0; zone < grid.zones.size(); ++zone, effort.spend(100)) {
     if (covers(grid.zones[zone], grid, cell)) zones.push_back(zone);
   }
   return zones;
@@ -24,23 +29,27 @@ std::vector<std::size_t> zones_holding(const IndexedGrid& grid, Cell cell) {
 
 /// Zones that hold each end that any zone does, walls apart, and each of which is needed for that.
 std::vector<std::size_t> zones_holding_all(const IndexedGrid& grid, std::span<const Cell> ends) {
-  std::vector<std::vector<std::size_t>> ends_in(grid.zones.size());
-  std::vector<std::size_t> holders_left(ends.size());
-  for (std::size_t end = 0; end < ends.size(); ++end) {
-    if (grid.is_wall(ends[end])) continue;
-    for (const std::size_t zone : zones_holding(grid, ends[end])) {
-      ends_in[zone].push_back(end);
-      ++holders_left[end];
-    }
+  std::vector<Cell> cells;
+  std::ranges::remove_copy_if(ends, std::back_inserter(cells),
+                              [&](Cell end) { return grid.is_wall(end); });
+  // Each end with the first zone that holds it, in the order of the zones.
+  std::vector<std::pair<std::size_t, std::size_t>> first_holders;
+  CellTree unclaimed(cells);
+  for (std::size_t zone = 0; zone < grid.zones.size(); ++zone) {
+    unclaimed.visit_within(grid.zones[zone], grid, [&](std::size_t end) {
+      first_holders.emplace_back(end, zone);
+      return true;
+    });
   }
+  // A zone is needed for an end that neither an earlier zone holds, nor a later one that is needed.
   std::vector<std::size_t> needed;
-  for (std::size_t zone = grid.zones.size(); zone-- > 0;) {
-    if (std::ranges::any_of(ends_in[zone],
-                            [&](std::size_t end) { return holders_left[end] == 1; })) {
-      needed.push_back(zone);
-    } else {
-      for (const std::size_t end : ends_in[zone]) --holders_left[end];
-    }
+  std::vector<bool> held(cells.size());
+  CellTree unheld(cells);
+  for (const auto& [end, zone] : std::views::reverse(first_holders)) {
+    if (held[end]) continue;
+    needed.push_back(zone);
+    unheld.visit_within(grid.zones[zone], grid,
+                        [&](std::size_t other) -> bool { return held[other] = true; });
   }
   std::ranges::reverse(needed);
   return needed;

@@ -4,35 +4,12 @@
 #include <numeric>
 #include <utility>
 
+#include "base/effort.hpp"
+#include "grid/strips.hpp"
 #include "grid/zones/zone_cells.hpp"
 
 namespace gridroute::explain {
 namespace {
-
-/// Some cells side by side.
-struct Strip {
-  int row;
-  Span cols;
-};
-
-/// Calls `visit` with each maximal strip of set cells within `strip`.
-template <class Visit>
-void for_each_set_strip(const BitGrid& cells, Strip strip, Visit visit) {
-  const Word* const words = cells.row(strip.row);
-  const int end = strip.cols.last + 1;
-  const auto next_unlike = [&](int col, Word like) {
-    for (; col < end; col = (col / word_bits + 1) * word_bits) {
-      const Word unlike = (words[col / word_bits] ^ like) & bits_from(col);
-      if (unlike != 0) return std::min(col / word_bits * word_bits + lowest_bit(unlike), end);
-    }
-    return end;
-  };
-  for (int first = next_unlike(strip.cols.first, 0); first < end;) {
-    const int past = next_unlike(first, all_bits);
-    visit(Strip{strip.row, {first, past - 1}});
-    first = next_unlike(past, 0);
-  }
-}
 
 /// Union by size, without path compression, so that the latest joins can be taken back.
 class UndoableSets {
@@ -95,7 +72,9 @@ class OpenGround {
         goals_(terminal_for(ends.goals)) {
     const auto& runs = grid.runs();
     const Regions& regions = grid.regions(contact);
+    Effort effort;
     for (int row = 0; row < grid.shape.rows; ++row) {
+      effort.spend(50 * Work{runs.row_stop(row) - runs.row_begin(row) + 1});
       for (RunId id = runs.row_begin(row); id < runs.row_stop(row); ++id) {
         rows_[row].push_back({{runs[id].first, runs[id].last}, regions.of(id)});
         join_ends({row, rows_[row].back().cols}, regions.of(id));
@@ -172,6 +151,7 @@ class OpenGround {
 };
 
 void visit_whole_zone(const IndexedGrid& grid, std::size_t zone, const SpanVisitor& visit) {
+  check_deadline();
   visit_spans(grid.zones[zone], grid, Window::whole(grid.shape), visit);
 }
 
@@ -215,6 +195,7 @@ std::vector<std::size_t> closing_zones(const IndexedGrid& grid, Ends ends, Conta
   BitGrid outside_needed = BitGrid::filled(grid.shape);
   std::vector<std::size_t> needed;
   for (const std::size_t zone : order) {
+    check_deadline();
     std::vector<Strip> freed;
     for (const Strip held : last_held[zone]) {
       for_each_set_strip(outside_needed, held, [&](Strip strip) { freed.push_back(strip); });

@@ -1,6 +1,8 @@
 // Says why a question has no route. The causes are tried from the easiest to lift: the clearance,
 // then the headings, then the zones, and last the walls.
+#include "base/deadline.hpp"
 #include "base/layers.hpp"
+#include "base/out_of_memory.hpp"
 #include "explain/blocked_ends.hpp"
 #include "explain/closing_zones.hpp"
 #include "explain/pinch.hpp"
@@ -123,22 +125,29 @@ Explanation explain_on_zone_graph(const Question& question) {
   return zones ? closed_by_zones(question.grid(), std::move(*zones)) : nothing_to_explain();
 }
 
-}  // namespace
-
-Explanation Grid::explain(Cell start, Cell goal, const Rule& rule) const {
-  return explain(std::span(&start, 1), std::span(&goal, 1), rule);
-}
-
-Explanation Grid::explain(std::span<const Cell> starts, std::span<const Cell> goals,
-                          const Rule& rule) const {
-  const Question question(data(), starts, goals, rule);
-  Explanation explanation = uses_zone_graph(data(), question.needs())
+Explanation explain_question(const Question& question) {
+  check_deadline();
+  Explanation explanation = uses_zone_graph(question.grid(), question.needs())
                                 ? explain_on_zone_graph(question)
                                 : explain_on_bitmap(question);
   const bool falls_short =
       explanation.status == Status::no_route || explanation.status == Status::goal_blocked;
-  if (rule.nearest && falls_short) explanation.status = Status::partial;
+  if (question.rule().nearest && falls_short) explanation.status = Status::partial;
   return explanation;
+}
+
+}  // namespace
+
+Explanation Grid::explain(Cell start, Cell goal, const Rule& rule, const CallOptions& call) const {
+  return explain(std::span(&start, 1), std::span(&goal, 1), rule, call);
+}
+
+Explanation Grid::explain(std::span<const Cell> starts, std::span<const Cell> goals,
+                          const Rule& rule, const CallOptions& call) const try {
+  const auto work_out = [&] { return explain_question(Question(data(), starts, goals, rule)); };
+  return with_deadline(call, [&] { return allocating_for("explanation", work_out); });
+} catch (const Stopped& stop) {
+  return {stop.status(), concat(stop.what(), " before the reason was known")};
 }
 
 }  // namespace gridroute

@@ -3,60 +3,82 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <span>
 #include <vector>
 
+#include "explain/crossing.hpp"
 #include "grid/clearance.hpp"
-#include "index/regions.hpp"
-#include "planner/facade/grid_data.hpp"
+#include "planner/answer.hpp"
 #include "planner/reachable.hpp"
 
 namespace gridroute::explain {
 namespace {
 
-/// `open`, in which each cell that `closed` blocks costs 1, and the others nothing.
-Grid with_costs_where_closed(const BitGrid& open, const BitGrid& closed) {
-  const Shape shape = open.shape();
-  Buffer<float> costs(shape.area());
-  for (int row = 0; row < shape.rows; ++row) {
-    for (int word = 0; word < open.row_words(); ++word) {
-      for_each_bit(open.row(row)[word] & ~closed.row(row)[word],
-                   [&](int bit) { costs[shape.index_of({row, word * word_bits + bit})] = 1; });
+/// The least number above `fails` for which `works` is true, as it is for `last`.
+template <class Number, class Works>
+Number first_that(Number fails, Number last, Works works) {
+  while (last - fails > 1) {
+    const Number tried = std::midpoint(fails, last);
+    (works(tried) ? last : fails) = tried;
+  }
+  return last;
+}
+
+bool has_route_on(BitGrid free, Ends ends, const Rule& rule) {
+  check_deadline();
+  return has_route(make_grid(std::move(free)).data(), ends, rule);
+}
+
+std::vector<Cell> any_route(const Grid& grid, Ends ends, const Rule& rule) {
+  const Rule shortest{
+      .moves = rule.moves, .corners = rule.corners, .leave = rule.leave, .arrive = rule.arrive};
+  const Pool<Searches>::Loan searches(*grid.data().searches);
+  return answer(grid.data(), ends, shortest, *searches).cells();
+}
+
+/// The cells on a route, or beside one of its diagonal steps, that are `open` and not `closed`.
+std::vector<Cell> tight_cells(std::span<const Cell> route, const BitGrid& open,
+                              const BitGrid& closed) {
+  std::vector<Cell> tight;
+  Cell before = route[0];
+  for (const Cell cell : route) {
+    const auto add = [&](Cell one) {
+      if (open[one] && !closed[one]) tight.push_back(one);
+    };
+    if (is_diagonal(cell - before)) {
+      add({cell.row, before.col});
+      add({before.row, cell.col});
     }
+    add(before = cell);
   }
-  return make_grid({.shape = shape,
-                    .floor = std::make_shared<const BitGrid>(open.clone()),
-                    .costs = std::make_shared<const Costs>(shape, std::move(costs))});
+  return tight;
 }
 
-/// The shortest route hugs walls, so it meets newly blocked cells in wide places too. The route
-/// that meets the fewest meets them only where it must.
-std::vector<Cell> roomiest_route(const BitGrid& open, const BitGrid& closed, Ends ends,
-                                 const Rule& rule) {
-  // Unless a heading calls for one, a diagonal step would only slip past a narrow place's cells.
-  const bool diagonals = rule.leave || rule.arrive || contact_under(rule) == Contact::corners;
-  const Rule by_costs{.moves = diagonals ? rule.moves : Moves::four,
-                      .corners = rule.corners,
-                      .charge = Charge::mean,
-                      .leave = rule.leave,
-                      .arrive = rule.arrive};
-  return with_costs_where_closed(open, closed).path(ends.starts, ends.goals, by_costs).cells();
+/// Where the ground stays joined, but a heading has lost its room: the first tight cell of some
+/// route without which there is none.
+Cell lost_room(const Grid& open, const BitGrid& closed, Ends ends, const Rule& rule) {
+  const std::vector<Cell> tight =
+      tight_cells(any_route(open, ends, rule), open.data().free(), closed);
+  const auto last_are_enough = [&](std::size_t count) {
+    BitGrid free = closed.clone();
+    for (const Cell cell : std::span(tight).last(count)) free.set(cell);
+    return has_route_on(std::move(free), ends, rule);
+  };
+  return tight[tight.size() - first_that<std::size_t>(0, tight.size(), last_are_enough)];
 }
 
-Cell narrowest_place(const BitGrid& open, const BitGrid& closed, Ends ends, const Rule& rule) {
-  const std::vector<Cell> route = roomiest_route(open, closed, ends, rule);
-  const auto is_tight = [&](Cell cell) { return open[cell] && !closed[cell]; };
-  if (is_tight(route.front())) return route.front();
-  if (is_tight(route.back())) return route.back();
-  const auto first = std::ranges::find_if(route, is_tight);
-  if (first != route.end())
-    return first[(std::find_if_not(first, route.end(), is_tight) - first) / 2];
-  // What is left is a diagonal step that has lost the cells beside it.
-  const int sides_needed = rule.corners == Corners::never ? 2 : 1;
-  for (std::size_t i = 1; true; ++i) {
-    const Cell one{route.at(i).row, route[i - 1].col};
-    const Cell other{route[i - 1].row, route[i].col};
-    if (int{closed[one]} + int{closed[other]} < sides_needed) return is_tight(one) ? one : other;
+Cell narrowest_place(const BitGrid& bare, std::int64_t closing, Ends ends, const Rule& rule) {
+  const BitGrid closed = cleared(bare, closing);
+  const auto is_free = [&](Cell cell) { return closed[cell]; };
+  const bool covers_starts = std::ranges::none_of(ends.starts, is_free);
+  if (covers_starts || std::ranges::none_of(ends.goals, is_free)) {
+    const std::vector<Cell> route = any_route(make_grid(cleared(bare, closing - 1)), ends, rule);
+    return covers_starts ? route.front() : route.back();
   }
+  const auto crossing =
+      narrowest_crossing(cleared(bare, closing - 1), closed, ends, contact_under(rule));
+  return crossing ? *crossing
+                  : lost_room(make_grid(cleared(bare, closing - 1)), closed, ends, rule);
 }
 
 }  // namespace
@@ -64,14 +86,12 @@ Cell narrowest_place(const BitGrid& open, const BitGrid& closed, Ends ends, cons
 Pinch find_pinch(const IndexedGrid& grid, Ends ends, const Rule& rule) {
   const BitGrid& bare = grid.free_before_clearance();
   const std::int64_t farthest = squared_distance({0, 0}, {grid.shape.rows, grid.shape.cols});
-  std::int64_t open = 0;
-  std::int64_t closed = std::min(squared_within(grid.clearance), farthest);
-  while (closed - open > 1) {
-    const std::int64_t tried = std::midpoint(open, closed);
-    (has_route(make_grid(cleared(bare, tried)).data(), ends, rule) ? open : closed) = tried;
-  }
-  return {std::sqrt(static_cast<double>(closed)),
-          narrowest_place(cleared(bare, open), cleared(bare, closed), ends, rule)};
+  const auto closes = [&](auto squared) {
+    return !has_route_on(cleared(bare, squared), ends, rule);
+  };
+  const auto closing =
+      first_that<std::int64_t>(0, std::min(squared_within(grid.clearance), farthest), closes);
+  return {std::sqrt(static_cast<double>(closing)), narrowest_place(bare, closing, ends, rule)};
 }
 
 }  // namespace gridroute::explain

@@ -1,5 +1,6 @@
 // The least clearance that closes the way, by bisection on its square, which is a whole number.
-// Time: a pass over the bitmap for each halving, and one search.
+// Time: a pass over the bitmap for each halving, and one search.  Memory: four bitmaps, and the
+// runs.
 #pragma once
 
 #include "grid/path.hpp"

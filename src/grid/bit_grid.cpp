@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "base/cpu.hpp"
+#include "base/effort.hpp"
 #include "base/layers.hpp"
 
 namespace gridroute::grid {
@@ -37,13 +39,26 @@ std::int64_t bitmap_words(Shape shape) {
 
 double bitmap_bytes(Shape shape) { return static_cast<double>(bitmap_words(shape)) * sizeof(Word); }
 
+template <class Visit>
+void BitGrid::for_each_word(Visit visit) const {
+  constexpr std::size_t between_looks = 1 << 17;
+  const std::size_t size = words_.size();
+  for (std::size_t first = 0; first < size; first += between_looks) {
+    if (first > 0) check_deadline();
+    const std::size_t end = std::min(first + between_looks, size);
+    for (std::size_t i = first; i < end; ++i) visit(i);
+  }
+}
+
 BitGrid::BitGrid(Shape shape)
     : shape_(checked_for_bitmap(shape)), stride_(stride_for(shape)), words_(bitmap_words(shape)) {}
 
 BitGrid BitGrid::filled(Shape shape) {
   BitGrid grid(shape);
   grid.set(0, {0, shape.cols - 1});
+  Effort effort;
   for (int row = 1; row < shape.rows; ++row) {
+    effort.spend(grid.row_words());
     std::copy_n(grid.row(0), grid.row_words(), grid.row(row));
   }
   return grid;
@@ -51,7 +66,7 @@ BitGrid BitGrid::filled(Shape shape) {
 
 BitGrid BitGrid::clone() const {
   BitGrid copy(shape_);
-  std::ranges::copy(words(), copy.words_.data());
+  for_each_word([&](std::size_t i) { copy.words_[i] = words_[i]; });
   return copy;
 }
 
@@ -79,13 +94,15 @@ BitGrid BitGrid::cropped(Window window) const {
 }
 
 void BitGrid::invert() {
+  Effort effort;
   for (int r = 0; r < shape_.rows; ++r) {
+    effort.spend(row_words());
     for_words(row(r), {0, shape_.cols - 1}, [](Word& word, Word bits) { word ^= bits; });
   }
 }
 
 void BitGrid::intersect(const BitGrid& other) {
-  for (std::size_t i = 0; i < words_.size(); ++i) words_[i] &= other.words_[i];
+  for_each_word([&](std::size_t i) { words_[i] &= other.words_[i]; });
 }
 
 void BitGrid::intersect(const BitGrid& other, Window window) {
@@ -96,16 +113,16 @@ void BitGrid::intersect(const BitGrid& other, Window window) {
 }
 
 void BitGrid::unite(const BitGrid& other) {
-  for (std::size_t i = 0; i < words_.size(); ++i) words_[i] |= other.words_[i];
+  for_each_word([&](std::size_t i) { words_[i] |= other.words_[i]; });
 }
 
 void BitGrid::flip(const BitGrid& other) {
-  for (std::size_t i = 0; i < words_.size(); ++i) words_[i] ^= other.words_[i];
+  for_each_word([&](std::size_t i) { words_[i] ^= other.words_[i]; });
 }
 
 std::int64_t BitGrid::count() const {
   std::int64_t count = 0;
-  for (const Word word : words()) count += std::popcount(word);
+  run_vectorized([&] { for_each_word([&](std::size_t i) { count += std::popcount(words_[i]); }); });
   return count;
 }
 

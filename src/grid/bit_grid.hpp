@@ -71,6 +71,10 @@ class BitGrid {
   std::size_t bytes() const { return bytes_of(words_); }
 
  private:
+  /// Calls `visit` with the place of each word.
+  template <class Visit>
+  void for_each_word(Visit visit) const;
+
   template <class Change>
   static void for_words(Word* words, Span span, Change change) {
     const int last = span.last >> 6;

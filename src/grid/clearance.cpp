@@ -4,6 +4,7 @@
 #include <cmath>
 #include <vector>
 
+#include "base/effort.hpp"
 #include "grid/placement.hpp"
 
 namespace gridroute::grid {
@@ -29,6 +30,7 @@ class ClearanceSweep {
 
   void pass(const Word* free, Word* result) {
     const int cols = static_cast<int>(heights_.size());
+    effort_.spend(3 * Work{cols});
     for (int& height : heights_) height = std::min(height + 1, far_);
     for (int base = 0; base < cols; base += word_bits) {
       const Word blocked =
@@ -61,6 +63,7 @@ class ClearanceSweep {
   int far_;
   /// By column, the rows since the last blocked cell, up to `far_`.
   std::vector<int> heights_;
+  Effort effort_;
 };
 
 /// Adds the cells beside those that are set, in a row with a clear word at each end.
@@ -78,7 +81,9 @@ void clear_by_words(const BitGrid& free, std::span<const int> reaches, BitGrid& 
   const int rows = free.shape().rows;
   std::vector<Word> covered(free.row_words() + 2);
   std::vector<Word> spare = covered;
+  Effort effort;
   for (int row = 0; row < rows; ++row) {
+    effort.spend(std::ssize(reaches) * std::ssize(covered));
     std::ranges::fill(covered, 0);
     for (int height = 0; reaches[height] > 0; ++height) {
       const Word* const above = blocked.row(std::max(row - height, -1));

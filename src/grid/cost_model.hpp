@@ -90,22 +90,25 @@ auto with_moves(const GridModel& /*grid*/, const Rule& rule, Use use) {
 
 /// Calls `use` with the `Rate` of a grid's cells.
 template <class Use>
-auto with_cell_rate(const GridModel& grid, Charge charge, Use use) {
+auto with_cell_rate(const GridModel& grid, Charge charge, Travel travel, Use use) {
   if (!grid.costs) return use(UniformRate{});
   const double least = grid.costs->least();
   return std::visit(
       [&]<class Cost>(const Buffer<Cost>& costs) {
-        return charge == Charge::entered ? use(CellRate<Cost, Charge::entered>{costs.data(), least})
-                                         : use(CellRate<Cost, Charge::mean>{costs.data(), least});
+        return charge == Charge::entered
+                   ? use(CellRate<Cost, Charge::entered>{costs.data(), least, travel})
+                   : use(CellRate<Cost, Charge::mean>{costs.data(), least, travel});
       },
       grid.costs->values());
 }
 
-/// Calls `use` with the `CostModel` of a rule on a grid.
+/// Calls `use` with the `CostModel` of a rule on a grid. To travel backwards, each step must have
+/// one that leads back.
 template <class Use>
-auto with_cost_model(const GridModel& grid, const Rule& rule, Use use) {
+auto with_cost_model(const GridModel& grid, const Rule& rule, Use use,
+                     Travel travel = Travel::forwards) {
   return with_moves(grid, rule, [&](const auto& moves) {
-    return with_cell_rate(grid, rule.charge,
+    return with_cell_rate(grid, rule.charge, travel,
                           [&](auto rate) { return use(CostModel{moves, rate}); });
   });
 }

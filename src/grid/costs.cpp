@@ -8,6 +8,7 @@
 #include <numeric>
 
 #include "base/cpu.hpp"
+#include "base/effort.hpp"
 #include "base/layers.hpp"
 
 namespace gridroute::grid {
@@ -73,7 +74,9 @@ Costs::Costs(Shape shape, Values values)
 template <class Cost>
 void Costs::survey(const Buffer<Cost>& values) {
   CostSummary summary;
+  Effort effort;
   for (int row = 0; row < shape().rows; ++row) {
+    effort.spend(shape().cols);
     const std::span costs = values.span().subspan(shape().index_of({row, 0}), shape().cols);
     if (summary.try_add(costs)) continue;
     for (int col = 0; col < shape().cols; ++col) {

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 
+#include "base/effort.hpp"
 #include "grid/steps.hpp"
 
 namespace gridroute::grid {
@@ -33,6 +34,7 @@ class NearestCells {
     const Word* const words = cells_.row(row);
     const int home = target.col / word_bits;
     const int reach = static_cast<int>(std::sqrt(static_cast<double>(least_)) / word_bits) + 1;
+    effort_.spend(8 + std::min(reach, cells_.row_words()));
     for (int word = home; word <= std::min(home + reach, cells_.row_words() - 1); ++word) {
       const Word bits = words[word] & (word == home ? bits_from(target.col) : all_bits);
       if (bits == 0) continue;
@@ -57,6 +59,7 @@ class NearestCells {
   const BitGrid& cells_;
   std::int64_t least_ = std::numeric_limits<std::int64_t>::max();
   std::vector<Cell> found_;
+  Effort effort_;
 };
 
 }  // namespace

@@ -1,20 +1,14 @@
 // What every search on a grid takes and gives.
 #pragma once
 
-#include <span>
+#include <algorithm>
+#include <optional>
 #include <vector>
 
+#include "grid/ends.hpp"
 #include "grid/steps.hpp"
 
 namespace gridroute::grid {
-
-/// The ends of a question: at least one of each, all free, and no cell in both lists.
-struct Ends {
-  std::span<const Cell> starts;
-  std::span<const Cell> goals;
-
-  bool one_each() const { return starts.size() == 1 && goals.size() == 1; }
-};
 
 /// Costs that differ by no more than this share are equal.
 inline constexpr double cost_tolerance = 1e-9;
@@ -34,6 +28,16 @@ inline void extend(Path& path, Cell cell) {
   } else {
     path.push_back(cell);
   }
+}
+
+inline Path reversed(Path path) {
+  std::ranges::reverse(path);
+  return path;
+}
+
+inline std::optional<Path> reversed(std::optional<Path> path) {
+  if (path) std::ranges::reverse(*path);
+  return path;
 }
 
 /// With four moves, a diagonal leg stands for a staircase that begins with a change of row. This

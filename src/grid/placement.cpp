@@ -30,8 +30,9 @@ Position Placement::position_of(Vertex place) const {
 Vertex Placement::place_of(Position position) const {
   const double x = position.x - origin_.x;
   const double y = position.y - origin_.y;
-  return {rows_ - snapped((cosine_ * y - sine_ * x) / resolution_) - 0.5,
-          snapped((cosine_ * x + sine_ * y) / resolution_) - 0.5};
+  const double slack = rounding_slack(origin_size() + (std::abs(x) + std::abs(y)) / resolution_);
+  return {rows_ - snapped((cosine_ * y - sine_ * x) / resolution_, slack) - 0.5,
+          snapped((cosine_ * x + sine_ * y) / resolution_, slack) - 0.5};
 }
 
 Vertex Placement::centre_at(Position position) const {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include "base/layers.hpp"
 #include "gridroute/cell.hpp"
@@ -9,10 +11,16 @@
 
 namespace gridroute::grid {
 
-/// `value`, or the whole number within 1e-9 of it: 0.15 m at 0.05 m a cell is 3 cells.
-inline double snapped(double value) {
+/// How far rounding may have moved a number of cells that comes from numbers of this size, in
+/// cells.
+inline double rounding_slack(double size) {
+  return std::clamp(4 * std::numeric_limits<double>::epsilon() * std::abs(size), 1e-9, 1e-3);
+}
+
+/// `value`, or the whole number within `slack` of it: 0.15 m at 0.05 m a cell is 3 cells.
+inline double snapped(double value, double slack = rounding_slack(0)) {
   const double whole = std::round(value);
-  return std::abs(value - whole) <= 1e-9 ? whole : value;
+  return std::abs(value - whole) <= slack ? whole : value;
 }
 
 /// Rejects a frame with a number that is not finite, or a resolution that is not positive.
@@ -24,6 +32,8 @@ class Placement {
   Placement(const Frame& frame, Shape shape);
 
   double resolution() const { return resolution_; }
+  /// The `rounding_slack` of positions near the origin, which may itself be far from 0.
+  double slack() const { return rounding_slack(origin_size()); }
   Position position_of(Vertex place) const;
   /// A position within rounding of a cell's edge comes to lie exactly on it.
   Vertex place_of(Position position) const;
@@ -33,6 +43,8 @@ class Placement {
   friend bool operator==(const Placement&, const Placement&) = default;
 
  private:
+  double origin_size() const { return (std::abs(origin_.x) + std::abs(origin_.y)) / resolution_; }
+
   Position origin_;
   double resolution_;
   double cosine_;

@@ -9,6 +9,10 @@
 
 namespace gridroute::grid {
 
+/// A search that goes `backwards` takes each step against the way that the route does, and pays
+/// what the route would.
+enum class Travel : std::uint8_t { forwards, backwards };
+
 /// The `Rate` of a grid without costs.
 struct UniformRate {
   static constexpr bool uniform = true;
@@ -25,13 +29,14 @@ struct CellRate {
   static constexpr bool uniform = false;
 
   double operator()(Direction /*direction*/, std::int64_t from, std::int64_t to) const {
-    if constexpr (charge == Charge::entered) return costs[to];
+    if constexpr (charge == Charge::entered) return costs[travel == Travel::forwards ? to : from];
     return (double{costs[from]} + costs[to]) / 2;
   }
   double least() const { return least_cost; }
 
   const Cost* costs;
   double least_cost;
+  Travel travel;
 };
 
 }  // namespace gridroute::grid

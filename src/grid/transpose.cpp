@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/cpu.hpp"
+#include "base/effort.hpp"
 
 namespace gridroute::grid {
 namespace {
@@ -30,8 +31,10 @@ void transpose_bits(BitSquare& square) {
 void transpose_into(BitGrid& result, const BitGrid& grid, Window window) {
   const auto [rows, cols] = grid.shape();
   run_vectorized([&, rows = rows, cols = cols] {
+    Effort effort;
     for (int left = word_start(window.cols.first); left <= window.cols.last; left += word_bits) {
       for (int top = word_start(window.rows.first); top <= window.rows.last; top += word_bits) {
+        effort.spend(4 * word_bits);
         BitSquare square;
         for (int i = 0; i < word_bits; ++i)
           square[i] = grid.row(std::min(top + i, rows))[left >> 6];

@@ -17,21 +17,21 @@ namespace gridroute::index {
 
 template <class Visit>
 void IndexedGrid::for_each_index(Visit visit) {
-  visit("cells outside zones", &IndexedGrid::outside_zones_);
-  visit("cells outside the clearance", &IndexedGrid::outside_clearance_);
-  visit("transpose", &IndexedGrid::free_columns_);
-  visit("tiles", &IndexedGrid::tiles_);
-  visit("open blocks", &IndexedGrid::open_blocks_);
-  visit("sample of runs", &IndexedGrid::run_sample_);
-  visit("runs", &IndexedGrid::runs_);
-  visit("regions", &IndexedGrid::regions_by_sides_);
-  visit("regions joined at corners", &IndexedGrid::regions_by_corners_);
-  visit("tracks", &IndexedGrid::wall_tracks_);
-  visit("tracks with a margin", &IndexedGrid::wide_wall_tracks_);
-  visit("corners for 4 moves", &IndexedGrid::four_move_corners_);
-  visit("corners for 8 moves", &IndexedGrid::eight_move_corners_);
-  visit("faces of zones", &IndexedGrid::obstacles_);
-  visit("zone graph", &IndexedGrid::zone_graph_);
+  visit(&IndexedGrid::outside_zones_);
+  visit(&IndexedGrid::outside_clearance_);
+  visit(&IndexedGrid::free_columns_);
+  visit(&IndexedGrid::tiles_);
+  visit(&IndexedGrid::open_blocks_);
+  visit(&IndexedGrid::run_sample_);
+  visit(&IndexedGrid::runs_);
+  visit(&IndexedGrid::regions_by_sides_);
+  visit(&IndexedGrid::regions_by_corners_);
+  visit(&IndexedGrid::wall_tracks_);
+  visit(&IndexedGrid::wide_wall_tracks_);
+  visit(&IndexedGrid::four_move_corners_);
+  visit(&IndexedGrid::eight_move_corners_);
+  visit(&IndexedGrid::obstacles_);
+  visit(&IndexedGrid::zone_graph_);
 }
 
 IndexedGrid::IndexedGrid(GridModel model) : GridModel(std::move(model)) {
@@ -54,6 +54,7 @@ const BitGrid& IndexedGrid::free() const {
 
 bool IndexedGrid::is_free(Cell cell) const {
   if (!is_vast(shape) || clearance > 0) return free()[cell];
+  if (!first_irregular_zone_) return obstacles().is_free(cell);
   return std::ranges::none_of(zones, [&](const Zone& zone) { return covers(zone, *this, cell); });
 }
 
@@ -82,6 +83,10 @@ const Regions& IndexedGrid::regions(Contact contact) const {
   return regions.get([&] { return Regions(runs(), shape.rows, contact); });
 }
 
+bool IndexedGrid::has_regions(Contact contact) const {
+  return (contact == Contact::sides ? regions_by_sides_ : regions_by_corners_).peek() != nullptr;
+}
+
 const WallTracks& IndexedGrid::wall_tracks(TrackMargin margin) const {
   const auto& tracks = margin == TrackMargin::none ? wall_tracks_ : wide_wall_tracks_;
   return tracks.get([&] { return WallTracks(free(), free_columns(), margin); });
@@ -103,9 +108,10 @@ const ZoneGraph& IndexedGrid::zone_graph() const {
 
 std::vector<IndexInfo> IndexedGrid::list_indexes() const {
   std::vector<IndexInfo> built;
-  for_each_index([&]<Index T>(std::string_view name, Lazy<T> IndexedGrid::* member) {
+  for_each_index([&]<Index T>(Lazy<T> IndexedGrid::* member) {
     const Lazy<T>& lazy = this->*member;
-    if (const T* const index = lazy.peek()) built.push_back({name, index->bytes(), lazy.seconds()});
+    if (const T* const index = lazy.peek())
+      built.push_back({lazy.name(), index->bytes(), lazy.seconds()});
   });
   return built;
 }
@@ -115,7 +121,7 @@ void IndexedGrid::inherit_indexes(const IndexedGrid& parent, Window changed) {
   constexpr int largest_share = 8;
   const Window affected = changed.grown(clearance_reach(squared_within(clearance)), shape);
   if (changed.empty() || affected.shape().area() > shape.area() / largest_share) return;
-  for_each_index([&]<Index T>(std::string_view, Lazy<T> IndexedGrid::* member) {
+  for_each_index([&]<Index T>(Lazy<T> IndexedGrid::* member) {
     if constexpr (T::patchable) {
       if (!(parent.*member).used()) return;
       (this->*member).preset([&] {

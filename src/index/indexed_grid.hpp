@@ -68,6 +68,8 @@ class IndexedGrid : public GridModel {
   std::int64_t cells_per_run() const;
   const RunTable& runs() const;
   const Regions& regions(Contact contact) const;
+  /// Whether those have been built.
+  bool has_regions(Contact contact) const;
   const WallTracks& wall_tracks(TrackMargin margin) const;
   /// Null if it would take too much memory.
   const CornerIndex* corner_index(Moves moves) const;
@@ -85,27 +87,27 @@ class IndexedGrid : public GridModel {
   void inherit_indexes(const IndexedGrid& parent, Window changed);
 
  private:
-  /// Calls `visit` with the name of each index and a pointer to its member. Each comes after those
+  /// Calls `visit` with a pointer to the member of each index. Each comes after those
   /// that it is built from.
   template <class Visit>
   static void for_each_index(Visit visit);
 
   std::optional<std::size_t> first_irregular_zone_;
-  Lazy<OutsideZones> outside_zones_;
-  Lazy<OutsideClearance> outside_clearance_;
-  Lazy<FreeColumns> free_columns_;
-  Lazy<Tiles> tiles_;
-  Lazy<OpenBlocks> open_blocks_;
-  Lazy<RunSample> run_sample_;
-  Lazy<RunTable> runs_;
-  Lazy<Regions> regions_by_sides_;
-  Lazy<Regions> regions_by_corners_;
-  Lazy<WallTracks> wall_tracks_;
-  Lazy<WallTracks> wide_wall_tracks_;
-  Lazy<BoundedCornerIndex> four_move_corners_;
-  Lazy<BoundedCornerIndex> eight_move_corners_;
-  Lazy<Obstacles> obstacles_;
-  Lazy<ZoneGraph> zone_graph_;
+  Lazy<OutsideZones> outside_zones_{"cells outside zones"};
+  Lazy<OutsideClearance> outside_clearance_{"cells outside the clearance"};
+  Lazy<FreeColumns> free_columns_{"transpose"};
+  Lazy<Tiles> tiles_{"tiles"};
+  Lazy<OpenBlocks> open_blocks_{"open blocks"};
+  Lazy<RunSample> run_sample_{"sample of runs"};
+  Lazy<RunTable> runs_{"runs"};
+  Lazy<Regions> regions_by_sides_{"regions"};
+  Lazy<Regions> regions_by_corners_{"regions joined at corners"};
+  Lazy<WallTracks> wall_tracks_{"tracks"};
+  Lazy<WallTracks> wide_wall_tracks_{"tracks with a margin"};
+  Lazy<BoundedCornerIndex> four_move_corners_{"corners for 4 moves"};
+  Lazy<BoundedCornerIndex> eight_move_corners_{"corners for 8 moves"};
+  Lazy<Obstacles> obstacles_{"faces of zones"};
+  Lazy<ZoneGraph> zone_graph_{"zone graph"};
 };
 
 }  // namespace gridroute::index

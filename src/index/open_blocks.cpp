@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/effort.hpp"
 #include "index/indexed_grid.hpp"
 
 namespace gridroute::index {
@@ -26,7 +27,9 @@ OpenBlocks::OpenBlocks(const IndexedGrid& grid)
 void OpenBlocks::patch(const IndexedGrid& grid, Window changed) {
   const BitGrid& free = grid.free();
   const auto [rows, cols] = changed.grown(1, grid.shape);
+  Effort effort;
   for (int top = rows.first / block_rows * block_rows; top <= rows.last; top += block_rows) {
+    effort.spend(block_rows * Work{free.row_words()});
     const Span near{top - 1, std::min(top + block_rows, grid.shape.rows)};
     for (int word = cols.first / word_bits; word <= cols.last / word_bits; ++word) {
       open_[block_of({top, word * word_bits})] = is_open(free, near, word) ? 1 : 0;

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
+#include "base/effort.hpp"
+
 namespace gridroute::index {
 namespace {
 
-RunId root_of(std::vector<RunId>& parent, RunId run) {
+RunId root_of(Buffer<RunId>& parent, RunId run) {
   while (parent[run] != run) run = parent[run] = parent[parent[run]];
   return run;
 }
@@ -15,9 +17,11 @@ RunId root_of(std::vector<RunId>& parent, RunId run) {
 Regions::Regions(const RunTable& runs, int rows, Contact contact)
     : runs_(runs), region_(runs.size()) {
   // First each run points to an earlier run of its region, or to itself.
-  std::vector<RunId>& parent = region_;
+  Buffer<RunId>& parent = region_;
   const int reach = contact == Contact::corners ? 1 : 0;
+  Effort effort;
   for (int row = 0; row < rows; ++row) {
+    effort.spend(8 * Work{runs.row_stop(row) - runs.row_begin(row) + 1});
     for (RunId id = runs.row_begin(row); id < runs.row_stop(row); ++id) {
       const Run& run = runs[id];
       RunId above = run.above;
@@ -34,6 +38,7 @@ Regions::Regions(const RunTable& runs, int rows, Contact contact)
     }
   }
   for (int row = 0; row < rows; ++row) {
+    effort.spend(runs.row_stop(row) - runs.row_begin(row) + 1);
     for (RunId id = runs.row_begin(row); id < runs.row_stop(row); ++id) {
       region_[id] = parent[id] == id ? count_++ : region_[parent[id]];
     }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
 #include "gridroute/rule.hpp"
 #include "index/run_table.hpp"
@@ -34,7 +33,7 @@ class Regions {
 
  private:
   const RunTable& runs_;
-  std::vector<std::uint32_t> region_;
+  Buffer<std::uint32_t> region_;
   std::uint32_t count_ = 0;
 };
 

@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "base/cpu.hpp"
+#include "base/effort.hpp"
 
 namespace gridroute::index {
 namespace {
@@ -36,8 +37,10 @@ RunTable::RunTable(const BitGrid& free) {
   row_begins_.reserve(rows + 3);
   row_begins_.push_back(0);
   run_vectorized([&] {
+    Effort effort;
     for (int row = -1; row <= rows; ++row) {
       add_row(free, row);
+      effort.spend(free.row_words() + 8 * Work{size() - row_begin(row)});
       if (row >= 0) link_to_row_above(row);
     }
   });

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
+#include "base/list.hpp"
 #include "grid/bit_grid.hpp"
 
 namespace gridroute::index {
@@ -43,8 +43,8 @@ class RunTable {
   void add_row(const BitGrid& free, int row);
   void link_to_row_above(int row);
 
-  std::vector<Run> runs_;
-  std::vector<RunId> row_begins_;
+  List<Run> runs_;
+  List<RunId> row_begins_;
 };
 
 /// About how long the runs of a grid are, from a sample of its rows.

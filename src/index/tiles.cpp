@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/effort.hpp"
 #include "index/indexed_grid.hpp"
 
 namespace gridroute::index {
@@ -32,7 +33,9 @@ Tiles::Tiles(const IndexedGrid& grid)
 void Tiles::patch(const IndexedGrid& grid, Window changed) {
   const BitGrid& free = grid.free();
   const auto [rows, cols] = changed;
+  Effort effort;
   for (int top = rows.first / tile_side * tile_side; top <= rows.last; top += tile_side) {
+    effort.spend(2 * tile_side * Work{free.row_words()});
     for (int word = cols.first / word_bits; word <= cols.last / word_bits; ++word) {
       std::array<Word, tile_side> square{};
       for (int row = 0; row < tile_side; ++row) {

@@ -1,5 +1,6 @@
 #include "index/wall_tracks.hpp"
 
+#include "base/effort.hpp"
 #include "grid/transpose.hpp"
 #include "index/corners/corner_cells.hpp"
 
@@ -11,7 +12,9 @@ BitGrid corners_with_margin(const BitGrid& free, TrackMargin margin) {
   corners.rising.unite(corners.falling);
   if (margin == TrackMargin::none) return std::move(corners.rising);
   BitGrid near(free.shape());
+  Effort effort;
   for (int row = 0; row < free.shape().rows; ++row) {
+    effort.spend(4 * Work{free.row_words()});
     for (int word = 0; word < free.row_words(); ++word) {
       for (const int from : {row - 1, row, row + 1}) {
         const Word* const cells = corners.rising.row(from) + word;
@@ -26,7 +29,9 @@ BitGrid corners_with_margin(const BitGrid& free, TrackMargin margin) {
 /// The free stretches of rows that hold a corner, transposed.
 BitGrid row_tracks_as_columns(const BitGrid& free, TrackMargin margin) {
   BitGrid tracks = corners_with_margin(free, margin);
+  Effort effort;
   for (int row = 0; row < free.shape().rows; ++row) {
+    effort.spend(8 * Work{free.row_words()});
     Word* const words = tracks.row(row);
     const Word* const open = free.row(row);
     for (int word = 0; word < free.row_words(); ++word) {

@@ -20,6 +20,7 @@ std::string caption_of(const GridScene& scene) {
     return concat(headline_of(scene.routes[0], scene.grid, scene.rule.units),
                   explained ? ". It ends short: " + scene.explanation->message : "");
   }
+  if (failed == 1 && is_cut_short(scene.routes[0].status)) return no_answer(scene.routes[0].status);
   if (explained) return "No route: " + scene.explanation->message;
   if (failed == 1) return "No route";
   if (scene.field) return "The least cost from a start to each cell";
@@ -38,6 +39,7 @@ std::string caption_of(const PointScene& scene) {
     return concat("No route: the least reach that works is ",
                   reach == concat(scene.gap->reach) ? "" : "about ", reach, unit);
   }
+  if (is_cut_short(scene.trip.status)) return no_answer(scene.trip.status);
   if (!scene.starts.empty()) return "No route";
   return counted(std::ssize(scene.points), "point");
 }

@@ -1,18 +1,28 @@
-// Plans a question, and carries the plan out.
+// From a question to its route.
 #pragma once
 
-#include "planner/preparation.hpp"
+#include "base/deadline.hpp"
+#include "planner/path_finder.hpp"
 #include "planner/question.hpp"
-#include "planner/searches.hpp"
-#include "planner/tracer.hpp"
 
 namespace gridroute::planner {
 
-Route answer(const Question& question, Searches& searches, Prepared prepared, Tracer tracer);
+Route answer(const Question& question, const PathFinder& finder, Tracer tracer);
 
-/// With what `Grid::prepare` has built.
-inline Route answer(const Question& question, Searches& searches, Tracer tracer) {
-  return answer(question, searches, prepared_for(question.grid(), question.rule()), tracer);
+/// What `Grid::path` does, with what `Grid::prepare` has built. Throws `Stopped`.
+Route answer(const Grid::Data& grid, Ends given, const Rule& rule, Searches& searches,
+             Tracer tracer = Tracer());
+
+/// Calls `task`, which uses `searches`. A search that is cut short is in no state to run again, and
+/// may hold much memory, so an exception makes them all new.
+template <class Task>
+auto with_searches(Searches& searches, const Task& task) {
+  try {
+    return task();
+  } catch (...) {
+    searches = {};
+    throw;
+  }
 }
 
 }  // namespace gridroute::planner

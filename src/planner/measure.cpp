@@ -1,6 +1,8 @@
 #include "planner/measure.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <limits>
 
 #include "grid/measure.hpp"
 
@@ -13,6 +15,11 @@ std::size_t index_in(std::span<const Cell> cells, Cell cell) {
 
 }  // namespace
 
+void reject_overflow(double side) {
+  reject("with cells that are ", fact("value", side), " a side, a route's cost or length is ",
+         past_limit(std::numeric_limits<double>::max()), "; use a larger unit, or smaller costs");
+}
+
 Route route_along(const Question& question, Path path) {
   if (path.empty()) return {.status = Status::no_route};
   const IndexedGrid& grid = question.grid();
@@ -22,8 +29,10 @@ Route route_along(const Question& question, Path path) {
   const std::size_t start_index = index_in(question.given().starts, path.front());
   const std::size_t goal_index = index_in(question.given().goals, path.back());
   const double side = grid.cell_side(rule.units);
+  const double total = cost * side + static_cast<double>(bends) * rule.bend_cost;
+  if (std::isinf(total) || std::isinf(length * side)) reject_overflow(side);
   return {.status = Status::found,
-          .cost = cost * side + static_cast<double>(bends) * rule.bend_cost,
+          .cost = total,
           .length = length * side,
           .steps = steps,
           .bends = bends,

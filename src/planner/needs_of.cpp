@@ -51,8 +51,9 @@ Needs needs_of_value(Minimize minimize) {
   switch (minimize) {
     case Minimize::cost: return {Need::least_cost};
     case Minimize::bends: return {Need::fewest_bends};
-    case Minimize::cost_then_bends:
-    case Minimize::bends_then_cost: return {Need::least_cost, Need::fewest_bends};
+    case Minimize::cost_then_bends: return {Need::least_cost, Need::fewest_bends};
+    case Minimize::bends_then_cost:
+      return {Need::least_cost, Need::fewest_bends, Need::bends_first};
   }
   reject_value(OptionName::minimize);
 }
@@ -79,10 +80,18 @@ Needs needs_of(const IndexedGrid& grid, const Rule& rule) {
   return needs;
 }
 
+Needs needs_of(Ends ends) {
+  const auto& [starts, goals, start_costs, goal_costs] = ends;
+  Needs needs;
+  needs.add_if(!ends.one_each(), Need::several_ends);
+  needs.add_if(starts.size() > 1 && goals.size() > 1, Need::starts_and_goals);
+  needs.add_if(!start_costs.empty() || !goal_costs.empty(), Need::end_costs);
+  return needs;
+}
+
 Needs needs_of(const FieldOptions& options) {
-  // Every search of a field stops at the greatest cost.
-  const auto& [max_cost, return_nearest] = options;
-  return return_nearest ? Needs{Need::nearest_start} : Needs{};
+  // Every search of a field stops at the greatest cost, and the planner does the cropping.
+  return options.return_nearest ? Needs{Need::nearest_start} : Needs{};
 }
 
 }  // namespace gridroute::planner

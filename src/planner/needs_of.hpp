@@ -1,5 +1,6 @@
 #pragma once
 
+#include "grid/ends.hpp"
 #include "gridroute/field.hpp"
 #include "index/indexed_grid.hpp"
 #include "search/needs.hpp"
@@ -8,6 +9,9 @@ namespace gridroute::planner {
 
 /// What a rule needs on a grid, whatever the ends.
 Needs needs_of(const IndexedGrid& grid, const Rule& rule);
+
+/// What the ends of a route need besides.
+Needs needs_of(Ends ends);
 
 /// What a field needs besides.
 Needs needs_of(const FieldOptions& options);

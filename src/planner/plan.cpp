@@ -1,96 +1,155 @@
 #include "planner/plan.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "grid/transpose.hpp"
 #include "planner/reachable.hpp"
 #include "planner/searches.hpp"
-#include "planner/thresholds.hpp"
+#include "search/bends/few_bends.hpp"
+#include "search/headings/headings.hpp"
 #include "search/shortest/elbows.hpp"
 #include "search/shortest/step_field.hpp"
 
 namespace gridroute::planner {
 namespace {
 
-constexpr Needs region_check_supports = regions_support - Needs{Need::several_ends};
+/// The stages of one question, the quickest first.
+class RoutePlanner {
+ public:
+  RoutePlanner(Needs needs, const GridStatistics& grid, EndStatistics ends, Prepared prepared)
+      : needs_(needs), grid_(grid), ends_(ends), prepared_(prepared) {}
 
-bool is_rough(const GridStatistics& grid) {
-  return grid.cells_per_run < thresholds::rough_cells_per_run;
-}
+  Plan plan() && {
+    plan_.tidies = needs_.within(tidying_supports);
+    if (prepared_.regions && needs_.within(regions_support)) plan_.add(Method::region_check);
+    if (needs_.within(elbow_supports) || needs_.within(nearest_elbow_supports))
+      plan_.add(Method::elbow);
 
-/// Runs take over from the flood, unless they are too short to gain from.
-void add_four_move_searches(Plan& plan, Needs needs, const GridStatistics& grid,
-                            Prepared prepared) {
-  if (is_rough(grid) || !needs.within(RunSearch::supports) ||
-      !needs.within(region_check_supports)) {
-    plan.add(Method::detour_flood);
-    return;
+    const Needs of_one_pair = needs_ - any_ends - Needs{Need::end_costs};
+    if (prepared_.corner_index && of_one_pair.within(CornerSearch::supports) &&
+        ends_.starts * ends_.goals <= thresholds::most_separate_ends) {
+      plan_.add(needs_ == of_one_pair ? Method::corner_search : Method::each_end);
+    } else if (of_one_pair.within(DetourFlood::supports) ||
+               of_one_pair.within(JumpSearch::supports)) {
+      add_shortest();
+    } else if (needs_.within(CellSearch::supports)) {
+      add_unless_hopeless(Method::cell_search);
+    } else if (needs_.within(BendFlood::supports)) {
+      plan_.add(Method::bend_flood);
+    } else if (bends_only_break_ties() && needs_.has(Need::costs)) {
+      add_unless_hopeless(Method::tie_search);
+    } else if (needs_.within(regions_support)) {
+      add_directed();
+    } else {
+      plan_.add(Method::general_search);
+    }
+    return plan_;
   }
-  plan.add(Method::detour_flood, bitmap_words(grid.shape) / thresholds::words_per_flooded_word);
-  if (!prepared.regions) plan.add(Method::region_check);
-  plan.add(Method::run_search);
-  plan.add(Method::resumed_flood);
-}
 
-/// Jumps go first. On rough ground they get a small share of the time that the other would take.
-void add_eight_move_searches(Plan& plan, Needs needs, const GridStatistics& grid,
-                             std::int64_t span) {
-  using namespace thresholds;
-  if (needs.within(JumpSearch::supports) && transposes_well(grid.shape)) {
-    if (!is_rough(grid)) {
-      plan.add(Method::jump_search);
+ private:
+  bool bends_only_break_ties() const {
+    return needs_.within(TieSearch::supports) && needs_.has(Need::least_cost);
+  }
+
+  void add_region_check() {
+    if (!prepared_.regions) plan_.add(Method::region_check);
+  }
+
+  /// The cells that a search which spreads evenly is taken to settle.
+  std::int64_t cells_within_span() const {
+    return std::min(ends_.span * ends_.span,
+                    grid_.shape.area() / thresholds::cells_per_settled_cell);
+  }
+
+  /// A short question is not to pay for the regions, nor a hopeless one for a flood. So the search
+  /// first gets the time that the regions would take.
+  void add_unless_hopeless(Method method, Work budget = unlimited_work) {
+    const Work for_regions = thresholds::short_question + bitmap_words(grid_.shape) +
+                             thresholds::work_per_run * grid_.runs();
+    if (!prepared_.regions) plan_.add(method, std::min(budget, for_regions));
+    add_region_check();
+    if (prepared_.regions || budget > for_regions) plan_.add(method, budget);
+  }
+
+  void add_pass_over_cells() {
+    plan_.add(needs_.within(TwoQueueSearch::supports) ? Method::two_queue_search
+                                                      : Method::cell_search);
+  }
+
+  /// For the shortest route on a grid without costs.
+  void add_shortest() {
+    if (needs_.has(Need::starts_and_goals)) {
+      const bool few = std::min(ends_.starts, ends_.goals) <= thresholds::most_separate_ends;
+      if (few && (needs_.has(Need::four_moves) || !grid_.is_rough())) {
+        plan_.add(Method::each_end, thresholds::short_question +
+                                        thresholds::separate_work_per_cell * grid_.shape.area());
+      }
+      add_pass_over_cells();
+    } else if (needs_.has(Need::four_moves)) {
+      add_four_move_searches();
+    } else {
+      add_eight_move_searches();
+    }
+  }
+
+  /// Runs take over from the flood, unless they are too short to gain from.
+  void add_four_move_searches() {
+    if (grid_.is_rough()) {
+      plan_.add(Method::detour_flood);
       return;
     }
-    const std::int64_t settled = std::min(span * span, grid.shape.area() / cells_per_settled_cell);
-    plan.add(Method::jump_search, free_jump_points + span + settled / settled_cells_per_jump_point);
+    plan_.add(Method::detour_flood, bitmap_words(grid_.shape) / thresholds::words_per_flooded_word *
+                                        DetourFlood::work_of_a_word);
+    add_region_check();
+    plan_.add(Method::run_search, thresholds::run_work_per_cell * grid_.shape.area());
+    plan_.add(Method::resumed_flood);
   }
-  plan.add(Method::two_queue_search);
-}
 
-/// The quickest first.
-void add_searches(Plan& plan, Needs needs, const GridStatistics& grid, std::int64_t span,
-                  Prepared prepared) {
-  if (prepared.corner_index && needs.within(CornerSearch::supports)) {
-    plan.add(Method::corner_search);
-    // With diagonals, tidying would take much of the time that the index saves.
-    if (needs.has(Need::eight_moves)) plan.tidies = false;
-  } else if (needs.within(DetourFlood::supports)) {
-    add_four_move_searches(plan, needs, grid, prepared);
-  } else if (needs.within(TwoQueueSearch::supports)) {
-    add_eight_move_searches(plan, needs, grid, span);
-  } else if (needs.within(CellSearch::supports)) {
-    plan.add(Method::cell_search);
-  } else if (needs.within(BendFlood::supports)) {
-    plan.add(Method::bend_flood);
-  } else if (needs.within(TrackSearch::supports) && transposes_well(grid.shape)) {
-    plan.add(Method::track_search);
-  } else {
-    plan.add(Method::general_search);
+  /// Jumps go first. On rough ground they get a small share of the time that a pass would take.
+  void add_eight_move_searches() {
+    using namespace thresholds;
+    if (transposes_well(grid_.shape) && grid_.is_rough()) {
+      plan_.add(Method::jump_search,
+                free_jump_work + jump_work_per_step * ends_.span + cells_within_span() / 2);
+    } else if (transposes_well(grid_.shape)) {
+      plan_.add(Method::jump_search);
+      add_region_check();
+    }
+    add_pass_over_cells();
   }
-}
+
+  /// For bends and headings. A search by direction is by far the dearest, so unless it ends at
+  /// once, all that might spare it comes first.
+  void add_directed() {
+    const bool on_tracks = needs_.within(TrackSearch::supports) && transposes_well(grid_.shape);
+    const Method directed = on_tracks ? Method::track_search : Method::general_search;
+    plan_.add(directed, thresholds::short_question);
+    if (needs_.within(leads_support)) plan_.add(Method::leads);
+    if (needs_.has_any(heading_needs)) plan_.add(Method::heading_check);
+    if (needs_.within(few_bends_support)) plan_.add(Method::few_bends);
+    if (bends_only_break_ties()) {
+      add_unless_hopeless(directed, thresholds::directed_work_per_cell * cells_within_span());
+      plan_.add(Method::tie_search);
+    } else {
+      add_unless_hopeless(directed);
+    }
+  }
+
+  Needs needs_;
+  const GridStatistics& grid_;
+  EndStatistics ends_;
+  Prepared prepared_;
+  Plan plan_;
+};
 
 bool corner_index_serves(Needs needs, const GridStatistics& grid) {
   const bool floods_well =
       needs.has(Need::four_moves) && grid.cells_per_run < thresholds::indexed_cells_per_run;
-  return needs.within(CornerSearch::supports) && !uses_zone_graph(needs, grid.shape, grid.zones) &&
+  const Needs between_leads = needs - heading_needs;
+  return between_leads.within(CornerSearch::supports) &&
+         !uses_zone_graph(between_leads, grid.shape, grid.zones) &&
          std::max(grid.shape.rows, grid.shape.cols) <= CornerGraph::longest_side &&
          transposes_well(grid.shape) && !floods_well;
-}
-
-bool corner_index_pays(Shape shape, std::span<const Query> queries) {
-  const auto area = static_cast<double>(shape.area());
-  double covered = 0;
-  for (const Query& query : queries) {
-    const double span = manhattan(query.start, query.goal);
-    covered += std::min(span * span, area);
-  }
-  return covered >= thresholds::coverings_per_index * area;
-}
-
-bool regions_pay(const GridStatistics& grid, std::size_t queries) {
-  const std::int64_t runs = grid.shape.area() / std::max<std::int64_t>(grid.cells_per_run, 1);
-  return std::cmp_less_equal(runs / thresholds::runs_per_query, queries);
 }
 
 }  // namespace
@@ -99,6 +158,11 @@ std::string_view name_of(Method method) {
   switch (method) {
     case Method::zone_search: return "zone search";
     case Method::region_check: return "region check";
+    case Method::heading_check: return "heading check";
+    case Method::each_end: return "each end in turn";
+    case Method::leads: return "leads";
+    case Method::few_bends: return "shortest, of few bends";
+    case Method::tie_search: return "tie search";
     case Method::elbow: return "elbow";
     case Method::corner_search: return "corner search";
     case Method::detour_flood: return "detour flood";
@@ -121,16 +185,11 @@ bool uses_zone_graph(Needs needs, Shape shape, std::int64_t zones) {
          (is_vast(shape) || shape.area() > cells_per_zone * (zones + zones_added));
 }
 
-Plan plan_route(Needs needs, const GridStatistics& grid, std::int64_t span, Prepared prepared) {
+Plan plan_route(Needs needs, const GridStatistics& grid, EndStatistics ends, Prepared prepared) {
+  if (!uses_zone_graph(needs, grid.shape, grid.zones))
+    return RoutePlanner(needs, grid, ends, prepared).plan();
   Plan plan;
-  if (uses_zone_graph(needs, grid.shape, grid.zones)) {
-    plan.add(Method::zone_search);
-    return plan;
-  }
-  plan.tidies = needs.within(tidying_supports);
-  if (prepared.regions && needs.within(region_check_supports)) plan.add(Method::region_check);
-  if (needs.within(elbow_supports)) plan.add(Method::elbow);
-  add_searches(plan, needs, grid, span, prepared);
+  plan.add(Method::zone_search);
   return plan;
 }
 
@@ -147,14 +206,6 @@ Plan plan_field(Needs needs) {
 Prepared plan_preparation(Needs needs, const GridStatistics& grid) {
   const bool serves = corner_index_serves(needs, grid);
   return {.regions = serves, .corner_index = serves};
-}
-
-Prepared plan_batch(Needs needs, const GridStatistics& grid, std::span<const Query> queries) {
-  if (uses_zone_graph(needs, grid.shape, grid.zones)) return {};
-  if (corner_index_serves(needs, grid) && corner_index_pays(grid.shape, queries)) {
-    return {.regions = true, .corner_index = true};
-  }
-  return {.regions = needs.within(region_check_supports) && regions_pay(grid, queries.size())};
 }
 
 }  // namespace gridroute::planner

@@ -2,13 +2,15 @@
 // give the same plan, and so the same call gives the same route.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
-#include <limits>
 #include <span>
 #include <string_view>
 
-#include "gridroute/query.hpp"
+#include "base/effort.hpp"
+#include "gridroute/cell.hpp"
+#include "planner/thresholds.hpp"
 #include "search/needs.hpp"
 
 namespace gridroute::planner {
@@ -17,7 +19,13 @@ enum class Method : std::uint8_t {
   zone_search,
   /// Answers only that there is no route.
   region_check,
+  /// Likewise.
+  heading_check,
   elbow,
+  /// The next three turn the question into easier ones, each of which gets a plan of its own.
+  each_end,
+  leads,
+  few_bends,
   corner_search,
   detour_flood,
   run_search,
@@ -27,6 +35,7 @@ enum class Method : std::uint8_t {
   two_queue_search,
   cell_search,
   bend_flood,
+  tie_search,
   track_search,
   step_field,
   general_search,
@@ -36,21 +45,17 @@ enum class Method : std::uint8_t {
 std::string_view name_of(Method method);
 
 struct Stage {
-  static constexpr std::int64_t no_budget = std::numeric_limits<std::int64_t>::max();
-
   Method method = Method::general_search;
-  /// The work after which it gives way to the next stage, in the method's own units.
-  std::int64_t budget = no_budget;
+  /// The work after which it gives way to the next stage.
+  Work budget = unlimited_work;
 };
 
 /// The stages are tried in order until one answers. The last always does.
 class Plan {
  public:
-  static constexpr std::size_t most_stages = 8;
+  static constexpr std::size_t most_stages = 10;
 
-  void add(Method method, std::int64_t budget = Stage::no_budget) {
-    stages_.at(size_++) = {method, budget};
-  }
+  void add(Method method, Work budget = unlimited_work) { stages_.at(size_++) = {method, budget}; }
   std::span<const Stage> stages() const { return {stages_.data(), size_}; }
 
   /// Whether elbows replace the staircases of a searched route.
@@ -63,10 +68,22 @@ class Plan {
 
 /// All that a plan may know of a grid.
 struct GridStatistics {
+  /// Whether walls are everywhere, so that searches which skip open ground gain nothing.
+  bool is_rough() const { return cells_per_run < thresholds::rough_cells_per_run; }
+  std::int64_t runs() const { return shape.area() / std::max<std::int64_t>(cells_per_run, 1); }
+
   Shape shape{};
   std::int64_t zones = 0;
   /// Unknown, and 0, if the question `uses_zone_graph`.
   std::int64_t cells_per_run = 0;
+};
+
+/// All that a plan may know of a question's ends.
+struct EndStatistics {
+  /// The Chebyshev distance from the first start to the first goal.
+  std::int64_t span = 0;
+  std::int64_t starts = 1;
+  std::int64_t goals = 1;
 };
 
 /// The indexes that are too dear for one question, and that `Grid::prepare` or a batch has built.
@@ -80,13 +97,11 @@ struct Prepared {
 /// Whether the zone graph supports these needs, and is likely to be quicker than the bitmap.
 bool uses_zone_graph(Needs needs, Shape shape, std::int64_t zones);
 
-/// `span` is the Chebyshev distance from the first start to the first goal.
-Plan plan_route(Needs needs, const GridStatistics& grid, std::int64_t span, Prepared prepared = {});
+Plan plan_route(Needs needs, const GridStatistics& grid, EndStatistics ends,
+                Prepared prepared = {});
 Plan plan_field(Needs needs);
 
 /// What `Grid::prepare` should build.
 Prepared plan_preparation(Needs needs, const GridStatistics& grid);
-/// What these queries are expected to repay.
-Prepared plan_batch(Needs needs, const GridStatistics& grid, std::span<const Query> queries);
 
 }  // namespace gridroute::planner

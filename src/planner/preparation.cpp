@@ -7,13 +7,6 @@
 namespace gridroute::planner {
 namespace {
 
-/// Gives what could be built.
-Prepared build(const IndexedGrid& grid, const Rule& rule, Prepared wanted) {
-  if (wanted.regions) grid.regions(contact_under(rule));
-  wanted.corner_index = wanted.corner_index && grid.corner_index(rule.moves) != nullptr;
-  return wanted;
-}
-
 Prepared build_for_many_questions(const IndexedGrid& grid, const Rule& rule) {
   const Needs needs = needs_of(grid, rule);
   return build(grid, rule, plan_preparation(needs, statistics_of(grid, needs)));
@@ -29,6 +22,7 @@ GridStatistics statistics_of(const IndexedGrid& grid, Needs needs) {
 
 void build_indexes(const Grid::Data& grid, const Rule& rule) {
   checked_needs(grid, rule);
+  check_deadline();
   if (build_for_many_questions(grid, rule) != Prepared{}) grid.prepared(rule.moves) = true;
 }
 
@@ -36,11 +30,10 @@ Prepared prepared_for(const Grid::Data& grid, const Rule& rule) {
   return grid.prepared(rule.moves) ? build_for_many_questions(grid, rule) : Prepared{};
 }
 
-Prepared prepare_for_batch(const Grid::Data& grid, const Rule& rule,
-                           std::span<const Query> queries) {
-  if (const Prepared prepared = prepared_for(grid, rule); prepared != Prepared{}) return prepared;
-  const Needs needs = needs_of(grid, rule);
-  return build(grid, rule, plan_batch(needs, statistics_of(grid, needs), queries));
+Prepared build(const IndexedGrid& grid, const Rule& rule, Prepared wanted) {
+  if (wanted.regions) grid.regions(contact_under(rule));
+  wanted.corner_index = wanted.corner_index && grid.corner_index(rule.moves) != nullptr;
+  return wanted;
 }
 
 }  // namespace gridroute::planner

@@ -1,8 +1,6 @@
 // Joins the pure plans to a real grid: gathers its statistics, and builds what a plan asks for.
 #pragma once
 
-#include <span>
-
 #include "planner/facade/grid_data.hpp"
 #include "planner/plan.hpp"
 
@@ -22,8 +20,7 @@ void build_indexes(const Grid::Data& grid, const Rule& rule);
 /// never depends on earlier questions.
 Prepared prepared_for(const Grid::Data& grid, const Rule& rule);
 
-/// That, or else builds what these queries are expected to repay.
-Prepared prepare_for_batch(const Grid::Data& grid, const Rule& rule,
-                           std::span<const Query> queries);
+/// Builds what is wanted, and gives what could be built.
+Prepared build(const IndexedGrid& grid, const Rule& rule, Prepared wanted);
 
 }  // namespace gridroute::planner

@@ -19,7 +19,9 @@ std::span<const Cell> free_ends(const IndexedGrid& grid, Needs needs, std::span<
   if (cells.empty()) reject(Code::bad_usage, "a route needs a ", fact("role", std::string(role)));
   for (const Cell cell : cells) check_inside(grid.shape, cell, role);
   const bool by_zones = uses_zone_graph(grid, needs);
+  Effort effort;
   const auto is_free = [&](Cell cell) {
+    effort.spend(by_zones ? 2 * Obstacles::work_of_a_ray : 2);
     return by_zones ? grid.obstacles().is_free(cell) : grid.free()[cell];
   };
   if (std::ranges::all_of(cells, is_free)) return cells;
@@ -51,7 +53,7 @@ Question::Question(const Grid::Data& grid, std::span<const Cell> starts,
     : grid_(grid), rule_(rule), needs_(checked_needs(grid, rule)), given_{starts, goals} {
   free_ = {free_ends(grid, needs_, starts, "start", free_starts_),
            free_ends(grid, needs_, goals, "goal", free_goals_)};
-  needs_.add_if(!free_.one_each(), Need::several_ends);
+  needs_ = needs_ + needs_of(free_);
 }
 
 std::optional<Cell> Question::shared_end() const {

@@ -1,14 +1,23 @@
 #include "planner/reachable.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <vector>
 
+#include "base/effort.hpp"
 #include "index/regions.hpp"
 #include "planner/needs_of.hpp"
 #include "search/general/any_rule.hpp"
+#include "search/headings/headings.hpp"
 
 namespace gridroute::planner {
 namespace {
+
+std::vector<Cell> free_among(std::span<const Cell> cells, const BitGrid& free) {
+  std::vector<Cell> kept;
+  std::ranges::copy_if(cells, std::back_inserter(kept), [&](Cell cell) { return free[cell]; });
+  return kept;
+}
 
 /// For each region, whether it holds a start.
 std::vector<bool> regions_with(std::span<const Cell> starts, const IndexedGrid& grid,
@@ -25,7 +34,9 @@ BitGrid cells_of_regions(const IndexedGrid& grid, std::span<const Cell> starts, 
   const Regions& regions = grid.regions(contact);
   const std::vector<bool> held = regions_with(starts, grid, regions);
   BitGrid cells(grid.shape);
+  Effort effort;
   for (int row = 0; row < grid.shape.rows; ++row) {
+    effort.spend(cells.row_words() + 4 * Work{runs.row_stop(row) - runs.row_begin(row)});
     for (RunId id = runs.row_begin(row); id < runs.row_stop(row); ++id) {
       if (held[regions.of(id)]) cells.set(row, {runs[id].first, runs[id].last});
     }
@@ -33,27 +44,37 @@ BitGrid cells_of_regions(const IndexedGrid& grid, std::span<const Cell> starts, 
   return cells;
 }
 
+}  // namespace
+
 bool share_a_region(const IndexedGrid& grid, Ends ends, Contact contact) {
   const Regions& regions = grid.regions(contact);
-  const std::vector<bool> held = regions_with(ends.starts, grid, regions);
+  if (ends.one_each()) return regions.of(ends.starts[0]) == regions.of(ends.goals[0]);
+  std::vector<std::uint32_t> held(ends.starts.size());
+  std::ranges::transform(ends.starts, held.begin(), [&](Cell start) { return regions.of(start); });
+  std::ranges::sort(held);
   return std::ranges::any_of(
-      ends.goals, [&](Cell goal) { return grid.free()[goal] && held[regions.of(goal)]; });
+      ends.goals, [&](Cell goal) { return std::ranges::binary_search(held, regions.of(goal)); });
 }
-
-}  // namespace
 
 BitGrid reachable_cells(const IndexedGrid& grid, std::span<const Cell> starts, const Rule& rule) {
   if (!needs_of(grid, rule).within(regions_decide)) return general_flood(grid, rule, starts);
   return cells_of_regions(grid, starts, contact_under(rule));
 }
 
-bool has_route(const IndexedGrid& grid, Ends ends, const Rule& rule) {
+bool has_route(const IndexedGrid& grid, Ends given, const Rule& rule) {
+  const std::vector<Cell> starts = free_among(given.starts, grid.free());
+  const std::vector<Cell> goals = free_among(given.goals, grid.free());
+  if (starts.empty() || goals.empty()) return false;
+  const Ends ends{starts, goals};
   const Needs needs = needs_of(grid, rule);
-  if (needs.within(regions_support) && !share_a_region(grid, ends, contact_under(rule)))
-    return false;
-  if (needs.within(regions_decide)) return true;
-  const BitGrid reached = reachable_cells(grid, ends.starts, rule);
-  return std::ranges::any_of(ends.goals, [&](Cell goal) { return reached[goal]; });
+  if (needs.within(regions_support)) {
+    if (!share_a_region(grid, ends, contact_under(rule))) return false;
+    if (needs.within(regions_decide)) return true;
+    const Headings headings = judge_headings(grid.free(), rule, ends);
+    if (headings != Headings::unsettled) return headings == Headings::harmless;
+  }
+  const BitGrid reached = general_flood(grid, rule, starts);
+  return std::ranges::any_of(goals, [&](Cell goal) { return reached[goal]; });
 }
 
 }  // namespace gridroute::planner

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "search/bends/bend_flood.hpp"
+#include "search/bends/tie_search.hpp"
 #include "search/bends/track_search.hpp"
 #include "search/general/cell_graph.hpp"
 #include "search/shortest/corner_search.hpp"
@@ -22,6 +23,7 @@ struct Searches {
   CornerSearch corner_search;
   BendFlood bend_flood;
   CellSearch cell_search;
+  TieSearch tie_search;
   TrackSearch track_search;
   ZoneSearch zone_search;
   GeneralCellSearch general_search;

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 
+#include "base/effort.hpp"
 #include "base/layers.hpp"
 
 namespace gridroute::planner::thresholds {
@@ -17,21 +18,53 @@ inline constexpr std::int64_t rough_cells_per_run = 16;
 /// bitmap's, which takes about as long as building the run table.  Benchmark: judge (zones).
 inline constexpr std::int64_t words_per_flooded_word = 16;
 
-/// On a rough grid, jump search may meet this many jump points, one more for each step between the
-/// ends, and one for so many of the cells that the two-queue search would settle. That is taken to
-/// be the square of those steps, and at most one cell of the grid in so many.
-/// Benchmarks: long_routes (30% walls) and short_queries.
-inline constexpr std::int64_t free_jump_points = 64;
-inline constexpr std::int64_t settled_cells_per_jump_point = 128;
+/// Past this, the runs need so many labels that the flood is faster.  Benchmark: cliffs.
+inline constexpr Work run_work_per_cell = 3;
+
+/// On a rough grid, jump search gets this much work, so much for each step between the ends, and
+/// half a unit for each cell that a search which spreads evenly would settle. That is taken to be
+/// the square of those steps, and at most one cell of the grid in so many. Benchmarks: long_routes
+/// (30% walls) and short_queries.
+inline constexpr Work free_jump_work = 6000;
+inline constexpr Work jump_work_per_step = 100;
 inline constexpr std::int64_t cells_per_settled_cell = 3;
+
+/// A search that ends within this much work is not worth avoiding.  Benchmark: short_queries.
+inline constexpr Work short_question = 20'000;
+
+/// What building the runs and the regions takes.  Benchmark: cliffs (sealed goals).
+inline constexpr Work work_per_run = 16;
+
+/// So many ends may get a search each, until they have taken about half of a pass over the cells.
+/// Benchmark: cliffs (several ends).
+inline constexpr std::int64_t most_separate_ends = 16;
+inline constexpr Work separate_work_per_cell = 3;
+
+/// Without costs, a search by direction often crosses open ground at once. It gets this much work
+/// for each cell that the tie search would settle.  Benchmark: cliffs (cost,bends).
+inline constexpr Work directed_work_per_cell = 4;
 
 /// With four moves and fewer cells for each run, nearly every cell is a corner, and the flood is
 /// faster than the corner index.  Benchmark: batches.
 inline constexpr std::int64_t indexed_cells_per_run = 8;
 
-/// A batch builds the corner index if its searches would cover the grid this many times, as
-/// building it does.  Benchmark: batches.
-inline constexpr double coverings_per_index = 32;
+/// A batch whose searches would cover the grid this many times measures so many of them. It builds
+/// the corner index if the work that it expects to save is more than the index takes: so much for
+/// each corner and for each word of the bitmap. The index is taken to save all but so much of each
+/// query. Benchmark: batches.
+inline constexpr double coverings_per_index = 8;
+inline constexpr std::size_t sampled_queries = 8;
+inline constexpr Work index_work_per_corner = 1500;
+inline constexpr Work index_work_per_word = 100;
+inline constexpr double indexed_share_of_work = 0.4;
+
+/// Queries with one start or one goal share a search that spreads evenly, if together they would
+/// take longer than that. Alone, a query takes one part in so many of spreading as far as its other
+/// end. Benchmark: cliffs (batches).
+inline constexpr double spreading_per_cell_search = 2.5;
+inline constexpr double spreading_per_directed_search = 16;
+inline constexpr double spreading_per_rough_search = 16;
+inline constexpr double spreading_per_jump_search = 256;
 
 /// Regions take 20 bytes a run, so a batch builds them only if it has a query for so many runs.
 /// This bounds memory rather than time.  Benchmark: connectors (peak memory).
@@ -42,6 +75,10 @@ inline constexpr std::int64_t runs_per_query = 1 << 20;
 /// (zones).
 inline constexpr std::int64_t cells_per_zone = 1 << 16;
 inline constexpr std::int64_t zones_added = 128;
+
+/// A field is found on a window only if that is at most one cell of the grid in so many.
+/// Benchmark: cliffs (a short field).
+inline constexpr std::int64_t cells_per_window_cell = 8;
 
 /// A thread of a batch takes so many queries at once if they are quick, or else so many. They are
 /// quick with the corner index, or on a grid of up to so many cells. Each thread gets at least so

@@ -10,8 +10,11 @@ void Tracer::merge(const PlanTrace& other) const {
   for (const PlanTrace::Stage& stage : other.stages) add(stage);
 }
 
-void Tracer::add(Needs needs, const Plan& plan) const {
+void Tracer::add(Needs needs) const {
   needs.for_each([this](Need need) { add(name_of(need)); });
+}
+
+void Tracer::add(const Plan& plan) const {
   for (const Stage& stage : plan.stages()) add(PlanTrace::Stage{name_of(stage.method)});
   if (plan.tidies) add(PlanTrace::Stage{tidying});
 }

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <string_view>
 
+#include "base/out_of_memory.hpp"
 #include "gridroute/trace.hpp"
 #include "planner/plan.hpp"
 
@@ -15,15 +16,19 @@ class Tracer {
 
   explicit Tracer(PlanTrace* trace = nullptr) : trace_(trace) {}
 
-  void note(Needs needs, const Plan& plan) const {
-    if (trace_ != nullptr) add(needs, plan);
+  void note(Needs needs) const {
+    if (trace_ != nullptr) add(needs);
+  }
+  void note(const Plan& plan) const {
+    if (trace_ != nullptr) add(plan);
   }
 
-  /// Calls `work` as the stage `name`. It has answered unless it gives an empty `std::optional`.
-  template <class Work>
-  auto time(std::string_view name, Work work) const {
+  /// Calls `task` as the stage `name`, which is also to blame if memory runs out. It has answered
+  /// unless it gives an empty `std::optional`.
+  template <class Task>
+  auto time(std::string_view name, Task task) const {
     const Clock::time_point began = trace_ == nullptr ? Clock::time_point{} : Clock::now();
-    auto result = work();
+    auto result = allocating_for(name, task);
     if (trace_ == nullptr) return result;
     const std::chrono::duration<double> took = Clock::now() - began;
     bool answered = true;
@@ -38,7 +43,8 @@ class Tracer {
  private:
   using Clock = std::chrono::steady_clock;
 
-  void add(Needs needs, const Plan& plan) const;
+  void add(Needs needs) const;
+  void add(const Plan& plan) const;
   void add(std::string_view need) const;
   void add(const PlanTrace::Stage& stage) const;
 

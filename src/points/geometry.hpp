@@ -75,6 +75,11 @@ struct EuclideanMeasure {
   }
 };
 
+/// For coordinates so small that their squares would vanish.
+struct TinyEuclideanMeasure : ManhattanMeasure {
+  static Size join(Size a, Size b) { return std::hypot(a, b); }
+};
+
 /// For whole coordinates so far apart that a double would round their squares.
 struct WideEuclideanMeasure {
   __extension__ using Size = unsigned __int128;

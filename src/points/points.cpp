@@ -5,6 +5,7 @@
 
 #include "base/cpu.hpp"
 #include "base/layers.hpp"
+#include "base/out_of_memory.hpp"
 #include "points/id_index.hpp"
 #include "points/points_data.hpp"
 
@@ -52,18 +53,22 @@ std::variant<PointTree<2>, PointTree<3>> tree_of(const PointsData& points) {
 void Precision::include(std::span<const double> coordinates) {
   // In integers, which vector instructions can compare. A double's bits rise with its magnitude,
   // and NaN's are above all. Adding 2^52 rounds a magnitude to a whole number.
-  const auto [most, fractions] = run_vectorized([&] {
+  const auto [most, least, fractions] = run_vectorized([&] {
     auto highest = std::bit_cast<std::int64_t>(largest);
+    auto lowest = std::bit_cast<std::int64_t>(smallest);
     std::int64_t differing = 0;
     for (const double coordinate : coordinates) {
       const double size = std::abs(coordinate);
       highest = std::max(highest, std::bit_cast<std::int64_t>(size));
+      // Less 1, without its sign bit, 0 comes last.
+      lowest = std::min(lowest, (std::bit_cast<std::int64_t>(size) - 1) & INT64_MAX);
       differing |=
           std::bit_cast<std::int64_t>(size) ^ std::bit_cast<std::int64_t>(size + 0x1p52 - 0x1p52);
     }
-    return std::pair(highest, differing);
+    return std::array{highest, lowest, differing};
   });
   largest = std::bit_cast<double>(most);
+  smallest = std::bit_cast<double>(least);
   // Past 2^50, sums of differences would round.
   whole = whole && fractions == 0 && largest < 0x1p50;
 }
@@ -98,7 +103,7 @@ PointsData::PointsData(std::vector<double> given_coordinates, Space given_space,
       space(given_space),
       ids(std::move(given_ids)),
       precision(checked_precision(*this)),
-      tree(tree_of(*this)) {}
+      tree(allocating_for("index of the points", [this] { return tree_of(*this); })) {}
 
 }  // namespace gridroute::points
 

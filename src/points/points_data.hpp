@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <span>
 #include <string>
 #include <variant>
@@ -18,8 +19,9 @@ constexpr bool meets(Point position, Bound bound) {
 
 /// What decides how exactly the distances among some coordinates can be compared.
 struct Precision {
-  /// The largest magnitude.
+  /// The largest magnitude, and the smallest but 0.
   double largest = 0;
+  double smallest = std::numeric_limits<double>::infinity();
   bool whole = true;
 
   void include(std::span<const double> coordinates);

@@ -3,10 +3,10 @@
 #include <cstdint>
 #include <limits>
 #include <new>
-#include <vector>
 
 #include "base/buffer.hpp"
 #include "base/layers.hpp"
+#include "base/list.hpp"
 #include "gridroute/cell.hpp"
 
 namespace gridroute::search {
@@ -54,7 +54,7 @@ class CellTable {
   }
 
   Number add_to_new_page(Cell cell, std::uint32_t& page) {
-    pages_.resize(pages_.size() + 64);
+    pages_.append(64, 0);
     const Number counted = add(cell);
     page = static_cast<std::uint32_t>(pages_.size() / 64);
     slot_of(cell, page) = counted;
@@ -64,8 +64,8 @@ class CellTable {
   std::size_t tiles_across_ = 0;
   /// Pages and slots count from 1 here, so that 0 is none.
   Buffer<std::uint32_t> page_of_;
-  std::vector<Number> pages_;
-  std::vector<Cell> cells_;
+  List<Number> pages_;
+  List<Cell> cells_;
 };
 
 }  // namespace gridroute::search

@@ -20,15 +20,21 @@ enum class Need : std::uint8_t {
   four_moves,
   eight_moves,
   corner_cutting,
-  // Of the objective. With both of the first two, either may come first.
+  // Of the objective.
   least_cost,
   fewest_bends,
+  /// Of two aims, the bends come first.
+  bends_first,
   bend_cost,
   // Of the ends.
   leave,
   arrive,
   nearest,
   several_ends,
+  /// Several on both sides, so that the question has no single end to aim at.
+  starts_and_goals,
+  /// `Ends::start_costs` or `Ends::goal_costs`.
+  end_costs,
   /// A zone that is not `is_octagonal`.
   irregular_zones,
   /// Of a field: which start is the cheapest.
@@ -76,8 +82,13 @@ inline constexpr Needs bitmap_needs{Need::walls, Need::clearance, Need::irregula
                                     Need::nearest};
 
 /// The needs under which it matters in which direction a route enters a cell.
-inline constexpr Needs direction_needs{Need::fewest_bends, Need::bend_cost, Need::leave,
-                                       Need::arrive};
+inline constexpr Needs direction_needs{Need::fewest_bends, Need::bends_first, Need::bend_cost,
+                                       Need::leave, Need::arrive};
+
+inline constexpr Needs heading_needs{Need::leave, Need::arrive};
+
+/// Any number of ends on either side.
+inline constexpr Needs any_ends{Need::several_ends, Need::starts_and_goals};
 
 /// For people.
 constexpr std::string_view name_of(Need need) {
@@ -90,11 +101,14 @@ constexpr std::string_view name_of(Need need) {
     case Need::corner_cutting: return "corner cutting";
     case Need::least_cost: return "the least cost";
     case Need::fewest_bends: return "the fewest bends";
+    case Need::bends_first: return "bends before cost";
     case Need::bend_cost: return "a bend cost";
     case Need::leave: return "a first heading";
     case Need::arrive: return "a last heading";
     case Need::nearest: return "a partial route";
     case Need::several_ends: return "several ends";
+    case Need::starts_and_goals: return "several starts and several goals";
+    case Need::end_costs: return "a cost for each end";
     case Need::irregular_zones: return "irregular zones";
     case Need::nearest_start: return "the nearest start";
   }

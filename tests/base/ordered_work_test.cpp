@@ -18,7 +18,7 @@ TEST(OrderedWork, HandsOverWhatCameBeforeAFailureAndStartsLittleAfterIt) {
     return job;
   };
   const auto take = [&](std::size_t job) { EXPECT_EQ(job, taken++); };
-  EXPECT_THROW(OrderedWork<std::size_t>(10'000, 4).run(work, take), std::range_error);
+  EXPECT_THROW(OrderedWork<std::size_t>(10'000, 4).run(work, take, [] {}), std::range_error);
   EXPECT_EQ(taken, 100);
   EXPECT_LE(started, 104);
 }

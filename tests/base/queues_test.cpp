@@ -39,9 +39,9 @@ TEST(Queues, TheHeapGivesKeysInOrder) {
   expect_rising_keys<double>(queue, 0, 999);
 }
 
-TEST(Queues, BucketsGiveKeysInOrderAndMayBeUsedAgain) {
+TEST(Queues, BucketsGiveKeysInOrderWithinTheRingAndPastItAndMayBeUsedAgain) {
   BucketQueue<double> queue;
-  for (const int greatest_rise : {900, 5000}) {
+  for (const int greatest_rise : {900, 5000, 20, 40'000}) {
     queue.clear(0, 1, greatest_rise);
     expect_rising_keys<double>(queue, 1, greatest_rise);
   }

@@ -71,4 +71,26 @@ def test_running_out_of_memory(cli):
     if is_sanitized(cli.path):
         pytest.skip("a sanitizer cannot run under a memory cap")
     write_sparse(cli.folder / "c.npy", npy((20_000, 20_000), "<f4"), 1_600_000_100)
-    assert "out of memory" in refusal(cli, "info", "--costs", "c.npy")
+    assert "out of memory for the costs: a block of 1.6 GB" in refusal(
+        cli, "info", "--costs", "c.npy"
+    )
+    field = ["field", "--size", "20000x20000", "--from", "0,0", "--json"]
+    assert "out of memory for the field of steps: a block of 3.2 GB" in refusal(cli, *field)
+
+
+@pytest.mark.parametrize("moves", [4, 8])
+def test_short_questions_on_a_huge_grid_fit(cli, moves):
+    if is_sanitized(cli.path):
+        pytest.skip("a sanitizer cannot run under a memory cap")
+    grid = [
+        "--size",
+        "30000x30000",
+        "--zone",
+        "circle 9 10 0",
+        "--from",
+        "9,9",
+        "--moves",
+        str(moves),
+    ]
+    assert "cost 4:" in run_capped(cli, "path", *grid, "--to", "9,11", "--to", "29999,29999").stdout
+    assert '"reached":4' in run_capped(cli, "field", *grid, "--max-cost", "1", "--json").stdout

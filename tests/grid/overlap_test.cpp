@@ -23,6 +23,37 @@ TEST(Overlap, TouchingACellIsNotOverlappingIt) {
   EXPECT_EQ(overlapped_by(Circle{0.1, 0.1, 0.1}, Units::world), ".....\n##...\n##...\n");
 }
 
+TEST(Overlap, AShapeOfNoWidthOnAnEdgeBlocksTheCellsThatHoldThatEdge) {
+  EXPECT_EQ(overlapped_by(Rect{0.2, -1, 0.2, 1}, Units::world), "..#..\n..#..\n..#..\n");
+  EXPECT_EQ(overlapped_by(Rect{0.1, 0.1, 0.3, 0.1}, Units::world), ".....\n.##..\n.....\n");
+  EXPECT_EQ(overlapped_by(Square{0.3, 0.2, 0}, Units::world), "...#.\n.....\n.....\n");
+  EXPECT_EQ(overlapped_by(Circle{0.3, 0.2, 0}, Units::world), "...#.\n.....\n.....\n");
+  const Polygon bent_line{{{2.5, 0.5}, {0.5, 0.5}, {0.5, 3.5}, {0.5, 0.5}}};
+  EXPECT_EQ(overlapped_by(bent_line), ".###.\n.#...\n.#...\n");
+  const Polygon box_with_a_spike{{{1.5, -0.5}, {1.5, 3.5}, {1.5, 0.5}, {2.5, 0.5}, {2.5, -0.5}}};
+  EXPECT_EQ(overlapped_by(box_with_a_spike), ".....\n.###.\n#....\n");
+}
+
+TEST(Overlap, AMapFarFromItsOriginHasTheSameCells) {
+  const auto drawing_at = [](double east, double north) {
+    const Grid grid({.shape = {12, 12}, .frame = Frame{{east, north}, 0.1}});
+    std::string drawings;
+    for (int tenths = 2; tenths < 8; ++tenths) {
+      const double x = east + tenths / 10.0;
+      const double y = north + tenths / 10.0;
+      for (const Zone::Area& area : std::initializer_list<Zone::Area>{
+               Rect{x, y, x + 0.4, y + 0.4}, Rect{x, y, x, y + 0.3}, Circle{x, y, 0.2},
+               Square{x + 0.05, y + 0.05, 0.15}, Diamond{x, y, 0.2}}) {
+        drawings += drawing_of(grid.with_zones({{area, "", Units::world}}));
+      }
+      drawings += concat(grid.cell_at({x, y}));
+    }
+    return drawings;
+  };
+  EXPECT_EQ(drawing_at(500'000, 5'000'000), drawing_at(0, 0));
+  EXPECT_EQ(drawing_at(-20'037'508.3, 9'999'999.7), drawing_at(0, 0));
+}
+
 TEST(Overlap, HolesStayFreeAndPartsAddUp) {
   const Polygon framed{{{-9, -9}, {-9, 9}, {9, 9}, {9, -9}},
                        {{{0.5, 0.5}, {0.5, 3.5}, {1.5, 3.5}, {1.5, 0.5}}}};

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <stdexcept>
 #include <thread>
 
@@ -27,6 +28,14 @@ std::vector<Query> random_queries(Random& random, const Grid& grid, int count) {
   return queries;
 }
 
+bool ran(const Grid& grid, std::span<const Query> queries, const Rule& rule,
+         std::string_view stage) {
+  PlanTrace trace;
+  grid.paths(queries, rule, 1, {&trace});
+  return std::ranges::any_of(trace.stages,
+                             [&](const auto& one) { return one.name == stage && one.runs > 0; });
+}
+
 }  // namespace
 
 TEST(Batch, GivesTheBestRoutesInOrderOnAnyNumberOfThreads) {
@@ -48,15 +57,57 @@ TEST(Batch, BuildsTheIndexOnlyWhenItPays) {
   Random random(12);
   const Grid grid = yard(random);
   for (const Rule rule : {Rule{}, Rule{.moves = Moves::eight}}) {
-    const std::vector<Query> queries = random_queries(random, grid, 200);
-    EXPECT_TRUE(prepare_for_batch(grid.data(), rule, queries).corner_index);
-    EXPECT_FALSE(prepare_for_batch(grid.data(), rule, std::span(queries).first(5)).corner_index);
+    EXPECT_FALSE(ran(grid, random_queries(random, grid, 50), rule, "corner search"));
+    EXPECT_TRUE(ran(grid, random_queries(random, grid, 20'000), rule, "corner search"));
     EXPECT_FALSE(prepared_for(grid.data(), rule).corner_index);
     grid.prepare(rule);
-    EXPECT_TRUE(prepared_for(grid.data(), rule).corner_index);
+    EXPECT_TRUE(ran(grid, random_queries(random, grid, 50), rule, "corner search"));
   }
   const Rule cutting{.moves = Moves::eight, .corners = Corners::always};
   EXPECT_FALSE(prepared_for(grid.data(), cutting).corner_index);
+}
+
+TEST(Batch, QueriesWithOneStartOrOneGoalShareASearch) {
+  Random random(15);
+  int shared = 0;
+  for (int i = 0; i < cases(120); ++i) {
+    const Grid grid =
+        i % 6 == 0 ? random_grid(random, {130, 130}) : random_cost_grid(random, {12, 20});
+    Rule rule = i % 6 == 1 ? random_rule(random) : random_cost_rule(random);
+    rule.nearest = i % 5 == 0;
+    std::vector<Query> queries = random_queries(random, grid, 90);
+    for (std::size_t query = 2; query < queries.size(); ++query) {
+      if (query % 3 == 0) queries[query].start = queries[0].start;
+      if (query % 3 == 1) queries[query].goal = queries[1].goal;
+    }
+    const std::vector<Route> routes = grid.paths(queries, rule, 1);
+    ASSERT_EQ(routes, grid.paths(queries, rule, 3));
+    for (std::size_t query = 0; query < queries.size(); query += 4) {
+      const auto [start, goal, leave, arrive] = queries[query];
+      const Route alone = grid.path(start, goal, rule);
+      ASSERT_EQ(routes[query].status, alone.status) << i;
+      ASSERT_TRUE(alone.status == Status::partial ||
+                  is_best(routes[query], grid, start, goal, rule))
+          << i;
+    }
+    shared += ran(grid, queries, rule, "shared search") ? 1 : 0;
+  }
+  EXPECT_GT(shared, cases(120) / 2);
+}
+
+TEST(Batch, RoutesFromTheIndexAreAsTidyAsOthers) {
+  Random random(16);
+  const Grid grid = yard(random);
+  const Rule rule{.moves = Moves::eight};
+  const std::vector<Query> queries = random_queries(random, grid, 500);
+  const auto bends = [&] {
+    std::int64_t sum = 0;
+    for (const Query& query : queries) sum += grid.path(query.start, query.goal, rule).bends;
+    return static_cast<double>(sum);
+  };
+  const double without_index = bends();
+  grid.prepare(rule);
+  EXPECT_LT(bends(), 1.1 * without_index);
 }
 
 TEST(Batch, AQuerysHeadingsStandInForTheRules) {

@@ -28,6 +28,24 @@ TEST(CloseCalls, FewerBendsWinOverACostThatTiesWithinTheTolerance) {
   EXPECT_EQ(bends_with_corner_cost(1 + 1e-8), 2);
 }
 
+TEST(CloseCalls, TiesDoNotAddUpAlongARoute) {
+  constexpr Shape shape{150, 150};
+  Random random(91);
+  for (const double noise : {1e-6, 1e-7, 1e-8}) {
+    std::vector<double> costs(shape.area());
+    for (double& cost : costs) cost = 1 + noise * random.between(0, 1000) / 1000;
+    const Grid grid({.shape = shape, .costs = std::span<const double>(costs)});
+    // The first goes to the tie search, and the others to the general one.
+    for (Rule rule : {Rule{}, Rule{.leave = Heading::east}, Rule{.bend_cost = 1e-12}}) {
+      const Route cheapest = grid.path({0, 0}, {149, 149}, rule);
+      rule.minimize = Minimize::cost_then_bends;
+      const Route route = grid.path({0, 0}, {149, 149}, rule);
+      EXPECT_LE(route.cost, cheapest.cost * (1 + 1e-9)) << noise;
+      EXPECT_LE(route.bends, cheapest.bends) << noise;
+    }
+  }
+}
+
 TEST(CloseCalls, InWorldUnitsABendIsPricedAgainstMetres) {
   const std::vector<double> costs{1, 1, 3, 9, 1, 1};
   const Grid grid({.shape = {2, 3}, .costs = std::span(costs), .frame = Frame{.resolution = 0.1}});

@@ -54,6 +54,29 @@ TEST(Field, TheGeneralSearchAgreesWithThePlainOne) {
   });
 }
 
+TEST(Field, AShortOneOnALargeGridIsFoundInAWindow) {
+  Random random(6);
+  int cropped = 0;
+  for (int i = 0; i < cases(200); ++i) {
+    const Grid grid = random_grid_of_either_kind(random, {90, 300});
+    const Rule rule = random_cost_rule(random);
+    const Cell first = random_free_cell(random, grid);
+    const std::vector<Cell> starts{first, {first.row, std::max(first.col - 3, 0)}};
+    FieldOptions options{.max_cost = 1.0 * random.between(0, 12), .return_nearest = true};
+    const Field truth = general_field(grid.data(), rule, starts, options);
+    const Field whole = grid.field(starts, rule, options);
+    options.cropped = true;
+    const Field part = grid.field(starts, rule, options);
+    cropped += part.shape != grid.shape() ? 1 : 0;
+    for (int index = 0; index < grid.shape().area(); ++index) {
+      const Cell cell{index / 300, index % 300};
+      ASSERT_TRUE(same_cost(whole.costs[index], truth[cell]) && part[cell] == whole[cell]) << i;
+      ASSERT_EQ(whole.nearest[index] == -1, std::isinf(truth[cell])) << i;
+    }
+  }
+  EXPECT_GT(cropped, cases(200) / 3);
+}
+
 TEST(Field, CountsRightWhereNeighboursAreFarApart) {
   const Grid grid = Grid(Shape{11, 300}).with_zones({{Rect{3, 0, 3, 297}}});
   const std::vector<Cell> starts{{0, 0}};

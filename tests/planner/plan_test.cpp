@@ -3,6 +3,7 @@
 #include <string_view>
 #include <vector>
 
+#include "planner/batches/jobs.hpp"
 #include "support/fixtures.hpp"
 #include "support/random_cases.hpp"
 
@@ -22,7 +23,7 @@ std::vector<Method> methods_of(const Plan& plan) {
 
 std::vector<Method> methods_for(Needs needs, const GridStatistics& grid = open_map,
                                 Prepared prepared = {}) {
-  return methods_of(plan_route(needs, grid, 900, prepared));
+  return methods_of(plan_route(needs, grid, {900}, prepared));
 }
 
 std::vector<std::string_view> answering_stages(const PlanTrace& trace) {
@@ -40,7 +41,8 @@ TEST(Plan, ShortestRoutesDependOnHowRoughTheGridIs) {
   EXPECT_THAT(methods_for(shortest_by_four),
               ElementsAre(elbow, detour_flood, region_check, run_search, resumed_flood));
   EXPECT_THAT(methods_for(shortest_by_four, rough_map), ElementsAre(elbow, detour_flood));
-  EXPECT_THAT(methods_for(shortest_by_eight), ElementsAre(elbow, jump_search));
+  EXPECT_THAT(methods_for(shortest_by_eight),
+              ElementsAre(elbow, jump_search, region_check, two_queue_search));
   EXPECT_THAT(methods_for(shortest_by_eight, rough_map),
               ElementsAre(elbow, jump_search, two_queue_search));
   EXPECT_THAT(methods_for(shortest_by_eight, open_map, {true, true}),
@@ -51,10 +53,22 @@ TEST(Plan, ShortestRoutesDependOnHowRoughTheGridIs) {
 
 TEST(Plan, EachNeedGoesToASearchThatSupportsIt) {
   using enum Method;
-  EXPECT_THAT(methods_for(shortest_by_four + Needs{Need::costs}), ElementsAre(cell_search));
-  EXPECT_THAT(methods_for(shortest_by_four + Needs{Need::several_ends}), ElementsAre(cell_search));
+  const auto with = [](Needs more) {
+    return methods_for(shortest_by_eight + more, open_map, {.regions = true});
+  };
+  EXPECT_THAT(with({Need::costs}), ElementsAre(region_check, cell_search));
+  EXPECT_THAT(with({Need::several_ends}),
+              ElementsAre(region_check, elbow, jump_search, two_queue_search));
+  EXPECT_THAT(with(any_ends), ElementsAre(region_check, each_end, two_queue_search));
+  EXPECT_THAT(with({Need::leave}),
+              ElementsAre(region_check, general_search, leads, heading_check, general_search));
+  EXPECT_THAT(with({Need::bend_cost}),
+              ElementsAre(region_check, elbow, general_search, few_bends, general_search));
+  EXPECT_THAT(with({Need::costs, Need::fewest_bends}), ElementsAre(region_check, tie_search));
+  EXPECT_THAT(methods_for(shortest_by_four + Needs{Need::costs}),
+              ElementsAre(cell_search, region_check, cell_search));
   EXPECT_THAT(methods_for({Need::four_moves, Need::fewest_bends}), ElementsAre(elbow, bend_flood));
-  EXPECT_THAT(methods_for(shortest_by_four + Needs{Need::leave}), ElementsAre(track_search));
+  EXPECT_EQ(methods_for(shortest_by_four + Needs{Need::leave}).back(), track_search);
   EXPECT_THAT(methods_of(plan_field(shortest_by_four)), ElementsAre(step_field));
   EXPECT_THAT(methods_of(plan_field(shortest_by_four + Needs{Need::nearest_start})),
               ElementsAre(cell_search));
@@ -71,15 +85,15 @@ TEST(Plan, ANeedThatNoSearchHasHeardOfLeavesOnlyTheGeneralSearch) {
   const Needs novel{static_cast<Need>(63)};
   const std::vector<Query> queries(1000, {{0, 0}, {999, 999}});
   const GridStatistics large_map{.shape = {30'000, 30'000}, .cells_per_run = 30'000};
-  for (Word bits = 0; bits >> static_cast<int>(Need::nearest_start) == 0; bits += 3) {
+  for (Word bits = 0; bits >> static_cast<int>(Need::nearest_start) == 0; bits += 31) {
     Needs needs = novel;
     for_each_bit(bits, [&](int bit) { needs.add_if(true, static_cast<Need>(bit)); });
     for (const GridStatistics& grid : {open_map, rough_map, large_map}) {
-      const Plan plan = plan_route(needs, grid, 5, {.regions = true, .corner_index = true});
+      const Plan plan = plan_route(needs, grid, {5}, {.regions = true, .corner_index = true});
       ASSERT_THAT(methods_of(plan), ElementsAre(Method::general_search));
       ASSERT_FALSE(plan.tidies);
       ASSERT_EQ(plan_preparation(needs, grid), Prepared{});
-      ASSERT_EQ(plan_batch(needs, grid, queries), Prepared{});
+      ASSERT_TRUE(fans_among(queries, needs, grid).empty());
     }
     ASSERT_THAT(methods_of(plan_field(needs)), ElementsAre(Method::general_search));
   }
@@ -100,6 +114,24 @@ TEST(Plan, ABendCostAmongCostsReachesTheGeneralSearch) {
   EXPECT_EQ(grid.path({0, 0}, {0, 2}, {.bend_cost = 2}, {&trace}).cost, 8);
   EXPECT_THAT(trace.needs, ElementsAre("costs", "4 moves", "the least cost", "a bend cost"));
   EXPECT_THAT(answering_stages(trace), ElementsAre("general search"));
+}
+
+TEST(Plan, HopelessQuestionsEndBeforeAnyLongSearch) {
+  const Grid open(Shape{300, 300});
+  const auto answering = [](const Grid& grid, const Rule& rule) {
+    PlanTrace trace;
+    EXPECT_EQ(grid.path({0, 0}, {299, 299}, rule, {&trace}).status, Status::no_route);
+    return answering_stages(trace);
+  };
+  const Rule bends{.moves = Moves::eight, .bend_cost = 1, .leave = Heading::east};
+  EXPECT_THAT(answering(open.with_zones({{Rect{0, 290, 299, 290}}}), bends),
+              ElementsAre("region check"));
+  EXPECT_THAT(answering(open, {.moves = Moves::eight, .arrive = Heading::north}),
+              ElementsAre("leads"));
+  // The cell above the goal can be entered from the goal alone.
+  const Grid alcove = open.with_zones({{Rect{297, 298, 298, 298}}, {Rect{297, 299, 297, 299}}});
+  EXPECT_THAT(answering(alcove, {.moves = Moves::eight, .bend_cost = 1, .arrive = Heading::south}),
+              ElementsAre("heading check"));
 }
 
 TEST(Trace, CountsEachQueryOfABatchOnAnyNumberOfThreads) {

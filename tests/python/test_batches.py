@@ -1,4 +1,3 @@
-import signal
 import sys
 import threading
 import time
@@ -99,18 +98,3 @@ def test_other_threads_run_during_a_search(slow_grid, search):
     finally:
         sys.setswitchinterval(interval)
         other.join()
-
-
-@pytest.mark.parametrize("threads", [1, 2])
-def test_ctrl_c_stops_a_batch(slow_grid, threads):
-    """The whole batch would take hours."""
-    goals = np.full((3_000_000, 2), 199)
-    previous = signal.signal(signal.SIGVTALRM, signal.default_int_handler)
-    try:
-        signal.setitimer(signal.ITIMER_VIRTUAL, 1)
-        with pytest.raises(KeyboardInterrupt):
-            slow_grid.paths((0, 0), goals, threads=threads, moves=8, bend_cost=1)
-    finally:
-        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
-        signal.signal(signal.SIGVTALRM, previous)
-    assert slow_grid.path((0, 0), (1, 1))

@@ -21,6 +21,11 @@ TEST(ReleasedBindings, OfFiles) {
 TEST(ReleasedBindings, OfAnExplanation) {
   const gridroute::Grid grid =
       gridroute::Grid(gridroute::Shape{1, 2}).with_cells({.blocked = {{0, 1}}});
+  const auto [max_cost, return_nearest] = gridroute::FieldOptions{3, true};
+  EXPECT_TRUE(max_cost == 3 && return_nearest);
+  const auto [shape, costs, nearest, memory] = gridroute::Field{{2, 3}};
+  EXPECT_EQ(shape.area(), 6);
+
   const auto [status, message, zones, clearance, pinch, nearest_free] =
       grid.explain({0, 0}, {0, 1});
   EXPECT_EQ(status, gridroute::Status::goal_blocked);

@@ -111,8 +111,9 @@ TEST(CostModel, NewMovesAndCostsWorkThroughTheGeneralSearchAndMeasure) {
 
     const CostModel model{OddMoves{}, ClimbingRate{heights}};
     const Rule rule{.minimize = random.chance(50) ? Minimize::cost : Minimize::cost_then_bends};
-    const Path path = best_path(search, CellGraph{model, grid.data().free()}, grid.data(), rule,
-                                {{&start, 1}, {&goal, 1}});
+    Effort effort;
+    const Path path = best_paths(search, CellGraph{model, grid.data().free()}, grid.data(), rule,
+                                 {{&start, 1}, {&goal, 1}}, Wanted::any_goal, effort)[0];
     const double least = plain_odd_cost(grid, heights, start, goal);
     ASSERT_EQ(path.empty(), std::isinf(least));
     if (path.empty()) continue;

@@ -1,43 +1,68 @@
 // The searches for the shortest route with eight moves, each on its own.
-#include "planner/measure.hpp"
+#include "planner/facade/grid_data.hpp"
+#include "search/shortest/elbows.hpp"
 #include "search/shortest/jump_search.hpp"
 #include "search/shortest/two_queue_search.hpp"
-#include "support/random_cases.hpp"
+#include "support/search_cases.hpp"
 
 namespace gridroute::test {
 namespace {
 
-/// Checks `search` under each corner rule, on random grids with two free ends.
+/// Checks `search` under each corner rule, on random grids. It may give up now and then.
 template <class Search>
-void expect_shortest_with_diagonals(Search search) {
+void expect_shortest_with_diagonals(int most_goals, Search search) {
   Random random(8);
-  for (int done = 0; done < cases(30'000);) {
-    const Grid grid = done % 100 == 0 ? random_grid(random, {130, 200}) : random_grid(random);
-    const Cell start = random_free_cell(random, grid);
-    const Cell goal = random_free_cell(random, grid);
-    if (grid.blocked(start) || grid.blocked(goal) || start == goal) continue;
-    const Rule rule{.moves = Moves::eight, .corners = static_cast<Corners>(++done % 3)};
-    const Question question(grid.data(), {&start, 1}, {&goal, 1}, rule);
-    const Route route = route_along(question, search(grid.data(), rule, start, goal));
-    ASSERT_TRUE(is_best(route, grid, start, goal, rule)) << done;
+  const int count = cases(20'000);
+  int answered = 0;
+  for (int i = 0; i < count; ++i) {
+    const Grid grid = i % 100 == 0 ? random_grid(random, {130, 200}) : random_grid(random);
+    OwnedEnds ends = random_free_ends(random, grid, 5, most_goals);
+    if (ends.empty()) continue;
+    Rule rule{.moves = Moves::eight, .corners = static_cast<Corners>(i % 3)};
+    const std::optional<Path> path = search(random, grid.data(), rule, ends);
+    if (!path) continue;
+    ASSERT_TRUE(is_best(i % 2 == 0 ? *path : tidied(grid.data().free(), rule, *path), grid,
+                        ends.view(), rule))
+        << i;
+    ++answered;
   }
+  EXPECT_GT(answered, count / 2);
 }
 
 }  // namespace
 
 TEST(JumpSearch, AgreesWithThePlainSearch) {
   JumpSearch search;
-  expect_shortest_with_diagonals([&](const IndexedGrid& grid, Rule rule, Cell start, Cell goal) {
-    const std::optional<Path> within_budget = search.find(grid, rule, start, goal, 10);
-    return within_budget ? *within_budget : *search.find(grid, rule, start, goal, max_side);
-  });
+  expect_shortest_with_diagonals(
+      1, [&](Random& random, const IndexedGrid& grid, Rule& rule, OwnedEnds& ends) {
+        add_end_costs(random, ends, rule.moves);
+        Effort effort(random.chance(10) ? 500 : unlimited_work);
+        return search.find(grid, rule, ends.view(), effort);
+      });
+}
+
+TEST(JumpSearch, GivesUpAmongPillarsInRows) {
+  constexpr Shape shape{600, 600};
+  std::vector<std::uint8_t> walls(shape.area());
+  for (int row = 1; row < shape.rows; row += 20) {
+    for (int col = 1; col < shape.cols; col += 20) walls[shape.index_of({row, col})] = 1;
+  }
+  std::fill_n(&walls[shape.index_of({300, 0})], 597, 1);
+  const Grid grid({.shape = shape, .blocked = walls});
+  const OwnedEnds ends{{{0, 0}}, {{599, 0}}, {}, {}};
+  Effort effort;
+  EXPECT_FALSE(JumpSearch().find(grid.data(), {.moves = Moves::eight}, ends.view(), effort));
+  EXPECT_LT(effort.spent(), TwoQueueSearch::work_of_a_cell * shape.area());
 }
 
 TEST(TwoQueueSearch, AgreesWithThePlainSearch) {
   TwoQueueSearch search;
-  expect_shortest_with_diagonals([&](const IndexedGrid& grid, Rule rule, Cell start, Cell goal) {
-    return search.find(grid.free(), rule, start, goal);
-  });
+  expect_shortest_with_diagonals(
+      5, [&](Random& random, const IndexedGrid& grid, Rule& rule, OwnedEnds& ends) {
+        if (random.chance(25)) rule.moves = Moves::four;
+        Effort effort;
+        return std::optional(search.find(grid.free(), rule, ends.view(), effort));
+      });
 }
 
 }  // namespace gridroute::test

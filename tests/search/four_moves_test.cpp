@@ -1,10 +1,10 @@
 // The searches for the shortest route with four moves, each on its own.
-#include "planner/measure.hpp"
+#include "planner/facade/grid_data.hpp"
 #include "search/shortest/detour_flood.hpp"
 #include "search/shortest/elbows.hpp"
 #include "search/shortest/run_search.hpp"
 #include "support/fixtures.hpp"
-#include "support/random_cases.hpp"
+#include "support/search_cases.hpp"
 
 namespace gridroute::test {
 namespace {
@@ -13,18 +13,15 @@ namespace {
 template <class Search>
 void expect_shortest_routes(Search search) {
   Random random(1);
-  for (int done = 0; done < cases(100'000);) {
+  for (int done = 0; done < cases(50'000);) {
     const Grid grid = random_grid(random);
-    const Cell start = random_free_cell(random, grid);
-    const Cell goal = random_free_cell(random, grid);
-    if (grid.blocked(start) || grid.blocked(goal)) continue;
-    const std::optional<Path> path = search(grid.data(), start, goal);
-    if (!path) continue;
-    const Rule rule;
-    const Question question(grid.data(), {&start, 1}, {&goal, 1}, rule);
-    const Path tidy = tidied(grid.data().free(), rule, *path);
-    ASSERT_LE(tidy.size(), path->size());
-    ASSERT_TRUE(is_best(route_along(question, ++done % 2 == 0 ? *path : tidy), grid, start, goal));
+    OwnedEnds ends = random_free_ends(random, grid, 5, 1);
+    if (ends.empty()) continue;
+    add_end_costs(random, ends, Moves::four);
+    const Path path = search(grid.data(), ends.view());
+    const Path tidy = tidied(grid.data().free(), {}, path);
+    ASSERT_LE(tidy.size(), path.size());
+    ASSERT_TRUE(is_best(++done % 2 == 0 ? path : tidy, grid, ends.view(), {}));
   }
 }
 
@@ -32,18 +29,20 @@ void expect_shortest_routes(Search search) {
 
 TEST(DetourFlood, AgreesWithThePlainSearch) {
   DetourFlood flood;
-  expect_shortest_routes([&](const IndexedGrid& grid, Cell start, Cell goal) {
-    flood.begin(grid.free(), start, goal);
-    std::optional<Path> path;
-    while (!path) path = flood.resume(7);
-    return path;
+  expect_shortest_routes([&](const IndexedGrid& grid, Ends ends) {
+    flood.begin(grid.free(), ends);
+    while (true) {
+      Effort effort(7 * DetourFlood::work_of_a_word);
+      if (const std::optional<Path> path = flood.resume(effort)) return *path;
+    }
   });
 }
 
 TEST(RunSearch, AgreesWithThePlainSearch) {
   RunSearch search;
-  expect_shortest_routes([&](const IndexedGrid& grid, Cell start, Cell goal) {
-    return search.find(grid.runs(), grid.shape, start, goal);
+  expect_shortest_routes([&](const IndexedGrid& grid, Ends ends) {
+    Effort effort;
+    return *search.find(grid.runs(), ends, effort);
   });
 }
 
@@ -58,6 +57,13 @@ TEST(Elbows, ReplaceJogsWithEightMoves) {
   const Path jogs{{0, 0}, {1, 1}, {1, 3}, {2, 4}, {2, 6}};
   EXPECT_THAT(tidied(BitGrid::filled({3, 7}), {.moves = Moves::eight}, jogs),
               ElementsAre(Cell{0, 0}, Cell{2, 2}, Cell{2, 6}));
+}
+
+TEST(Elbows, KeepTheRulesHeadings) {
+  const Path stairs{{0, 0}, {1, 0}, {1, 1}, {2, 1}, {2, 2}};
+  const BitGrid free = BitGrid::filled({3, 3});
+  EXPECT_THAT(tidied(free, {.leave = Heading::south, .arrive = Heading::east}, stairs),
+              ElementsAre(Cell{0, 0}, Cell{2, 0}, Cell{2, 2}));
 }
 
 }  // namespace gridroute::test

@@ -129,10 +129,6 @@ double weight_of(const Objective& objective, const RingGraph& graph, const Walk<
   return obeys && last.to == goal ? weight : HUGE_VAL;
 }
 
-Grid random_grid_of_either_kind(Random& random) {
-  return random.chance(50) ? random_grid(random) : random_cost_grid(random, random_shape(random));
-}
-
 }  // namespace
 
 TEST(GeneralSearch, TakesOneWayStepsTeleportersAndAnyNumberOfDirections) {
@@ -151,7 +147,9 @@ TEST(GeneralSearch, TakesOneWayStepsTeleportersAndAnyNumberOfDirections) {
 
     const std::vector<double> weights = plain_weights(graph, objective, start)[goal];
     const double least = objective.arrive ? weights[*objective.arrive] : std::ranges::min(weights);
-    const auto walk = search.find(graph, objective, {&start, 1}, {&goal, 1});
+    Effort effort;
+    const auto walk =
+        search.find(graph, objective, {&start, 1}, {&goal, 1}, Wanted::any_goal, effort)[0];
     ASSERT_EQ(walk.has_value(), std::isfinite(least)) << i;
     if (!walk) continue;
     ASSERT_EQ(weight_of(objective, graph, *walk, goal), least) << i;
@@ -164,14 +162,16 @@ TEST(GeneralSearch, AgreesWithThePlainSearchUnderAnyRule) {
   Random random(42);
   GeneralCellSearch search;
   for (int done = 0; done < cases(10'000);) {
-    const Grid grid = random_grid_of_either_kind(random);
+    const Grid grid = random_grid_of_either_kind(random, random_shape(random));
     const Rule rule = done % 2 == 0 ? random_rule(random) : random_cost_rule(random);
     const std::vector<Cell> starts = random_ends(random, grid);
     const std::vector<Cell> goals = random_ends(random, grid);
     const Question question(grid.data(), starts, goals, rule);
     const Ends ends = question.ends();
     if (ends.starts.empty() || ends.goals.empty() || question.shared_end()) continue;
-    const Route route = route_along(question, general_path(search, grid.data(), rule, ends));
+    Effort effort;
+    const Route route =
+        route_along(question, *general_path(search, grid.data(), rule, ends, effort));
     ASSERT_TRUE(is_best(route, grid, starts, goals, rule)) << done;
     ++done;
   }

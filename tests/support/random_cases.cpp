@@ -94,6 +94,10 @@ Grid random_cost_grid(Random& random, Shape shape) {
                .costs = jitter > 0 && random.chance(50) ? CostSpan(singles) : CostSpan(costs)});
 }
 
+Grid random_grid_of_either_kind(Random& random, Shape shape) {
+  return random.chance(50) ? random_grid(random, shape) : random_cost_grid(random, shape);
+}
+
 Rule random_cost_rule(Random& random) {
   return {.moves = random.chance(40) ? Moves::four : Moves::eight,
           .corners = static_cast<Corners>(random.between(0, 2)),

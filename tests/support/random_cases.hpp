@@ -30,6 +30,8 @@ Grid random_grid(Random& random, Shape shape);
 
 /// The same with costs: whole or not, even or widely spread, and sometimes zero or infinite.
 Grid random_cost_grid(Random& random, Shape shape);
+/// With costs or without.
+Grid random_grid_of_either_kind(Random& random, Shape shape);
 /// Any moves, corners and charge.
 Rule random_cost_rule(Random& random);
 /// The same with any objective, price and headings.

@@ -3,7 +3,8 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <vector>
+
+#include "base/list.hpp"
 
 namespace gridroute::base {
 
@@ -22,7 +23,7 @@ class HeapQueue {
     if (key <= current_) {
       tied_.push_back(item);
     } else {
-      heap_.emplace_back();
+      heap_.push_back({});
       rise(heap_.size() - 1, {key, item});
     }
   }
@@ -51,7 +52,7 @@ class HeapQueue {
 
   /// The hole sinks to a leaf without a branch on the keys, and the last entry rises from there.
   Item pop_heap() {
-    const Entry top = heap_.front();
+    const Entry top = heap_[0];
     const std::size_t last = heap_.size() - 1;
     std::size_t hole = 0;
     for (std::size_t child = 1; child < last; child = 2 * hole + 1) {
@@ -72,8 +73,8 @@ class HeapQueue {
     heap_[hole] = entry;
   }
 
-  std::vector<Entry> heap_;
-  std::vector<Item> tied_;
+  List<Entry> heap_;
+  List<Item> tied_;
   Key current_{};
 };
 

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "base/bits.hpp"
+#include "base/list.hpp"
 
 namespace gridroute::base {
 
@@ -95,7 +96,7 @@ class SlotQueue {
 
   int shift_ = 0;
   Key first_key_ = 0;
-  std::vector<Entry> entries_;
+  List<Entry> entries_;
   std::vector<Index> beyond_;
   std::vector<Index> moving_;
   Word used_words_ = 0;

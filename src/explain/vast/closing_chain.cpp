@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "explain/cell_tree.hpp"
 #include "explain/vast/fence.hpp"
 
 namespace gridroute::explain {
@@ -33,14 +34,18 @@ std::vector<ObstacleId> members_in(const Fence& fence, const Fence::Standing& st
 Fence fence_round(const Obstacles& obstacles, Ends ends) {
   std::vector<ObstacleId> members = only_borders();
   std::vector<Cell> free_ends;
+  std::vector<Cell> blocked_ends;
+  Effort effort;
   for (const Cell end : all_of_ends(ends)) {
-    if (obstacles.is_free(end)) {
-      free_ends.push_back(end);
-    } else {
-      ObstacleId holder = Obstacles::borders;
-      while (!obstacles[holder].contains(end)) ++holder;
-      members.push_back(holder);
-    }
+    effort.spend(2 * Obstacles::work_of_a_ray);
+    (obstacles.is_free(end) ? free_ends : blocked_ends).push_back(end);
+  }
+  CellTree unheld(blocked_ends);
+  for (ObstacleId id = Obstacles::borders; id < obstacles.size(); ++id) {
+    unheld.visit_within(obstacles[id], [&](std::size_t) {
+      members.push_back(id);
+      return true;
+    });
   }
   const std::vector<Touch> touches = touches_round(obstacles, free_ends);
   for (const Touch& touch : touches) members.insert(members.end(), {touch.first, touch.second});
@@ -53,6 +58,7 @@ Fence fence_round(const Obstacles& obstacles, Ends ends) {
 std::vector<Touch> touches_among(const Obstacles& obstacles, std::span<const ObstacleId> members) {
   std::vector<Touch> touches;
   for (std::size_t i = 0; i < members.size(); ++i) {
+    check_deadline();
     const Octagon& first = obstacles[members[i]];
     const Octagon surroundings = first.grown();
     for (const ObstacleId second : members.first(i)) {
@@ -70,6 +76,7 @@ std::vector<Touch> touches_among(const Obstacles& obstacles, std::span<const Obs
 /// end that is such a cell. These are the touches between its neighbours.
 void add_touches_beside(Cell end, const Obstacles& obstacles, std::span<const ObstacleId> members,
                         std::vector<Touch>& touches) {
+  check_deadline();
   for (const Heading heading : straight_headings) {
     const Cell first_cell = end + step_of(heading);
     const Cell second_cell = end + step_of(turned(heading, 2));

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "explain/cell_tree.hpp"
+
 namespace gridroute::explain {
 
 bool Fence::Rail::crosses_ray_from(Cell cell) const {
@@ -23,7 +25,9 @@ Fence::Fence(const Obstacles& obstacles, std::vector<ObstacleId> members,
       rails_(members_.size()),
       starts_(with_holders(obstacles, ends.starts)),
       goals_(with_holders(obstacles, ends.goals)) {
+  Effort effort;
   for (const Touch& touch : touches) {
+    effort.spend(200);
     Rail rail{member_of(touch.first),
               member_of(touch.second),
               {obstacles[touch.first].any_cell(), touch.first_cell, touch.second_cell,
@@ -41,12 +45,14 @@ Fence::Member Fence::member_of(ObstacleId id) const {
 std::vector<Fence::End> Fence::with_holders(const Obstacles& obstacles,
                                             std::span<const Cell> cells) const {
   std::vector<End> ends;
-  for (const Cell cell : cells) {
-    End& end = ends.emplace_back(End{cell, {}});
-    if (obstacles.is_free(cell)) continue;
-    for (Member member = 0; member < members_.size(); ++member) {
-      if (obstacles[members_[member]].contains(cell)) end.holders.push_back(member);
-    }
+  ends.reserve(cells.size());
+  for (const Cell cell : cells) ends.push_back({cell, {}});
+  CellTree tree(cells);
+  for (Member member = 0; member < members_.size(); ++member) {
+    tree.visit_within(obstacles[members_[member]], [&](std::size_t end) {
+      ends[end].holders.push_back(member);
+      return false;
+    });
   }
   return ends;
 }
@@ -107,6 +113,7 @@ std::optional<Fence::Standing> Fence::closing_part(const Standing& standing) con
     const Group group = std::move(groups.back());
     groups.pop_back();
     if (group.starts.empty() || group.goals.empty()) continue;
+    check_deadline();
     const Loop loop = loop_between(group.starts[0], group.goals[0], standing);
     if (loop.empty()) return std::nullopt;
     for (const Rail* rail : loop) part[rail->from] = part[rail->to] = true;

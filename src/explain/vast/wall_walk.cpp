@@ -37,6 +37,7 @@ class WallWalker {
     ++round_;
     Cell top = stance.cell;
     for (ObstacleId held = obstacles_.beside(stance.cell, stance.wall); true;) {
+      effort_.spend(8 * Obstacles::work_of_a_ray);
       const std::int64_t key =
           obstacles_.shape().index_of(stance.cell) * 8 + number_of(stance.wall);
       const auto [visit, is_new] = rounds_.try_emplace(key, round_);
@@ -73,6 +74,7 @@ class WallWalker {
   /// For each stance taken, the round that took it.
   std::unordered_map<std::int64_t, int> rounds_;
   int round_ = 0;
+  Effort effort_;
 };
 
 }  // namespace

@@ -59,6 +59,7 @@ std::optional<Cell> nearest_free_cell(const Obstacles& obstacles, Cell cell) {
       Nearness{0, cell},
       Carving{whole, std::make_shared<std::vector<ObstacleId>>(scrambled_zones(obstacles))});
   for (std::int64_t work = 0; !pieces.empty() && work < most_work;) {
+    check_deadline();
     const auto nearest = pieces.extract(pieces.begin());
     const Carving& piece = nearest.mapped();
     const auto overlapping = std::make_shared<std::vector<ObstacleId>>();

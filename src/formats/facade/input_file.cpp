@@ -1,3 +1,4 @@
+#include "base/out_of_memory.hpp"
 #include "formats/facade/input_data.hpp"
 #include "formats/load.hpp"
 #include "formats/recognise.hpp"
@@ -7,7 +8,7 @@ namespace gridroute {
 using namespace formats;
 
 InputFile::InputFile(const std::filesystem::path& file)
-    : data_(std::make_shared<const Data>(file)) {}
+    : data_(allocating_for("file", [&] { return std::make_shared<const Data>(file); })) {}
 
 InputFile::InputFile(std::filesystem::path name, std::string_view bytes)
     : data_(std::make_shared<const Data>(std::move(name), bytes)) {}
@@ -18,16 +19,20 @@ Content InputFile::content(std::optional<Format> format) const {
   return guess_content(*data_, format ? format : recognise(*data_));
 }
 
-Map InputFile::map(const LoadOptions& options) const { return read_map(*data_, options); }
+Map InputFile::map(const LoadOptions& options) const {
+  return allocating_for("map", [&] { return read_map(*data_, options); });
+}
 
-Map InputFile::costs(std::optional<Format> format) const { return read_costs(*data_, format); }
+Map InputFile::costs(std::optional<Format> format) const {
+  return allocating_for("costs", [&] { return read_costs(*data_, format); });
+}
 
 ZoneFile InputFile::zones(Units units, std::optional<Format> format) const {
-  return read_zones(*data_, units, format);
+  return allocating_for("zones", [&] { return read_zones(*data_, units, format); });
 }
 
 Points InputFile::points(const PointsOptions& options) const {
-  return read_points(*data_, options);
+  return allocating_for("points", [&] { return read_points(*data_, options); });
 }
 
 Map load(const std::filesystem::path& file, const LoadOptions& options) {

@@ -41,6 +41,8 @@ std::string headline_of(const Route& route, const Grid& grid, Units units) {
                 counted(route.bends, "bend"));
 }
 
+std::string no_answer(Status status) { return concat("No answer: ", Stopped(status).what()); }
+
 std::string headline_of(const Trip& trip, const Points& points) {
   return concat(counted(trip.hops, "hop"), ", distance ", rounded(trip.distance),
                 unit_suffix(points));

@@ -1,6 +1,7 @@
 // The answer to a question about points, with its reason, and as JSON.
 #include <algorithm>
 #include <array>
+#include <chrono>
 #include <cmath>
 
 #include "formats/text/text.hpp"
@@ -65,15 +66,20 @@ std::string_view name_of(TripReport::Code code) {
 }
 
 TripReport report_trip(const Points& points, std::span<const Place> starts,
-                       std::span<const Place> goals, const HopRule& rule) {
+                       std::span<const Place> goals, const HopRule& rule,
+                       const CallOptions& call) try {
+  const auto began = std::chrono::steady_clock::now();
   const auto trip_within = [&](double reach) {
-    return points.hops(starts, goals, {reach, rule.metric, rule.minimize});
+    Trip trip =
+        points.hops(starts, goals, {reach, rule.metric, rule.minimize}, call.left_since(began));
+    if (is_cut_short(trip.status)) throw Stopped(trip.status);
+    return trip;
   };
   TripReport report{.points = points, .several_ends = starts.size() > 1 || goals.size() > 1};
   if (rule.reach) report.trip = trip_within(*rule.reach);
   if (report.trip) return report;
 
-  report.gap = points.min_reach(starts, goals, rule.metric);
+  report.gap = points.min_reach(starts, goals, rule.metric, call.left_since(began));
   if (!report.gap) {
     report.message = "no point meets the goal";
     return report;
@@ -86,6 +92,8 @@ TripReport report_trip(const Points& points, std::span<const Place> starts,
                                : concat("a reach of ", figures(report.trip.reach, 12),
                                         unit_suffix(points), " is too short; the ", gap);
   return report;
+} catch (const Stopped& stop) {
+  return {.points = points, .trip = {.status = stop.status()}, .message = stop.what()};
 }
 
 std::string to_json(const TripReport& report) {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <limits>
+
+#include "grid/ends.hpp"
 #include "grid/steps.hpp"
 #include "gridroute/rule.hpp"
 
@@ -34,6 +37,22 @@ constexpr Octile octile_in_cells(Moves moves) {
 constexpr Octile whole_octile(Moves moves) {
   constexpr double straight = 1'136'689;
   return {straight, moves == Moves::four ? 2 * straight : 1'607'521};
+}
+
+/// A start by its place in the list, and the least that a route from it could cost.
+struct NearestStart {
+  std::size_t place = 0;
+  double cost = std::numeric_limits<double>::infinity();
+};
+
+/// The start from which the first goal is the cheapest across open ground without costs.
+inline NearestStart nearest_start(Ends ends, Moves moves) {
+  NearestStart nearest;
+  for (std::size_t i = 0; i < ends.starts.size(); ++i) {
+    const double cost = ends.start_cost(i) + octile_in_cells(moves)(ends.goals[0] - ends.starts[i]);
+    if (cost < nearest.cost) nearest = {i, cost};
+  }
+  return nearest;
 }
 
 }  // namespace gridroute::grid

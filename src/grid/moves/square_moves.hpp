@@ -4,11 +4,11 @@
 #include <optional>
 #include <span>
 
+#include "grid/goal_boxes.hpp"
 #include "grid/moves/bends_ahead.hpp"
 #include "grid/moves/direction.hpp"
 #include "grid/moves/move_table.hpp"
 #include "grid/moves/octile.hpp"
-#include "grid/window.hpp"
 
 namespace gridroute::grid {
 
@@ -19,23 +19,23 @@ class SquareMoves {
   /// Straight and diagonal.
   static constexpr int lengths = 2;
 
-  /// The way across open ground to the box round the goals.
+  /// The way across open ground to the boxes round the goals.
   class Heuristic {
    public:
     Heuristic(const SquareMoves& moves, std::span<const Cell> goals,
               std::optional<Direction> arrive, double least_rate)
-        : box_(Window::around(goals)),
+        : boxes_(goals),
           octile_(moves.octile_.scaled(least_rate)),
           bends_(BendsAhead::of(moves.moves_,
                                 arrive ? std::optional(all_headings[*arrive]) : std::nullopt)) {}
 
     Estimate operator()(Cell cell, Direction came) const {
-      const Offset way = box_.offset_from(cell);
-      return {octile_(way), came == no_direction ? 0 : bends_(all_headings[came], way)};
+      const auto bends = [&](Offset way) { return bends_(all_headings[came], way); };
+      return {boxes_.least(cell, octile_), came == no_direction ? 0 : boxes_.least(cell, bends)};
     }
 
    private:
-    Window box_;
+    GoalBoxes boxes_;
     Octile octile_;
     BendsAhead bends_;
   };

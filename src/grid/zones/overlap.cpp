@@ -2,15 +2,45 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 #include <vector>
+
+#include "base/effort.hpp"
+#include "grid/placement.hpp"
 
 namespace gridroute::grid {
 namespace {
 
-/// The cells whose inside meets the stretch from `low` to `high`.
-Span cells_overlapping(double low, double high, Span within) {
-  constexpr double inside = 0.5 - 2 * rounding_slack;
-  return cells_between(low - inside, high + inside, within);
+Span whole_numbers(double low, double high, Span within) {
+  const double first = within.first;
+  const double last = within.last;
+  return {static_cast<int>(std::ceil(std::clamp(low, first, last + 1))),
+          static_cast<int>(std::floor(std::clamp(high, first - 1, last)))};
+}
+
+/// The cells whose inside meets the stretch from `low` to `high` by more than rounding.
+Span cells_overlapping(double low, double high, double slack, Span within) {
+  return whole_numbers(low - 0.5 + std::max(slack, rounding_slack(low)),
+                       high + 0.5 - std::max(slack, rounding_slack(high)), within);
+}
+
+/// The row and the column that hold a place, with the edges that are low in the world.
+Span row_holding(double row, double slack, Span within) {
+  const double held = std::ceil(row - 0.5 - slack);
+  return whole_numbers(held, held, within);
+}
+Span col_holding(double col, double slack, Span within) {
+  const double held = std::floor(col + 0.5 + slack);
+  return whole_numbers(held, held, within);
+}
+
+void visit_block(Span rows, Span cols, const SpanVisitor& visit) {
+  for (int row = rows.first; row <= rows.last && !cols.empty(); ++row) visit(row, cols);
+}
+
+void visit_point(Vertex point, double slack, Window window, const SpanVisitor& visit) {
+  visit_block(row_holding(point.row, slack, window.rows),
+              col_holding(point.col, slack, window.cols), visit);
 }
 
 /// An edge of a polygon, with its upper end first.
@@ -24,10 +54,10 @@ struct PolygonEdge {
   }
 
   /// The cells of a row that the edge passes through.
-  Span cols_in(int row, Span within) const {
+  Span cols_in(int row, double slack, Span within) const {
     const double first = row - 0.5 > top.row ? col_at(row - 0.5) : top.col;
     const double last = row + 0.5 < bottom.row ? col_at(row + 0.5) : bottom.col;
-    return cells_overlapping(std::min(first, last), std::max(first, last), within);
+    return cells_overlapping(std::min(first, last), std::max(first, last), slack, within);
   }
 };
 
@@ -46,32 +76,83 @@ std::vector<PolygonEdge> edges_from_the_top(const Polygon& polygon) {
   return edges;
 }
 
+/// A stretch of a line between two rows or two columns.
+struct Seam {
+  double line;
+  double from;
+  double to;
+
+  friend auto operator<=>(const Seam&, const Seam&) = default;
+};
+
+/// The stretches of such lines on which two edges lie, so that the polygon has no width there. The
+/// lines are at a fixed `across`.
+std::vector<Seam> doubled_seams(std::span<const PolygonEdge> edges, double Vertex::* across,
+                                double Vertex::* along, double slack) {
+  std::vector<Seam> seams;
+  for (const auto& [top, bottom] : edges) {
+    const double line = std::floor(top.*across) + 0.5;
+    if (std::abs(top.*across - line) > slack || std::abs(bottom.*across - line) > slack) continue;
+    seams.push_back(
+        {line, std::min(top.*along, bottom.*along), std::max(top.*along, bottom.*along)});
+  }
+  std::ranges::sort(seams);
+  std::vector<Seam> doubled;
+  for (std::size_t i = 1; i < seams.size(); ++i) {
+    if (seams[i].line != seams[i - 1].line) continue;
+    const double shared_to = std::min(seams[i].to, seams[i - 1].to);
+    if (shared_to - seams[i].from > slack)
+      doubled.push_back({seams[i].line, seams[i].from, shared_to});
+    seams[i].to = std::max(seams[i].to, seams[i - 1].to);
+  }
+  return doubled;
+}
+
+/// The parts of a polygon that have no width, and may so lie between cells.
+void visit_widthless(std::span<const PolygonEdge> edges, double slack, Window window,
+                     const SpanVisitor& visit) {
+  const auto is_point = [slack](const PolygonEdge& edge) {
+    return edge.bottom.row - edge.top.row <= slack &&
+           std::abs(edge.bottom.col - edge.top.col) <= slack;
+  };
+  if (std::ranges::all_of(edges, is_point)) visit_point(edges[0].top, slack, window, visit);
+  for (const auto [row, from, to] : doubled_seams(edges, &Vertex::row, &Vertex::col, slack)) {
+    visit_block(row_holding(row, slack, window.rows),
+                cells_overlapping(from, to, slack, window.cols), visit);
+  }
+  for (const auto [col, from, to] : doubled_seams(edges, &Vertex::col, &Vertex::row, slack)) {
+    visit_block(cells_overlapping(from, to, slack, window.rows),
+                col_holding(col, slack, window.cols), visit);
+  }
+}
+
 }  // namespace
 
 Span cells_between(double low, double high, Span within) {
-  const double first = within.first;
-  const double last = within.last;
-  return {static_cast<int>(std::ceil(std::clamp(low - rounding_slack, first, last + 1))),
-          static_cast<int>(std::floor(std::clamp(high + rounding_slack, first - 1, last)))};
+  return whole_numbers(low - rounding_slack(low), high + rounding_slack(high), within);
 }
 
 // A cell is overlapped if an edge passes through it, or else if its centre is inside.
-void visit_overlapped(const Polygon& polygon, Window window, const SpanVisitor& visit) {
+void visit_overlapped(const Polygon& polygon, double slack, Window window,
+                      const SpanVisitor& visit) {
   const std::vector<PolygonEdge> edges = edges_from_the_top(polygon);
+  visit_widthless(edges, slack, window, visit);
   const auto emit = [&](int row, Span span) {
     if (!span.empty()) visit(row, span);
   };
   std::vector<PolygonEdge> active;
   std::vector<double> crossings;
+  Effort effort;
   auto next = edges.begin();
-  int row = cells_overlapping(next->top.row, next->top.row, window.rows).first;
+  int row = cells_overlapping(next->top.row, next->top.row, slack, window.rows).first;
   for (; row <= window.rows.last && (next != edges.end() || !active.empty()); ++row) {
     for (; next != edges.end() && next->top.row < row + 0.5; ++next) active.push_back(*next);
     std::erase_if(active, [&](const PolygonEdge& edge) { return edge.bottom.row <= row - 0.5; });
+    effort.spend(20 * std::ssize(active));
     crossings.clear();
     for (const PolygonEdge& edge : active) {
-      if (cells_overlapping(edge.top.row, edge.bottom.row, window.rows).contains(row)) {
-        emit(row, edge.cols_in(row, window.cols));
+      if (cells_overlapping(edge.top.row, edge.bottom.row, slack, window.rows).contains(row)) {
+        emit(row, edge.cols_in(row, slack, window.cols));
       }
       if (edge.top.row <= row && row < edge.bottom.row) crossings.push_back(edge.col_at(row));
     }
@@ -82,13 +163,17 @@ void visit_overlapped(const Polygon& polygon, Window window, const SpanVisitor& 
   }
 }
 
-void visit_overlapped(const Circle& circle, Window window, const SpanVisitor& visit) {
+void visit_overlapped(const Circle& circle, double slack, Window window, const SpanVisitor& visit) {
+  if (circle.radius <= 2 * slack) {
+    visit_point({circle.row, circle.col}, slack, window, visit);
+    return;
+  }
   const Span rows =
-      cells_overlapping(circle.row - circle.radius, circle.row + circle.radius, window.rows);
+      cells_overlapping(circle.row - circle.radius, circle.row + circle.radius, slack, window.rows);
   for (int row = rows.first; row <= rows.last; ++row) {
     const double rise = std::max(std::abs(row - circle.row) - 0.5, 0.0);
     const double half = std::sqrt(std::max(0.0, (circle.radius - rise) * (circle.radius + rise)));
-    const Span cols = cells_overlapping(circle.col - half, circle.col + half, window.cols);
+    const Span cols = cells_overlapping(circle.col - half, circle.col + half, slack, window.cols);
     if (!cols.empty()) visit(row, cols);
   }
 }

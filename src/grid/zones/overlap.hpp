@@ -1,4 +1,5 @@
-// The cells that a shape overlaps. Touching a cell's edge is not overlapping it.
+// The cells that a shape overlaps. Touching a cell's edge is not overlapping it; but where a shape
+// has no width and lies on an edge, it overlaps the cell that holds that edge.
 #pragma once
 
 #include <functional>
@@ -11,14 +12,13 @@ namespace gridroute::grid {
 /// Takes a row and a span of it, on the grid and not empty. Spans may repeat and overlap.
 using SpanVisitor = std::function<void(int row, Span span)>;
 
-/// So that 0.1 + 0.9 reaches cell 1.
-inline constexpr double rounding_slack = 1e-9;
-
-/// The whole numbers from `low` to `high`, both included, that lie in `within`.
+/// The whole numbers from `low` to `high`, both included, that lie in `within`. It allows for
+/// rounding, so that 0.1 + 0.9 reaches 1.
 Span cells_between(double low, double high, Span within);
 
-/// Both take their numbers in cells.
-void visit_overlapped(const Polygon& polygon, Window window, const SpanVisitor& visit);
-void visit_overlapped(const Circle& circle, Window window, const SpanVisitor& visit);
+/// Both take their numbers in cells, which rounding may have moved by `slack`.
+void visit_overlapped(const Polygon& polygon, double slack, Window window,
+                      const SpanVisitor& visit);
+void visit_overlapped(const Circle& circle, double slack, Window window, const SpanVisitor& visit);
 
 }  // namespace gridroute::grid

@@ -42,7 +42,7 @@ void visit_in_cells(const Simple& area, Window window, const SpanVisitor& visit)
   }
 }
 void visit_in_cells(const Polygon& area, Window window, const SpanVisitor& visit) {
-  visit_overlapped(area, window, visit);
+  visit_overlapped(area, rounding_slack(0), window, visit);
 }
 
 Polygon as_polygon(const Polygon& area) { return area; }
@@ -128,7 +128,8 @@ void visit_spans(const Zone& zone, const GridModel& grid, Window window, const S
     if (zone.units == Units::cells) {
       visit_in_cells(area, window, visit);
     } else {
-      visit_overlapped(placed(area, grid.placement()), window, visit);
+      const Placement placement = grid.placement();
+      visit_overlapped(placed(area, placement), placement.slack(), window, visit);
     }
   };
   std::visit(

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "base/effort.hpp"
 #include "grid/zones/zone_cells.hpp"
 
 namespace gridroute::grid {
@@ -17,6 +18,7 @@ class Eraser {
   explicit Eraser(BitGrid& free) : free_(free) {}
 
   void erase(int row, Span span) {
+    effort_.spend(8);
     if (span.last - span.first < 2 * word_bits) {
       if (!span.empty()) free_.clear(row, span);
       return;
@@ -26,20 +28,25 @@ class Eraser {
     if (span.first <= waiting.last + 1 && waiting.first <= span.last + 1) {
       waiting = {std::min(waiting.first, span.first), std::max(waiting.last, span.last)};
     } else {
-      if (!waiting.empty()) free_.clear(row, waiting);
+      clear(row, waiting);
       waiting = span;
     }
   }
 
   void finish() {
-    for (int row = 0; row < std::ssize(waiting_); ++row) {
-      if (!waiting_[row].empty()) free_.clear(row, waiting_[row]);
-    }
+    for (int row = 0; row < std::ssize(waiting_); ++row) clear(row, waiting_[row]);
   }
 
  private:
+  void clear(int row, Span wide) {
+    if (wide.empty()) return;
+    effort_.spend((wide.last - wide.first) / word_bits);
+    free_.clear(row, wide);
+  }
+
   BitGrid& free_;
   std::vector<Span> waiting_;
+  Effort effort_;
 };
 
 /// A diamond centred on a cell, the commonest zone, which needs no rounding.
@@ -77,9 +84,11 @@ std::optional<WholeDiamond> as_whole_diamond(const Zone& zone) {
 /// Erases the diamonds, passing over those that lie inside one of the largest.
 void erase_large(std::vector<WholeDiamond> diamonds, Shape shape, Eraser& eraser) {
   constexpr std::size_t most_compared = 256;
-  std::ranges::sort(diamonds, std::greater{}, &WholeDiamond::radius);
+  Effort effort;
+  std::ranges::sort(diamonds, effort.comparing(std::greater{}), &WholeDiamond::radius);
   std::vector<WholeDiamond> largest;
   for (const WholeDiamond& diamond : diamonds) {
+    effort.spend(std::ssize(largest));
     if (std::ranges::any_of(largest, [&](const auto& other) { return other.contains(diamond); })) {
       continue;
     }

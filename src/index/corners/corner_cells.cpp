@@ -1,9 +1,13 @@
 #include "index/corners/corner_cells.hpp"
 
+#include "base/effort.hpp"
+
 namespace gridroute::index {
 
 CornerCells::CornerCells(const BitGrid& free) : rising(free.shape()), falling(free.shape()) {
+  Effort effort;
   for (int row = 0; row < free.shape().rows; ++row) {
+    effort.spend(4 * Work{free.row_words()});
     for (int word = 0; word < free.row_words(); ++word) {
       const Word* const here = free.row(row) + word;
       const Word* const above = here - free.stride();

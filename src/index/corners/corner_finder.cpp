@@ -1,6 +1,7 @@
 #include "index/corners/corner_finder.hpp"
 
 #include "base/cpu.hpp"
+#include "base/effort.hpp"
 
 namespace gridroute::index {
 namespace {
@@ -19,7 +20,9 @@ CornerFinder::CornerFinder(const BitGrid& free, Moves moves, CornerCells corners
       rising_(without(free, std::move(corners.rising))),
       falling_(without(free, std::move(corners.falling))),
       corners_before_(free.words().size()) {
+  Effort effort;
   for (int row = 0; row < free.shape().rows; ++row) {
+    effort.spend(16 * Work{free.row_words()});
     for (int left = 0; left < free.shape().cols; left += word_bits) {
       const std::size_t word = free.word_of({row, left});
       corners_before_[word] = static_cast<Corner>(cells_.size());

@@ -8,6 +8,7 @@
 #include <optional>
 #include <vector>
 
+#include "base/effort.hpp"
 #include "gridroute/rule.hpp"
 #include "index/corners/corner_cells.hpp"
 #include "index/lines.hpp"
@@ -29,6 +30,9 @@ class CornerFinder {
   Moves moves() const { return moves_; }
   /// The cell of each corner.
   const std::vector<Cell>& cells() const { return cells_; }
+
+  /// What looking round a corner takes, if the corners share the ground evenly.
+  Work work_of_a_look() const { return 200 + std::ssize(free_.words()) / (std::ssize(cells_) + 1); }
 
   /// Replaces `corners` by those in view of any free cell.
   void list_around(Cell from, std::vector<Corner>& corners) const;

@@ -1,6 +1,7 @@
 #include "index/corners/landmarks.hpp"
 
 #include "base/cpu.hpp"
+#include "base/effort.hpp"
 #include "base/queues/slot_queue.hpp"
 
 namespace gridroute::index {
@@ -40,6 +41,7 @@ class LandmarkPlacer {
     enum class State : std::uint8_t { waiting, open, marked };
     std::vector<State> states(regions.count(), State::waiting);
     for (Corner corner = 0; corner < graph_.size(); ++corner) {
+      effort_.spend(graph_.finder().work_of_a_look());
       State& state = states[regions.of(graph_[corner])];
       if (state == State::waiting) state = place_landmarks(corner) ? State::marked : State::open;
       if (state == State::marked) approach_from_aside(corner);
@@ -70,6 +72,7 @@ class LandmarkPlacer {
     });
     queue_.drain(unreached, [this](Offer from) {
       if (from.distance != distances_[from.corner]) return;
+      effort_.spend(50);
       reached_.push_back(from.corner);
       for (const CornerLink& link : graph_.onward(from.corner, from.way)) {
         offer({from.distance + link.length, link.to, link.way});
@@ -111,6 +114,7 @@ class LandmarkPlacer {
   /// Keeps the distances as those of landmark `number`, and gives the next landmark.
   Corner record(int number) {
     for (const Corner corner : reached_) {
+      effort_.spend(16);
       const Distance distance = std::exchange(distances_[corner], unreached);
       landmarks_[corner].distances[number] = LandmarkDistances::capped(distance);
       remoteness_[corner] = std::min(remoteness_[corner], distance);
@@ -135,6 +139,7 @@ class LandmarkPlacer {
   std::vector<Distance> remoteness_;
   std::vector<Corner> reached_;
   SlotQueue<Offer> queue_;
+  Effort effort_;
 };
 
 }  // namespace

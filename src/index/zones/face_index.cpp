@@ -6,6 +6,8 @@
 #include <span>
 #include <utility>
 
+#include "base/effort.hpp"
+
 namespace gridroute::index {
 namespace {
 
@@ -24,7 +26,8 @@ std::pair<int, int> order_of_face(const Face& face) { return {face.level, face.f
 }  // namespace
 
 FaceIndex::FaceIndex(std::vector<Face> faces) : faces_(std::move(faces)) {
-  std::ranges::stable_sort(faces_, {}, order_of_face);
+  Effort effort;
+  std::ranges::stable_sort(faces_, effort.comparing(), order_of_face);
   if (faces_.empty()) return;
   choose_bounds();
   fill_nodes();
@@ -61,7 +64,8 @@ void FaceIndex::choose_bounds() {
   std::vector<int> ends;
   ends.reserve(2 * faces_.size());
   for (const Face& face : faces_) ends.insert(ends.end(), {face.first_line, face.last_line + 1});
-  std::ranges::sort(ends);
+  Effort effort;
+  std::ranges::sort(ends, effort.comparing());
   for (std::size_t i = 0; i < ends.size(); i += Fringe::capacity) bounds_.push_back(ends[i]);
   bounds_.push_back(ends.back());
   bounds_.erase(std::ranges::unique(bounds_).begin(), bounds_.end());
@@ -91,7 +95,9 @@ void FaceIndex::fill_nodes() {
   std::vector<Leaves> leaves;
   leaves.reserve(faces_.size());
   begins_.resize(2 * bounds_.size() + 1);
+  Effort effort;
   for (const Face& face : faces_) {
+    effort.spend(200);
     const Leaves whole = leaves.emplace_back(trim(face));
     for_each_node(whole, [&](std::size_t node) { ++begins_[node]; });
     floors_ = std::max(floors_, static_cast<int>(std::bit_width(whole.end - whole.first)));
@@ -100,6 +106,7 @@ void FaceIndex::fill_nodes() {
   std::partial_sum(begins_.begin(), begins_.end(), begins_.begin());
   levels_.resize(begins_.back());
   for (std::size_t i = faces_.size(); i-- > 0;) {
+    effort.spend(100);
     for_each_node(leaves[i], [&](std::size_t node) { levels_[--begins_[node]] = faces_[i].level; });
   }
 }

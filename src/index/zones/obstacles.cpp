@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <span>
 
+#include "base/effort.hpp"
+
 namespace gridroute::index {
 namespace {
 
@@ -46,7 +48,9 @@ Obstacles::Obstacles(const GridModel& grid) : shape_(grid.shape) {
   octagons_ = {Octagon({-1, -1}, {-1, cols}), Octagon({-1, cols}, {rows, cols}),
                Octagon({rows, -1}, {rows, cols}), Octagon({-1, -1}, {rows, -1})};
   octagons_.reserve(borders + grid.zones.size());
+  Effort effort;
   for (std::size_t zone = 0; zone < grid.zones.size(); ++zone) {
+    effort.spend(100);
     if (const std::optional<Octagon> octagon = Octagon::of(grid.zones[zone], shape_)) {
       octagons_.push_back(*octagon);
       zones_.push_back(zone);
@@ -66,7 +70,11 @@ std::size_t Obstacles::bytes() const {
 const Obstacles::Indexes& Obstacles::indexes(Heading heading) const {
   return indexes_[number_of(heading)].get([&] {
     std::array<std::vector<Face>, 3> faces;
-    for (ObstacleId id = borders; id < size(); ++id) add_faces(octagons_[id], id, heading, faces);
+    Effort effort;
+    for (ObstacleId id = borders; id < size(); ++id) {
+      effort.spend(50);
+      add_faces(octagons_[id], id, heading, faces);
+    }
     Indexes indexes;
     for (int index = 0; index < 3; ++index) indexes[index] = FaceIndex(std::move(faces[index]));
     return indexes;

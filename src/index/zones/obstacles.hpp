@@ -8,6 +8,7 @@
 #include <optional>
 #include <vector>
 
+#include "base/effort.hpp"
 #include "base/lazy.hpp"
 #include "grid/grid_model.hpp"
 #include "index/zones/face_index.hpp"
@@ -35,6 +36,9 @@ struct RowRays {
 
 class Obstacles {
  public:
+  /// About what a ray takes.
+  static constexpr Work work_of_a_ray = 300;
+
   /// The first obstacles are walls just outside the grid, in the order of `straight_headings`.
   static constexpr ObstacleId borders = 4;
 

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 
+#include "grid/placement.hpp"
 #include "grid/zones/overlap.hpp"
 
 namespace gridroute::index {
@@ -23,7 +24,8 @@ Rect bounds_of(const Zone& zone) {
 std::int64_t extent_of(const Diamond& diamond, Heading face) {
   const Offset step = step_of(face);
   const double extent = step.rows * diamond.row + step.cols * diamond.col + diamond.radius;
-  return static_cast<std::int64_t>(std::floor(extent + rounding_slack));
+  const double size = std::abs(diamond.row) + std::abs(diamond.col) + diamond.radius;
+  return static_cast<std::int64_t>(std::floor(extent + rounding_slack(size)));
 }
 
 }  // namespace

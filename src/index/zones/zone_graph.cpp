@@ -4,6 +4,8 @@
 #include <numeric>
 #include <tuple>
 
+#include "base/effort.hpp"
+
 namespace gridroute::index {
 namespace {
 
@@ -25,7 +27,8 @@ ZoneGraph::ZoneGraph(const Obstacles& obstacles, std::vector<Candidate> candidat
     : obstacles_(obstacles) {
   std::vector<Member> members = add_subgoals(std::move(candidates));
   shoot_columns();
-  std::ranges::stable_sort(stops_, precedes);
+  Effort effort;
+  std::ranges::stable_sort(stops_, effort.comparing(precedes));
   add_cuts(members, columns_);
   join_stops();
   add_spokes();
@@ -34,7 +37,9 @@ ZoneGraph::ZoneGraph(const Obstacles& obstacles, std::vector<Candidate> candidat
 
 std::vector<ZoneGraph::Candidate> ZoneGraph::candidates_of(const Obstacles& obstacles) {
   std::vector<Candidate> candidates;
+  Effort effort;
   for (ObstacleId id = Obstacles::borders; id < obstacles.size(); ++id) {
+    effort.spend(100);
     for (const Heading straight : straight_headings) {
       const Heading face = turned(straight, 1);
       const Cell first = obstacles[id].first_of(face);
@@ -88,9 +93,11 @@ void ZoneGraph::add_ray_stops(Node subgoal, Cell from, Heading heading, const Ra
 }
 
 std::vector<ZoneGraph::Member> ZoneGraph::add_subgoals(std::vector<Candidate> candidates) {
-  std::ranges::sort(candidates, {}, &Candidate::cell);
+  Effort effort;
+  std::ranges::sort(candidates, effort.comparing(), &Candidate::cell);
   std::vector<Member> members;
   for (auto next = candidates.begin(); next != candidates.end();) {
+    effort.spend(2 * Obstacles::work_of_a_ray);
     const Cell cell = next->cell;
     FaceSet slopes;
     for (; next != candidates.end() && next->cell == cell; ++next) slopes |= next->slopes;
@@ -111,8 +118,10 @@ void ZoneGraph::shoot_columns() {
   by_column.reserve(subgoals_.size());
   for (Node node = 0; node < first_stop(); ++node)
     by_column.emplace_back(subgoals_[node].col, node);
-  std::ranges::sort(by_column);
+  Effort effort;
+  std::ranges::sort(by_column, effort.comparing());
   for (const auto& [col, subgoal] : by_column) {
+    effort.spend(2 * Obstacles::work_of_a_ray);
     if (columns_.empty() || columns_.back() != col) columns_.push_back(col);
     const Cell cell = subgoals_[subgoal];
     for (const Heading heading : {Heading::north, Heading::south}) {
@@ -124,6 +133,7 @@ void ZoneGraph::shoot_columns() {
 /// `members` are the subgoals in `columns`, from the top down.
 void ZoneGraph::add_cuts(std::span<Member> members, std::span<const int> columns) {
   if (columns.empty()) return;
+  if (members.size() > 1000) check_deadline();
   const std::size_t middle = columns.size() / 2;
   const int cut = columns[middle];
   std::vector<Stop> stops;
@@ -142,9 +152,11 @@ void ZoneGraph::add_cuts(std::span<Member> members, std::span<const int> columns
 }
 
 void ZoneGraph::join_stops() {
+  Effort effort;
   for (std::size_t first = 0, last = 0; first + 1 < stops_.size(); first = ++last) {
     const Stop& from = stops_[first];
     if (!on_one_track(from, stops_[first + 1])) continue;
+    effort.spend(Obstacles::work_of_a_ray);
     const int free = free_after(from);
     for (; last + 1 < stops_.size(); ++last) {
       Stop& next = stops_[last + 1];
@@ -156,7 +168,9 @@ void ZoneGraph::join_stops() {
 
 void ZoneGraph::add_spokes() {
   const auto for_each_joined = [&](auto visit) {
+    Effort effort;
     for (Node node = first_stop(); node < size(); ++node) {
+      effort.spend(8);
       if (stop(node).joins_previous || stop(node).joins_next) visit(stop(node).subgoal, node);
     }
   };
@@ -175,7 +189,9 @@ void ZoneGraph::find_regions() {
     while (regions_[node] != node) node = regions_[node] = regions_[regions_[node]];
     return node;
   };
+  Effort effort;
   for (std::size_t i = 1; i < stops_.size(); ++i) {
+    effort.spend(8);
     if (!stops_[i].joins_previous) continue;
     const Node one = root_of(stops_[i - 1].subgoal);
     const Node other = root_of(stops_[i].subgoal);
@@ -208,7 +224,9 @@ std::vector<ZoneGraph::Link> ZoneGraph::links_of(std::span<const Cell> ends) con
   const auto joined = [&](const Stop& from, const Stop& to) {
     return on_one_track(from, to) && chebyshev(from.cell, to.cell) <= free_after(from);
   };
+  Effort effort;
   for (const Cell end : ends) {
+    effort.spend(16 * Obstacles::work_of_a_ray);
     for (const Stop& foot : feet_of(end)) {
       const auto link_to = [&](Node node) {
         const bool lone = !stop(node).joins_previous && !stop(node).joins_next;

@@ -6,6 +6,7 @@
 
 #include "base/byte_match.hpp"
 #include "base/layers.hpp"
+#include "base/out_of_memory.hpp"
 #include "grid/transpose.hpp"
 #include "planner/facade/grid_data.hpp"
 
@@ -54,7 +55,8 @@ std::span<Cost> make_costs(std::optional<Costs::Values>& costs, Shape shape) {
     reject("costs of ", fact("shape", shape), " cells are ", past_limit(max_bitmap_area),
            Code::needs_bitmap);
   }
-  return std::get<Buffer<Cost>>(costs.emplace(Buffer<Cost>(shape.area()))).span();
+  costs = allocating_for("costs", [&] { return Buffer<Cost>(shape.area()); });
+  return std::get<Buffer<Cost>>(*costs).span();
 }
 
 }  // namespace

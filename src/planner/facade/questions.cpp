@@ -1,12 +1,24 @@
 // The questions of `Grid` and `Router`, handed to the planner.
 #include "gridroute/router.hpp"
 #include "planner/answer.hpp"
-#include "planner/batch.hpp"
-#include "planner/field.hpp"
+#include "planner/batches/batch.hpp"
+#include "planner/fields/field.hpp"
 
 namespace gridroute {
 
 using namespace planner;
+
+namespace {
+
+Route route_or_stop(const Grid& grid, Ends given, const Rule& rule, Searches& searches,
+                    const CallOptions& call) try {
+  return with_deadline(
+      call, [&] { return answer(grid.data(), given, rule, searches, Tracer(call.trace)); });
+} catch (const Stopped& stop) {
+  return {.status = stop.status()};
+}
+
+}  // namespace
 
 struct Router::Data {
   Searches searches;
@@ -24,7 +36,7 @@ Route Router::path(const Grid& grid, Cell start, Cell goal, const Rule& rule,
 
 Route Router::path(const Grid& grid, std::span<const Cell> starts, std::span<const Cell> goals,
                    const Rule& rule, const CallOptions& call) {
-  return answer(Question(grid.data(), starts, goals, rule), data_->searches, Tracer(call.trace));
+  return route_or_stop(grid, {starts, goals}, rule, data_->searches, call);
 }
 
 Route Grid::path(Cell start, Cell goal, const Rule& rule, const CallOptions& call) const {
@@ -34,13 +46,13 @@ Route Grid::path(Cell start, Cell goal, const Rule& rule, const CallOptions& cal
 Route Grid::path(std::span<const Cell> starts, std::span<const Cell> goals, const Rule& rule,
                  const CallOptions& call) const {
   const Pool<Searches>::Loan searches(*data_->searches);
-  return answer(Question(*data_, starts, goals, rule), *searches, Tracer(call.trace));
+  return route_or_stop(*this, {starts, goals}, rule, *searches, call);
 }
 
 void Grid::paths(std::span<const Query> queries, const Rule& rule, int threads,
                  const std::function<void(std::size_t, Route)>& take,
                  const CallOptions& call) const {
-  answer_batch(*data_, queries, rule, threads, take, call.trace);
+  answer_batch(*data_, queries, rule, threads, take, call);
 }
 
 std::vector<Route> Grid::paths(std::span<const Query> queries, const Rule& rule, int threads,
@@ -51,11 +63,14 @@ std::vector<Route> Grid::paths(std::span<const Query> queries, const Rule& rule,
   return routes;
 }
 
-void Grid::prepare(const Rule& rule) const { build_indexes(*data_, rule); }
+void Grid::prepare(const Rule& rule, const CallOptions& call) const {
+  with_deadline(call, [&] { build_indexes(*data_, rule); });
+}
 
 Field Grid::field(std::span<const Cell> starts, const Rule& rule, const FieldOptions& options,
                   const CallOptions& call) const {
-  return answer_field(*data_, starts, rule, options, Tracer(call.trace));
+  return with_deadline(
+      call, [&] { return answer_field(*data_, starts, rule, options, Tracer(call.trace)); });
 }
 
 }  // namespace gridroute

@@ -1,7 +1,9 @@
 #include "planner/hops/hop_question.hpp"
 
+#include <algorithm>
 #include <utility>
 
+#include "base/effort.hpp"
 #include "base/layers.hpp"
 #include "base/overloaded.hpp"
 
@@ -63,12 +65,6 @@ HopQuestion::Goal HopQuestion::resolve(const Points& points, const Place& place)
   return std::visit(resolver, place);
 }
 
-double HopQuestion::slack() const {
-  constexpr double roundings = 8 * std::numeric_limits<double>::epsilon();
-  if (data_.space == Space::globe) return roundings;
-  return precision_.whole ? 0 : roundings * precision_.largest;
-}
-
 bool HopQuestion::is_at(const Stop& stop, const Goal& goal) const {
   if (const auto* const bound = std::get_if<Bound>(&goal)) return meets(stop.position, *bound);
   const Stop other = stop_for(std::get<std::size_t>(goal));
@@ -76,10 +72,26 @@ bool HopQuestion::is_at(const Stop& stop, const Goal& goal) const {
 }
 
 std::optional<Stop> HopQuestion::start_at_goal() const {
+  // A bound comes before all positions.
+  const auto position_of_goal = [this](const Goal& goal) -> std::optional<Vector<3>> {
+    if (std::holds_alternative<Bound>(goal)) return std::nullopt;
+    const auto [x, y, z] = position_of(std::get<std::size_t>(goal));
+    return Vector<3>{x, y, z};
+  };
+  std::vector<Goal> sorted = goals_;
+  Effort effort;
+  std::ranges::sort(sorted, effort.comparing(), position_of_goal);
+  const auto goals_at = [&](const std::optional<Vector<3>>& position) {
+    return std::ranges::equal_range(sorted, position, std::less{}, position_of_goal);
+  };
   for (const std::size_t start : starts_) {
+    effort.spend(500);
     const Stop stop = stop_for(start);
-    if (std::ranges::any_of(goals_, [&](const Goal& goal) { return is_at(stop, goal); }))
+    const auto is_met = [&](const Goal& goal) { return is_at(stop, goal); };
+    if (std::ranges::any_of(goals_at(std::nullopt), is_met) ||
+        std::ranges::any_of(goals_at(position_of_goal(start)), is_met)) {
       return stop;
+    }
   }
   return std::nullopt;
 }

@@ -2,9 +2,11 @@
 
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "points/points_data.hpp"
+#include "points/reach.hpp"
 #include "search/hops/hop_ends.hpp"
 
 namespace gridroute::planner {
@@ -18,8 +20,14 @@ class HopQuestion {
   Metric metric() const { return metric_; }
   /// Whether the coordinates are whole numbers too large to square in a double.
   bool needs_wide_squares() const { return precision_.whole && precision_.largest >= 0x1p24; }
-  /// How far the rounding of decimal coordinates may have moved a distance.
-  double slack() const;
+  /// Whether some are so small that the square of a difference might vanish.
+  bool has_tiny_coordinates() const { return precision_.smallest < 1e-130; }
+
+  template <class Measure>
+  Reach<Measure> reach_of(double reach) const {
+    if (data_.space == Space::globe) return Reach<Measure>::on_globe(reach);
+    return Reach<Measure>::among(precision_.whole ? 0 : precision_.largest, reach);
+  }
 
   /// A start that is a goal already, if there is one.
   std::optional<Stop> start_at_goal() const;
@@ -51,12 +59,17 @@ class HopQuestion {
                   site.position.begin());
       return site;
     };
-    HopEnds<dimensions> ends(data_);
+    std::vector<Site<dimensions>> free_goals;
+    for (const Goal& goal : goals_) {
+      const auto* const index = std::get_if<std::size_t>(&goal);
+      if (index != nullptr && *index >= size_) free_goals.push_back(site_for(*index));
+    }
+    HopEnds<dimensions> ends(data_, std::move(free_goals));
     for (const std::size_t start : starts_) ends.add_start(site_for(start));
     for (const Goal& goal : goals_) {
       if (const auto* const bound = std::get_if<Bound>(&goal)) {
         ends.add_goal(*bound);
-      } else {
+      } else if (std::get<std::size_t>(goal) < size_) {
         ends.add_goal(site_for(std::get<std::size_t>(goal)));
       }
     }

@@ -25,7 +25,7 @@ void BendFlood::begin(const Tiles& tiles, std::span<const Cell> starts) {
 }
 
 template <BendFlood::Axis axis>
-void BendFlood::flood(const Tiles& tiles, std::int64_t level) {
+void BendFlood::flood(const Tiles& tiles, std::int64_t level, Effort& effort) {
   constexpr Axis across = axis == along_rows ? along_columns : along_rows;
   const std::size_t now = level % 2;
   const std::size_t next = 1 - now;
@@ -60,6 +60,7 @@ void BendFlood::flood(const Tiles& tiles, std::int64_t level) {
   };
 
   for (; seeded.size() > 0; std::swap(seeded, spilled_)) {
+    effort.spend(10 * static_cast<Work>(seeded.size()));
     spilled_.clear();
     spilled_.make_room(2 * seeded.size());
     turning.make_room(seeded.size());
@@ -68,13 +69,15 @@ void BendFlood::flood(const Tiles& tiles, std::int64_t level) {
   }
 }
 
-Path BendFlood::find(const Tiles& tiles, Ends ends) try {
+Path BendFlood::find(const Tiles& tiles, Ends ends) {
+  Effort effort;
   begin(tiles, ends.starts);
   for (std::int64_t level = 1;; ++level) {
     const auto& seeded = seeded_[level % 2];
     if (seeded[along_rows].size() + seeded[along_columns].size() == 0) return {};
-    flood<along_rows>(tiles, level);
-    flood<along_columns>(tiles, level);
+    flood<along_rows>(tiles, level, effort);
+    flood<along_columns>(tiles, level, effort);
+    effort.spend(std::ssize(ends.goals));
     const auto goal =
         std::ranges::find_if(ends.goals, [&](Cell cell) { return code_at(tiles, cell) != 0; });
     if (goal == ends.goals.end()) continue;
@@ -83,10 +86,6 @@ Path BendFlood::find(const Tiles& tiles, Ends ends) try {
     std::ranges::reverse(path);
     return path;
   }
-} catch (...) {
-  // Seeds may lie in tiles that are not yet listed as marked.
-  *this = {};
-  throw;
 }
 
 int BendFlood::code_at(const Tiles& tiles, Cell cell) const {

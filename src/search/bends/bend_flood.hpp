@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "base/effort.hpp"
 #include "grid/path.hpp"
 #include "index/tiles.hpp"
 #include "search/needs.hpp"
@@ -17,9 +18,10 @@ namespace gridroute::search {
 class BendFlood {
  public:
   static constexpr Needs supports =
-      bitmap_needs +
-      Needs{Need::costs, Need::four_moves, Need::fewest_bends, Need::bend_cost, Need::several_ends};
+      bitmap_needs + Needs{Need::costs, Need::four_moves, Need::fewest_bends, Need::bend_cost} +
+      any_ends;
 
+  /// Each level looks at every goal, so they should be the fewer.
   Path find(const Tiles& tiles, Ends ends);
 
  private:
@@ -39,7 +41,7 @@ class BendFlood {
 
   void begin(const Tiles& tiles, std::span<const Cell> starts);
   template <Axis axis>
-  void flood(const Tiles& tiles, std::int64_t level);
+  void flood(const Tiles& tiles, std::int64_t level, Effort& effort);
   int code_at(const Tiles& tiles, Cell cell) const;
   Cell leg_start(const Tiles& tiles, Cell end, std::int64_t level) const;
 

@@ -18,12 +18,12 @@ struct TrackGraph : CellGraph<CostModel<SquareMoves, UniformRate>> {
 
 }  // namespace
 
-Path TrackSearch::find(GeneralCellSearch& search, const IndexedGrid& grid, const Rule& rule,
-                       Ends ends) {
+std::optional<Path> TrackSearch::find(GeneralCellSearch& search, const IndexedGrid& grid,
+                                      const Rule& rule, Ends ends, Effort& effort) {
   tracks_.reset(grid, rule, ends);
   const CostModel model{SquareMoves(rule), UniformRate{}};
-  return best_path(search, TrackGraph{{model.for_ranking(), grid.free()}, tracks_}, grid, rule,
-                   ends);
+  const TrackGraph graph{{model.for_ranking(), grid.free()}, tracks_};
+  return only_path(best_paths(search, graph, grid, rule, ends, Wanted::any_goal, effort), effort);
 }
 
 }  // namespace gridroute::search

@@ -11,11 +11,12 @@ namespace gridroute::search {
 
 class TrackSearch {
  public:
-  static constexpr Needs supports = bitmap_needs + direction_needs +
-                                    Needs{Need::four_moves, Need::least_cost, Need::several_ends};
+  static constexpr Needs supports =
+      bitmap_needs + direction_needs + Needs{Need::four_moves, Need::least_cost} + any_ends;
 
-  /// For a grid that `transposes_well`.
-  Path find(GeneralCellSearch& search, const IndexedGrid& grid, const Rule& rule, Ends ends);
+  /// For a grid that `transposes_well`. Gives nothing if the effort runs out.
+  std::optional<Path> find(GeneralCellSearch& search, const IndexedGrid& grid, const Rule& rule,
+                           Ends ends, Effort& effort);
 
  private:
   Tracks tracks_;

@@ -27,7 +27,8 @@ class OnwardFlood {
       reached_.set(start);
       offer(start, first_steps_);
     }
-    for (; !waiting_.empty(); waiting_.pop()) {
+    for (Effort effort; !waiting_.empty(); waiting_.pop()) {
+      effort.spend(20);
       const auto [cell, exits] = waiting_.front();
       for_each_bit(exits, [this, from = cell](Direction direction) { step(from, direction); });
     }
@@ -68,12 +69,40 @@ class OnwardFlood {
   std::queue<Departure> waiting_;
 };
 
+std::vector<Path> general_paths(GeneralCellSearch& search, const IndexedGrid& grid,
+                                const Rule& rule, Ends ends, Wanted wanted, Travel travel,
+                                Effort& effort) {
+  const auto find = [&](const auto& model) {
+    const CellGraph graph{model.for_ranking(), grid.free()};
+    return best_paths(search, graph, grid, rule, ends, wanted, effort);
+  };
+  return with_cost_model(grid, rule, find, travel);
+}
+
+/// The rule for the same routes, walked from their goals.
+Rule from_the_goal(Rule rule) {
+  std::swap(rule.leave, rule.arrive);
+  if (rule.leave) rule.leave = opposite(*rule.leave);
+  if (rule.arrive) rule.arrive = opposite(*rule.arrive);
+  return rule;
+}
+
 }  // namespace
 
-Path general_path(GeneralCellSearch& search, const IndexedGrid& grid, const Rule& rule, Ends ends) {
-  return with_cost_model(grid, rule, [&](const auto& model) {
-    return best_path(search, CellGraph{model.for_ranking(), grid.free()}, grid, rule, ends);
-  });
+std::optional<Path> general_path(GeneralCellSearch& search, const IndexedGrid& grid,
+                                 const Rule& rule, Ends ends, Effort& effort) {
+  return only_path(
+      general_paths(search, grid, rule, ends, Wanted::any_goal, Travel::forwards, effort), effort);
+}
+
+std::vector<Path> general_tree(GeneralCellSearch& search, const IndexedGrid& grid, const Rule& rule,
+                               Cell hub, std::span<const Cell> others, Travel travel) {
+  const bool backwards = travel == Travel::backwards;
+  Effort effort;
+  std::vector<Path> paths = general_paths(search, grid, backwards ? from_the_goal(rule) : rule,
+                                          {{&hub, 1}, others}, Wanted::each_goal, travel, effort);
+  if (backwards) std::ranges::for_each(paths, std::ranges::reverse);
+  return paths;
 }
 
 Field general_field(const IndexedGrid& grid, const Rule& rule, std::span<const Cell> starts,

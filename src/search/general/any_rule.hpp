@@ -10,7 +10,13 @@
 namespace gridroute::search {
 
 /// Memory: 12 bytes for each cell that it meets, and 16 for the cell or each direction into it.
-Path general_path(GeneralCellSearch& search, const IndexedGrid& grid, const Rule& rule, Ends ends);
+/// Gives nothing if the effort runs out. It takes no costs of ends.
+std::optional<Path> general_path(GeneralCellSearch& search, const IndexedGrid& grid,
+                                 const Rule& rule, Ends ends, Effort& effort);
+
+/// The route from `hub` to each of `others`; or if it travels backwards, from each to `hub`.
+std::vector<Path> general_tree(GeneralCellSearch& search, const IndexedGrid& grid, const Rule& rule,
+                               Cell hub, std::span<const Cell> others, Travel travel);
 
 /// Blocked starts are passed over.
 Field general_field(const IndexedGrid& grid, const Rule& rule, std::span<const Cell> starts,

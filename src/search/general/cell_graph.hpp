@@ -38,10 +38,11 @@ struct CellGraph {
 template <class Model>
 CellGraph(Model, const BitGrid&) -> CellGraph<Model>;
 
-/// The best path on a `CellGraph`, or on a graph that derives from one.
+/// The best path on a `CellGraph`, or on a graph that derives from one; or that to each goal. They
+/// are all empty if the effort runs out.
 template <class Graph>
-Path best_path(GeneralCellSearch& search, const Graph& graph, const GridModel& grid,
-               const Rule& rule, Ends ends) {
+std::vector<Path> best_paths(GeneralCellSearch& search, const Graph& graph, const GridModel& grid,
+                             const Rule& rule, Ends ends, Wanted wanted, Effort& effort) {
   const auto& moves = graph.model.moves;
   const auto direction = [&](std::optional<Heading> heading) {
     return heading ? std::optional(moves.direction_of(*heading)) : std::nullopt;
@@ -51,8 +52,16 @@ Path best_path(GeneralCellSearch& search, const Graph& graph, const GridModel& g
       .bend_cost = rule.bend_cost / grid.cell_side(rule.units) * moves.cell_length(),
       .leave = direction(rule.leave),
       .arrive = direction(rule.arrive)};
-  const auto walk = search.find(graph, objective, ends.starts, ends.goals);
-  return walk ? walk->waypoints() : Path{};
+  std::vector<Path> paths;
+  for (const auto& walk : search.find(graph, objective, ends.starts, ends.goals, wanted, effort)) {
+    paths.push_back(walk ? walk->waypoints() : Path{});
+  }
+  return paths;
+}
+
+/// The one path of `best_paths`, or nothing if the effort runs out.
+inline std::optional<Path> only_path(std::vector<Path> paths, const Effort& effort) {
+  return effort.exhausted() ? std::nullopt : std::optional(std::move(paths[0]));
 }
 
 }  // namespace gridroute::search

@@ -5,10 +5,12 @@
 #pragma once
 
 #include <algorithm>
+#include <limits>
 #include <optional>
 #include <span>
 #include <vector>
 
+#include "base/effort.hpp"
 #include "base/queues/heap_queue.hpp"
 #include "search/general/state_table.hpp"
 #include "search/general/step_graph.hpp"
@@ -20,14 +22,19 @@ class GeneralSearch {
  public:
   using Node = typename Numbering::Node;
 
-  /// Nothing if there is no route. There is at least one goal, and none is a start.
+  /// The best walk to any goal, or that to each goal in order; nothing where there is no route, or
+  /// if the effort runs out. There is at least one goal, and none is a start.
   template <StepGraph Graph>
-  std::optional<Walk<Node>> find(const Graph& graph, const Objective& objective,
-                                 std::span<const Node> starts, std::span<const Node> goals) {
+  std::vector<std::optional<Walk<Node>>> find(const Graph& graph, const Objective& objective,
+                                              std::span<const Node> starts,
+                                              std::span<const Node> goals, Wanted wanted,
+                                              Effort& effort) {
     goals_.assign(goals.begin(), goals.end());
     std::ranges::sort(goals_);
+    goals_.erase(std::ranges::unique(goals_).begin(), goals_.end());
     auto heuristic = graph.heuristic(goals, objective.arrive);
-    return Run<Graph, decltype(heuristic)>(*this, graph, objective, starts, heuristic).find();
+    return Run<Graph, decltype(heuristic)>(*this, graph, objective, starts, heuristic, effort)
+        .find(goals, wanted);
   }
 
   /// Calls `visit(node, cost, start)` with each node that costs less than `limit`, and the place in
@@ -35,7 +42,8 @@ class GeneralSearch {
   template <StepGraph Graph, class Visit>
   void spread(const Graph& graph, std::span<const Node> starts, double limit, Visit visit) {
     auto no_heuristic = [](Node, Direction) { return Estimate{}; };
-    Run<Graph, decltype(no_heuristic)>(*this, graph, Objective{}, starts, no_heuristic)
+    Effort effort;
+    Run<Graph, decltype(no_heuristic)>(*this, graph, Objective{}, starts, no_heuristic, effort)
         .spread(limit, visit);
   }
 
@@ -51,30 +59,47 @@ class GeneralSearch {
     Score score() const { return {cost, bends}; }
   };
 
+  /// The best way into a goal so far, and the least cost of any.
+  struct Arrival {
+    std::optional<State> state;
+    double least = std::numeric_limits<double>::infinity();
+  };
+
+  static constexpr Work work_of_a_state = 100;
+
   template <class Graph, class Heuristic>
   class Run {
    public:
     Run(GeneralSearch& search, const Graph& graph, const Objective& objective,
-        std::span<const Node> starts, Heuristic heuristic)
+        std::span<const Node> starts, Heuristic heuristic, Effort& effort)
         : search_(search),
           states_(search.states_),
           graph_(graph),
           objective_(objective),
           starts_(starts),
           heuristic_(heuristic),
+          effort_(effort),
           ranking_(objective.minimize),
           directed_(objective.is_directed()) {
       states_.reset(graph.extent(), directed_ ? graph.directions() : 0, starts.size());
       search_.queue_.clear();
     }
 
-    std::optional<Walk<Node>> find() {
+    std::vector<std::optional<Walk<Node>>> find(std::span<const Node> goals, Wanted wanted) {
+      awaited_ = wanted == Wanted::each_goal ? search_.goals_.size() : 1;
+      search_.arrivals_.assign(awaited_, {});
       for (std::size_t i = 0; i < starts_.size(); ++i) {
+        effort_.spend(work_of_a_state);
         graph_.for_each_step(starts_[i], first_steps(),
                              [&](Step<Node> step) { take(step, {0, 0}, States::before_start(i)); });
       }
       search_.queue_.drain(limit_, [this](Offer offer) { settle(offer); });
-      return arrival_ ? std::optional(trace(*arrival_)) : std::nullopt;
+      std::vector<std::optional<Walk<Node>>> walks(wanted == Wanted::each_goal ? goals.size() : 1);
+      for (std::size_t i = 0; i < walks.size() && !effort_.exhausted(); ++i) {
+        if (const std::optional<State> state = arrival_at(goals[i])->state)
+          walks[i] = trace(*state);
+      }
+      return walks;
     }
 
     template <class Visit>
@@ -86,6 +111,7 @@ class GeneralSearch {
       search_.queue_.drain(limit_, [&](Offer offer) {
         auto& label = states_[offer.state];
         if (label.score() != offer.score()) return;
+        effort_.spend(work_of_a_state);
         // No route is traced, so a settled label may skip to its start.
         if (!states_.is_before_start(label.parent)) label.parent = states_[label.parent].parent;
         const Node node = states_.node_of(offer.state);
@@ -114,7 +140,7 @@ class GeneralSearch {
     bool outdone(State state, Direction came, Score score) const {
       if (!directed_ || objective_.leave || objective_.arrive) return false;
       return std::ranges::any_of(states_.siblings(state, came), [&](const auto& other) {
-        return std::isfinite(other.cost) && !ranking_.better(score, after_bend(other.score()));
+        return std::isfinite(other.cost) && !ranking_.may_win(score, after_bend(other.score()));
       });
     }
 
@@ -122,7 +148,8 @@ class GeneralSearch {
       score.cost += step.cost;
       const Direction came = directed_ ? step.direction : no_direction;
       const State state = states_.state_of(step.to, came);
-      if (!ranking_.better(score, states_[state].score()) || outdone(state, came, score)) return;
+      if (!ranking_.better(score, states_[state].score(), step.cost) || outdone(state, came, score))
+        return;
       states_[state] = {score.cost, score.bends, parent};
       search_.queue_.push(ranking_.rank_of(estimate(step.to, came, score)),
                           {state, score.bends, score.cost});
@@ -143,20 +170,39 @@ class GeneralSearch {
       if (straight_on) take(*straight_on, from.score(), from.state);
     }
 
+    /// Null if the node is no goal.
+    Arrival* arrival_at(Node node) const {
+      const auto goal = std::ranges::lower_bound(search_.goals_, node);
+      if (goal == search_.goals_.end() || *goal != node) return nullptr;
+      return &search_.arrivals_[search_.arrivals_.size() == 1 ? 0 : goal - search_.goals_.begin()];
+    }
+
+    bool improves(const Arrival& arrival, Score score) const {
+      return !arrival.state ||
+             ranking_.better_route(score, states_[*arrival.state].score(), arrival.least);
+    }
+
+    void arrive(Arrival& arrival, Offer offer) {
+      if (!arrival.state && --awaited_ == 0) limit_ = ranking_.limit_for(offer.score());
+      arrival.least = std::min(arrival.least, offer.cost);
+      if (improves(arrival, offer.score())) arrival.state = offer.state;
+    }
+
     void settle(Offer offer) {
       const Score score = offer.score();
       if (states_[offer.state].score() != score) return;
+      if (!effort_.spend(work_of_a_state)) {
+        limit_ = {};
+        return;
+      }
       const Node node = states_.node_of(offer.state);
       const Direction came = states_.direction_of(offer.state);
-      if (arrival_ && !ranking_.better(estimate(node, came, score), states_[*arrival_].score()))
-        return;
-      if (came == objective_.arrive.value_or(came) &&
-          std::ranges::binary_search(search_.goals_, node)) {
-        arrival_ = offer.state;
-        limit_ = ranking_.limit_for(score);
-      } else if (!outdone(offer.state, came, score)) {
-        expand(offer, node, came);
-      }
+      Arrival* const arrival =
+          came == objective_.arrive.value_or(came) ? arrival_at(node) : nullptr;
+      if (arrival != nullptr) arrive(*arrival, offer);
+      const bool may_lead_on = search_.arrivals_.size() > 1 ||
+                               improves(search_.arrivals_[0], estimate(node, came, score));
+      if (may_lead_on && !outdone(offer.state, came, score)) expand(offer, node, came);
     }
 
     /// Labels do not keep their steps, so each is looked up again.
@@ -173,7 +219,9 @@ class GeneralSearch {
 
     Walk<Node> trace(State state) const {
       std::vector<Step<Node>> steps;
+      Effort tracing;
       for (; !states_.is_before_start(states_[state].parent); state = states_[state].parent) {
+        tracing.spend(work_of_a_state);
         steps.push_back(step_into(state, states_.node_of(states_[state].parent)));
       }
       const Node start = starts_[States::start_named_by(states_[state].parent)];
@@ -188,16 +236,20 @@ class GeneralSearch {
     Objective objective_;
     std::span<const Node> starts_;
     Heuristic heuristic_;
+    Effort& effort_;
     Ranking ranking_;
     bool directed_;
-    /// The best arrival so far, and the rank past which no better one can come.
-    std::optional<State> arrival_;
+    /// The arrivals that have yet to come, and the rank past which no better one can.
+    std::size_t awaited_ = 0;
     Rank limit_ = Rank::last();
   };
 
   States states_;
   HeapQueue<Offer, Rank> queue_;
+  /// Sorted.
   std::vector<Node> goals_;
+  /// One for each of them, or one for all.
+  std::vector<Arrival> arrivals_;
 };
 
 }  // namespace gridroute::search

@@ -41,9 +41,25 @@ class Ranking {
       : bends_first_(minimize == Minimize::bends || minimize == Minimize::bends_then_cost),
         tolerance_(minimize == Minimize::cost ? 0 : cost_tolerance) {}
 
-  bool better(Score a, Score b) const {
-    const bool costs_tie = std::abs(a.cost - b.cost) <= tolerance_ * std::min(a.cost, b.cost);
-    return costs_tie || (bends_first_ && a.bends != b.bends) ? a.bends < b.bends : a.cost < b.cost;
+  /// For two ways to one state, of which `a` ends in a step of `step_cost`. What a tie lets pass
+  /// adds up along a route, so each step may use only a part of its own share of the tolerance.
+  bool better(Score a, Score b, double step_cost) const {
+    constexpr double share = 1.0 / 32;
+    // In units of the tolerance, two roundings of a sum.
+    constexpr double rounding = 2 * std::numeric_limits<double>::epsilon() / cost_tolerance;
+    return wins(a, b, tolerance_ * (share * step_cost + rounding * a.cost));
+  }
+
+  /// Whether `a` is better by any share of the tolerance, and so must not be dropped for `b`.
+  bool may_win(Score a, Score b) const {
+    return better(a, b, 0) || wins(a, b, tolerance_ * a.cost);
+  }
+
+  /// For two whole routes, where `least` is the least cost of any so far. They tie within the part
+  /// of the tolerance that their steps have left.
+  bool better_route(Score a, Score b, double least) const {
+    const double highest_tied = least * (1 + tolerance_ / 2);
+    return wins(a, b, std::max(a.cost, b.cost) <= highest_tied ? highest_tied : 0);
   }
 
   Rank rank_of(Score score) const {
@@ -60,6 +76,12 @@ class Ranking {
   }
 
  private:
+  /// Costs tie if they differ by at most `margin`.
+  bool wins(Score a, Score b, double margin) const {
+    const bool costs_tie = std::abs(a.cost - b.cost) <= margin;
+    return costs_tie || (bends_first_ && a.bends != b.bends) ? a.bends < b.bends : a.cost < b.cost;
+  }
+
   /// Drops the last bits, so that costs which differ by rounding alone mostly rank as equal.
   static double coarse(double cost) {
     return std::bit_cast<double>(std::bit_cast<std::uint64_t>(cost) & ~std::uint64_t{0xFFF});

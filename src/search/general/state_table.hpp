@@ -5,9 +5,9 @@
 #include <limits>
 #include <new>
 #include <span>
-#include <vector>
 
 #include "base/bits.hpp"
+#include "base/list.hpp"
 #include "grid/moves/direction.hpp"
 #include "search/general/ranking.hpp"
 
@@ -66,11 +66,11 @@ class StateTable {
  private:
   [[gnu::noinline]] void add_node() {
     if (labels_.size() + slots_ > most_states_) throw std::bad_alloc();
-    for (State slot = 0; slot < slots_; ++slot) labels_.emplace_back();
+    labels_.append(slots_, {});
   }
 
   Numbering nodes_;
-  std::vector<Label> labels_;
+  List<Label> labels_;
   std::size_t most_states_ = 0;
   State slots_ = 1;
   std::array<std::uint8_t, no_direction + 1> slot_of_{};

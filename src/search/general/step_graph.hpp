@@ -2,6 +2,7 @@
 #pragma once
 
 #include <concepts>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <vector>
@@ -42,6 +43,9 @@ struct Objective {
     return minimize != Minimize::cost || bend_cost > 0 || leave || arrive;
   }
 };
+
+/// Whether one route is wanted, or one for each goal.
+enum class Wanted : std::uint8_t { any_goal, each_goal };
 
 template <class Node>
 struct Walk {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <utility>
 #include <vector>
 
 #include "base/bits.hpp"
@@ -11,10 +12,13 @@ namespace gridroute::search {
 template <std::size_t dimensions>
 class HopEnds {
  public:
-  explicit HopEnds(const PointsData& points)
+  /// `free_goals` are the goals that are no points.
+  HopEnds(const PointsData& points, std::vector<Site<dimensions>> free_goals)
       : points_(points),
         tree_(std::get<PointTree<dimensions>>(points.tree)),
-        goal_points_(tree_.size()) {}
+        goal_points_(tree_.size()),
+        free_goals_(std::move(free_goals)),
+        free_goal_tree_(coordinates_of(free_goals_)) {}
 
   void add_start(const Site<dimensions>& site) {
     if (site.index < points_.size()) {
@@ -23,20 +27,20 @@ class HopEnds {
       free_starts_.push_back(site);
     }
   }
+  /// For one of the points.
   void add_goal(const Site<dimensions>& site) {
-    if (site.index < points_.size()) {
-      const Group group = tree_.locate(site);
-      goal_points_[group.leaf] |= group.points;
-    } else {
-      free_goals_.push_back(site);
-    }
+    const Group group = tree_.locate(site);
+    goal_points_[group.leaf] |= group.points;
   }
   void add_goal(Bound bound) { bounds_.push_back(bound); }
 
   const PointTree<dimensions>& tree() const { return tree_; }
   const std::vector<Group>& start_points() const { return start_points_; }
   const std::vector<Site<dimensions>>& free_starts() const { return free_starts_; }
-  const std::vector<Site<dimensions>>& free_goals() const { return free_goals_; }
+  const PointTree<dimensions>& free_goal_tree() const { return free_goal_tree_; }
+  const Site<dimensions>& free_goal(NodeId leaf, int bit) const {
+    return free_goals_[free_goal_tree_.site(leaf, bit).index];
+  }
 
   /// The points of `group` that are goals or meet a bound.
   LeafBits goals_in(Group group) const {
@@ -54,6 +58,13 @@ class HopEnds {
   }
 
  private:
+  static std::vector<double> coordinates_of(const std::vector<Site<dimensions>>& sites) {
+    std::vector<double> all;
+    for (const auto& [position, index] : sites)
+      all.insert(all.end(), position.begin(), position.end());
+    return all;
+  }
+
   const PointsData& points_;
   const PointTree<dimensions>& tree_;
   std::vector<Group> start_points_;
@@ -61,6 +72,7 @@ class HopEnds {
   /// By leaf.
   Buffer<LeafBits> goal_points_;
   std::vector<Site<dimensions>> free_goals_;
+  PointTree<dimensions> free_goal_tree_;
   std::vector<Bound> bounds_;
 };
 

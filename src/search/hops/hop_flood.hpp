@@ -18,8 +18,12 @@ class HopFlood {
   using Stops = std::vector<Site<dimensions>>;
 
   /// Floods until a level holds a goal, or none is left to flood from.
-  HopFlood(const HopEnds<dimensions>& ends, Size limit)
-      : ends_(ends), limit_(limit), unreached_(ends.tree()), latest_group_(ends.tree().size()) {
+  HopFlood(const HopEnds<dimensions>& ends, const Reach<Measure>& reach)
+      : ends_(ends),
+        reach_(reach),
+        unreached_(ends.tree()),
+        free_goals_(ends.free_goal_tree()),
+        latest_group_(ends.tree().size()) {
     groups_.reserve(16 * ends.tree().size());
     for (const Group group : ends.start_points()) {
       unreached_.remove(group);
@@ -29,7 +33,7 @@ class HopFlood {
     run_vectorized([this] { flood(); });
   }
 
-  Size limit() const { return limit_; }
+  const Reach<Measure>& reach() const { return reach_; }
   /// The goals that the fewest hops reach; empty if there is no trip.
   const Stops& goals() const { return goals_; }
   /// The fewest hops, if there is a trip.
@@ -42,7 +46,7 @@ class HopFlood {
     if (level == 0) std::ranges::for_each(ends_.free_starts(), visit);
     for (std::size_t i = level_begins_[level]; i < level_begins_[level + 1]; ++i) {
       const NodeId leaf = groups_[i].leaf;
-      if (size_between<Measure>(box, ends_.tree()[leaf].box) > limit_) continue;
+      if (size_between<Measure>(box, ends_.tree()[leaf].box) > reach_.limit()) continue;
       for_each_bit(groups_[i].points, [&](int bit) { visit(ends_.tree().site(leaf, bit)); });
     }
   }
@@ -54,10 +58,10 @@ class HopFlood {
     for (std::size_t level = hops(); level-- > 0;) {
       const Vector<dimensions> from = stops.back().position;
       Site<dimensions>& nearest = stops.emplace_back();
-      Size least = limit_;
+      Size least = reach_.limit();
       visit_level(level, Box<dimensions>::around(from), [&](const Site<dimensions>& site) {
         const Size size = size_between<Measure>(from, site.position);
-        if (size > least) return;
+        if (size > least || !reach_.allows(site.position, from, size)) return;
         least = size;
         nearest = site;
       });
@@ -87,13 +91,11 @@ class HopFlood {
   }
 
   void hop_from(const Party<dimensions>& party) {
-    for (const Site<dimensions>& goal : ends_.free_goals()) {
-      const auto reaches = [&](const Site<dimensions>& site) {
-        return size_between<Measure>(site.position, goal.position) <= limit_;
-      };
-      if (std::ranges::any_of(party.sites(), reaches)) goals_.push_back(goal);
-    }
-    unreached_.remove_within(party, limit_, [&](Group group) {
+    free_goals_.remove_within(party, reach_, [&](Group group) {
+      for_each_bit(group.points,
+                   [&](int bit) { goals_.push_back(ends_.free_goal(group.leaf, bit)); });
+    });
+    unreached_.remove_within(party, reach_, [&](Group group) {
       add_to_level(group);
       for_each_bit(ends_.goals_in(group),
                    [&](int bit) { goals_.push_back(ends_.tree().site(group.leaf, bit)); });
@@ -101,8 +103,9 @@ class HopFlood {
   }
 
   const HopEnds<dimensions>& ends_;
-  Size limit_;
+  Reach<Measure> reach_;
   UnreachedPoints<Measure, dimensions> unreached_;
+  UnreachedPoints<Measure, dimensions> free_goals_;
   /// All levels, one after the other.
   std::vector<Group> groups_;
   std::vector<std::uint32_t> level_begins_{0};

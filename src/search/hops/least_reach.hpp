@@ -30,6 +30,7 @@ class LeastReach {
       : ends_(ends),
         tree_(ends.tree()),
         unreached_(tree_),
+        free_goals_(ends.free_goal_tree()),
         unflooded_(tree_.size()),
         bounds_(tree_.size() + ends.free_starts().size()) {}
 
@@ -86,14 +87,18 @@ class LeastReach {
 
   void take(Group group) {
     arrived_ = arrived_ || ends_.goals_in(group) != 0;
-    if (!ends_.free_goals().empty()) note_free_goals({tree_, group});
+    if (free_goals_.left_in(PointTree<dimensions>::root) != 0) note_free_goals({tree_, group});
     if (unflooded_[group.leaf] == 0) to_flood_.push_back(group.leaf);
     unflooded_[group.leaf] |= group.points;
     if (!bounds_[group.leaf].waiting || bounds_[group.leaf].size > 0) wait(group.leaf, 0);
   }
 
   void note_free_goals(const Party<dimensions>& party) {
-    for (const Site<dimensions>& goal : ends_.free_goals()) shorten_to(to_free_goal_, party, goal);
+    const auto near = [this](Size size) { return size < to_free_goal_.size; };
+    free_goals_.visit_leaves(party, near, [&](NodeId leaf) {
+      for_each_bit(free_goals_.left_in(leaf),
+                   [&](int bit) { shorten_to(to_free_goal_, party, ends_.free_goal(leaf, bit)); });
+    });
   }
 
   /// Replaces `hop` by the party's shortest one to `site`, if that is shorter.
@@ -108,7 +113,8 @@ class LeastReach {
     for (; !to_flood_.empty() && !arrived_; to_flood_.pop_front()) {
       const NodeId leaf = to_flood_.front();
       const Party<dimensions> party(tree_, {leaf, std::exchange(unflooded_[leaf], 0)});
-      unreached_.remove_within(party, limit, [this](Group group) { take(group); });
+      unreached_.remove_within(party, Reach<Measure>::of_size(limit),
+                               [this](Group group) { take(group); });
       arrived_ = arrived_ || to_free_goal_.size <= limit;
     }
   }
@@ -154,6 +160,7 @@ class LeastReach {
   const HopEnds<dimensions>& ends_;
   const PointTree<dimensions>& tree_;
   UnreachedPoints<Measure, dimensions> unreached_;
+  UnreachedPoints<Measure, dimensions> free_goals_;
   std::deque<NodeId> to_flood_;
   /// By leaf, the reached points that have not been flooded from.
   Buffer<LeafBits> unflooded_;

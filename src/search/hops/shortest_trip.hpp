@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "search/hops/hop_flood.hpp"
+#include "search/hops/rest_bounds.hpp"
 
 namespace gridroute::search {
 
@@ -24,29 +25,36 @@ class Onward {
 
   /// Indexes the leads from `first` to the last.
   Onward(const std::vector<Lead>& leads, std::size_t first)
-      : leads_(leads), first_(first), tree_(coordinates()), least_rest_(tree_.size()) {
+      : leads_(leads), first_(first), tree_(coordinates()), bounds_(tree_.size()) {
     for (auto id = static_cast<NodeId>(tree_.size()); id-- > 0;) {
-      double& least = least_rest_[id] = std::numeric_limits<double>::infinity();
       if (tree_[id].is_leaf()) {
         for_each_bit(tree_[id].all, [&](int bit) {
-          least = std::min(least, leads_[first_ + tree_.site(id, bit).index].rest);
+          const Site<dimensions> site = tree_.site(id, bit);
+          bounds_[id].add(within_box(site.position), leads_[first_ + site.index].rest);
         });
       } else {
-        least = std::min(least_rest_[id + 1], least_rest_[tree_[id].second_child]);
+        bounds_[id] = bounds_[id + 1];
+        bounds_[id].add(bounds_[tree_[id].second_child]);
       }
     }
   }
 
   const Box<dimensions>& box() const { return tree_[0].box; }
 
-  /// The best way on from `site`; its `rest` is infinite if no lead is within `limit`.
-  Lead lead_from(const Site<dimensions>& site, typename Measure::Size limit) const {
+  /// The best way on from `site`; its `rest` is infinite if no lead is within reach.
+  Lead lead_from(const Site<dimensions>& site, const Reach<Measure>& reach) const {
     Lead best{site, std::numeric_limits<double>::infinity(), 0};
-    improve(best, 0, limit);
+    improve(best, branch_to(0, site, reach), reach);
     return best;
   }
 
  private:
+  /// A node, and a lower bound on the distance by way of it.
+  struct Branch {
+    NodeId id;
+    double bound;
+  };
+
   std::vector<double> coordinates() const {
     std::vector<double> all;
     for (const Lead& lead : std::span(leads_).subspan(first_)) {
@@ -55,19 +63,34 @@ class Onward {
     return all;
   }
 
-  void improve(Lead& best, NodeId id, typename Measure::Size limit) const {
-    const auto gap =
-        size_between<Measure>(Box<dimensions>::around(best.site.position), tree_[id].box);
-    if (gap > limit || Measure::length(gap) + least_rest_[id] >= best.rest) return;
+  Vector<dimensions> within_box(Vector<dimensions> position) const {
+    for (std::size_t axis = 0; axis < dimensions; ++axis) position[axis] -= box().low[axis];
+    return position;
+  }
+
+  Branch branch_to(NodeId id, const Site<dimensions>& site, const Reach<Measure>& reach) const {
+    const auto gap = size_between<Measure>(Box<dimensions>::around(site.position), tree_[id].box);
+    if (gap > reach.limit()) return {id, std::numeric_limits<double>::infinity()};
+    return {id, bounds_[id].from(within_box(site.position), Measure::length(gap))};
+  }
+
+  void improve(Lead& best, Branch branch, const Reach<Measure>& reach) const {
+    // What is shorter by rounding alone is not worth the search.
+    constexpr double worth_finding = 1 - 0x1p-47;
+    const NodeId id = branch.id;
+    if (branch.bound >= best.rest * worth_finding) return;
     if (!tree_[id].is_leaf()) {
-      improve(best, id + 1, limit);
-      improve(best, tree_[id].second_child, limit);
+      Branch first = branch_to(id + 1, best.site, reach);
+      Branch second = branch_to(tree_[id].second_child, best.site, reach);
+      if (second.bound < first.bound) std::swap(first, second);
+      improve(best, first, reach);
+      improve(best, second, reach);
       return;
     }
     for_each_bit(tree_[id].all, [&](int bit) {
       const Site<dimensions> next = tree_.site(id, bit);
       const auto size = size_between<Measure>(best.site.position, next.position);
-      if (size > limit) return;
+      if (!reach.allows(best.site.position, next.position, size)) return;
       const double rest = Measure::length(size) + leads_[first_ + next.index].rest;
       if (rest < best.rest) best = {best.site, rest, first_ + next.index};
     });
@@ -76,7 +99,7 @@ class Onward {
   const std::vector<Lead>& leads_;
   std::size_t first_;
   PointTree<dimensions> tree_;
-  std::vector<double> least_rest_;
+  std::vector<RestBounds<Measure, dimensions>> bounds_;
 };
 
 /// The stops, goal first.
@@ -86,10 +109,12 @@ std::vector<Site<dimensions>> shortest_trip(const HopFlood<Measure, dimensions>&
   std::vector<Lead> leads;
   for (const Site<dimensions>& goal : flood.goals()) leads.push_back({goal, 0, 0});
   std::size_t first = 0;
+  Effort effort;
   for (std::size_t level = flood.hops(); level-- > 0;) {
     const Onward<Measure, dimensions> onward(leads, std::exchange(first, leads.size()));
     flood.visit_level(level, onward.box(), [&](const Site<dimensions>& site) {
-      const Lead lead = onward.lead_from(site, flood.limit());
+      effort.spend(500);
+      const Lead lead = onward.lead_from(site, flood.reach());
       if (std::isfinite(lead.rest)) leads.push_back(lead);
     });
   }

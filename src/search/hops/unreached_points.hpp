@@ -3,7 +3,9 @@
 #pragma once
 
 #include "base/bits.hpp"
+#include "base/effort.hpp"
 #include "points/point_tree.hpp"
+#include "points/reach.hpp"
 
 namespace gridroute::search {
 
@@ -14,6 +16,7 @@ class Party {
   /// For a group that is not empty.
   Party(const PointTree<dimensions>& tree, Group group)
       : Party(tree.site(group.leaf, lowest_bit(group.points))) {
+    tree_ = &tree;
     home_ = group.leaf;
     for_each_bit(group.points & (group.points - 1), [&](int bit) {
       const Site<dimensions> site = tree.site(group.leaf, bit);
@@ -29,10 +32,13 @@ class Party {
   std::span<const Site<dimensions>> sites() const { return {sites_.data(), size_}; }
   const Box<dimensions>& box() const { return box_; }
   /// The node from which to look around.
-  NodeId home() const { return home_; }
+  NodeId home_in(const PointTree<dimensions>& tree) const {
+    return &tree == tree_ ? home_ : PointTree<dimensions>::root;
+  }
 
  private:
   Box<dimensions> box_;
+  const PointTree<dimensions>* tree_ = nullptr;
   NodeId home_ = PointTree<dimensions>::root;
   std::size_t size_ = 0;
   std::array<Site<dimensions>, leaf_capacity> sites_;
@@ -58,12 +64,12 @@ class UnreachedPoints {
     }
   }
 
-  /// Removes each point within `limit` of the party, and passes them to `take` leaf by leaf.
+  /// Removes each point within reach of the party, and passes them to `take` leaf by leaf.
   template <class Take>
-  void remove_within(const Party<dimensions>& party, Size limit, Take take) {
-    const auto near = [&](Size size) { return size <= limit; };
+  void remove_within(const Party<dimensions>& party, const Reach<Measure>& reach, Take take) {
+    const auto near = [limit = reach.limit()](Size size) { return size <= limit; };
     visit_leaves(party, near, [&](NodeId leaf) {
-      const Group group{leaf, points_within(party, leaf, limit)};
+      const Group group{leaf, points_within(party, leaf, reach)};
       if (group.points == 0) return;
       remove(group);
       take(group);
@@ -77,7 +83,7 @@ class UnreachedPoints {
     const Box<dimensions> box = party.box();
     NodeId* top = put_off_.data();
     // When nothing is put off, all of `searched` is done, and the search widens to its parent.
-    for (NodeId searched = party.home(), id = searched;;) {
+    for (NodeId searched = party.home_in(tree_), id = searched;;) {
       if (left_in(id) != 0 && near(size_between<Measure>(box, tree_[id].box))) {
         if (!tree_[id].is_leaf()) {
           const bool second_first =
@@ -86,6 +92,7 @@ class UnreachedPoints {
           id = second_first ? tree_[id].second_child : id + 1;
           continue;
         }
+        effort_.spend(100);
         visit(id);
       }
       if (top != put_off_.data()) {
@@ -116,16 +123,29 @@ class UnreachedPoints {
     return Measure::along(room);
   }
 
-  LeafBits points_within(const Party<dimensions>& party, NodeId leaf, Size limit) const {
+  LeafBits points_within(const Party<dimensions>& party, NodeId leaf,
+                         const Reach<Measure>& reach) const {
     // Sites are tested a few at a time between looks at whether any point is still wanted.
     constexpr std::size_t few = 4;
     const LeafBits left = left_in(leaf);
     LeafBits within = 0;
     for (std::size_t i = 0; i < party.sites().size();) {
-      within |= tree_.template within<Measure>(leaf, party.sites()[i].position, limit) & left;
+      const Vector<dimensions>& from = party.sites()[i].position;
+      const LeafBits near = tree_.template within<Measure>(leaf, from, reach.limit()) & left;
+      within |= reach.is_uneven() ? allowed_among({leaf, near & ~within}, from, reach) : near;
       if (++i % few == 0 && within == left) break;
     }
     return within;
+  }
+
+  LeafBits allowed_among(Group group, const Vector<dimensions>& from,
+                         const Reach<Measure>& reach) const {
+    LeafBits allowed = 0;
+    for_each_bit(group.points, [&](int bit) {
+      const Vector<dimensions> to = tree_.site(group.leaf, bit).position;
+      allowed |= LeafBits{reach.allows(from, to, size_between<Measure>(from, to))} << bit;
+    });
+    return allowed;
   }
 
   const Tree& tree_;
@@ -133,6 +153,7 @@ class UnreachedPoints {
   Buffer<LeafBits> reached_;
   /// A stack of nodes still to search, at most one for each level of the tree.
   Buffer<NodeId> put_off_;
+  Effort effort_;
 };
 
 }  // namespace gridroute::search

@@ -1,6 +1,7 @@
 #include "search/shortest/corner_search.hpp"
 
 #include "base/cpu.hpp"
+#include "base/effort.hpp"
 #include "search/shortest/elbows.hpp"
 
 namespace gridroute::search {
@@ -77,7 +78,11 @@ Path CornerSearch::find(const CornerIndex& index, Cell start, Cell goal) {
     for (const Corner corner : near_start_) {
       offer(no_corner, 0, graph.link(graph[corner] - start, corner));
     }
-    queue_.drain(shortest_, [this](Corner corner) { settle(corner); });
+    Effort effort;
+    queue_.drain(shortest_, [&](Corner corner) {
+      effort.spend(50);
+      settle(corner);
+    });
   });
   return last_ == no_corner ? Path{} : trace(start);
 }

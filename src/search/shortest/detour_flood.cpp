@@ -1,19 +1,50 @@
 #include "search/shortest/detour_flood.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <utility>
 
 namespace gridroute::search {
 
-void DetourFlood::begin(const BitGrid& free, Cell start, Cell goal) {
-  for (const std::uint32_t index : marked_) marks_[index] = {};
+void DetourFlood::begin(const BitGrid& free, Ends ends) {
+  for (const std::uint32_t index : marked_) {
+    marks_[index] = {};
+    if (mixed_) odd_lengths_[index] = 0;
+  }
   marked_.clear();
-  marks_.grow_to(free.words().size());
   free_ = &free;
-  start_ = start;
-  goal_ = goal;
-  parity_ = 0;
-  next_level_.clear();
-  this_level_.assign({{start.row, start.col / word_bits, bit_at(start.col)}});
+  goal_ = ends.goals[0];
+  starts_.clear();
+  for (std::size_t i = 0; i < ends.starts.size(); ++i) {
+    const auto cost = static_cast<std::int64_t>(ends.start_cost(i));
+    starts_.push_back({cost + manhattan(ends.starts[i], goal_), ends.starts[i]});
+  }
+  std::ranges::sort(starts_, std::greater{},
+                    [](Start one) { return std::pair(one.length, one.cell); });
+  mixed_ = std::ranges::any_of(
+      starts_, [this](Start start) { return (start.length - starts_[0].length) % 2 != 0; });
+  marks_.grow_to(free.words().size());
+  if (mixed_) odd_lengths_.grow_to(free.words().size());
+  for (auto* const level : {&this_level_, &level_between_, &next_level_}) level->clear();
+}
+
+/// Moves on to routes that are longer. False if there are none.
+inline bool DetourFlood::begin_level() {
+  if (!level_between_.empty() || !next_level_.empty()) {
+    ++length_;
+    std::swap(this_level_, level_between_);
+    std::swap(level_between_, next_level_);
+  } else if (!starts_.empty()) {
+    length_ = starts_.back().length;
+  } else {
+    return false;
+  }
+  parity_ = length_ / 2 % 2 == 0 ? 0 : all_bits;
+  for (; !starts_.empty() && starts_.back().length == length_; starts_.pop_back()) {
+    const Cell cell = starts_.back().cell;
+    this_level_.push_back({cell.row, cell.col / word_bits, bit_at(cell.col)});
+  }
+  return true;
 }
 
 [[gnu::always_inline]] inline void DetourFlood::offer(std::vector<Seeds>& level, Seeds seeds) {
@@ -41,6 +72,7 @@ inline void DetourFlood::flood(Seeds seeds) {
   if (marks.reached == 0) marked_.push_back(static_cast<std::uint32_t>(index));
   marks.reached |= cells;
   marks.odd_level |= cells & parity_;
+  if (mixed_ && length_ % 2 != 0) odd_lengths_[index] |= cells;
 
   const auto level = [&](bool towards) -> auto& { return towards ? this_level_ : next_level_; };
   const int goal_word = goal_.col / word_bits;
@@ -53,13 +85,11 @@ inline void DetourFlood::flood(Seeds seeds) {
   if (cells >> 63 != 0) offer(level(word < goal_word), {row, word + 1, cells >> 63});
 }
 
-std::optional<Path> DetourFlood::resume(std::int64_t budget) {
-  for (; !reached(goal_); --budget) {
-    if (budget <= 0) return std::nullopt;
-    if (this_level_.empty()) {
-      if (next_level_.empty()) return Path{};
-      std::swap(this_level_, next_level_);
-      parity_ = ~parity_;
+std::optional<Path> DetourFlood::resume(Effort& effort) {
+  while (!reached(goal_)) {
+    if (!effort.spend(work_of_a_word)) return std::nullopt;
+    while (this_level_.empty()) {
+      if (!begin_level()) return Path{};
     }
     const Seeds seeds = this_level_.back();
     this_level_.pop_back();
@@ -76,25 +106,30 @@ inline bool DetourFlood::on_odd_level(Cell cell) const {
   return (marks_[free_->word_of(cell)].odd_level & bit_at(cell.col)) != 0;
 }
 
-// Neighbours are one step apart in distance from the start, either way. The two cases differ by one
-// level, so the levels' parity tells them apart.
+inline bool DetourFlood::of_odd_length(Cell cell) const {
+  return mixed_ && (odd_lengths_[free_->word_of(cell)] & bit_at(cell.col)) != 0;
+}
+
+// Neighbours on routes whose lengths are both odd or both even are one step apart in distance from
+// the starts, either way. The two cases differ by one level, so the levels' parity tells them
+// apart.
 inline bool DetourFlood::precedes(Cell before, Cell cell) const {
   const bool away = manhattan(cell, goal_) > manhattan(before, goal_);
-  return reached(before) && (on_odd_level(before) != on_odd_level(cell)) == away;
+  return reached(before) && (on_odd_level(before) != on_odd_level(cell)) == away &&
+         of_odd_length(before) == of_odd_length(cell);
 }
 
 Path DetourFlood::walk_back() const {
   Path path{goal_};
-  for (Cell cell = goal_; cell != start_;) {
-    const Offset step = step_of(*std::ranges::find_if(
-        straight_headings, [&](Heading back) { return precedes(cell + step_of(back), cell); }));
+  for (Cell cell = goal_;; path.push_back(cell)) {
+    const auto* const back = std::ranges::find_if(
+        straight_headings, [&](Heading way) { return precedes(cell + step_of(way), cell); });
+    if (back == straight_headings.end()) return reversed(std::move(path));
+    const Offset step = step_of(*back);
     do {
       cell = cell + step;
     } while (precedes(cell + step, cell));
-    path.push_back(cell);
   }
-  std::ranges::reverse(path);
-  return path;
 }
 
 }  // namespace gridroute::search

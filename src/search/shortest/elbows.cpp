@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <optional>
 
+#include "base/effort.hpp"
 #include "grid/moves/move_table.hpp"
+#include "grid/moves/octile.hpp"
 
 namespace gridroute::search {
 namespace {
@@ -17,7 +19,21 @@ bool column_is_free(const BitGrid& free, Cell from, Cell to) {
   return word == last;
 }
 
-bool diagonal_is_free(const BitGrid& free, const MoveTable& moves, Cell from, Cell to) {
+/// If no corner is cut, each row but the first and the last must have three free cells in a line.
+bool wide_diagonal_is_free(const BitGrid& free, Cell from, Cell to) {
+  const Offset step = step_towards(from, to);
+  if (!free[from + Offset{0, step.cols}]) return false;
+  const std::ptrdiff_t stride = step.rows * static_cast<std::ptrdiff_t>(free.stride());
+  const Word* row = free.row(from.row) + stride;
+  for (int col = from.col + step.cols; col != to.col; col += step.cols, row += stride) {
+    if ((cells_from(row, col - 1) & 7) != 7) return false;
+  }
+  return free[to] && free[to - Offset{0, step.cols}];
+}
+
+bool diagonal_is_free(const BitGrid& free, const Rule& rule, Cell from, Cell to) {
+  if (rule.corners == Corners::never) return wide_diagonal_is_free(free, from, to);
+  const MoveTable& moves = move_table(rule);
   const Offset step = step_towards(from, to);
   const Heading heading = heading_of(step);
   while (from != to && holds(moves.legal[surroundings_of(free, from)], heading)) from = from + step;
@@ -30,15 +46,28 @@ bool leg_is_free(const BitGrid& free, const Rule& rule, Cell from, Cell to) {
     return free.all_set(from.row, {std::min(from.col, to.col), std::max(from.col, to.col)});
   }
   return from.col == to.col ? column_is_free(free, from, to)
-                            : diagonal_is_free(free, move_table(rule), from, to);
+                            : diagonal_is_free(free, rule, from, to);
 }
 
-/// The bend of a free elbow, if possible one that sets out with the step `came`.
-std::optional<Cell> free_bend(const BitGrid& free, const Rule& rule, Cell from, Cell to,
-                              Offset came) {
-  for (const Cell bend : elbow_bends(rule.moves, from, to, came)) {
-    if (free[bend] && leg_is_free(free, rule, from, bend) && leg_is_free(free, rule, bend, to))
-      return bend;
+bool legs_are_free(const BitGrid& free, const Rule& rule, Cell from, Cell bend, Cell to) {
+  return free[bend] && leg_is_free(free, rule, from, bend) && leg_is_free(free, rule, bend, to);
+}
+
+/// The bend of a free elbow that could replace the path between two of its waypoints, which it
+/// reaches with the step `came`. If possible, the elbow goes on with that step.
+std::optional<Cell> free_bend(const BitGrid& free, const Rule& rule, const Path& path,
+                              std::size_t from, std::size_t to, Offset came) {
+  const auto fits = [&](Cell bend) {
+    const Offset first = step_towards(path[from], bend == path[from] ? path[to] : bend);
+    const Offset last = step_towards(bend == path[to] ? path[from] : bend, path[to]);
+    const bool leaves =
+        from > 0 ? first != came * -1 : !rule.leave || first == step_of(*rule.leave);
+    const bool arrives = to + 1 < path.size() ? last != step_towards(path[to + 1], path[to])
+                                              : !rule.arrive || last == step_of(*rule.arrive);
+    return leaves && arrives;
+  };
+  for (const Cell bend : elbow_bends(rule.moves, path[from], path[to], came)) {
+    if (legs_are_free(free, rule, path[from], bend, path[to]) && fits(bend)) return bend;
   }
   return std::nullopt;
 }
@@ -58,19 +87,47 @@ std::vector<std::size_t> staircase_ends(const Path& path) {
 }  // namespace
 
 std::optional<Path> find_elbow(const BitGrid& free, const Rule& rule, Cell start, Cell goal) {
-  const std::optional<Cell> bend = free_bend(free, rule, start, goal, {});
-  if (!bend) return std::nullopt;
-  Path path{start};
-  extend(path, *bend);
-  extend(path, goal);
-  return path;
+  for (const Cell bend : elbow_bends(rule.moves, start, goal, {})) {
+    if (!legs_are_free(free, rule, start, bend, goal)) continue;
+    Path path{start};
+    extend(path, bend);
+    extend(path, goal);
+    return path;
+  }
+  return std::nullopt;
+}
+
+std::optional<Path> find_elbow(const BitGrid& free, const Rule& rule, Ends ends) {
+  const Cell goal = ends.goals[0];
+  return find_elbow(free, rule, ends.starts[nearest_start(ends, rule.moves).place], goal);
+}
+
+bool joined_by_two_legs(const BitGrid& free, const Rule& rule, Cell start, Cell goal) {
+  const auto cross = [](Offset a, Offset b) {
+    return std::int64_t{a.rows} * b.cols - std::int64_t{a.cols} * b.rows;
+  };
+  const int stride = rule.moves == Moves::four ? 2 : 1;
+  for (int first = 0; first < 8; first += stride) {
+    for (int second = 0; second < 8; second += stride) {
+      // Cramer's rule gives the steps of each leg.
+      const std::int64_t turn = cross(heading_steps[first], heading_steps[second]);
+      const std::int64_t before = cross(goal - start, heading_steps[second]);
+      const std::int64_t after = cross(heading_steps[first], goal - start);
+      if (turn == 0 || before % turn != 0 || before * turn < 0 || after * turn < 0) continue;
+      if (before / turn > max_side) continue;
+      const Cell bend = start + heading_steps[first] * static_cast<int>(before / turn);
+      if (free.shape().contains(bend) && legs_are_free(free, rule, start, bend, goal)) return true;
+    }
+  }
+  return false;
 }
 
 Path tidied(const BitGrid& free, const Rule& rule, const Path& path) {
   if (!may_have_staircases(path)) return path;
   const std::vector<std::size_t> ends = staircase_ends(path);
   Path tidy{path.front()};
-  for (std::size_t from = 0; from + 1 < path.size();) {
+  Effort effort;
+  for (std::size_t from = 0; from + 1 < path.size(); effort.spend(50)) {
     const Offset came =
         step_towards(tidy[tidy.size() - std::min<std::size_t>(tidy.size(), 2)], tidy.back());
     std::size_t to = from + 1;
@@ -80,7 +137,7 @@ Path tidied(const BitGrid& free, const Rule& rule, const Path& path) {
     for (std::size_t stride = 2; stride > 0; stride = growing ? stride * 2 : stride / 2) {
       const std::size_t tried = std::min(to + stride, ends[from]);
       const auto found = tried > to && tried >= from + 3
-                             ? free_bend(free, rule, path[from], path[tried], came)
+                             ? free_bend(free, rule, path, from, tried, came)
                              : std::nullopt;
       growing = growing && found;
       if (!found) continue;

@@ -14,11 +14,18 @@ namespace gridroute::search {
 
 inline constexpr Needs elbow_supports =
     bitmap_needs + Needs{Need::four_moves, Need::eight_moves,  Need::corner_cutting,
-                         Need::least_cost, Need::fewest_bends, Need::bend_cost};
+                         Need::least_cost, Need::fewest_bends, Need::bends_first,
+                         Need::bend_cost};
+
+/// With several ends on one side, a farther one might be reached without a bend.
+inline constexpr Needs nearest_elbow_supports =
+    bitmap_needs + Needs{Need::four_moves, Need::eight_moves,  Need::corner_cutting,
+                         Need::least_cost, Need::several_ends, Need::end_costs};
 
 inline constexpr Needs tidying_supports =
-    bitmap_needs + Needs{Need::four_moves, Need::eight_moves, Need::corner_cutting,
-                         Need::least_cost, Need::several_ends};
+    bitmap_needs + any_ends + heading_needs +
+    Needs{Need::four_moves, Need::eight_moves, Need::corner_cutting, Need::least_cost,
+          Need::end_costs};
 
 /// Where the two elbows between two cells bend. If one sets out with the step `came`, it is first.
 inline std::array<Cell, 2> elbow_bends(Moves moves, Cell from, Cell to, Offset came) {
@@ -31,11 +38,18 @@ inline std::array<Cell, 2> elbow_bends(Moves moves, Cell from, Cell to, Offset c
 /// cost and bends on a grid without costs.
 std::optional<Path> find_elbow(const BitGrid& free, const Rule& rule, Cell start, Cell goal);
 
+/// The same for one goal, from the start that is the nearest across open ground.
+std::optional<Path> find_elbow(const BitGrid& free, const Rule& rule, Ends ends);
+
+/// Whether any route of at most one bend joins two free cells, be it an elbow or longer.
+bool joined_by_two_legs(const BitGrid& free, const Rule& rule, Cell start, Cell goal);
+
 /// A staircase has at least two bends.
 inline bool may_have_staircases(const Path& path) { return path.size() >= 4; }
 
 /// Replaces staircases in a shortest route by elbows where those are free. The length stays the
-/// same, and bends only go. Time: about the route's length times its logarithm.
+/// same, the rule's headings are kept, and bends only go. Time: about the route's length times its
+/// logarithm.
 Path tidied(const BitGrid& free, const Rule& rule, const Path& path);
 
 }  // namespace gridroute::search

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <utility>
 
 #include "base/cpu.hpp"
 #include "grid/moves/octile.hpp"
@@ -12,8 +13,15 @@ namespace gridroute::search {
 namespace {
 
 constexpr Octile jump_octile = whole_octile(Moves::eight);
-constexpr CellTable::Number start_node = 0;
-constexpr CellTable::Number goal_node = 1;
+constexpr double not_reached = std::numeric_limits<double>::infinity();
+constexpr CellTable::Number goal_node = 0;
+
+constexpr Work work_of_a_jump_point = 60;
+constexpr Work work_of_a_scan = 4;
+constexpr int scanned_cells_per_work = 32;
+/// What it may spend in a window, and for each cell of it.
+constexpr Work work_in_any_window = 20'000;
+constexpr Work work_per_window_cell = 1;
 
 }  // namespace
 
@@ -24,7 +32,7 @@ constexpr CellTable::Number goal_node = 1;
   if (estimate >= limit_) return;
   const Node node = cells_.number_of(cell);
   if (node == labels_.size()) {
-    labels_.emplace_back();
+    labels_.push_back({});
   } else if (labels_[node].distance <= distance) {
     return;
   }
@@ -51,13 +59,19 @@ class JumpSearch::Jumps {
     if (holds(onward, Heading::south_east)) along_diagonal<1, 1>(cell);
     if (holds(onward, Heading::south_west)) along_diagonal<1, -1>(cell);
     if (holds(onward, Heading::north_west)) along_diagonal<-1, -1>(cell);
+    search_.effort_->spend(work_);
   }
 
  private:
+  template <int way>
+  static int last_of(Span span) {
+    return way > 0 ? span.last : span.first;
+  }
+
   /// The steps along a row of `lines` to the goal, or to where a wall beside the row ends; 0 if a
   /// wall or the window's `edge` comes first.
   template <int way>
-  static int jump(const BitGrid& lines, Cell from, Cell goal, int edge) {
+  int jump(const BitGrid& lines, Cell from, Cell goal, int edge) {
     using Scan = LineScan<way>;
     const Word* const line = lines.row(from.row);
     const int room = way * (edge - from.col);
@@ -69,6 +83,7 @@ class JumpSearch::Jumps {
       return ~Scan::from(line, at) | openings(line - lines.stride()) |
              openings(line + lines.stride());
     });
+    work_ += work_of_a_scan + static_cast<unsigned>(steps) / scanned_cells_per_work;
     const int to_goal = way * (goal.col - from.col);
     if (from.row == goal.row && to_goal > 0 && to_goal <= steps) return to_goal;
     return steps <= room && lines[{from.row, from.col + way * steps}] ? steps : 0;
@@ -76,7 +91,7 @@ class JumpSearch::Jumps {
 
   template <int way>
   void along_row(Cell from) {
-    const int edge = way > 0 ? search_.high_.col : search_.low_.col;
+    const int edge = last_of<way>(search_.window_.cols);
     const int steps = jump<way>(*search_.rows_, from, search_.goal_, edge);
     if (steps == 0) return;
     search_.offer({from.row, from.col + way * steps}, way > 0 ? Heading::east : Heading::west,
@@ -85,7 +100,7 @@ class JumpSearch::Jumps {
 
   template <int way>
   void along_column(Cell from) {
-    const int edge = way > 0 ? search_.high_.row : search_.low_.row;
+    const int edge = last_of<way>(search_.window_.rows);
     const Cell goal = search_.goal_;
     const int steps =
         jump<way>(*search_.columns_, {from.col, from.row}, {goal.col, goal.row}, edge);
@@ -100,8 +115,7 @@ class JumpSearch::Jumps {
     constexpr Offset step{down, right};
     constexpr Heading heading = heading_of(step);
     constexpr HeadingSet forced = only(turned(heading, 2)) | only(turned(heading, -2));
-    const Cell edge{down > 0 ? search_.high_.row : search_.low_.row,
-                    right > 0 ? search_.high_.col : search_.low_.col};
+    const Cell edge{last_of<down>(search_.window_.rows), last_of<right>(search_.window_.cols)};
     for (int room = std::min(down * (edge.row - cell.row), right * (edge.col - cell.col)); room > 0;
          --room) {
       cell = cell + step;
@@ -114,69 +128,93 @@ class JumpSearch::Jumps {
       along_row<right>(cell);
       along_column<down>(cell);
       if (!holds(onward, heading)) return;
+      if (work_ > work_in_any_window) search_.effort_->spend(std::exchange(work_, 0));
     }
   }
 
   JumpSearch& search_;
   Node node_;
+  /// Not yet counted as effort.
+  Work work_ = work_of_a_jump_point;
 };
 
-/// Whether the answer is known: a shortest route, or that there is none.
-bool JumpSearch::search_within(int margin) {
-  constexpr double unreached = std::numeric_limits<double>::infinity();
-  const Shape shape = rows_->shape();
-  const Cell last{shape.rows - 1, shape.cols - 1};
-  low_ = {std::max(std::min(start_.row, goal_.row) - margin, 0),
-          std::max(std::min(start_.col, goal_.col) - margin, 0)};
-  high_ = {std::min(std::max(start_.row, goal_.row) + margin, last.row),
-           std::min(std::max(start_.col, goal_.col) + margin, last.col)};
-  const bool whole = low_ == Cell{0, 0} && high_ == last;
-  // A route that leaves the window crosses the margin twice.
-  limit_ = whole ? unreached : 2 * (margin + 1.0) * jump_octile.straight;
-
-  cells_.reset(shape);
-  cells_.number_of(start_);
-  cells_.number_of(goal_);
-  labels_.assign({{0, start_node, moves_->legal[surroundings_of(*rows_, start_)]},
-                  {unreached, start_node, 0}});
-  queue_.clear();
-  queue_.push(0, start_node);
-  run_vectorized([this] {
-    queue_.drain(limit_, [this](Node node) {
-      cuts_corners_ ? Jumps<true>(*this, node).run() : Jumps<false>(*this, node).run();
-      if (cells_.size() > budget_) limit_ = 0;
-    });
-  });
-  return whole || labels_[goal_node].distance < unreached;
+double JumpSearch::estimate_from_start(std::size_t start) const {
+  return ends_.start_cost(start) * jump_octile.straight + jump_octile(goal_ - ends_.starts[start]);
 }
 
-std::optional<Path> JumpSearch::find(const IndexedGrid& grid, const Rule& rule, Cell start,
-                                     Cell goal, std::int64_t budget) {
-  budget_ = budget;
+void JumpSearch::open_window(int margin) {
+  const Shape shape = rows_->shape();
+  // A route that leaves the window crosses the margin twice.
+  limit_ = 2 * (margin + 1.0) * jump_octile.straight;
+  window_ = Window::around(ends_.goals);
+  for (std::size_t i = 0; i < ends_.starts.size(); ++i) {
+    if (estimate_from_start(i) < limit_) window_.include(ends_.starts[i]);
+  }
+  window_ = window_.grown(margin, shape);
+  if (window_.shape() == shape) limit_ = not_reached;
+}
+
+void JumpSearch::add_starts() {
+  for (std::size_t i = 0; i < ends_.starts.size(); ++i) {
+    const Cell start = ends_.starts[i];
+    const double estimate = estimate_from_start(i);
+    if (estimate >= limit_ || cells_.number_of(start) < labels_.size()) continue;
+    const auto node = static_cast<Node>(labels_.size());
+    labels_.push_back({ends_.start_cost(i) * jump_octile.straight, node,
+                       moves_->legal[surroundings_of(*rows_, start)]});
+    queue_.push(estimate, node);
+  }
+}
+
+/// False if it gives up.
+bool JumpSearch::search_window() {
+  cells_.reset(rows_->shape());
+  cells_.number_of(goal_);
+  labels_.clear();
+  labels_.push_back({not_reached, goal_node, 0});
+  queue_.clear();
+  add_starts();
+  const Work most_work =
+      effort_->spent() + work_in_any_window + work_per_window_cell * window_.shape().area();
+  const auto gives_up = [&] { return effort_->exhausted() || effort_->spent() > most_work; };
+  run_vectorized([&] {
+    queue_.drain(limit_, [&](Node node) {
+      cuts_corners_ ? Jumps<true>(*this, node).run() : Jumps<false>(*this, node).run();
+      if (gives_up()) limit_ = 0;
+    });
+  });
+  return !gives_up();
+}
+
+std::optional<Path> JumpSearch::find(const IndexedGrid& grid, const Rule& rule, Ends ends,
+                                     Effort& effort) {
+  effort_ = &effort;
   rows_ = &grid.free();
   columns_ = &grid.free_columns();
   moves_ = &move_table(rule);
   cuts_corners_ = rule.corners != Corners::never;
-  start_ = start;
-  goal_ = goal;
+  ends_ = ends;
+  goal_ = ends.goals[0];
   const std::int64_t longest = std::max(grid.shape.rows, grid.shape.cols);
-  for (std::int64_t margin = 2 * std::int64_t{chebyshev(start, goal)} + 4;; margin *= 4) {
-    const bool known = search_within(static_cast<int>(4 * margin > longest ? longest : margin));
-    if (cells_.size() > budget) return std::nullopt;
-    if (known) break;
+  std::int64_t nearest = longest;
+  for (const Cell start : ends.starts)
+    nearest = std::min<std::int64_t>(nearest, chebyshev(start, goal_));
+  for (std::int64_t margin = 2 * nearest + 4;; margin *= 4) {
+    open_window(static_cast<int>(4 * margin > longest ? longest : margin));
+    if (!search_window()) return std::nullopt;
+    if (labels_[goal_node].distance < not_reached) return trace(goal_node);
+    if (window_.shape() == grid.shape) return Path{};
   }
-  return std::isinf(labels_[goal_node].distance) ? Path{} : trace(goal_node);
 }
 
 Path JumpSearch::trace(Node node) const {
   Path path{cells_[node]};
-  for (; node != start_node; node = labels_[node].parent) {
+  for (; labels_[node].parent != node; node = labels_[node].parent) {
     const Cell parent = cells_[labels_[node].parent];
     extend(path, end_of_diagonal(parent, cells_[node]));
     extend(path, parent);
   }
-  std::ranges::reverse(path);
-  return path;
+  return reversed(std::move(path));
 }
 
 }  // namespace gridroute::search

@@ -6,8 +6,9 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
+#include "base/effort.hpp"
+#include "base/list.hpp"
 #include "base/queues/heap_queue.hpp"
 #include "grid/moves/move_table.hpp"
 #include "grid/path.hpp"
@@ -20,17 +21,19 @@ namespace gridroute::search {
 class JumpSearch {
  public:
   static constexpr Needs supports =
-      bitmap_needs + Needs{Need::eight_moves, Need::corner_cutting, Need::least_cost};
+      bitmap_needs + Needs{Need::eight_moves, Need::corner_cutting, Need::least_cost,
+                           Need::several_ends, Need::end_costs};
 
-  /// Gives nothing if it meets more jump points than `budget`.
-  std::optional<Path> find(const IndexedGrid& grid, const Rule& rule, Cell start, Cell goal,
-                           std::int64_t budget);
+  /// For one goal. Gives nothing if the effort runs out, or if it scans its window so often that a
+  /// search over cells would be faster, as it does among pillars in rows.
+  std::optional<Path> find(const IndexedGrid& grid, const Rule& rule, Ends ends, Effort& effort);
 
  private:
   using Node = CellTable::Number;
 
   struct Label {
     double distance;
+    /// A start is its own parent.
     Node parent;
     /// The directions still to jump in.
     HeadingSet onward;
@@ -38,7 +41,10 @@ class JumpSearch {
   template <bool cuts>
   class Jumps;
 
-  bool search_within(int margin);
+  double estimate_from_start(std::size_t start) const;
+  void open_window(int margin);
+  void add_starts();
+  bool search_window();
   void offer(Cell cell, Heading came, Node parent);
   Path trace(Node node) const;
 
@@ -46,16 +52,15 @@ class JumpSearch {
   const BitGrid* columns_ = nullptr;
   const MoveTable* moves_ = nullptr;
   bool cuts_corners_ = false;
-  Cell start_;
+  Ends ends_;
   Cell goal_;
-  /// The window's corners, both inside it.
-  Cell low_;
-  Cell high_;
+  Window window_;
+  /// The length from which on a route might be beaten by one that leaves the window.
   double limit_ = 0;
-  std::int64_t budget_ = 0;
+  Effort* effort_ = nullptr;
 
   CellTable cells_;
-  std::vector<Label> labels_;
+  List<Label> labels_;
   HeapQueue<Node> queue_;
 };
 

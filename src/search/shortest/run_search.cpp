@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <ranges>
+#include <utility>
+#include <vector>
 
 namespace gridroute::search {
 
@@ -26,7 +28,7 @@ RunSearch::Entry RunSearch::walk(Entry entry, RunId next, Step step) const {
 
 /// Whether a label of the run that is newer than `stop` reaches the cell as soon.
 inline bool RunSearch::outdone(Entry entry, LabelId stop) {
-  for (LabelId id = newest_[entry.run]; id != stop; id = labels_[id].next_on_run, ++work_) {
+  for (LabelId id = newest_[entry.run]; id != stop; id = labels_[id].next_on_run, ++looks_) {
     const Entry& other = labels_[id].entry;
     if (std::uint64_t{other.distance} + std::abs(other.cell.col - entry.cell.col) <= entry.distance)
       return true;
@@ -48,29 +50,35 @@ inline void RunSearch::expand(LabelId id) {
     for (RunId next = first; runs[next].first <= run.last; ++next) {
       if (next == entry.from) continue;
       const Entry end = walk(entry, next, [](Cell, Cell) {});
-      work_ += std::abs(end.cell.row - entry.cell.row);
+      looks_ += std::abs(end.cell.row - entry.cell.row);
       if (!outdone(end, 0)) add(end, id, next);
     }
   }
 }
 
-std::optional<Path> RunSearch::find(const RunTable& runs, Shape shape, Cell start, Cell goal) {
+std::optional<Path> RunSearch::find(const RunTable& runs, Ends ends, Effort& effort) {
+  constexpr Work work_of_a_label = 20;
+  constexpr Work work_of_a_look = 3;
   for (const Label& label : std::views::drop(labels_, 1)) newest_[label.entry.run] = 0;
-  labels_.assign(1, {});
+  labels_.clear();
+  labels_.push_back({});
   newest_.grow_to(runs.size());
   queue_.clear(1);
-  work_ = 0;
+  looks_ = 0;
   runs_ = &runs;
-  goal_ = goal;
-  goal_run_ = runs.run_at(goal);
+  goal_ = ends.goals[0];
+  goal_run_ = runs.run_at(goal_);
 
-  const RunId start_run = runs.run_at(start);
-  add({start_run, start, 0, start_run}, 0, start_run);
+  for (std::size_t i = 0; i < ends.starts.size(); ++i) {
+    const RunId run = runs.run_at(ends.starts[i]);
+    add({run, ends.starts[i], static_cast<std::uint32_t>(ends.start_cost(i)), run}, 0, run);
+  }
   std::optional<Path> path = Path{};
   std::int64_t limit = SlotQueue<LabelId>::no_limit;
   queue_.drain(limit, [&](LabelId id) {
     const Entry entry = labels_[id].entry;
-    if (entry.run == goal_run_ || work_ > shape.area()) {
+    if (entry.run == goal_run_ ||
+        !effort.spend(work_of_a_label + work_of_a_look * std::exchange(looks_, 0))) {
       path = entry.run == goal_run_ ? std::optional(trace(id)) : std::nullopt;
       limit = 0;
     } else if (!outdone(entry, id)) {
@@ -82,8 +90,9 @@ std::optional<Path> RunSearch::find(const RunTable& runs, Shape shape, Cell star
 
 Path RunSearch::trace(LabelId last) const {
   std::vector<LabelId> chain;
-  for (LabelId id = last; labels_[id].parent != 0; id = labels_[id].parent) chain.push_back(id);
-  Path path{labels_[1].entry.cell};
+  LabelId root = last;
+  for (; labels_[root].parent != 0; root = labels_[root].parent) chain.push_back(root);
+  Path path{labels_[root].entry.cell};
   for (const LabelId id : std::views::reverse(chain)) {
     const Label& label = labels_[id];
     walk(labels_[label.parent].entry, label.by_way_of, [&](Cell from, Cell to) {

@@ -6,8 +6,9 @@
 
 #include <cstdint>
 #include <optional>
-#include <vector>
 
+#include "base/effort.hpp"
+#include "base/list.hpp"
 #include "base/queues/slot_queue.hpp"
 #include "grid/path.hpp"
 #include "index/run_table.hpp"
@@ -17,10 +18,11 @@ namespace gridroute::search {
 
 class RunSearch {
  public:
-  static constexpr Needs supports = bitmap_needs + Needs{Need::four_moves, Need::least_cost};
+  static constexpr Needs supports =
+      bitmap_needs + Needs{Need::four_moves, Need::least_cost, Need::several_ends, Need::end_costs};
 
-  /// Gives nothing if the runs need so many labels that a search over cells would be faster.
-  std::optional<Path> find(const RunTable& runs, Shape shape, Cell start, Cell goal);
+  /// For one goal, and starts whose costs are whole numbers. Gives nothing if the effort runs out.
+  std::optional<Path> find(const RunTable& runs, Ends ends, Effort& effort);
 
  private:
   /// Counts from 1; 0 is none.
@@ -52,12 +54,12 @@ class RunSearch {
   const RunTable* runs_ = nullptr;
   Cell goal_;
   RunId goal_run_ = 0;
-  std::vector<Label> labels_;
+  List<Label> labels_;
   /// The newest label of each run.
   Buffer<LabelId> newest_;
   SlotQueue<LabelId> queue_;
-  /// The labels compared and the runs walked.
-  std::int64_t work_ = 0;
+  /// The labels compared and the runs walked, since they were last counted as effort.
+  std::int64_t looks_ = 0;
 };
 
 }  // namespace gridroute::search

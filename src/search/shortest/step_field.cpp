@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "base/cpu.hpp"
+#include "base/effort.hpp"
 #include "grid/path.hpp"
 #include "index/tiles.hpp"
 
@@ -53,7 +54,9 @@ class LevelSheet {
 
   /// Cells without a level get infinity.
   void write_out() {
+    Effort effort;
     for (int top = 0; top < shape_.rows; top += tile_side) {
+      effort.spend(2 * tile_side * Work{shape_.cols});
       for (int left = 0; left < shape_.cols; left += tile_side) write_tile({top, left});
     }
   }
@@ -105,7 +108,10 @@ class LevelSheet {
 class StepFront {
  public:
   explicit StepFront(const Tiles& tiles) : tiles_(tiles), marks_(tiles.size()) {
-    for (std::size_t tile = 0; tile < tiles_.size(); ++tile) marks_[tile].open = tiles_[tile];
+    for (std::size_t tile = 0; tile < tiles_.size(); ++tile) {
+      effort_.spend(4);
+      marks_[tile].open = tiles_[tile];
+    }
   }
 
   void add_start(Cell cell) {
@@ -117,6 +123,7 @@ class StepFront {
   bool advance(LevelSheet& sheet, std::uint32_t level) {
     std::swap(front_, next_);
     next_.clear();
+    effort_.spend(20 * static_cast<Work>(front_.size()));
     next_.make_room(5 * front_.size());
     fronts_.resize(std::max(fronts_.size(), front_.size()));
     for (std::size_t i = 0; i < front_.size(); ++i) {
@@ -157,6 +164,7 @@ class StepFront {
   TileList front_;
   TileList next_;
   std::vector<Word> fronts_;
+  Effort effort_;
 };
 
 }  // namespace

@@ -14,6 +14,10 @@ constexpr Word heading_mask = 7;
 constexpr std::size_t page_size = 4096;
 constexpr int place_bits = 37;
 constexpr Octile offer_octile = whole_octile(Moves::eight);
+constexpr Word straight_offer = static_cast<Word>(offer_octile.straight)
+                                << place_bits << heading_bits;
+constexpr std::uint8_t at_start = 9;
+constexpr std::uint8_t goal_bit = 0x80;
 
 std::int64_t place_in(Word offer) {
   return static_cast<std::int64_t>(offer >> heading_bits & bits_through(place_bits - 1));
@@ -48,7 +52,7 @@ void TwoQueueSearch::begin(const BitGrid& free) {
 }
 
 /// Takes the offers that no later one can come before: all the straight ones, and the diagonal ones
-/// among them; or else the first diagonal one.
+/// among them; or else the diagonal ones within a step of the first.
 inline void TwoQueueSearch::take_round() {
   const Offer* straight = straight_.data();
   const Offer* const straight_end = straight + straight_.size;
@@ -56,7 +60,13 @@ inline void TwoQueueSearch::take_round() {
   const Offer* const diagonal_end = diagonal + diagonal_.size;
   round_.size = 0;
   Offer* taken = round_.room_for(straight_.size + diagonal_.size);
-  if (straight == straight_end) *taken++ = *diagonal++;
+  if (straight == straight_end) {
+    const Offer first = *diagonal;
+    const auto is_near = [first](Offer offer) {
+      return static_cast<std::int64_t>(offer - first - straight_offer) < 0;
+    };
+    while (diagonal != diagonal_end && is_near(*diagonal)) *taken++ = *diagonal++;
+  }
   while (straight != straight_end && diagonal != diagonal_end) {
     const bool aslant = static_cast<std::int64_t>(*diagonal - *straight) < 0;
     *taken++ = select(aslant, *diagonal, *straight);
@@ -69,8 +79,9 @@ inline void TwoQueueSearch::take_round() {
   std::memmove(diagonal_.data(), diagonal, diagonal_.size * sizeof(Offer));
 }
 
-/// Keeps the first offer to each cell, and notes the steps that go on from there.
-inline void TwoQueueSearch::settle_round(const MoveTable& moves) {
+/// Keeps the first offer to each cell, and notes the steps that go on from there. True if one of
+/// the cells is a goal.
+inline bool TwoQueueSearch::settle_round(const MoveTable& moves) {
   const Word* const words = free_->words().data();
   const auto three = [words](std::int64_t middle) {
     return cells_at_byte(words, (middle - 1) >> 3) >> ((middle - 1) & 7) & 7;
@@ -81,10 +92,12 @@ inline void TwoQueueSearch::settle_round(const MoveTable& moves) {
   onward_.resize(std::max(onward_.size(), round_.size));
   HeadingSet* onward = onward_.data();
   Offer* kept = round_.data();
+  unsigned met = 0;
   for (const Offer offer : std::span(round_.data(), round_.size)) {
     std::uint8_t& arrival = arrivals[place_in(offer)];
     touched[place_in(offer) / page_size] = 1;
-    const bool first = arrival == 0;
+    met |= arrival;
+    const bool first = (arrival & ~goal_bit) == 0;
     arrival |= select(first, (offer & heading_mask) + 1, 0);
     *kept = offer;
     kept += static_cast<int>(first);
@@ -96,6 +109,7 @@ inline void TwoQueueSearch::settle_round(const MoveTable& moves) {
         three(place - stride) | three(place) << 3 | three(place + stride) << 6;
     *onward++ = moves.onward[offer & heading_mask][around];
   }
+  return (met & goal_bit) != 0;
 }
 
 /// Makes the round's offers of one `kind`. It writes `most_steps` for each, and keeps those needed.
@@ -113,36 +127,53 @@ void TwoQueueSearch::offer_steps(Offers& offers, HeadingSet kind) {
   offers.size = added - offers.data();
 }
 
-/// Whether it reaches the goal.
-bool TwoQueueSearch::spread(const MoveTable& moves, Cell start, Cell goal) {
+void TwoQueueSearch::add_ends(const MoveTable& moves, Ends ends) {
+  const auto mark = [this](Cell cell, std::uint8_t arrival) {
+    touched_[place_of(cell) / page_size] = 1;
+    arrivals_[place_of(cell)] = arrival;
+  };
+  for (const Cell goal : ends.goals) mark(goal, goal_bit);
   straight_.size = diagonal_.size = round_.size = 0;
-  *round_.room_for(1) = place_of(start) << heading_bits;
-  round_.size = 1;
-  onward_.assign(1, moves.legal[surroundings_of(*free_, start)]);
+  onward_.clear();
+  for (const Cell start : ends.starts) {
+    mark(start, at_start);
+    *round_.room_for(1) = place_of(start) << heading_bits;
+    ++round_.size;
+    onward_.push_back(moves.legal[surroundings_of(*free_, start)]);
+  }
   offer_steps<4>(straight_, straight_steps);
   offer_steps<4>(diagonal_, diagonal_steps);
-  touched_[place_of(start) / page_size] = 1;
-  arrivals_[place_of(start)] = 1;
-  while (arrivals_[place_of(goal)] == 0) {
-    if (straight_.size + diagonal_.size == 0) return false;
+}
+
+/// The first goal that it reaches.
+std::optional<Cell> TwoQueueSearch::spread(const MoveTable& moves, Effort& effort) {
+  while (straight_.size + diagonal_.size > 0) {
     take_round();
-    settle_round(moves);
+    effort.spend(20 + work_of_a_cell * static_cast<Work>(round_.size));
+    if (settle_round(moves)) {
+      const auto is_goal = [this](Offer offer) {
+        return (arrivals_[place_in(offer)] & goal_bit) != 0;
+      };
+      return cell_at(place_in(*std::ranges::find_if(round_.storage, is_goal)));
+    }
     offer_steps<3>(straight_, straight_steps);
     offer_steps<3>(diagonal_, diagonal_steps);
   }
-  return true;
+  return std::nullopt;
 }
 
-Path TwoQueueSearch::find(const BitGrid& free, const Rule& rule, Cell start, Cell goal) {
+Path TwoQueueSearch::find(const BitGrid& free, const Rule& rule, Ends ends, Effort& effort) {
+  const MoveTable& moves = move_table(rule);
   begin(free);
-  if (!run_vectorized([&] { return spread(move_table(rule), start, goal); })) return {};
-  Path path{goal};
-  for (Cell cell = goal; cell != start;) {
-    cell = cell - heading_steps[arrivals_[place_of(cell)] - 1];
+  add_ends(moves, ends);
+  const std::optional<Cell> goal = run_vectorized([&] { return spread(moves, effort); });
+  if (!goal) return {};
+  Path path{*goal};
+  for (Cell cell = *goal; arrivals_[place_of(cell)] != at_start;) {
+    cell = cell - heading_steps[(arrivals_[place_of(cell)] & ~goal_bit) - 1];
     extend(path, cell);
   }
-  std::ranges::reverse(path);
-  return path;
+  return reversed(std::move(path));
 }
 
 }  // namespace gridroute::search

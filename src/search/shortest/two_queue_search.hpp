@@ -1,5 +1,5 @@
-// Shortest route with eight moves where walls are everywhere, so that jumps are short and estimates
-// poor. It is Dijkstra's search with no heap and no distances kept: offers made by straight steps
+// Shortest route where estimates are poor: among walls that are everywhere, or between many ends.
+// It is Dijkstra's search with no heap and no distances kept: offers made by straight steps
 // come in order, as do those made by diagonal ones, so two plain queues are merged. It goes round
 // by round, in short loops without a branch on the map, so that their waits for memory overlap.
 // Memory: a byte a cell and the front.
@@ -7,8 +7,10 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
+#include "base/effort.hpp"
 #include "grid/bit_grid.hpp"
 #include "grid/moves/move_table.hpp"
 #include "grid/path.hpp"
@@ -19,9 +21,12 @@ namespace gridroute::search {
 class TwoQueueSearch {
  public:
   static constexpr Needs supports =
-      bitmap_needs + Needs{Need::eight_moves, Need::corner_cutting, Need::least_cost};
+      bitmap_needs + any_ends +
+      Needs{Need::four_moves, Need::eight_moves, Need::corner_cutting, Need::least_cost};
+  static constexpr Work work_of_a_cell = 6;
 
-  Path find(const BitGrid& free, const Rule& rule, Cell start, Cell goal);
+  /// It spreads from every start, so they should be the fewer.
+  Path find(const BitGrid& free, const Rule& rule, Ends ends, Effort& effort);
 
  private:
   /// From the lowest bit: the last step's heading, the cell's place among the bitmap's bits, and
@@ -47,13 +52,19 @@ class TwoQueueSearch {
   };
 
   void begin(const BitGrid& free);
-  bool spread(const MoveTable& moves, Cell start, Cell goal);
+  void add_ends(const MoveTable& moves, Ends ends);
+  std::optional<Cell> spread(const MoveTable& moves, Effort& effort);
   void take_round();
-  void settle_round(const MoveTable& moves);
+  bool settle_round(const MoveTable& moves);
   template <int most_steps>
   void offer_steps(Offers& offers, HeadingSet kind);
   void forget();
   std::int64_t place_of(Cell cell) const { return (cell.row + 1) * stride_ + word_bits + cell.col; }
+
+  Cell cell_at(std::int64_t place) const {
+    return {static_cast<int>((place - word_bits) / stride_ - 1),
+            static_cast<int>((place - word_bits) % stride_)};
+  }
 
   const BitGrid* free_ = nullptr;
   /// In bits.
@@ -65,7 +76,7 @@ class TwoQueueSearch {
   /// The offers being settled, and the steps that go on from each.
   Offers round_;
   std::vector<HeadingSet> onward_;
-  /// By place: 0 if unreached, or else one more than the heading's number.
+  /// By place: 0 if unreached, or else one more than the heading's number; with a bit for a goal.
   Buffer<std::uint8_t> arrivals_;
   /// By page of `arrivals_`, whether it needs clearing.
   std::vector<std::uint8_t> touched_;

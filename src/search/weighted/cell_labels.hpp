@@ -41,6 +41,9 @@ class CellLabels {
     rows_ = {std::min(rows_.first, cell.row), std::max(rows_.last, cell.row)};
   }
 
+  double cost_at(Cell cell) const { return cost_of(costs_[shape_.index_of(cell)]); }
+  int step_into(Cell cell) const { return steps_[shape_.index_of(cell)]; }
+
   Inverted* costs() { return costs_.data(); }
   std::uint8_t* steps() { return steps_.data(); }
   /// Gives up the costs. Nothing may be used after that.

@@ -1,12 +1,17 @@
-// Cheapest routes and fields by a search over cells, for any moves, corners, costs and ends. Where
-// costs are positive and not too far apart, the queue is a ring of buckets as wide as the cheapest
-// step. Without costs, a cell is offered only the steps that `MoveTable::onward` keeps.
-// Memory: 8 bytes a cell with buckets and costs, or else 9.
+// Cheapest routes and fields by a search over cells, for any moves, corners, costs and ends. Unless
+// a cell is free of charge, the queue is a ring of buckets as wide as the cheapest step. Without
+// costs, a cell is offered only the steps that `MoveTable::onward` keeps.
+// Memory: 8 bytes a cell if it has costs that are positive and not far apart, or else 9.
 #pragma once
 
+#include <optional>
+#include <vector>
+
+#include "base/effort.hpp"
 #include "base/queues/bucket_queue.hpp"
 #include "base/queues/heap_queue.hpp"
 #include "grid/path.hpp"
+#include "grid/rates.hpp"
 #include "gridroute/field.hpp"
 #include "index/indexed_grid.hpp"
 #include "search/needs.hpp"
@@ -18,11 +23,23 @@ namespace gridroute::search {
 class CellSearch {
  public:
   static constexpr Needs supports =
-      bitmap_needs + Needs{Need::costs,          Need::four_moves, Need::eight_moves,
-                           Need::corner_cutting, Need::least_cost, Need::several_ends,
-                           Need::nearest_start};
+      bitmap_needs + any_ends + Needs{Need::costs,          Need::four_moves, Need::eight_moves,
+                                      Need::corner_cutting, Need::least_cost, Need::end_costs,
+                                      Need::nearest_start};
+  static constexpr Work work_of_a_cell = 20;
 
-  Path find(const IndexedGrid& grid, const Rule& rule, Ends ends);
+  /// It spreads from the side with fewer ends. Gives nothing if the effort runs out.
+  std::optional<Path> find(const IndexedGrid& grid, const Rule& rule, Ends ends, Effort& effort);
+
+  /// The route from `hub` to each of `others`; or if it travels backwards, from each to `hub`.
+  std::vector<Path> find_tree(const IndexedGrid& grid, const Rule& rule, Cell hub,
+                              std::span<const Cell> others, Travel travel);
+
+  /// Labels each cell of any route whose cost ties with the least, which it gives; that is infinite
+  /// if there is no route. Gives nothing if the effort runs out.
+  std::optional<double> label_ties(const IndexedGrid& grid, const Rule& rule, Ends ends,
+                                   Effort& effort);
+  const CellLabels& labels() const { return labels_; }
 
   /// Blocked starts are passed over.
   static Field field(const IndexedGrid& grid, const Rule& rule, std::span<const Cell> starts,
@@ -37,10 +54,12 @@ class CellSearch {
   template <class Model, class Queue, bool informed>
   class Spread;
 
+  void run(Job& job);
   template <class Model>
   void run(Job& job, const Model& model);
+  Path path_to(const Job& job, Cell goal) const;
   template <class Model>
-  Path walk_back(const Job& job, const Model& model);
+  Path walk_back(const Job& job, const Model& model, Cell goal) const;
 
   CellLabels labels_;
   Goals goals_;

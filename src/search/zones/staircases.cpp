@@ -37,7 +37,9 @@ std::size_t last_onward(const Path& path, std::size_t from) {
 
 Path straightened_once(const Obstacles& obstacles, const Path& path) {
   Path straight{path.front()};
+  Effort effort;
   for (std::size_t from = 0, to = 0; from + 1 < path.size(); from = to) {
+    effort.spend(16 * Obstacles::work_of_a_ray);
     for (to = last_onward(path, from); true; --to) {
       const std::optional<Cell> corner = corner_in_sight(obstacles, straight, path[to]);
       if (corner) extend(straight, *corner);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "base/effort.hpp"
 #include "search/zones/staircases.hpp"
 
 namespace gridroute::search {
@@ -26,10 +27,7 @@ std::vector<ZoneGraph::Link> departures_for(const ZoneGraph& graph, std::span<co
 }  // namespace
 
 Path ZoneSearch::find(const IndexedGrid& grid, Ends ends) {
-  const auto [top, bottom] = std::ranges::minmax(ends.goals, {}, &Cell::row);
-  const auto [left, right] = std::ranges::minmax(ends.goals, {}, &Cell::col);
-  goal_rows_ = {top.row, bottom.row};
-  goal_cols_ = {left.col, right.col};
+  goals_.emplace(ends.goals);
   best_length_ = std::numeric_limits<std::int64_t>::max();
   best_path_.clear();
 
@@ -51,7 +49,7 @@ void ZoneSearch::improve(const ZoneGraph& graph, Ends ends) {
     reach(graph, departures[i].node, graph.length_of(departures[i]), graph.size() + i);
   }
   const Link* best = nullptr;
-  while (!at_bound_.empty() || !heap_.empty()) {
+  for (Effort effort; !at_bound_.empty() || !heap_.empty(); effort.spend(100)) {
     const Entry entry = take_next();
     if (entry.bound >= best_length_) break;
     const Cell cell = graph.cell_of(entry.node);
@@ -107,8 +105,7 @@ ZoneSearch::Entry ZoneSearch::take_next() {
 }
 
 int ZoneSearch::estimate(Cell cell) const {
-  return manhattan(cell, {std::clamp(cell.row, goal_rows_.first, goal_rows_.last),
-                          std::clamp(cell.col, goal_cols_.first, goal_cols_.last)});
+  return goals_->least(cell, [](Offset way) { return std::abs(way.rows) + std::abs(way.cols); });
 }
 
 Path ZoneSearch::trace(const ZoneGraph& graph, std::span<const Link> departures,

@@ -6,10 +6,12 @@
 
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <span>
 #include <vector>
 
 #include "base/buffer.hpp"
+#include "grid/goal_boxes.hpp"
 #include "index/indexed_grid.hpp"
 #include "index/zones/zone_graph.hpp"
 #include "search/needs.hpp"
@@ -18,7 +20,7 @@ namespace gridroute::search {
 
 class ZoneSearch {
  public:
-  static constexpr Needs supports = {Need::four_moves, Need::least_cost, Need::several_ends};
+  static constexpr Needs supports = any_ends + Needs{Need::four_moves, Need::least_cost};
 
   /// A diagonal leg of the path stands for a staircase that begins with a change of row.
   Path find(const IndexedGrid& grid, Ends ends);
@@ -50,7 +52,7 @@ class ZoneSearch {
   void begin(const ZoneGraph& graph);
   void reach(const ZoneGraph& graph, Node node, std::int64_t distance, Node parent);
   Entry take_next();
-  /// The distance to the box round the goals.
+  /// The distance to the boxes round the goals.
   int estimate(Cell cell) const;
   Path trace(const ZoneGraph& graph, std::span<const Link> departures, const Link& arrival) const;
 
@@ -61,8 +63,7 @@ class ZoneSearch {
   std::vector<Node> at_bound_;
   std::vector<Entry> heap_;
 
-  Span goal_rows_;
-  Span goal_cols_;
+  std::optional<GoalBoxes> goals_;
   std::int64_t best_length_ = 0;
   Path best_path_;
 };

@@ -7,9 +7,10 @@
 
 namespace gridroute::planner {
 
+using TakeRoute = std::function<void(std::size_t, Route)>;
+
 /// What `Grid::paths` does: answers many queries on many threads, and hands each route to `take`.
 void answer_batch(const Grid::Data& grid, std::span<const Query> queries, const Rule& rule,
-                  int threads, const std::function<void(std::size_t, Route)>& take,
-                  PlanTrace* trace);
+                  int threads, const TakeRoute& take, const CallOptions& call);
 
 }  // namespace gridroute::planner

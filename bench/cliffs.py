@@ -1,0 +1,176 @@
+"""Hunts for cliffs: crosses families of maps with questions, at two sizes ten times apart.
+
+A question is flagged if it takes more than twice one pass over its states, or if its time grows more
+than twice as fast as that pass does. A new kind of question belongs in QUESTIONS.
+"""
+
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property, partial
+from itertools import product
+from typing import Any, Literal
+
+import gridroute as gr
+import numpy as np
+
+from .families import FAMILIES
+from .maps import SEED, Cell, Cells, largest_region
+from .timing import milliseconds, print_header, print_note, print_row, times
+
+SIZES = 100_000, 1_000_000
+# Below this, a time says more about the machine than about the search.
+NEGLIGIBLE = 1e-3
+DEARER_THAN_ALL = 1e12
+
+Moves = Literal[4, 8]
+MOVES: tuple[Moves, ...] = 4, 8
+
+
+def seconds(call: Callable[[], object]) -> float:
+    """The least CPU time of a few calls. Any index is built by the first."""
+    taken: list[float] = []
+    while len(taken) < 3 and sum(taken) < 0.5:
+        began = time.process_time()
+        call()
+        taken.append(time.process_time() - began)
+    return min(taken)
+
+
+class Scene:
+    """A map with its moves, and the ends that the questions take."""
+
+    def __init__(self, walls: Cells, moves: Moves, with_costs: bool) -> None:
+        random = np.random.default_rng(SEED)
+        self.walls, self.moves = walls, moves
+        self.costs = random.integers(1, 10, walls.shape).astype(float) if with_costs else None
+        self.grid = gr.Grid(blocked=walls, costs=self.costs)
+        cells = largest_region(walls)
+        self.scattered = cells[random.integers(len(cells), size=200)]
+        self.start = self._nearest(cells, (0.3, 0.05))
+        by_cost = self.grid.field(self.start, moves=moves)[tuple(cells.T)].argsort()
+        self.near, self.goal = (tuple(cells[by_cost[rank]].tolist()) for rank in (30, -30))
+        self.opposite = self._nearest(cells, (0.7, 0.95))
+
+    def _nearest(self, cells: Any, shares: tuple[float, float]) -> Cell:
+        row, col = cells[abs(cells - np.multiply(shares, self.walls.shape)).sum(axis=1).argmin()]
+        return int(row), int(col)
+
+    def path(self, start: Any = None, goal: Any = None, **rule: Any) -> gr.Route:
+        ends = self.start if start is None else start, self.goal if goal is None else goal
+        return self.grid.path(*ends, moves=self.moves, **rule)
+
+    @cached_property
+    def sealed(self) -> gr.Grid:
+        ring = np.add(self.goal, np.argwhere(np.ones((3, 3))) - 1)
+        ring = ring[((ring >= 0) & (ring < self.walls.shape)).all(axis=1)]
+        return self.grid.with_cells(blocked=ring, free=[self.goal])
+
+    @cached_property
+    def pass_over_cells(self) -> float:
+        """Dijkstra's search over every cell, by the field that also says which start is nearest."""
+        return seconds(lambda: self.grid.field(self.start, moves=self.moves, return_nearest=True))
+
+    @cached_property
+    def pass_over_directions(self) -> float:
+        """The search by cell and direction, to a goal that costs more than all else."""
+        costs = np.ones(self.walls.shape) if self.costs is None else self.costs.copy()
+        costs[self.goal] = DEARER_THAN_ALL
+        grid = gr.Grid(blocked=self.walls, costs=costs)
+        return seconds(lambda: grid.path(self.start, self.goal, moves=self.moves, bend_cost=1))
+
+
+Calls = Callable[[Scene], list[Callable[[], object]]]
+
+
+@dataclass(frozen=True)
+class Question:
+    """`calls` gives the variants of which the slowest counts."""
+
+    name: str
+    calls: Calls
+    by_direction: bool = False
+
+
+def routes(*rules: dict[str, Any]) -> Calls:
+    def calls(scene: Scene) -> list[Callable[[], object]]:
+        goals = scene.goal, scene.opposite
+        return [partial(scene.path, goal=goal, **rule) for rule in rules for goal in goals]
+
+    return calls
+
+
+def one(ask: Callable[[Scene], object]) -> Calls:
+    return lambda scene: [lambda: ask(scene)]
+
+
+def sealed(**rule: Any) -> Calls:
+    return one(lambda it: it.sealed.path(it.start, it.goal, moves=it.moves, **rule))
+
+
+def batch(pairs: Callable[[Scene], tuple[Any, Any]], **rule: Any) -> Calls:
+    return one(lambda it: it.grid.paths(*pairs(it), moves=it.moves, threads=1, **rule))
+
+
+QUESTIONS = [
+    Question("one route", routes({})),
+    Question("a short route", one(lambda it: it.path(goal=it.near, bend_cost=1))),
+    Question("a short field", one(lambda it: it.grid.field(it.start, moves=it.moves, max_cost=10))),
+    Question("two goals", one(lambda it: it.path(goal=[it.goal, it.opposite]))),
+    Question("200 starts", one(lambda it: it.path(start=it.scattered))),
+    Question(
+        "3 starts, 2 goals", one(lambda it: it.path(it.scattered[:3], [it.goal, it.opposite]))
+    ),
+    Question("a heading", routes(*({"arrive": way} for way in "NESW"))),
+    Question(
+        "two headings", routes(*({"leave": a, "arrive": b} for a, b in ["WW", "NN", "ES", "SE"]))
+    ),
+    Question("a sealed goal", sealed()),
+    Question("a sealed goal, bends", sealed(bend_cost=1, leave="E")),
+    Question("a sealed goal, nearest", sealed(nearest=True)),
+    Question(
+        "why it is sealed",
+        one(lambda it: it.sealed.explain(it.start, it.goal, moves=it.moves, leave="E")),
+    ),
+    Question("cost,bends", routes({"minimize": "cost,bends"})),
+    Question("a batch from one start", batch(lambda it: (it.start, it.scattered))),
+    Question("a batch to one goal", batch(lambda it: (it.scattered, it.goal))),
+    Question("bends", routes({"minimize": "bends"}), by_direction=True),
+    Question("bends,cost", routes({"minimize": "bends,cost"}), by_direction=True),
+    Question("a bend cost", routes({"bend_cost": 2}), by_direction=True),
+    Question(
+        "a bend cost, headings",
+        routes({"bend_cost": 2, "leave": "E", "arrive": "S"}),
+        by_direction=True,
+    ),
+    Question(
+        "a batch with a bend cost",
+        batch(lambda it: (it.start, it.scattered), bend_cost=2),
+        by_direction=True,
+    ),
+]
+
+
+def flags_of(question: Question, scenes: list[Scene]) -> Iterator[tuple[str, ...]]:
+    taken = [max(map(seconds, question.calls(scene))) for scene in scenes]
+    passes = [
+        it.pass_over_directions if question.by_direction else it.pass_over_cells for it in scenes
+    ]
+    growth = taken[1] / max(taken[0], NEGLIGIBLE) / max(passes[1] / passes[0], SIZES[1] / SIZES[0])
+    if taken[1] > 2 * passes[1] + NEGLIGIBLE or growth > 2:
+        yield milliseconds(taken[1]), times(taken[1] / passes[1]), times(growth)
+
+
+def run() -> None:
+    print_header(
+        "Cliffs", "Map", "Moves", "Question", "Time", "Of one pass", "Growth, of the pass's"
+    )
+    asked = flagged = 0
+    for (family, make), with_costs, moves in product(FAMILIES.items(), (False, True), MOVES):
+        scenes = [Scene(make(cells), moves, with_costs) for cells in SIZES]
+        for question in QUESTIONS:
+            asked += 1
+            for figures in flags_of(question, scenes):
+                flagged += 1
+                print_row(family + ", costs" * with_costs, str(moves), question.name, *figures)
+    print_note(f"{flagged} of {asked} questions are flagged. Times are for {SIZES[1]:,} cells.")

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <chrono>
+#include <limits>
+#include <optional>
+
+#include "gridroute/call.hpp"
+#include "gridroute/parse.hpp"
+#include "shell/command.hpp"
+
+namespace gridroute::cli {
+
+/// --timeout, which all of a command's calls of the library share.
+class TimeoutOption {
+ public:
+  void declare(Options& options) {
+    options.value(flag_of(OptionName::timeout), "SECONDS",
+                  "Give up with the status timed_out so long after the files are read",
+                  [this](const std::string& text) { seconds_ = parse_number(text); });
+  }
+
+  /// `call` with the time that is left. That counts from the first of these.
+  CallOptions limit(CallOptions call = {}) {
+    if (!began_) began_ = std::chrono::steady_clock::now();
+    call.timeout = seconds_;
+    return call.left_since(*began_);
+  }
+
+ private:
+  double seconds_ = std::numeric_limits<double>::infinity();
+  std::optional<std::chrono::steady_clock::time_point> began_;
+};
+
+}  // namespace gridroute::cli

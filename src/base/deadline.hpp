@@ -1,0 +1,51 @@
+// Ends a call early. A public call makes a `Deadline` and has its threads obey it; any loop below
+// that may run for long then looks at it through an `Effort`, with no need to be handed it.
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <optional>
+
+#include "gridroute/call.hpp"
+
+namespace gridroute::base {
+
+/// The timeout and the stop token of one call. Once it has passed, it has for all threads.
+class Deadline {
+ public:
+  /// The time counts from now, and `call` must outlive this. Throws `InputError` on a bad timeout.
+  explicit Deadline(const CallOptions& call);
+
+  /// `timed_out` or `stopped`; nothing if the call may go on.
+  std::optional<Status> passed() const;
+
+ private:
+  const CallOptions& call_;
+  std::chrono::steady_clock::time_point began_;
+  mutable std::atomic<Status> status_ = Status::found;
+};
+
+/// While it lasts, `check_deadline` on this thread looks at `deadline`.
+class DeadlineScope {
+ public:
+  explicit DeadlineScope(const Deadline& deadline);
+  DeadlineScope(const DeadlineScope&) = delete;
+  DeadlineScope& operator=(const DeadlineScope&) = delete;
+  ~DeadlineScope();
+
+ private:
+  const Deadline* outer_;
+};
+
+/// Throws `Stopped` if this thread has a deadline, and that has passed.
+void check_deadline();
+
+/// Calls `task` under the deadline of `call`.
+template <class Task>
+auto with_deadline(const CallOptions& call, const Task& task) {
+  const Deadline deadline(call);
+  const DeadlineScope scope(deadline);
+  return task();
+}
+
+}  // namespace gridroute::base

@@ -1,0 +1,66 @@
+#include "explain/cell_tree.hpp"
+
+#include <algorithm>
+
+#include "grid/zones/zone_cells.hpp"
+
+namespace gridroute::explain {
+namespace {
+
+/// Whether no face of `area` has all of `box` beyond it.
+bool may_meet(const Octagon& area, Window box) {
+  return std::ranges::all_of(all_headings, [&](Heading face) {
+    const Offset step = step_of(face);
+    const Cell innermost{step.rows < 0 ? box.rows.last : box.rows.first,
+                         step.cols < 0 ? box.cols.last : box.cols.first};
+    return along(face, innermost) <= area.extent(face);
+  });
+}
+
+}  // namespace
+
+CellTree::CellTree(std::span<const Cell> cells) {
+  nodes_.reserve(cells.size());
+  for (const Cell cell : cells) nodes_.push_back({cell, nodes_.size()});
+  arrange(nodes_);
+}
+
+void CellTree::arrange(std::span<Node> nodes) {
+  if (nodes.empty()) return;
+  effort_.spend(10 * std::ssize(nodes));
+  Window box;
+  for (const Node& node : nodes) box.include(node.cell);
+  int Cell::* const axis = box.shape().rows > box.shape().cols ? &Cell::row : &Cell::col;
+  const std::size_t middle = nodes.size() / 2;
+  std::ranges::nth_element(nodes, nodes.begin() + middle, {},
+                           [axis](const Node& node) { return node.cell.*axis; });
+  nodes[middle].box = box;
+  arrange(nodes.first(middle));
+  arrange(nodes.subspan(middle + 1));
+}
+
+bool CellTree::visit_within(std::span<Node> nodes, const Octagon& area, const Visitor& visit) {
+  if (nodes.empty()) return true;
+  effort_.spend(20);
+  const std::size_t middle = nodes.size() / 2;
+  Node& root = nodes[middle];
+  if (root.all_gone || !may_meet(area, root.box)) return root.all_gone;
+  root.gone = root.gone || (area.contains(root.cell) && visit(root.place));
+  const bool first_gone = visit_within(nodes.first(middle), area, visit);
+  const bool second_gone = visit_within(nodes.subspan(middle + 1), area, visit);
+  return root.all_gone = root.gone && first_gone && second_gone;
+}
+
+void CellTree::visit_within(const Zone& zone, const GridModel& grid, const Visitor& visit) {
+  if (nodes_.empty()) return;
+  effort_.spend(100);
+  if (!is_octagonal(zone)) {
+    visit_spans(zone, grid, nodes_[nodes_.size() / 2].box, [&](int row, Span cols) {
+      visit_within(Octagon({row, cols.first}, {row, cols.last}), visit);
+    });
+  } else if (const std::optional<Octagon> area = Octagon::of(zone, grid.shape)) {
+    visit_within(*area, visit);
+  }
+}
+
+}  // namespace gridroute::explain

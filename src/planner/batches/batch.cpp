@@ -1,0 +1,182 @@
+#include "planner/batches/batch.hpp"
+
+#include <algorithm>
+#include <map>
+#include <thread>
+#include <utility>
+
+#include "base/layers.hpp"
+#include "base/ordered_work.hpp"
+#include "planner/answer.hpp"
+#include "planner/batches/batch_indexes.hpp"
+#include "planner/batches/fan_paths.hpp"
+#include "planner/measure.hpp"
+#include "planner/needs_of.hpp"
+
+namespace gridroute::planner {
+namespace {
+
+/// A bad query stops the batch before its first result.
+void check_queries(const IndexedGrid& grid, std::span<const Query> queries, const Rule& rule) {
+  checked_needs(grid, rule);
+  for (const Query& query : queries) {
+    try {
+      check_inside(grid.shape, query.start, "start");
+      check_inside(grid.shape, query.goal, "goal");
+      if (query.leave || query.arrive) checked_needs(grid, query.applied_to(rule));
+    } catch (const InputError& error) {
+      reject("query ", fact("query", &query - queries.data()), ": ", error.diagnostic());
+    }
+  }
+}
+
+/// Far more threads than cores would only take memory.
+std::size_t threads_to_use(std::size_t asked) {
+  if (asked == 1) return 1;
+  const std::size_t cores = std::max(std::thread::hardware_concurrency(), 1U);
+  return asked == 0 ? cores : std::min(asked, std::max<std::size_t>(2 * cores, 8));
+}
+
+/// How many queries a thread takes at once: enough to hide the handing over, and few enough that
+/// results keep coming and the threads end together.
+std::size_t share_size(Shape shape, Prepared prepared, std::size_t queries, std::size_t threads) {
+  using namespace thresholds;
+  const bool quick = prepared.corner_index || shape.area() <= quick_area;
+  return std::clamp<std::size_t>(queries / (shares_per_thread * threads), 1,
+                                 quick ? quick_share : slow_share);
+}
+
+/// What a thread makes of a job.
+struct Share {
+  /// With the place of each in the batch.
+  std::vector<std::pair<std::size_t, Route>> routes;
+  PlanTrace trace;
+};
+
+/// Hands routes on in the order of their queries, and keeps those that come early.
+class RouteOrder {
+ public:
+  explicit RouteOrder(const TakeRoute& take) : take_(take) {}
+
+  void add(std::size_t query, Route route) {
+    if (query != next_) {
+      early_.emplace(query, std::move(route));
+      return;
+    }
+    take_(next_++, std::move(route));
+    while (!early_.empty() && early_.begin()->first == next_) {
+      take_(next_++, std::move(early_.extract(early_.begin()).mapped()));
+    }
+  }
+
+ private:
+  const TakeRoute& take_;
+  std::size_t next_ = 0;
+  std::map<std::size_t, Route> early_;
+};
+
+class BatchRun {
+ public:
+  BatchRun(const Grid::Data& grid, std::span<const Query> queries, const Rule& rule,
+           const CallOptions& call)
+      : grid_(grid),
+        queries_(queries),
+        rule_(rule),
+        trace_(call.trace),
+        deadline_(call),
+        in_fan_(queries.size()) {}
+
+  void run(std::size_t threads, const TakeRoute& take) {
+    const Tracer tracer(trace_);
+    until_stopped([&](Searches& searches) {
+      prepared_ = tracer.time("preparation", [&] { return prepare(searches); });
+    });
+    const std::vector<Job> jobs =
+        jobs_for(in_fan_, fans_, share_size(grid_.shape, prepared_, queries_.size(), threads));
+    RouteOrder order(take);
+    const auto hand_on = [&](Share share) {
+      tracer.merge(share.trace);
+      for (auto& [query, route] : share.routes) order.add(query, std::move(route));
+    };
+    // A stop token may answer on the calling thread alone, as Python's does.
+    OrderedWork<Share>(jobs.size(), std::min(threads, jobs.size()))
+        .run([&](std::size_t job) { return share_for(jobs[job]); }, hand_on,
+             [this] { deadline_.passed(); });
+  }
+
+ private:
+  /// Calls `task` with this thread's searches, for as long as the deadline allows.
+  template <class Task>
+  void until_stopped(const Task& task) const {
+    if (deadline_.passed()) return;
+    const DeadlineScope scope(deadline_);
+    const Pool<Searches>::Loan searches(*grid_.searches);
+    try {
+      with_searches(*searches, [&] { task(*searches); });
+    } catch (const Stopped&) {
+      return;
+    }
+  }
+
+  Prepared prepare(Searches& searches) {
+    const Needs needs = needs_of(grid_, rule_);
+    fans_ = fans_among(queries_, needs, statistics_of(grid_, needs));
+    for (const Fan& fan : fans_) {
+      for (const std::size_t query : fan.queries) in_fan_[query] = true;
+    }
+    return prepare_for_batch(grid_, rule_, queries_, in_fan_, searches);
+  }
+
+  Share share_for(Job job) const {
+    const std::size_t size = job.fan != nullptr ? job.fan->queries.size() : job.end - job.first;
+    const auto query_at = [&](std::size_t i) {
+      return job.fan != nullptr ? job.fan->queries[i] : job.first + i;
+    };
+    Share share;
+    share.routes.reserve(size);
+    const Tracer tracer(trace_ != nullptr ? &share.trace : nullptr);
+    until_stopped([&](Searches& searches) {
+      std::vector<Path> paths;
+      if (job.fan != nullptr) paths = fan_paths(grid_, rule_, queries_, *job.fan, searches, tracer);
+      const PathFinder finder(grid_, searches, prepared_, tracer);
+      for (std::size_t i = 0; i < size; ++i) {
+        if (i > 0) check_deadline();
+        const Query& query = queries_[query_at(i)];
+        const Rule rule = query.applied_to(rule_);
+        const Question question(grid_, {&query.start, 1}, {&query.goal, 1}, rule);
+        const bool alone = paths.empty() || paths[i].empty();
+        share.routes.emplace_back(query_at(i), alone ? answer(question, finder, tracer)
+                                                     : route_along(question, std::move(paths[i])));
+      }
+    });
+    for (std::size_t i = share.routes.size(); i < size; ++i) {
+      share.routes.emplace_back(query_at(i), Route{.status = *deadline_.passed()});
+    }
+    return share;
+  }
+
+  const Grid::Data& grid_;
+  std::span<const Query> queries_;
+  const Rule& rule_;
+  PlanTrace* trace_;
+  Deadline deadline_;
+  std::vector<Fan> fans_;
+  std::vector<bool> in_fan_;
+  Prepared prepared_;
+};
+
+}  // namespace
+
+void answer_batch(const Grid::Data& grid, std::span<const Query> queries, const Rule& rule,
+                  int threads, const TakeRoute& take, const CallOptions& call) {
+  constexpr int most_threads = 1024;
+  if (threads < 0 || threads > most_threads) {
+    reject(about(OptionName::threads), "the number of threads must be from 0 to ", most_threads,
+           ", not ", fact("value", threads));
+  }
+  BatchRun batch(grid, queries, rule, call);
+  check_queries(grid, queries, rule);
+  if (!queries.empty()) batch.run(threads_to_use(threads), take);
+}
+
+}  // namespace gridroute::planner

@@ -1,0 +1,77 @@
+#include "planner/batches/batch_indexes.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "index/corners/corner_cells.hpp"
+#include "planner/batches/jobs.hpp"
+#include "planner/needs_of.hpp"
+#include "planner/question.hpp"
+#include "planner/reachable.hpp"
+
+namespace gridroute::planner {
+namespace {
+
+/// The work of a query without the corner index.
+Work work_of(const Query& query, const Grid::Data& grid, const Rule& batch_rule,
+             const PathFinder& finder) {
+  const Rule rule = query.applied_to(batch_rule);
+  const Question question(grid, {&query.start, 1}, {&query.goal, 1}, rule);
+  const Ends ends = question.ends();
+  if (ends.starts.empty() || ends.goals.empty() || question.shared_end()) return 0;
+  Effort effort;
+  finder.find(rule, ends, question.needs(), effort);
+  return effort.spent();
+}
+
+Work work_of_corner_index(const IndexedGrid& grid) {
+  const CornerCells corners(grid.free());
+  return thresholds::index_work_per_corner * (corners.rising.count() + corners.falling.count()) +
+         thresholds::index_work_per_word * bitmap_words(grid.shape);
+}
+
+/// `lone` are the places of the queries that it would serve.
+bool corner_index_pays(const Grid::Data& grid, const Rule& rule, std::span<const Query> queries,
+                       std::span<const std::size_t> lone, const PathFinder& finder) {
+  using namespace thresholds;
+  double covered = 0;
+  for (const std::size_t query : lone) covered += cells_covered(queries[query], grid.shape);
+  if (covered < coverings_per_index * static_cast<double>(grid.shape.area())) return false;
+
+  // Each sample stands for its part of the batch, so the first few may settle it.
+  const auto price = static_cast<double>(work_of_corner_index(grid));
+  const double queries_per_sample = static_cast<double>(lone.size()) / sampled_queries;
+  double saved = 0;
+  for (std::size_t part = sampled_queries; part-- > 0 && saved <= price;) {
+    const Query& sample = queries[lone[(2 * part + 1) * lone.size() / (2 * sampled_queries)]];
+    saved += static_cast<double>(work_of(sample, grid, rule, finder)) *
+             (1 - indexed_share_of_work) * queries_per_sample;
+  }
+  return saved > price;
+}
+
+}  // namespace
+
+Prepared prepare_for_batch(const Grid::Data& grid, const Rule& rule, std::span<const Query> queries,
+                           const std::vector<bool>& in_fan, Searches& searches) {
+  if (const Prepared prepared = prepared_for(grid, rule); prepared != Prepared{}) return prepared;
+  const Needs needs = needs_of(grid, rule);
+  if (uses_zone_graph(grid, needs) || !needs.within(regions_support)) return {};
+  std::vector<std::size_t> lone;
+  for (std::size_t query = 0; query < queries.size(); ++query) {
+    if (!in_fan[query]) lone.push_back(query);
+  }
+  const GridStatistics statistics = statistics_of(grid, needs);
+  const bool regions_pay =
+      lone.size() < queries.size() ||
+      std::cmp_less_equal(statistics.runs() / thresholds::runs_per_query, queries.size());
+  const Prepared basic = build(grid, rule, {.regions = regions_pay});
+  const Prepared fullest = plan_preparation(needs, statistics);
+  const PathFinder finder(grid, searches, basic, Tracer());
+  if (!regions_pay || !fullest.corner_index ||
+      !corner_index_pays(grid, rule, queries, lone, finder))
+    return basic;
+  return build(grid, rule, fullest);
+}
+
+}  // namespace gridroute::planner

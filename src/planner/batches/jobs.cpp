@@ -1,0 +1,128 @@
+#include "planner/batches/jobs.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "planner/reachable.hpp"
+#include "search/bends/bend_flood.hpp"
+
+namespace gridroute::planner {
+namespace {
+
+/// Routes wait in memory for their turn, so no fan reaches across more of the batch.
+constexpr std::size_t longest_fan = 1 << 16;
+
+/// How many times quicker a lone query's search is than one that spreads evenly.
+double lead_over_spreading(Needs needs, const GridStatistics& grid) {
+  using namespace thresholds;
+  const bool by_direction = needs.has_any(direction_needs);
+  // Alone, these need no label for each direction.
+  const bool spared =
+      !needs.has_any({Need::bend_cost, Need::fewest_bends}) || needs.within(BendFlood::supports);
+  const double dearer = by_direction && spared ? spreading_per_directed_search : 1;
+  if (needs.has(Need::costs) && !needs.within(BendFlood::supports))
+    return dearer * spreading_per_cell_search;
+  if (by_direction && !spared) return spreading_per_directed_search;
+  if (!grid.is_rough()) return dearer * spreading_per_jump_search;
+  return dearer *
+         (needs.has(Need::eight_moves) ? spreading_per_cell_search : spreading_per_rough_search);
+}
+
+class FanFinder {
+ public:
+  FanFinder(std::span<const Query> queries, Shape shape, double lead)
+      : queries_(queries), shape_(shape), lead_(lead), taken_(queries.size()) {}
+
+  /// Among the queries from `first` up to `end`.
+  void add_fans(std::size_t first, std::size_t end, Travel travel) {
+    std::vector<Spoke> spokes;
+    for (std::size_t i = first; i < end; ++i) {
+      const Query& query = queries_[i];
+      if (taken_[i] || query.leave || query.arrive) continue;
+      spokes.emplace_back(shape_.index_of(travel == Travel::forwards ? query.start : query.goal),
+                          i);
+    }
+    std::ranges::sort(spokes);
+    for (auto next = spokes.begin(); next != spokes.end();) {
+      const auto past =
+          std::find_if(next, spokes.end(), [&](Spoke one) { return one.first != next->first; });
+      if (static_cast<double>(past - next) > lead_) add_if_it_pays({next, past}, travel);
+      next = past;
+    }
+  }
+
+  std::vector<Fan> fans() && {
+    std::ranges::sort(fans_, {}, [](const Fan& fan) { return fan.queries[0]; });
+    return std::move(fans_);
+  }
+
+ private:
+  /// The index of the cell that may be shared, and the query.
+  using Spoke = std::pair<std::int64_t, std::size_t>;
+
+  void add_if_it_pays(std::span<const Spoke> spokes, Travel travel) {
+    double each_alone = 0;
+    double together = 0;
+    for (const auto& [hub, query] : spokes) {
+      const double cells = cells_covered(queries_[query], shape_);
+      each_alone += cells / lead_;
+      together = std::max(together, cells);
+    }
+    if (each_alone <= together) return;
+    Fan& fan = fans_.emplace_back(Fan{travel, {}});
+    for (const auto& [hub, query] : spokes) {
+      fan.queries.push_back(query);
+      taken_[query] = true;
+    }
+  }
+
+  std::span<const Query> queries_;
+  Shape shape_;
+  double lead_;
+  std::vector<bool> taken_;
+  std::vector<Fan> fans_;
+};
+
+}  // namespace
+
+std::vector<Fan> fans_among(std::span<const Query> queries, Needs needs,
+                            const GridStatistics& grid) {
+  const double lead = lead_over_spreading(needs, grid);
+  if (!needs.within(regions_support) || uses_zone_graph(needs, grid.shape, grid.zones) ||
+      static_cast<double>(queries.size()) <= lead ||
+      (!needs.has(Need::costs) && grid.shape.area() <= thresholds::quick_area)) {
+    return {};
+  }
+  FanFinder finder(queries, grid.shape, lead);
+  for (std::size_t first = 0; first < queries.size(); first += longest_fan) {
+    for (const Travel travel : {Travel::forwards, Travel::backwards}) {
+      check_deadline();
+      finder.add_fans(first, std::min(first + longest_fan, queries.size()), travel);
+    }
+  }
+  return std::move(finder).fans();
+}
+
+std::vector<Job> jobs_for(const std::vector<bool>& in_fan, std::span<const Fan> fans,
+                          std::size_t size) {
+  std::vector<Job> jobs;
+  auto fan = fans.begin();
+  for (std::size_t first = 0; first < in_fan.size();) {
+    std::size_t end = first + 1;
+    if (!in_fan[first]) {
+      while (end < in_fan.size() && end < first + size && !in_fan[end]) ++end;
+      jobs.push_back({first, end});
+    } else if (fan != fans.end() && fan->queries[0] == first) {
+      jobs.push_back({first, end, &*fan++});
+    }
+    first = end;
+  }
+  return jobs;
+}
+
+double cells_covered(const Query& query, Shape shape) {
+  const double span = manhattan(query.start, query.goal);
+  return std::min(span * span, static_cast<double>(shape.area()));
+}
+
+}  // namespace gridroute::planner

@@ -1,0 +1,100 @@
+#include "planner/fields/field_window.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <memory>
+#include <vector>
+
+#include "base/effort.hpp"
+#include "planner/thresholds.hpp"
+
+namespace gridroute::planner {
+namespace {
+
+/// The free cells and the costs of a window whose first column is a multiple of 64.
+GridModel part_of(const IndexedGrid& grid, Window window) {
+  const Shape shape = window.shape();
+  GridModel part{.shape = shape,
+                 .floor = std::make_shared<const BitGrid>(grid.free().cropped(window)),
+                 .frame = grid.frame};
+  if (!grid.costs) return part;
+  const auto crop = [&]<class Cost>(const Buffer<Cost>& costs) {
+    Buffer<Cost> cropped(shape.area());
+    Effort effort;
+    for (int row = 0; row < shape.rows; ++row, effort.spend(shape.cols)) {
+      std::copy_n(&costs[grid.shape.index_of({window.rows.first + row, window.cols.first})],
+                  shape.cols, &cropped[shape.index_of({row, 0})]);
+    }
+    return std::make_shared<const Costs>(shape, std::move(cropped));
+  };
+  part.costs = std::visit(crop, grid.costs->values());
+  return part;
+}
+
+/// Whether it reaches an edge of its window that is none of the grid.
+bool is_cut_off(const Field& field, Window window, Shape shape) {
+  const auto reaches = [&](Span rows, Span cols) {
+    for (int row = rows.first; row <= rows.last; ++row) {
+      for (int col = cols.first; col <= cols.last; ++col) {
+        if (std::isfinite(field[{row, col}])) return true;
+      }
+    }
+    return false;
+  };
+  const auto [rows, cols] = window;
+  return (rows.first > 0 && reaches({rows.first, rows.first}, cols)) ||
+         (rows.last < shape.rows - 1 && reaches({rows.last, rows.last}, cols)) ||
+         (cols.first > 0 && reaches(rows, {cols.first, cols.first})) ||
+         (cols.last < shape.cols - 1 && reaches(rows, {cols.last, cols.last}));
+}
+
+/// An array for the whole grid, with `part` where the field lies and `elsewhere` round it.
+template <class T>
+Buffer<T> spread_out(std::span<const T> part, const Field& field, Shape shape, T elsewhere) {
+  Buffer<T> whole(shape.area());
+  Effort effort;
+  for (int row = 0; row < shape.rows; ++row, effort.spend(shape.cols)) {
+    std::fill_n(&whole[shape.index_of({row, 0})], shape.cols, elsewhere);
+  }
+  for (int row = 0; row < field.shape.rows; ++row, effort.spend(field.shape.cols)) {
+    std::copy_n(&part[field.shape.index_of({row, 0})], field.shape.cols,
+                &whole[shape.index_of(field.corner + Offset{row, 0})]);
+  }
+  return whole;
+}
+
+}  // namespace
+
+std::optional<Field> field_in_window(const IndexedGrid& grid, std::span<const Cell> starts,
+                                     double reach, const FindField& find) {
+  const double usual_cost = grid.costs ? grid.costs->mean() : 1;
+  for (double margin = reach / usual_cost + 2; margin < max_side; margin *= 3) {
+    Window window = Window::around(starts).grown(static_cast<int>(margin), grid.shape);
+    window.cols.first = word_start(window.cols.first);
+    if (window.shape().area() > grid.shape.area() / thresholds::cells_per_window_cell) break;
+    const Cell corner{window.rows.first, window.cols.first};
+    std::vector<Cell> within;
+    within.reserve(starts.size());
+    for (const Cell start : starts) within.push_back(Cell{} + (start - corner));
+    Field field = find(IndexedGrid(part_of(grid, window)), within);
+    field.corner = corner;
+    if (!is_cut_off(field, window, grid.shape)) return field;
+  }
+  return std::nullopt;
+}
+
+Field uncropped(const Field& field, Shape shape) {
+  struct Arrays {
+    Buffer<double> costs;
+    Buffer<std::int32_t> nearest;
+  };
+  const auto arrays = std::make_shared<Arrays>();
+  arrays->costs =
+      spread_out<double>(field.costs, field, shape, std::numeric_limits<double>::infinity());
+  if (!field.nearest.empty())
+    arrays->nearest = spread_out<std::int32_t>(field.nearest, field, shape, -1);
+  return {shape, arrays->costs.span(), arrays->nearest.span(), arrays};
+}
+
+}  // namespace gridroute::planner

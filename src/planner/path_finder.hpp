@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+
+#include "planner/preparation.hpp"
+#include "planner/searches.hpp"
+#include "planner/tracer.hpp"
+
+namespace gridroute::planner {
+
+/// Plans the questions about one grid, and carries the plans out.
+class PathFinder {
+ public:
+  PathFinder(const IndexedGrid& grid, Searches& searches, Prepared prepared, Tracer tracer)
+      : grid_(grid), searches_(searches), prepared_(prepared), tracer_(tracer) {}
+
+  /// `needs` are those of the rule and the ends. It spends the work of its stages from `total`.
+  Path find(const Rule& rule, Ends ends, Needs needs, Effort& total) const;
+
+ private:
+  Path carry_out(const Plan& plan, const Rule& rule, Ends ends, Effort& total) const;
+  std::optional<Path> run(Method method, const Rule& rule, Ends ends, Effort& effort) const;
+  std::optional<Path> run_towards_fewer(Method method, const Rule& rule, Ends ends,
+                                        Effort& effort) const;
+  std::optional<Path> run_by_parts(Method method, const Rule& rule, Ends ends,
+                                   Effort& effort) const;
+  Plan plan_for(Needs needs, Ends ends, Prepared prepared) const;
+
+  const IndexedGrid& grid_;
+  Searches& searches_;
+  Prepared prepared_;
+  Tracer tracer_;
+};
+
+}  // namespace gridroute::planner

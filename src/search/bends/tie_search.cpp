@@ -1,0 +1,100 @@
+#include "search/bends/tie_search.hpp"
+
+#include <cmath>
+
+#include "grid/cost_model.hpp"
+
+namespace gridroute::search {
+
+template <class Model>
+class TieSearch::Legs {
+ public:
+  Legs(TieSearch& search, const Model& model, const BitGrid& free, const CellLabels& costs,
+       double most_slack)
+      : search_(search), model_(model), free_(free), costs_(costs), most_slack_(most_slack) {}
+
+  /// The first start that a level holds. The steps that gave the labels have no slack, so one
+  /// comes.
+  Node find_start() {
+    for (Node node = 0;; ++node) {
+      if (node == level_end_) level_end_ = search_.cells_.size();
+      for_each_bit(model_.moves.exits(free_, search_.cells_[node]),
+                   [&](Direction back) { add_leg(node, back); });
+      if (start_) return *start_;
+    }
+  }
+
+ private:
+  /// Goes back from a node in one direction, for as long as the slack allows and no earlier level
+  /// has been there.
+  void add_leg(Node end, Direction back) {
+    const Shape shape = free_.shape();
+    double slack = search_.labels_[end].slack;
+    for (Cell cell = search_.cells_[end]; !start_;) {
+      effort_.spend(8);
+      const Cell before = model_.moves.after(cell, back);
+      const double step = model_.step_cost(model_.moves.reverse(back), shape.index_of(before),
+                                           shape.index_of(cell));
+      slack += costs_.cost_at(before) + step - costs_.cost_at(cell);
+      if (slack > most_slack_ || !label(before, {slack, end})) return;
+      cell = before;
+      if ((model_.moves.exits(free_, cell) & set_of(back)) == 0) return;
+    }
+  }
+
+  /// False if the cell is on an earlier level.
+  bool label(Cell cell, Label offered) {
+    const Node node = search_.cells_.number_of(cell);
+    if (node < level_end_) return false;
+    if (node == search_.labels_.size()) {
+      search_.labels_.push_back(offered);
+      if (search_.starts_.place_of(cell)) start_ = node;
+    } else if (offered.slack < search_.labels_[node].slack) {
+      search_.labels_[node] = offered;
+    }
+    return true;
+  }
+
+  TieSearch& search_;
+  const Model& model_;
+  const BitGrid& free_;
+  const CellLabels& costs_;
+  double most_slack_;
+  /// Nodes are numbered level by level. Those from here on are of the level being made.
+  Node level_end_ = 0;
+  std::optional<Node> start_;
+  Effort effort_;
+};
+
+std::optional<Path> TieSearch::find(CellSearch& cheapest, const IndexedGrid& grid, const Rule& rule,
+                                    Ends ends, Effort& effort) {
+  // The rest is left for the rounding of the route's own sum.
+  constexpr double usable_tolerance = 0.99 * cost_tolerance;
+  const std::optional<double> least = cheapest.label_ties(grid, rule, ends, effort);
+  if (!least) return std::nullopt;
+  if (std::isinf(*least)) return Path{};
+
+  const double most_slack = *least * usable_tolerance;
+  starts_.assign(ends.starts);
+  cells_.reset(grid.shape);
+  labels_.clear();
+  for (const Cell goal : ends.goals) {
+    const double slack = cheapest.labels().cost_at(goal) - *least;
+    if (slack > most_slack || cells_.number_of(goal) < labels_.size()) continue;
+    labels_.push_back({slack, static_cast<Node>(labels_.size())});
+  }
+  return trace(with_cell_rate(grid, rule.charge, Travel::forwards, [&](auto rate) {
+    const CostModel model{SquareMoves(rule), rate};
+    return Legs(*this, model, grid.free(), cheapest.labels(), most_slack).find_start();
+  }));
+}
+
+Path TieSearch::trace(Node start) const {
+  Path path{cells_[start]};
+  for (Node node = start; labels_[node].next != node; node = labels_[node].next) {
+    extend(path, cells_[labels_[node].next]);
+  }
+  return path;
+}
+
+}  // namespace gridroute::search

@@ -1,0 +1,45 @@
+// The fewest bends among the cheapest routes. The cell search first labels the cells with their
+// least costs, so a step's *slack* is known: what it costs beyond the difference of its two labels.
+// Level k then holds the cells from which k straight legs lead to a goal, with no more slack in all
+// than the tolerance of costs allows. No cell needs a label for each direction.
+// Memory: that of the cell search, and 24 bytes for each cell of a tied route.
+#pragma once
+
+#include <optional>
+
+#include "base/list.hpp"
+#include "search/cell_table.hpp"
+#include "search/weighted/cell_search.hpp"
+
+namespace gridroute::search {
+
+class TieSearch {
+ public:
+  static constexpr Needs supports =
+      bitmap_needs + any_ends + Needs{Need::costs,          Need::four_moves, Need::eight_moves,
+                                      Need::corner_cutting, Need::least_cost, Need::fewest_bends};
+
+  /// Gives nothing if the effort runs out.
+  std::optional<Path> find(CellSearch& cheapest, const IndexedGrid& grid, const Rule& rule,
+                           Ends ends, Effort& effort);
+
+ private:
+  using Node = CellTable::Number;
+
+  struct Label {
+    /// Of the way from here to the goal.
+    double slack;
+    /// The other end of the leg; for a goal, itself.
+    Node next;
+  };
+  template <class Model>
+  class Legs;
+
+  Path trace(Node start) const;
+
+  CellTable cells_;
+  List<Label> labels_;
+  Goals starts_;
+};
+
+}  // namespace gridroute::search

@@ -1,0 +1,55 @@
+#include "search/shortest/each_end.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+#include <vector>
+
+#include "grid/moves/octile.hpp"
+
+namespace gridroute::search {
+namespace {
+
+/// With that of its start.
+double cost_of_path(const Path& path, Moves moves, Ends ends) {
+  double cost = ends.start_cost(std::ranges::find(ends.starts, path[0]) - ends.starts.begin());
+  for (std::size_t i = 1; i < path.size(); ++i)
+    cost += octile_in_cells(moves)(path[i] - path[i - 1]);
+  return cost;
+}
+
+std::optional<Path> path_by_each_goal(const Rule& rule, Ends ends, const FindPath& find,
+                                      const Effort& effort) {
+  std::vector<std::pair<double, std::size_t>> goals_by_bound;
+  for (std::size_t goal = 0; goal < ends.goals.size(); ++goal) {
+    goals_by_bound.emplace_back(
+        nearest_start(ends.towards(goal), rule.moves).cost + ends.goal_cost(goal), goal);
+  }
+  std::ranges::sort(goals_by_bound);
+  Path best;
+  double least = std::numeric_limits<double>::infinity();
+  for (const auto& [bound, goal] : goals_by_bound) {
+    if (bound >= least) break;
+    if (effort.exhausted()) return std::nullopt;
+    Path path = find(rule, ends.towards(goal));
+    if (path.empty()) continue;
+    const double cost = cost_of_path(path, rule.moves, ends) + ends.goal_cost(goal);
+    if (cost >= least) continue;
+    least = cost;
+    best = std::move(path);
+  }
+  return best;
+}
+
+}  // namespace
+
+std::optional<Path> path_by_each_end(const Rule& rule, Ends ends, const FindPath& find,
+                                     const Effort& effort) {
+  const std::size_t starts = ends.starts.size();
+  const std::size_t goals = ends.goals.size();
+  if (starts == 1 || (goals > 1 && goals <= starts))
+    return path_by_each_goal(rule, ends, find, effort);
+  return reversed(path_by_each_goal(rule, ends.swapped(), find, effort));
+}
+
+}  // namespace gridroute::search
