@@ -5,7 +5,7 @@ than twice as fast as that pass does. A new kind of question belongs in QUESTION
 """
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import product
@@ -16,7 +16,7 @@ import numpy as np
 
 from .families import FAMILIES
 from .maps import SEED, Cell, Cells, largest_region
-from .timing import milliseconds, print_header, print_note, print_row, times
+from .timing import Timed, milliseconds, print_header, print_note, print_row, times
 
 SIZES = 100_000, 1_000_000
 # Below this, a time says more about the machine than about the search.
@@ -27,14 +27,15 @@ Moves = Literal[4, 8]
 MOVES: tuple[Moves, ...] = 4, 8
 
 
-def seconds(call: Callable[[], object]) -> float:
+def best_of(call: Callable[[], object]) -> Timed[object]:
     """The least CPU time of a few calls. Any index is built by the first."""
     taken: list[float] = []
-    while len(taken) < 3 and sum(taken) < 0.5:
+    answer = None
+    while len(taken) < 3 and sum(taken) < 0.3:
         began = time.process_time()
-        call()
+        answer = call()
         taken.append(time.process_time() - began)
-    return min(taken)
+    return Timed(answer, min(taken))
 
 
 class Scene:
@@ -69,7 +70,9 @@ class Scene:
     @cached_property
     def pass_over_cells(self) -> float:
         """Dijkstra's search over every cell, by the field that also says which start is nearest."""
-        return seconds(lambda: self.grid.field(self.start, moves=self.moves, return_nearest=True))
+        return best_of(
+            lambda: self.grid.field(self.start, moves=self.moves, return_nearest=True)
+        ).cpu
 
     @cached_property
     def pass_over_directions(self) -> float:
@@ -77,7 +80,7 @@ class Scene:
         costs = np.ones(self.walls.shape) if self.costs is None else self.costs.copy()
         costs[self.goal] = DEARER_THAN_ALL
         grid = gr.Grid(blocked=self.walls, costs=costs)
-        return seconds(lambda: grid.path(self.start, self.goal, moves=self.moves, bend_cost=1))
+        return best_of(lambda: grid.path(self.start, self.goal, moves=self.moves, bend_cost=1)).cpu
 
 
 Calls = Callable[[Scene], list[Callable[[], object]]]
@@ -151,14 +154,29 @@ QUESTIONS = [
 ]
 
 
-def flags_of(question: Question, scenes: list[Scene]) -> Iterator[tuple[str, ...]]:
-    taken = [max(map(seconds, question.calls(scene))) for scene in scenes]
-    passes = [
-        it.pass_over_directions if question.by_direction else it.pass_over_cells for it in scenes
-    ]
-    growth = taken[1] / max(taken[0], NEGLIGIBLE) / max(passes[1] / passes[0], SIZES[1] / SIZES[0])
-    if taken[1] > 2 * passes[1] + NEGLIGIBLE or growth > 2:
-        yield milliseconds(taken[1]), times(taken[1] / passes[1]), times(growth)
+def allowance(question: Question, scene: Scene, answer: object) -> float:
+    """One pass over the states, and a cell's share of a pass for each step of a batch's routes."""
+    steps = int(answer.steps.sum()) if isinstance(answer, gr.Routes) else 0
+    one_pass = scene.pass_over_directions if question.by_direction else scene.pass_over_cells
+    return one_pass + scene.pass_over_cells * steps / scene.walls.size
+
+
+def flag_for(question: Question, small: Scene, large: Scene) -> tuple[str, ...] | None:
+    """The figures of the slowest variant that is flagged."""
+    flags = []
+    for small_call, large_call in zip(question.calls(small), question.calls(large), strict=True):
+        before, after = best_of(small_call), best_of(large_call)
+        allowed = allowance(question, large, after.answer)
+        work = max(allowed / allowance(question, small, before.answer), SIZES[1] / SIZES[0])
+        # A question that has a route at only one size is not the same question.
+        alike = getattr(before.answer, "status", None) == getattr(after.answer, "status", None)
+        growth = after.cpu / max(before.cpu, NEGLIGIBLE) / work if alike else 1
+        if after.cpu > 2 * allowed + NEGLIGIBLE or growth > 2:
+            flags.append((after.cpu, after.cpu / allowed, growth))
+    if not flags:
+        return None
+    taken, passes, growth = max(flags)
+    return milliseconds(taken), times(passes), times(growth)
 
 
 def run() -> None:
@@ -170,7 +188,7 @@ def run() -> None:
         scenes = [Scene(make(cells), moves, with_costs) for cells in SIZES]
         for question in QUESTIONS:
             asked += 1
-            for figures in flags_of(question, scenes):
+            if figures := flag_for(question, *scenes):
                 flagged += 1
                 print_row(family + ", costs" * with_costs, str(moves), question.name, *figures)
     print_note(f"{flagged} of {asked} questions are flagged. Times are for {SIZES[1]:,} cells.")

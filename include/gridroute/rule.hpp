@@ -18,8 +18,8 @@ enum class Corners : std::uint8_t { never, one_side, always };
 /// mean of both cells' costs.
 enum class Charge : std::uint8_t { entered, mean };
 
-/// What makes a route the best. A second word breaks the ties of the first; costs within 1e-9
-/// (relative) tie.
+/// What makes a route the best. A second word breaks the ties of the first. With `cost_then_bends`
+/// the cost is within 1e-9 (relative) of the least, and no route of the least cost has fewer bends.
 enum class Minimize : std::uint8_t { cost, bends, cost_then_bends, bends_then_cost };
 
 /// What lengths are measured in: cells, or the units of the grid's `Frame`.

@@ -36,8 +36,9 @@ class List {
   const T& operator[](std::size_t index) const { return items_[index]; }
   T& back() { return items_[size_ - 1]; }
 
-  void push_back(T item) {
-    reserve(size_ + 1);
+  [[gnu::always_inline]] void push_back(T item) {
+    if (size_ == room_) [[unlikely]]
+      grow(size_ + 1);
     items_[size_++] = item;
   }
   /// Adds `count` copies of `item`.

@@ -95,9 +95,9 @@ auto with_cell_rate(const GridModel& grid, Charge charge, Travel travel, Use use
   const double least = grid.costs->least();
   return std::visit(
       [&]<class Cost>(const Buffer<Cost>& costs) {
-        return charge == Charge::entered
-                   ? use(CellRate<Cost, Charge::entered>{costs.data(), least, travel})
-                   : use(CellRate<Cost, Charge::mean>{costs.data(), least, travel});
+        if (charge == Charge::entered && travel == Travel::forwards)
+          return use(EnteredRate<Cost>{costs.data(), least});
+        return use(SharedRate<Cost>{costs.data(), least, charge == Charge::mean ? 0.5 : 1});
       },
       grid.costs->values());
 }

@@ -5,7 +5,6 @@
 
 #include "base/layers.hpp"
 #include "grid/moves/direction.hpp"
-#include "gridroute/rule.hpp"
 
 namespace gridroute::grid {
 
@@ -23,20 +22,36 @@ struct UniformRate {
   static double least() { return 1; }
 };
 
-/// The `Rate` of a grid with a cost for each cell.
-template <class Cost, Charge charge>
-struct CellRate {
+/// The `Rate` of a grid with a cost for each cell, where a step pays that of the cell that it
+/// enters.
+template <class Cost>
+struct EnteredRate {
   static constexpr bool uniform = false;
 
-  double operator()(Direction /*direction*/, std::int64_t from, std::int64_t to) const {
-    if constexpr (charge == Charge::entered) return costs[travel == Travel::forwards ? to : from];
-    return (double{costs[from]} + costs[to]) / 2;
+  double operator()(Direction /*direction*/, std::int64_t /*from*/, std::int64_t to) const {
+    return costs[to];
   }
   double least() const { return least_cost; }
 
   const Cost* costs;
   double least_cost;
-  Travel travel;
+};
+
+/// The same where it pays a share of the cost of the cell that it leaves, and the rest of the
+/// other's.
+template <class Cost>
+struct SharedRate {
+  static constexpr bool uniform = false;
+
+  double operator()(Direction /*direction*/, std::int64_t from, std::int64_t to) const {
+    return left_share * costs[from] + entered_share * costs[to];
+  }
+  double least() const { return least_cost; }
+
+  const Cost* costs;
+  double least_cost;
+  double left_share;
+  double entered_share = 1 - left_share;
 };
 
 }  // namespace gridroute::grid

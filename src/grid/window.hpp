@@ -35,7 +35,7 @@ struct Window {
   bool contains(Cell cell) const { return rows.contains(cell.row) && cols.contains(cell.col); }
 
   /// The shortest move from `cell` into the window.
-  Offset offset_from(Cell cell) const {
+  [[gnu::always_inline]] Offset offset_from(Cell cell) const {
     return Cell{std::min(std::max(cell.row, rows.first), rows.last),
                 std::min(std::max(cell.col, cols.first), cols.last)} -
            cell;

@@ -7,6 +7,7 @@
 #include "planner/needs_of.hpp"
 #include "planner/reachable.hpp"
 #include "search/bends/few_bends.hpp"
+#include "search/bends/leg_search.hpp"
 #include "search/general/any_rule.hpp"
 #include "search/headings/headings.hpp"
 #include "search/shortest/each_end.hpp"
@@ -70,6 +71,9 @@ std::optional<Path> PathFinder::run(Method method, const Rule& rule, Ends ends,
       return searches_.corner_search.find(*grid_.corner_index(rule.moves), ends.starts[0],
                                           ends.goals[0]);
     case Method::cell_search: return searches_.cell_search.find(grid_, rule, ends, effort);
+    case Method::leg_search: return path_by_legs(grid_, rule, ends);
+    case Method::tie_flood:
+      return searches_.tie_flood.find(searches_.detour_flood, grid_.free(), ends);
     case Method::tie_search:
       return searches_.tie_search.find(searches_.cell_search, grid_, rule, ends, effort);
     case Method::track_search:

@@ -6,6 +6,7 @@
 #include "planner/reachable.hpp"
 #include "planner/searches.hpp"
 #include "search/bends/few_bends.hpp"
+#include "search/bends/leg_search.hpp"
 #include "search/headings/headings.hpp"
 #include "search/shortest/elbows.hpp"
 #include "search/shortest/step_field.hpp"
@@ -35,7 +36,7 @@ class RoutePlanner {
     } else if (needs_.within(CellSearch::supports)) {
       add_unless_hopeless(Method::cell_search);
     } else if (needs_.within(BendFlood::supports)) {
-      plan_.add(Method::bend_flood);
+      add_fewest_bends();
     } else if (bends_only_break_ties() && needs_.has(Need::costs)) {
       add_unless_hopeless(Method::tie_search);
     } else if (needs_.within(regions_support)) {
@@ -49,6 +50,10 @@ class RoutePlanner {
  private:
   bool bends_only_break_ties() const {
     return needs_.within(TieSearch::supports) && needs_.has(Need::least_cost);
+  }
+
+  bool bends_come_first() const {
+    return needs_.has(Need::bends_first) || !needs_.has(Need::least_cost);
   }
 
   void add_region_check() {
@@ -112,10 +117,19 @@ class RoutePlanner {
       plan_.add(Method::jump_search,
                 free_jump_work + jump_work_per_step * ends_.span + cells_within_span() / 2);
     } else if (transposes_well(grid_.shape)) {
-      plan_.add(Method::jump_search);
+      plan_.add(Method::jump_search,
+                short_question + TwoQueueSearch::work_of_a_cell * grid_.shape.area());
       add_region_check();
     }
     add_pass_over_cells();
+  }
+
+  /// The flood crosses the whole grid however near the ends are.
+  void add_fewest_bends() {
+    if (grid_.shape.area() > thresholds::quickly_flooded_area) {
+      plan_.add(Method::general_search, thresholds::short_question);
+    }
+    plan_.add(Method::bend_flood);
   }
 
   /// For bends and headings. A search by direction is by far the dearest, so unless it ends at
@@ -127,9 +141,14 @@ class RoutePlanner {
     if (needs_.within(leads_support)) plan_.add(Method::leads);
     if (needs_.has_any(heading_needs)) plan_.add(Method::heading_check);
     if (needs_.within(few_bends_support)) plan_.add(Method::few_bends);
-    if (bends_only_break_ties()) {
+    if (bends_only_break_ties() && needs_.within(TieFlood::supports)) {
+      plan_.add(Method::tie_flood);
+    } else if (bends_only_break_ties()) {
       add_unless_hopeless(directed, thresholds::directed_work_per_cell * cells_within_span());
       plan_.add(Method::tie_search);
+    } else if (bends_come_first() && needs_.within(leg_search_supports)) {
+      add_unless_hopeless(directed, thresholds::directed_work_per_leg_cell * grid_.shape.area());
+      plan_.add(Method::leg_search);
     } else {
       add_unless_hopeless(directed);
     }
@@ -162,6 +181,8 @@ std::string_view name_of(Method method) {
     case Method::each_end: return "each end in turn";
     case Method::leads: return "leads";
     case Method::few_bends: return "shortest, of few bends";
+    case Method::leg_search: return "leg search";
+    case Method::tie_flood: return "tie flood";
     case Method::tie_search: return "tie search";
     case Method::elbow: return "elbow";
     case Method::corner_search: return "corner search";

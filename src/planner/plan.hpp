@@ -35,6 +35,8 @@ enum class Method : std::uint8_t {
   two_queue_search,
   cell_search,
   bend_flood,
+  leg_search,
+  tie_flood,
   tie_search,
   track_search,
   step_field,

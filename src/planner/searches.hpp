@@ -1,6 +1,7 @@
 #pragma once
 
 #include "search/bends/bend_flood.hpp"
+#include "search/bends/tie_flood.hpp"
 #include "search/bends/tie_search.hpp"
 #include "search/bends/track_search.hpp"
 #include "search/general/cell_graph.hpp"
@@ -23,6 +24,7 @@ struct Searches {
   CornerSearch corner_search;
   BendFlood bend_flood;
   CellSearch cell_search;
+  TieFlood tie_flood;
   TieSearch tie_search;
   TrackSearch track_search;
   ZoneSearch zone_search;

@@ -32,6 +32,9 @@ inline constexpr std::int64_t cells_per_settled_cell = 3;
 /// A search that ends within this much work is not worth avoiding.  Benchmark: short_queries.
 inline constexpr Work short_question = 20'000;
 
+/// The bend flood crosses a grid of so many cells about as soon.  Benchmark: short_queries.
+inline constexpr std::int64_t quickly_flooded_area = 1 << 16;
+
 /// What building the runs and the regions takes.  Benchmark: cliffs (sealed goals).
 inline constexpr Work work_per_run = 16;
 
@@ -43,6 +46,9 @@ inline constexpr Work separate_work_per_cell = 3;
 /// Without costs, a search by direction often crosses open ground at once. It gets this much work
 /// for each cell that the tie search would settle.  Benchmark: cliffs (cost,bends).
 inline constexpr Work directed_work_per_cell = 4;
+/// The leg search may flood a grid however near the ends are, so it first gets this much for each
+/// cell of the grid.  Benchmark: cliffs (bends).
+inline constexpr Work directed_work_per_leg_cell = 8;
 
 /// With four moves and fewer cells for each run, nearly every cell is a corner, and the flood is
 /// faster than the corner index.  Benchmark: batches.
@@ -54,7 +60,7 @@ inline constexpr std::int64_t indexed_cells_per_run = 8;
 /// query. Benchmark: batches.
 inline constexpr double coverings_per_index = 8;
 inline constexpr std::size_t sampled_queries = 8;
-inline constexpr Work index_work_per_corner = 1500;
+inline constexpr Work index_work_per_corner = 600;
 inline constexpr Work index_work_per_word = 100;
 inline constexpr double indexed_share_of_work = 0.4;
 

@@ -25,7 +25,7 @@ void expect_rising_keys(Queue& queue, int least_rise, int greatest_rise) {
     }
   };
   if constexpr (std::is_same_v<Queue, BucketQueue<Key>>) {
-    queue.drain(limit, visit, [](Key) {});
+    queue.drain(limit, visit, [](Key) {}, [](std::size_t) { return true; });
   } else {
     queue.drain(limit, visit);
   }

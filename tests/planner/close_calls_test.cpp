@@ -46,6 +46,16 @@ TEST(CloseCalls, TiesDoNotAddUpAlongARoute) {
   }
 }
 
+TEST(CloseCalls, AVeryDearColumnDoesNotMakeDetoursTie) {
+  Random random(92);
+  std::vector<double> costs(1600);
+  for (std::size_t i = 0; i < costs.size(); ++i)
+    costs[i] = i % 40 == 3 ? 1e12 : random.between(1, 9);
+  const Grid grid({.shape = {40, 40}, .costs = std::span<const double>(costs)});
+  EXPECT_EQ(grid.path({0, 0}, {39, 39}, {.minimize = Minimize::cost_then_bends}).cost,
+            grid.path({0, 0}, {39, 39}).cost);
+}
+
 TEST(CloseCalls, InWorldUnitsABendIsPricedAgainstMetres) {
   const std::vector<double> costs{1, 1, 3, 9, 1, 1};
   const Grid grid({.shape = {2, 3}, .costs = std::span(costs), .frame = Frame{.resolution = 0.1}});

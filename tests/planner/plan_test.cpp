@@ -67,7 +67,9 @@ TEST(Plan, EachNeedGoesToASearchThatSupportsIt) {
   EXPECT_THAT(with({Need::costs, Need::fewest_bends}), ElementsAre(region_check, tie_search));
   EXPECT_THAT(methods_for(shortest_by_four + Needs{Need::costs}),
               ElementsAre(cell_search, region_check, cell_search));
-  EXPECT_THAT(methods_for({Need::four_moves, Need::fewest_bends}), ElementsAre(elbow, bend_flood));
+  EXPECT_THAT(methods_for({Need::four_moves, Need::fewest_bends}),
+              ElementsAre(elbow, general_search, bend_flood));
+  EXPECT_EQ(with({Need::fewest_bends, Need::bends_first}).back(), leg_search);
   EXPECT_EQ(methods_for(shortest_by_four + Needs{Need::leave}).back(), track_search);
   EXPECT_THAT(methods_of(plan_field(shortest_by_four)), ElementsAre(step_field));
   EXPECT_THAT(methods_of(plan_field(shortest_by_four + Needs{Need::nearest_start})),

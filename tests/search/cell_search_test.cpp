@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "planner/facade/grid_data.hpp"
+#include "search/bends/leg_search.hpp"
 #include "search/bends/tie_search.hpp"
 #include "search/general/any_rule.hpp"
 #include "support/search_cases.hpp"
@@ -78,6 +79,20 @@ TEST(GeneralSearch, GrowsOneTreeForManyRoutes) {
   GeneralCellSearch search;
   expect_best_trees(2'000, random_rule,
                     [&](const auto&... question) { return general_tree(search, question...); });
+}
+
+TEST(LegSearch, AgreesWithThePlainSearch) {
+  Random random(74);
+  for (int i = 0; i < cases(10'000); ++i) {
+    const Grid grid = random_grid_of_either_kind(random, random_shape(random));
+    Rule rule = random_cost_rule(random);
+    rule.minimize = Minimize::bends_then_cost;
+    rule.bend_cost = random.between(0, 1);
+    const OwnedEnds ends = random_free_ends(random, grid, 4, 4);
+    if (ends.empty()) continue;
+    ASSERT_TRUE(is_best(path_by_legs(grid.data(), rule, ends.view()), grid, ends.view(), rule))
+        << i;
+  }
 }
 
 TEST(TieSearch, AgreesWithThePlainSearch) {

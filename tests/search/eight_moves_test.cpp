@@ -31,17 +31,39 @@ void expect_shortest_with_diagonals(int most_goals, Search search) {
 
 }  // namespace
 
-TEST(JumpSearch, AgreesWithThePlainSearch) {
-  JumpSearch search;
+TEST(JumpSearch, AgreesWithThePlainSearchWhetherSparingOrNot) {
+  std::array searches{JumpSearch(), JumpSearch(0)};
   expect_shortest_with_diagonals(
       1, [&](Random& random, const IndexedGrid& grid, Rule& rule, OwnedEnds& ends) {
         add_end_costs(random, ends, rule.moves);
         Effort effort(random.chance(10) ? 500 : unlimited_work);
-        return search.find(grid, rule, ends.view(), effort);
+        return searches.at(random.between(0, 1)).find(grid, rule, ends.view(), effort);
       });
 }
 
-TEST(JumpSearch, GivesUpAmongPillarsInRows) {
+TEST(JumpSearch, RemembersLongScansRightly) {
+  Random random(9);
+  JumpSearch sparing(0);
+  for (int i = 0; i < cases(300); ++i) {
+    constexpr Shape shape{250, 330};
+    std::vector<Zone> zones(random.between(1, 30));
+    for (Zone& zone : zones) {
+      const auto [row, col] = random_cell(random, shape);
+      const bool across = random.chance(50);
+      const double length = random.chance(20) ? random.between(0, 200) : 0;
+      zone = {Rect{1.0 * row, 1.0 * col, row + (across ? 0 : length), col + (across ? length : 0)}};
+    }
+    const Grid grid = Grid(shape).with_zones(zones);
+    const Rule rule{.moves = Moves::eight, .corners = static_cast<Corners>(i % 3)};
+    const OwnedEnds ends = random_free_ends(random, grid, 1, 1);
+    Effort effort;
+    ASSERT_TRUE(ends.empty() || is_best(*sparing.find(grid.data(), rule, ends.view(), effort), grid,
+                                        ends.view(), rule))
+        << i;
+  }
+}
+
+TEST(JumpSearch, TakesLessThanAPassAmongPillarsInRows) {
   constexpr Shape shape{600, 600};
   std::vector<std::uint8_t> walls(shape.area());
   for (int row = 1; row < shape.rows; row += 20) {
@@ -51,7 +73,9 @@ TEST(JumpSearch, GivesUpAmongPillarsInRows) {
   const Grid grid({.shape = shape, .blocked = walls});
   const OwnedEnds ends{{{0, 0}}, {{599, 0}}, {}, {}};
   Effort effort;
-  EXPECT_FALSE(JumpSearch().find(grid.data(), {.moves = Moves::eight}, ends.view(), effort));
+  const Rule rule{.moves = Moves::eight};
+  EXPECT_TRUE(
+      is_best(*JumpSearch().find(grid.data(), rule, ends.view(), effort), grid, ends.view(), rule));
   EXPECT_LT(effort.spent(), TwoQueueSearch::work_of_a_cell * shape.area());
 }
 

@@ -1,5 +1,6 @@
 // The searches for the shortest route with four moves, each on its own.
 #include "planner/facade/grid_data.hpp"
+#include "search/bends/tie_flood.hpp"
 #include "search/shortest/detour_flood.hpp"
 #include "search/shortest/elbows.hpp"
 #include "search/shortest/run_search.hpp"
@@ -44,6 +45,19 @@ TEST(RunSearch, AgreesWithThePlainSearch) {
     Effort effort;
     return *search.find(grid.runs(), ends, effort);
   });
+}
+
+TEST(TieFlood, AgreesWithThePlainSearch) {
+  Random random(4);
+  DetourFlood shortest;
+  TieFlood flood;
+  for (int i = 0; i < cases(20'000); ++i) {
+    const Grid grid = i % 100 == 0 ? random_grid(random, {60, 200}) : random_grid(random);
+    const OwnedEnds ends = random_free_ends(random, grid, 1, 1);
+    if (ends.empty()) continue;
+    const Path path = flood.find(shortest, grid.data().free(), ends.view());
+    ASSERT_TRUE(is_best(path, grid, ends.view(), {.minimize = Minimize::cost_then_bends})) << i;
+  }
 }
 
 TEST(Elbows, ReplaceAStaircaseInTheOpen) {

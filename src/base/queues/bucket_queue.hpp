@@ -7,10 +7,11 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <queue>
 #include <vector>
 
-#include "base/bits.hpp"
+#include "base/list.hpp"
 
 namespace gridroute::base {
 
@@ -32,28 +33,29 @@ class BucketQueue {
     begin_at(first_key);
   }
 
-  void push(double key, const Item& item) {
+  [[gnu::always_inline]] void push(double key, const Item& item) {
     const double place = place_of(key);
-    if (place >= horizon_) [[unlikely]] {
+    if (place < horizon_) [[likely]] {
+      add(place, item);
+    } else {
       push_far(key, item);
-      return;
     }
-    const std::size_t slot = std::max(static_cast<std::int64_t>(place), current_) & mask_;
-    if (ring_[slot].empty()) used_[slot / word_bits] |= bit_at(static_cast<int>(slot));
-    ring_[slot].push_back(item);
   }
 
-  /// Visits the items whose key is below `limit`, and the rest of their buckets; or no more at all
-  /// once the limit is negative. `expect` sees most items a little before their turn.
-  template <class Visit, class Expect>
-  void drain(const double& limit, Visit&& visit, Expect&& expect) {
+  /// Visits the items whose key is below `limit`, and the rest of their buckets. `expect` sees most
+  /// items a little before their turn. It ends early if `may_take` refuses so many more.
+  template <class Visit, class Expect, class MayTake>
+  void drain(const double& limit, Visit&& visit, Expect&& expect, MayTake&& may_take) {
     constexpr std::size_t lead = 6;
     while (advance() && origin_ + static_cast<double>(current_) * width_ < limit) {
-      std::vector<Item>& bucket = ring_[current_ & mask_];
+      List<Item>& bucket = ring_[current_ & mask_];
       // Rounding may add to the bucket meanwhile.
-      for (std::size_t i = 0; i < bucket.size() && limit >= 0; ++i) {
-        if (i + lead < bucket.size()) expect(bucket[i + lead]);
-        visit(Item(bucket[i]));
+      for (std::size_t i = 0, end = 0; (end = bucket.size()) > i;) {
+        if (!may_take(end - i)) return;
+        for (; i < end; ++i) {
+          if (i + lead < end) expect(bucket[i + lead]);
+          visit(Item(bucket[i]));
+        }
       }
       empty_current();
     }
@@ -69,7 +71,17 @@ class BucketQueue {
     bool operator<(const Far& other) const { return key > other.key; }
   };
 
+  /// A type of its own, since a store to a plain byte would make the search load all its state
+  /// again.
+  enum class Use : std::uint8_t { none, some };
+
   double place_of(double key) const { return (key - origin_) * per_width_; }
+
+  [[gnu::always_inline]] void add(double place, const Item& item) {
+    const std::size_t slot = static_cast<std::int64_t>(place) & mask_;
+    uses_[slot] = Use::some;
+    ring_[slot].push_back(item);
+  }
 
   [[gnu::noinline]] void push_far(double key, Item item) { far_.push({key, item}); }
 
@@ -80,23 +92,18 @@ class BucketQueue {
   }
 
   void empty_current() {
-    const std::size_t slot = current_ & mask_;
-    ring_[slot].clear();
-    used_[slot / word_bits] &= ~bit_at(static_cast<int>(slot));
+    ring_[current_ & mask_].clear();
+    uses_[current_ & mask_] = Use::none;
   }
 
   /// Moves on to the first bucket in use. False if there is none.
   bool find_used() {
     const std::size_t from = current_ & mask_;
-    const std::size_t words = mask_ / word_bits + 1;
-    for (std::size_t i = 0; i <= words; ++i) {
-      const std::size_t word = (from / word_bits + i) & (words - 1);
-      const Word used = used_[word] & (i == 0 ? bits_from(static_cast<int>(from)) : all_bits);
-      if (used == 0) continue;
-      current_ += static_cast<std::int64_t>((word * word_bits + lowest_bit(used) - from) & mask_);
-      return true;
-    }
-    return false;
+    const void* used = std::memchr(&uses_[from], 1, mask_ + 1 - from);
+    if (used == nullptr) used = std::memchr(uses_.data(), 1, from);
+    if (used == nullptr) return false;
+    current_ += static_cast<std::int64_t>((static_cast<const Use*>(used) - &uses_[from]) & mask_);
+    return true;
   }
 
   /// The same, with the far items too.
@@ -107,18 +114,19 @@ class BucketQueue {
     }
     horizon_ = static_cast<double>(current_ + mask_ + 1);
     for (; !far_.empty() && place_of(far_.top().key) < horizon_; far_.pop()) {
-      push(far_.top().key, far_.top().item);
+      add(place_of(far_.top().key), far_.top().item);
     }
     return true;
   }
 
-  std::vector<std::vector<Item>> ring_;
-  std::array<Word, most_buckets / word_bits> used_{};
+  std::vector<List<Item>> ring_;
+  std::array<Use, most_buckets> uses_{};
   std::priority_queue<Far> far_;
   std::size_t mask_ = 0;
   double width_ = 1;
   double per_width_ = 1;
-  /// Buckets count from the key `origin_`. The ring holds those from `current_` up to `horizon_`.
+  /// Buckets count from the key `origin_`, and the ring holds those from `current_` up to
+  /// `horizon_`.
   double origin_ = 0;
   std::int64_t current_ = 0;
   double horizon_ = 0;

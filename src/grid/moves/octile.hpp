@@ -39,6 +39,14 @@ constexpr Octile whole_octile(Moves moves) {
   return {straight, moves == Moves::four ? 2 * straight : 1'607'521};
 }
 
+/// In cells, of the way through some waypoints.
+inline double length_of(std::span<const Cell> path, Moves moves) {
+  double length = 0;
+  for (std::size_t i = 1; i < path.size(); ++i)
+    length += octile_in_cells(moves)(path[i] - path[i - 1]);
+  return length;
+}
+
 /// A start by its place in the list, and the least that a route from it could cost.
 struct NearestStart {
   std::size_t place = 0;

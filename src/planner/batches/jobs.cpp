@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "grid/transpose.hpp"
 #include "planner/reachable.hpp"
 #include "search/bends/bend_flood.hpp"
 
@@ -15,17 +16,18 @@ constexpr std::size_t longest_fan = 1 << 16;
 /// How many times quicker a lone query's search is than one that spreads evenly.
 double lead_over_spreading(Needs needs, const GridStatistics& grid) {
   using namespace thresholds;
-  const bool by_direction = needs.has_any(direction_needs);
-  // Alone, these need no label for each direction.
+  const bool by_direction = needs.has(Need::bend_cost) || needs.has(Need::fewest_bends);
+  // Alone, a query with headings or the fewest bends mostly needs no label for each direction.
   const bool spared =
-      !needs.has_any({Need::bend_cost, Need::fewest_bends}) || needs.within(BendFlood::supports);
-  const double dearer = by_direction && spared ? spreading_per_directed_search : 1;
-  if (needs.has(Need::costs) && !needs.within(BendFlood::supports))
+      needs.has_any(direction_needs) && (!by_direction || needs.has(Need::fewest_bends));
+  const double dearer = spared ? spreading_per_directed_search : 1;
+  if (needs.within(BendFlood::supports)) return dearer * spreading_per_rough_search;
+  if (needs.has(Need::costs)) return dearer * spreading_per_cell_search;
+  if (by_direction) return spreading_per_directed_search;
+  if (needs.has(Need::eight_moves) && (grid.is_rough() || !transposes_well(grid.shape))) {
     return dearer * spreading_per_cell_search;
-  if (by_direction && !spared) return spreading_per_directed_search;
-  if (!grid.is_rough()) return dearer * spreading_per_jump_search;
-  return dearer *
-         (needs.has(Need::eight_moves) ? spreading_per_cell_search : spreading_per_rough_search);
+  }
+  return dearer * (grid.is_rough() ? spreading_per_rough_search : spreading_per_jump_search);
 }
 
 class FanFinder {

@@ -1,10 +1,25 @@
 #include "search/bends/tie_search.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include "grid/cost_model.hpp"
 
 namespace gridroute::search {
+namespace {
+
+/// Ties are for rounding. Behind one very dear cell the tolerance alone would let a route take real
+/// detours, so the slack also stays below the cheapest step, as far as the sums can tell.
+double slack_allowed(double least_cost, double cheapest_step) {
+  // The rest is left for the rounding of the route's own sum.
+  constexpr double usable_tolerance = 0.99 * cost_tolerance;
+  constexpr double rounding = 64 * std::numeric_limits<double>::epsilon();
+  const double below_a_step = cheapest_step > 0 ? cheapest_step / 2 : least_cost;
+  return std::clamp(below_a_step, least_cost * rounding, least_cost * usable_tolerance);
+}
+
+}  // namespace
 
 template <class Model>
 class TieSearch::Legs {
@@ -68,13 +83,11 @@ class TieSearch::Legs {
 
 std::optional<Path> TieSearch::find(CellSearch& cheapest, const IndexedGrid& grid, const Rule& rule,
                                     Ends ends, Effort& effort) {
-  // The rest is left for the rounding of the route's own sum.
-  constexpr double usable_tolerance = 0.99 * cost_tolerance;
   const std::optional<double> least = cheapest.label_ties(grid, rule, ends, effort);
   if (!least) return std::nullopt;
   if (std::isinf(*least)) return Path{};
 
-  const double most_slack = *least * usable_tolerance;
+  const double most_slack = slack_allowed(*least, grid.costs ? grid.costs->least() : 1);
   starts_.assign(ends.starts);
   cells_.reset(grid.shape);
   labels_.clear();

@@ -135,20 +135,28 @@ class GeneralSearch {
       return {score.cost + objective_.bend_cost, score.bends + 1};
     }
 
-    /// Whether it is as good to enter the node in another direction and turn. Only a route that
-    /// must obey a heading may need the worse way in, to loop round.
-    bool outdone(State state, Direction came, Score score) const {
-      if (!directed_ || objective_.leave || objective_.arrive) return false;
-      return std::ranges::any_of(states_.siblings(state, came), [&](const auto& other) {
+    /// Whether it is as good to enter the node in another direction and turn. That way in cannot
+    /// turn straight back, which a route that must obey a heading may need, so it takes two such
+    /// ways.
+    bool outdone(State state, Node node, Direction came, Score score) const {
+      if (!directed_) return false;
+      const auto outdoes = [&](const auto& other) {
         return std::isfinite(other.cost) && !ranking_.may_win(score, after_bend(other.score()));
-      });
+      };
+      const auto others = states_.siblings(state, came);
+      const auto first = std::ranges::find_if(others, outdoes);
+      if (first == others.end()) return false;
+      if (!objective_.leave && !objective_.arrive) return true;
+      return std::any_of(first + 1, others.end(), outdoes) &&
+             (came != objective_.arrive || arrival_at(node) == nullptr);
     }
 
     [[gnu::flatten]] void take(Step<Node> step, Score score, State parent) {
       score.cost += step.cost;
       const Direction came = directed_ ? step.direction : no_direction;
       const State state = states_.state_of(step.to, came);
-      if (!ranking_.better(score, states_[state].score(), step.cost) || outdone(state, came, score))
+      if (!ranking_.better(score, states_[state].score(), step.cost) ||
+          outdone(state, step.to, came, score))
         return;
       states_[state] = {score.cost, score.bends, parent};
       search_.queue_.push(ranking_.rank_of(estimate(step.to, came, score)),
@@ -202,7 +210,7 @@ class GeneralSearch {
       if (arrival != nullptr) arrive(*arrival, offer);
       const bool may_lead_on = search_.arrivals_.size() > 1 ||
                                improves(search_.arrivals_[0], estimate(node, came, score));
-      if (may_lead_on && !outdone(offer.state, came, score)) expand(offer, node, came);
+      if (may_lead_on && !outdone(offer.state, node, came, score)) expand(offer, node, came);
     }
 
     /// Labels do not keep their steps, so each is looked up again.

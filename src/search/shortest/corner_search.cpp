@@ -8,7 +8,7 @@ namespace gridroute::search {
 namespace {
 
 /// Adds a way to `cell`, which is in plain view. It goes on as the route came, if it can.
-[[gnu::flatten]] void extend_across(Path& path, Moves moves, Cell cell) {
+void extend_across(Path& path, Moves moves, Cell cell) {
   const Cell from = path.back();
   const Offset came = path.size() < 2 ? Offset{} : step_towards(path[path.size() - 2], from);
   extend(path, elbow_bends(moves, from, cell, came)[0]);
@@ -87,9 +87,12 @@ Path CornerSearch::find(const CornerIndex& index, Cell start, Cell goal) {
   return last_ == no_corner ? Path{} : trace(start);
 }
 
-Path CornerSearch::trace(Cell start) const {
+[[gnu::flatten]] Path CornerSearch::trace(Cell start) const {
+  constexpr std::size_t usual_waypoints = 64;
   const Moves moves = index_->graph.finder().moves();
-  Path path{goal_};
+  Path path;
+  path.reserve(usual_waypoints);
+  path.push_back(goal_);
   for (Corner corner = last_; corner != no_corner; corner = labels_[corner].parent) {
     extend_across(path, moves, index_->graph[corner]);
   }

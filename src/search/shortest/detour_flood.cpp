@@ -98,6 +98,34 @@ std::optional<Path> DetourFlood::resume(Effort& effort) {
   return walk_back();
 }
 
+void DetourFlood::flood_ties(Effort& effort) {
+  while (!this_level_.empty()) {
+    effort.spend(work_of_a_word);
+    const Seeds seeds = this_level_.back();
+    this_level_.pop_back();
+    flood(seeds);
+  }
+}
+
+// It is `precedes`, for 64 cells at once.
+Word DetourFlood::leading_back(int row, int word, Heading back) const {
+  const Offset step = step_of(back);
+  const Marks* const here = &marks_[index_of({row, word, 0})];
+  const Marks& beside = here[step.rows * static_cast<std::ptrdiff_t>(free_->stride()) + step.cols];
+  const auto neighbours = [&](Word Marks::* plane) {
+    if (step.cols < 0) return here->*plane << 1 | beside.*plane >> 63;
+    return step.cols > 0 ? here->*plane >> 1 | beside.*plane << 63 : beside.*plane;
+  };
+  // The cells that are farther from the goal than those neighbours.
+  const int goal_word = goal_.col / word_bits;
+  Word away =
+      step.rows * (goal_.row - row) > 0 || step.cols * (goal_word - word) > 0 ? all_bits : 0;
+  if (step.cols != 0 && word == goal_word)
+    away = ~(step.cols > 0 ? bits_from(goal_.col) : bits_through(goal_.col));
+  return here->reached & neighbours(&Marks::reached) &
+         ~(here->odd_level ^ neighbours(&Marks::odd_level) ^ away);
+}
+
 inline bool DetourFlood::reached(Cell cell) const {
   return (marks_[free_->word_of(cell)].reached & bit_at(cell.col)) != 0;
 }

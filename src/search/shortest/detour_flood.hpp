@@ -28,6 +28,11 @@ class DetourFlood {
   /// Gives nothing if the effort runs out, and may then be called again.
   std::optional<Path> resume(Effort& effort);
 
+  /// After a route has been found from one start: also reaches the cells of all that are as short.
+  void flood_ties(Effort& effort);
+  /// Then, the reached cells of a word from which a step `back` is a step nearer the start.
+  Word leading_back(int row, int word, Heading back) const;
+
  private:
   /// Cells of one word of the bitmap.
   struct Seeds {

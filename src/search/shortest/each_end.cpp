@@ -10,14 +10,6 @@
 namespace gridroute::search {
 namespace {
 
-/// With that of its start.
-double cost_of_path(const Path& path, Moves moves, Ends ends) {
-  double cost = ends.start_cost(std::ranges::find(ends.starts, path[0]) - ends.starts.begin());
-  for (std::size_t i = 1; i < path.size(); ++i)
-    cost += octile_in_cells(moves)(path[i] - path[i - 1]);
-  return cost;
-}
-
 std::optional<Path> path_by_each_goal(const Rule& rule, Ends ends, const FindPath& find,
                                       const Effort& effort) {
   std::vector<std::pair<double, std::size_t>> goals_by_bound;
@@ -33,7 +25,8 @@ std::optional<Path> path_by_each_goal(const Rule& rule, Ends ends, const FindPat
     if (effort.exhausted()) return std::nullopt;
     Path path = find(rule, ends.towards(goal));
     if (path.empty()) continue;
-    const double cost = cost_of_path(path, rule.moves, ends) + ends.goal_cost(goal);
+    const std::size_t start = std::ranges::find(ends.starts, path[0]) - ends.starts.begin();
+    const double cost = ends.start_cost(start) + length_of(path, rule.moves) + ends.goal_cost(goal);
     if (cost >= least) continue;
     least = cost;
     best = std::move(path);

@@ -1,7 +1,11 @@
 #include "search/shortest/elbows.hpp"
 
 #include <algorithm>
+#include <cstdint>
+#include <limits>
 #include <optional>
+#include <utility>
+#include <vector>
 
 #include "base/effort.hpp"
 #include "grid/moves/move_table.hpp"
@@ -41,7 +45,7 @@ bool diagonal_is_free(const BitGrid& free, const Rule& rule, Cell from, Cell to)
 }
 
 /// From a free cell to one in line with it.
-bool leg_is_free(const BitGrid& free, const Rule& rule, Cell from, Cell to) {
+[[gnu::noinline]] bool leg_is_free(const BitGrid& free, const Rule& rule, Cell from, Cell to) {
   if (from.row == to.row) {
     return free.all_set(from.row, {std::min(from.col, to.col), std::max(from.col, to.col)});
   }
@@ -50,7 +54,9 @@ bool leg_is_free(const BitGrid& free, const Rule& rule, Cell from, Cell to) {
 }
 
 bool legs_are_free(const BitGrid& free, const Rule& rule, Cell from, Cell bend, Cell to) {
-  return free[bend] && leg_is_free(free, rule, from, bend) && leg_is_free(free, rule, bend, to);
+  // Most that are not free fail at the bend or next to an end.
+  return free[bend] && free[from + step_towards(from, bend)] && free[to + step_towards(to, bend)] &&
+         leg_is_free(free, rule, from, bend) && leg_is_free(free, rule, bend, to);
 }
 
 /// The bend of a free elbow that could replace the path between two of its waypoints, which it
@@ -72,16 +78,48 @@ std::optional<Cell> free_bend(const BitGrid& free, const Rule& rule, const Path&
   return std::nullopt;
 }
 
-/// For each waypoint, the last one up to which the route keeps to two headings.
-std::vector<std::size_t> staircase_ends(const Path& path) {
-  const std::size_t last = path.size() - 1;
-  std::vector<std::size_t> ends(path.size(), last);
-  for (std::size_t i = last - 2; i-- > 0;) {
-    const bool goes_on =
-        step_towards(path[i], path[i + 1]) == step_towards(path[i + 2], path[i + 3]);
-    ends[i] = goes_on ? ends[i + 1] : i + 2;
+/// For each waypoint, the legs from there on that keep to two headings.
+std::vector<std::uint32_t> staircase_legs(const Path& path) {
+  const std::size_t legs = path.size() - 1;
+  std::vector<std::uint32_t> counts(legs);
+  // Each holds its leg's heading at first, in a form that vector instructions can find.
+  for (std::size_t leg = 0; leg < legs; ++leg) {
+    const Offset step = step_towards(path[leg], path[leg + 1]);
+    counts[leg] = 3 * step.rows + step.cols;
   }
-  return ends;
+  std::uint32_t second_next = std::exchange(counts[legs - 1], 1);
+  std::uint32_t next = std::exchange(counts[legs - 2], 2);
+  for (std::size_t leg = legs - 2; leg-- > 0;) {
+    const std::uint32_t heading = counts[leg];
+    counts[leg] = select(heading == second_next, counts[leg + 1] + 1, 2);
+    second_next = std::exchange(next, heading);
+  }
+  return counts;
+}
+
+/// Gallops to the farthest waypoint up to `end` that an elbow reaches from `from`, which is the
+/// last of `tidy`: it doubles the stride, and then halves it. Adds the way there, and gives that
+/// waypoint.
+std::size_t add_longest_elbow(Path& tidy, const BitGrid& free, const Rule& rule, const Path& path,
+                              std::size_t from, std::size_t end) {
+  const Offset came =
+      step_towards(tidy[tidy.size() - std::min<std::size_t>(tidy.size(), 2)], tidy.back());
+  std::size_t to = from + 1;
+  Cell bend = path[from];
+  bool growing = true;
+  for (std::size_t stride = 2; stride > 0; stride = growing ? stride * 2 : stride / 2) {
+    const std::size_t tried = std::min(to + stride, end);
+    const auto found = tried > to && tried >= from + 3
+                           ? free_bend(free, rule, path, from, tried, came)
+                           : std::nullopt;
+    growing = growing && found;
+    if (!found) continue;
+    to = tried;
+    bend = *found;
+  }
+  extend(tidy, bend);
+  extend(tidy, path[to]);
+  return to;
 }
 
 }  // namespace
@@ -102,10 +140,12 @@ std::optional<Path> find_elbow(const BitGrid& free, const Rule& rule, Ends ends)
   return find_elbow(free, rule, ends.starts[nearest_start(ends, rule.moves).place], goal);
 }
 
-bool joined_by_two_legs(const BitGrid& free, const Rule& rule, Cell start, Cell goal) {
+double shortest_by_two_legs(const BitGrid& free, const Rule& rule, Cell start, Cell goal) {
   const auto cross = [](Offset a, Offset b) {
     return std::int64_t{a.rows} * b.cols - std::int64_t{a.cols} * b.rows;
   };
+  const Octile octile = octile_in_cells(rule.moves);
+  double shortest = std::numeric_limits<double>::infinity();
   const int stride = rule.moves == Moves::four ? 2 : 1;
   for (int first = 0; first < 8; first += stride) {
     for (int second = 0; second < 8; second += stride) {
@@ -116,37 +156,29 @@ bool joined_by_two_legs(const BitGrid& free, const Rule& rule, Cell start, Cell 
       if (turn == 0 || before % turn != 0 || before * turn < 0 || after * turn < 0) continue;
       if (before / turn > max_side) continue;
       const Cell bend = start + heading_steps[first] * static_cast<int>(before / turn);
-      if (free.shape().contains(bend) && legs_are_free(free, rule, start, bend, goal)) return true;
+      if (free.shape().contains(bend) && legs_are_free(free, rule, start, bend, goal)) {
+        shortest = std::min(shortest, octile(bend - start) + octile(goal - bend));
+      }
     }
   }
-  return false;
+  return shortest;
 }
 
-Path tidied(const BitGrid& free, const Rule& rule, const Path& path) {
+[[gnu::flatten]] Path tidied(const BitGrid& free, const Rule& rule, const Path& path) {
   if (!may_have_staircases(path)) return path;
-  const std::vector<std::size_t> ends = staircase_ends(path);
-  Path tidy{path.front()};
+  const std::vector<std::uint32_t> legs = staircase_legs(path);
+  Path tidy;
+  tidy.reserve(path.size());
+  tidy.push_back(path[0]);
   Effort effort;
-  for (std::size_t from = 0; from + 1 < path.size(); effort.spend(50)) {
-    const Offset came =
-        step_towards(tidy[tidy.size() - std::min<std::size_t>(tidy.size(), 2)], tidy.back());
-    std::size_t to = from + 1;
-    Cell bend = path[from];
-    // Gallop to the farthest waypoint that an elbow reaches: double the stride, then halve it.
-    bool growing = true;
-    for (std::size_t stride = 2; stride > 0; stride = growing ? stride * 2 : stride / 2) {
-      const std::size_t tried = std::min(to + stride, ends[from]);
-      const auto found = tried > to && tried >= from + 3
-                             ? free_bend(free, rule, path, from, tried, came)
-                             : std::nullopt;
-      growing = growing && found;
-      if (!found) continue;
-      to = tried;
-      bend = *found;
+  for (std::size_t from = 0; from < legs.size(); effort.spend(50)) {
+    if (legs[from] > 2) {
+      from = add_longest_elbow(tidy, free, rule, path, from, from + legs[from]);
+      continue;
     }
-    extend(tidy, bend);
-    extend(tidy, path[to]);
-    from = to;
+    // Only the first of the legs that stay can be in line with an elbow.
+    extend(tidy, path[++from]);
+    while (from < legs.size() && legs[from] <= 2) tidy.push_back(path[++from]);
   }
   return tidy;
 }

@@ -41,8 +41,9 @@ std::optional<Path> find_elbow(const BitGrid& free, const Rule& rule, Cell start
 /// The same for one goal, from the start that is the nearest across open ground.
 std::optional<Path> find_elbow(const BitGrid& free, const Rule& rule, Ends ends);
 
-/// Whether any route of at most one bend joins two free cells, be it an elbow or longer.
-bool joined_by_two_legs(const BitGrid& free, const Rule& rule, Cell start, Cell goal);
+/// The length of the shortest route of at most one bend between two free cells, be it an elbow or
+/// longer; infinite if there is none.
+double shortest_by_two_legs(const BitGrid& free, const Rule& rule, Cell start, Cell goal);
 
 /// A staircase has at least two bends.
 inline bool may_have_staircases(const Path& path) { return path.size() >= 4; }

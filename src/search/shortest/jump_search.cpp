@@ -19,9 +19,9 @@ constexpr CellTable::Number goal_node = 0;
 constexpr Work work_of_a_jump_point = 60;
 constexpr Work work_of_a_scan = 4;
 constexpr int scanned_cells_per_work = 32;
-/// What it may spend in a window, and for each cell of it.
-constexpr Work work_in_any_window = 20'000;
-constexpr Work work_per_window_cell = 1;
+/// Scanning so many cells takes too little time to spare any of it.
+constexpr std::int64_t few_cells = 1 << 17;
+constexpr int rows_of_a_sparing_diagonal = 32;
 
 }  // namespace
 
@@ -59,7 +59,7 @@ class JumpSearch::Jumps {
     if (holds(onward, Heading::south_east)) along_diagonal<1, 1>(cell);
     if (holds(onward, Heading::south_west)) along_diagonal<1, -1>(cell);
     if (holds(onward, Heading::north_west)) along_diagonal<-1, -1>(cell);
-    search_.effort_->spend(work_);
+    count_work();
   }
 
  private:
@@ -68,22 +68,33 @@ class JumpSearch::Jumps {
     return way > 0 ? span.last : span.first;
   }
 
+  void count_work() {
+    search_.effort_->spend(std::exchange(work_, 0) + scanned_ / scanned_cells_per_work);
+    search_.cells_left_to_scan_ -= std::exchange(scanned_, 0);
+  }
+
   /// The steps along a row of `lines` to the goal, or to where a wall beside the row ends; 0 if a
   /// wall or the window's `edge` comes first.
   template <int way>
-  int jump(const BitGrid& lines, Cell from, Cell goal, int edge) {
+  int jump(const BitGrid& lines, Cell from, Cell goal, int edge, ScanMemory& memory) {
     using Scan = LineScan<way>;
     const Word* const line = lines.row(from.row);
+    const auto scan = [&](int limit) {
+      const int steps = Scan::steps_to_stop(from.col, limit, [&](int at) {
+        const auto openings = [at](const Word* side) {
+          const Word cells = Scan::from(side, at);
+          return cuts ? ~cells & Scan::of_next(cells) : cells & ~Scan::of_previous(cells);
+        };
+        return ~Scan::from(line, at) | openings(line - lines.stride()) |
+               openings(line + lines.stride());
+      });
+      scanned_ += steps;
+      return steps;
+    };
     const int room = way * (edge - from.col);
-    const int steps = Scan::steps_to_stop(from.col, room, [&](int at) {
-      const auto openings = [at](const Word* side) {
-        const Word cells = Scan::from(side, at);
-        return cuts ? ~cells & Scan::of_next(cells) : cells & ~Scan::of_previous(cells);
-      };
-      return ~Scan::from(line, at) | openings(line - lines.stride()) |
-             openings(line + lines.stride());
-    });
-    work_ += work_of_a_scan + static_cast<unsigned>(steps) / scanned_cells_per_work;
+    const int steps =
+        search_.sparing_ ? memory.steps_to_stop(from.row, way * from.col, room, scan) : scan(room);
+    work_ += work_of_a_scan;
     const int to_goal = way * (goal.col - from.col);
     if (from.row == goal.row && to_goal > 0 && to_goal <= steps) return to_goal;
     return steps <= room && lines[{from.row, from.col + way * steps}] ? steps : 0;
@@ -92,7 +103,8 @@ class JumpSearch::Jumps {
   template <int way>
   void along_row(Cell from) {
     const int edge = last_of<way>(search_.window_.cols);
-    const int steps = jump<way>(*search_.rows_, from, search_.goal_, edge);
+    const int steps =
+        jump<way>(*search_.rows_, from, search_.goal_, edge, search_.scans_[way > 0 ? 1 : 3]);
     if (steps == 0) return;
     search_.offer({from.row, from.col + way * steps}, way > 0 ? Heading::east : Heading::west,
                   node_);
@@ -102,14 +114,14 @@ class JumpSearch::Jumps {
   void along_column(Cell from) {
     const int edge = last_of<way>(search_.window_.rows);
     const Cell goal = search_.goal_;
-    const int steps =
-        jump<way>(*search_.columns_, {from.col, from.row}, {goal.col, goal.row}, edge);
+    const int steps = jump<way>(*search_.columns_, {from.col, from.row}, {goal.col, goal.row}, edge,
+                                search_.scans_[way > 0 ? 2 : 0]);
     if (steps == 0) return;
     search_.offer({from.row + way * steps, from.col}, way > 0 ? Heading::south : Heading::north,
                   node_);
   }
 
-  /// The cells on the diagonal become nodes only if they are the goal or force a turn.
+  /// The cells on the diagonal become nodes only if they are the goal, force a turn or are a pause.
   template <int down, int right>
   void along_diagonal(Cell cell) {
     constexpr Offset step{down, right};
@@ -121,14 +133,15 @@ class JumpSearch::Jumps {
       cell = cell + step;
       const HeadingSet onward =
           search_.moves_->onward[number_of(heading)][surroundings_of(*search_.rows_, cell)];
-      if (cell == search_.goal_ || (onward & forced) != 0) {
+      const bool pauses = search_.sparing_ && cell.row % rows_of_a_sparing_diagonal == 0;
+      if (cell == search_.goal_ || (onward & forced) != 0 || pauses) {
         search_.offer(cell, heading, node_);
         return;
       }
       along_row<right>(cell);
       along_column<down>(cell);
       if (!holds(onward, heading)) return;
-      if (work_ > work_in_any_window) search_.effort_->spend(std::exchange(work_, 0));
+      if (scanned_ > few_cells) count_work();
     }
   }
 
@@ -136,6 +149,7 @@ class JumpSearch::Jumps {
   Node node_;
   /// Not yet counted as effort.
   Work work_ = work_of_a_jump_point;
+  std::int64_t scanned_ = 0;
 };
 
 double JumpSearch::estimate_from_start(std::size_t start) const {
@@ -144,14 +158,15 @@ double JumpSearch::estimate_from_start(std::size_t start) const {
 
 void JumpSearch::open_window(int margin) {
   const Shape shape = rows_->shape();
+  sparing_ = false;
   // A route that leaves the window crosses the margin twice.
-  limit_ = 2 * (margin + 1.0) * jump_octile.straight;
+  window_limit_ = 2 * (margin + 1.0) * jump_octile.straight;
   window_ = Window::around(ends_.goals);
   for (std::size_t i = 0; i < ends_.starts.size(); ++i) {
-    if (estimate_from_start(i) < limit_) window_.include(ends_.starts[i]);
+    if (estimate_from_start(i) < window_limit_) window_.include(ends_.starts[i]);
   }
   window_ = window_.grown(margin, shape);
-  if (window_.shape() == shape) limit_ = not_reached;
+  if (window_.shape() == shape) window_limit_ = not_reached;
 }
 
 void JumpSearch::add_starts() {
@@ -167,16 +182,18 @@ void JumpSearch::add_starts() {
 }
 
 /// False if it gives up.
-bool JumpSearch::search_window() {
+[[gnu::noinline]] bool JumpSearch::search_window() {
+  limit_ = window_limit_;
   cells_.reset(rows_->shape());
   cells_.number_of(goal_);
   labels_.clear();
   labels_.push_back({not_reached, goal_node, 0});
   queue_.clear();
   add_starts();
-  const Work most_work =
-      effort_->spent() + work_in_any_window + work_per_window_cell * window_.shape().area();
-  const auto gives_up = [&] { return effort_->exhausted() || effort_->spent() > most_work; };
+  cells_left_to_scan_ = scans_per_cell_ * (few_cells + window_.shape().area());
+  const auto gives_up = [this] {
+    return effort_->exhausted() || (cells_left_to_scan_ < 0 && !sparing_);
+  };
   run_vectorized([&] {
     queue_.drain(limit_, [&](Node node) {
       cuts_corners_ ? Jumps<true>(*this, node).run() : Jumps<false>(*this, node).run();
@@ -184,6 +201,14 @@ bool JumpSearch::search_window() {
     });
   });
   return !gives_up();
+}
+
+bool JumpSearch::search_sparingly() {
+  if (effort_->exhausted()) return false;
+  for (const int heading : {0, 2}) scans_[heading].reset(rows_->shape().cols);
+  for (const int heading : {1, 3}) scans_[heading].reset(rows_->shape().rows);
+  sparing_ = true;
+  return search_window();
 }
 
 std::optional<Path> JumpSearch::find(const IndexedGrid& grid, const Rule& rule, Ends ends,
@@ -201,7 +226,7 @@ std::optional<Path> JumpSearch::find(const IndexedGrid& grid, const Rule& rule, 
     nearest = std::min<std::int64_t>(nearest, chebyshev(start, goal_));
   for (std::int64_t margin = 2 * nearest + 4;; margin *= 4) {
     open_window(static_cast<int>(4 * margin > longest ? longest : margin));
-    if (!search_window()) return std::nullopt;
+    if (!search_window() && !search_sparingly()) return std::nullopt;
     if (labels_[goal_node].distance < not_reached) return trace(goal_node);
     if (window_.shape() == grid.shape) return Path{};
   }

@@ -2,9 +2,14 @@
 // that tie it follows those whose diagonal steps come first, so it stops only where a wall forces a
 // turn, and finds such cells by scanning whole words of the bitmap and its transpose. Scans keep to
 // a window around the ends, which grows until no route outside it could be shorter.
+//
+// Among pillars in rows, each jump point would scan much of the window again. Once the scans have
+// covered it many times, the search starts anew and is *sparing*: it remembers long scans, and a
+// diagonal stops every few rows, so that only the best of those along one line goes on.
 // Memory: a bit a cell, and up to 300 bytes a jump point.
 #pragma once
 
+#include <array>
 #include <optional>
 
 #include "base/effort.hpp"
@@ -15,6 +20,7 @@
 #include "index/indexed_grid.hpp"
 #include "search/cell_table.hpp"
 #include "search/needs.hpp"
+#include "search/shortest/scan_memory.hpp"
 
 namespace gridroute::search {
 
@@ -24,8 +30,11 @@ class JumpSearch {
       bitmap_needs + Needs{Need::eight_moves, Need::corner_cutting, Need::least_cost,
                            Need::several_ends, Need::end_costs};
 
-  /// For one goal. Gives nothing if the effort runs out, or if it scans its window so often that a
-  /// search over cells would be faster, as it does among pillars in rows.
+  /// `scans_per_cell` is how often it may scan each cell of a window before it turns sparing.
+  explicit JumpSearch(std::int64_t scans_per_cell) : scans_per_cell_(scans_per_cell) {}
+  JumpSearch() : JumpSearch(8) {}
+
+  /// For one goal. Gives nothing if the effort runs out.
   std::optional<Path> find(const IndexedGrid& grid, const Rule& rule, Ends ends, Effort& effort);
 
  private:
@@ -45,9 +54,11 @@ class JumpSearch {
   void open_window(int margin);
   void add_starts();
   bool search_window();
+  bool search_sparingly();
   void offer(Cell cell, Heading came, Node parent);
   Path trace(Node node) const;
 
+  std::int64_t scans_per_cell_;
   const BitGrid* rows_ = nullptr;
   const BitGrid* columns_ = nullptr;
   const MoveTable* moves_ = nullptr;
@@ -56,7 +67,13 @@ class JumpSearch {
   Cell goal_;
   Window window_;
   /// The length from which on a route might be beaten by one that leaves the window.
+  double window_limit_ = 0;
+  /// That, or the best route's length so far.
   double limit_ = 0;
+  std::int64_t cells_left_to_scan_ = 0;
+  bool sparing_ = false;
+  /// By straight heading, from north.
+  std::array<ScanMemory, 4> scans_;
   Effort* effort_ = nullptr;
 
   CellTable cells_;

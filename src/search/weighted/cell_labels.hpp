@@ -34,7 +34,7 @@ class CellLabels {
   }
 
   /// Must come before the cell or its neighbours are labelled.
-  void visit(Cell cell) {
+  [[gnu::always_inline]] void visit(Cell cell) {
     Stretch& stretch = visited_[cell.row];
     stretch.from_east = std::max(stretch.from_east, shape_.cols - cell.col);
     stretch.from_west = std::max(stretch.from_west, cell.col + 1);

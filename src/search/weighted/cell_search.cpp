@@ -64,11 +64,18 @@ class CellSearch::Spread {
         job_.nearest[index] = static_cast<std::int32_t>(i);
       }
     }
-    const auto visit = [this](Offer offer) { settle(offer); };
     if constexpr (in_buckets) {
-      queue_.drain(job_.limit, visit, [this](Offer offer) { expect(offer.cell); });
+      queue_.drain(
+          job_.limit, [this](Offer offer) { settle(offer); },
+          [this](Offer offer) { expect(offer.cell); },
+          [this](std::size_t offers) {
+            return job_.effort.spend(work_of_a_cell * static_cast<Work>(offers));
+          });
     } else {
-      queue_.drain(job_.limit, visit);
+      queue_.drain(job_.limit, [this](Offer offer) {
+        settle(offer);
+        if (!job_.effort.spend(4 * work_of_a_cell)) job_.limit = 0;
+      });
     }
   }
 
@@ -106,7 +113,7 @@ class CellSearch::Spread {
     }
   }
 
-  void arrive(std::size_t goal, double cost) {
+  [[gnu::noinline]] void arrive(std::size_t goal, double cost) {
     cost += job_.ends.goal_cost(goal);
     if (job_.awaits_each_goal) {
       // Rounding may settle a goal twice, so the count alone is no proof.
@@ -126,7 +133,6 @@ class CellSearch::Spread {
     const std::int64_t index = shape_.index_of(offer.cell);
     if (costs_[index] != CellLabels::inverted(offer.cost)) return;
     if (const auto goal = search_.goals_.place_of(offer.cell)) arrive(*goal, offer.cost);
-    if (!job_.effort.spend(work_of_a_cell)) job_.limit = -1;
     search_.labels_.visit(offer.cell);
     const Surroundings around =
         open_.contain(offer.cell) ? all_free : surroundings_of(free_, offer.cell);

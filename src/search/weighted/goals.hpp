@@ -8,8 +8,7 @@
 #include <vector>
 
 #include "base/bits.hpp"
-#include "base/layers.hpp"
-#include "gridroute/cell.hpp"
+#include "grid/window.hpp"
 
 namespace gridroute::search {
 
@@ -18,6 +17,7 @@ namespace gridroute::search {
 class Goals {
  public:
   void assign(std::span<const Cell> cells) {
+    box_ = Window::around(cells);
     sorted_.clear();
     for (std::size_t i = 0; i < cells.size(); ++i) sorted_.push_back({cells[i], i});
     std::ranges::sort(sorted_);
@@ -33,7 +33,9 @@ class Goals {
 
   /// The first place of `cell` in the list, if it is a goal.
   [[gnu::always_inline]] std::optional<std::size_t> place_of(Cell cell) const {
-    if ((filter_[hash(cell) / word_bits] >> hash(cell) % word_bits & 1) == 0) return std::nullopt;
+    if (!box_.contains(cell) ||
+        (filter_[hash(cell) / word_bits] >> hash(cell) % word_bits & 1) == 0)
+      return std::nullopt;
     return look_up(cell);
   }
 
@@ -53,6 +55,7 @@ class Goals {
     return goal != sorted_.end() && goal->cell == cell ? std::optional(goal->place) : std::nullopt;
   }
 
+  Window box_;
   std::vector<Goal> sorted_;
   std::vector<Word> filter_;
   int shift_ = 0;
