@@ -59,7 +59,7 @@ class FieldCommand final : public Command {
     if (!probe) return report_none(grid, starts, rule, probe.status);
     wanted_.return_nearest = nearest_file_.has_value();
     wanted_.cropped = !costs_file_ && !nearest_file_ && !output_.draws();
-    const Field field = grid.field(starts, rule, wanted_, timeout_.limit(verbose_.call()));
+    const Field field = grid.field_with(timeout_.limit(verbose_.call()), starts, rule, wanted_);
     if (costs_file_) save_costs(field, *costs_file_);
     if (nearest_file_) save_nearest(field, *nearest_file_);
     output_.draw(GridScene{.grid = grid, .starts = starts, .field = field, .rule = rule});

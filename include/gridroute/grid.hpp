@@ -145,13 +145,18 @@ class Grid {
 
   /// Builds the index that speeds up many questions under `rule`, if there is one; `path` and
   /// `paths` then use it. A batch does this by itself when it pays. Costs stay the same, but which
-  /// of several tied routes comes back may change. Throws `Stopped` if it is ended early.
-  void prepare(const Rule& rule = {}, const CallOptions& call = {}) const;
+  /// of several tied routes comes back may change.
+  void prepare(const Rule& rule = {}) const;
+  /// The same with `call`. Throws `Stopped` if it is ended early.
+  void prepare_with(const CallOptions& call, const Rule& rule = {}) const;
 
   /// The least cost from any of `starts` to every cell. The rule may not concern bends or headings.
-  /// Blocked starts are passed over. Throws `Stopped` if it is ended early.
-  Field field(std::span<const Cell> starts, const Rule& rule = {}, const FieldOptions& options = {},
-              const CallOptions& call = {}) const;
+  /// Blocked starts are passed over.
+  Field field(std::span<const Cell> starts, const Rule& rule = {},
+              const FieldOptions& options = {}) const;
+  /// The same with `call`. Throws `Stopped` if it is ended early.
+  Field field_with(const CallOptions& call, std::span<const Cell> starts, const Rule& rule = {},
+                   const FieldOptions& options = {}) const;
 
   /// Why `path` finds no route for the same arguments. Only this call pays for the reason.
   Explanation explain(Cell start, Cell goal, const Rule& rule = {},

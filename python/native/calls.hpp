@@ -47,6 +47,8 @@ class Call {
   CallOptions options_;
   std::thread::id caller_ = std::this_thread::get_id();
   Clock::time_point due_;
+  /// False once the caller has turned out not to be the main thread, which alone runs handlers.
+  bool gets_signals_ = true;
   bool interrupted_ = false;
 };
 

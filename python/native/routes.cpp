@@ -94,7 +94,7 @@ nb::dict paths(const Grid& grid, nb::handle starts, nb::handle goals, nb::handle
 void prepare(const Grid& grid, const nb::dict& options, nb::handle timeout) {
   const Rule rule = rule_from(options);
   Call(timeout).run([&](const CallOptions& call) {
-    grid.prepare(rule, call);
+    grid.prepare_with(call, rule);
     return true;
   });
 }
@@ -106,7 +106,7 @@ nb::object field(const Grid& grid, nb::handle packed_starts, const nb::dict& opt
   const FieldOptions wanted{.max_cost = number_from(max_cost, "max_cost"),
                             .return_nearest = flag_from(return_nearest, "return_nearest")};
   const Field found = Call(timeout).run(
-      [&](const CallOptions& call) { return grid.field(starts, rule, wanted, call); });
+      [&](const CallOptions& call) { return grid.field_with(call, starts, rule, wanted); });
   const std::size_t rows = found.shape.rows;
   const std::size_t cols = found.shape.cols;
   nb::object costs = array_over(found.costs.data(), {rows, cols}, found.memory);

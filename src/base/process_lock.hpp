@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <thread>
 
 namespace gridroute::base {
 
@@ -9,11 +10,16 @@ namespace gridroute::base {
 /// holder's process, and any other process takes it as free.
 class ProcessLock {
  public:
+  /// Throws if this thread holds it already.
   void lock();
-  void unlock() { holder_.store(0, std::memory_order_release); }
+  void unlock() {
+    thread_ = std::thread::id();
+    holder_.store(0, std::memory_order_release);
+  }
 
  private:
   std::atomic<int> holder_ = 0;
+  std::atomic<std::thread::id> thread_;
 };
 
 }  // namespace gridroute::base

@@ -34,7 +34,8 @@ std::vector<std::size_t> zones_holding_all(const IndexedGrid& grid, std::span<co
                               [&](Cell end) { return grid.is_wall(end); });
   // Each end with the first zone that holds it, in the order of the zones.
   std::vector<std::pair<std::size_t, std::size_t>> first_holders;
-  CellTree unclaimed(cells);
+  CellTree unheld(cells);
+  CellTree unclaimed = unheld;
   for (std::size_t zone = 0; zone < grid.zones.size(); ++zone) {
     unclaimed.visit_within(grid.zones[zone], grid, [&](std::size_t end) {
       first_holders.emplace_back(end, zone);
@@ -44,7 +45,6 @@ std::vector<std::size_t> zones_holding_all(const IndexedGrid& grid, std::span<co
   // A zone is needed for an end that neither an earlier zone holds, nor a later one that is needed.
   std::vector<std::size_t> needed;
   std::vector<bool> held(cells.size());
-  CellTree unheld(cells);
   for (const auto& [end, zone] : std::views::reverse(first_holders)) {
     if (held[end]) continue;
     needed.push_back(zone);

@@ -8,13 +8,16 @@ namespace gridroute::explain {
 namespace {
 
 /// Whether no face of `area` has all of `box` beyond it.
-bool may_meet(const Octagon& area, Window box) {
-  return std::ranges::all_of(all_headings, [&](Heading face) {
-    const Offset step = step_of(face);
-    const Cell innermost{step.rows < 0 ? box.rows.last : box.rows.first,
-                         step.cols < 0 ? box.cols.last : box.cols.first};
-    return along(face, innermost) <= area.extent(face);
-  });
+[[gnu::flatten]] bool may_meet(const Octagon& area, Window box) {
+  const auto reaches = [&](Heading face, int row, int col) {
+    return along(face, {row, col}) <= area.extent(face);
+  };
+  const auto [rows, cols] = box;
+  using enum Heading;
+  return reaches(north, rows.last, 0) && reaches(south, rows.first, 0) &&
+         reaches(west, 0, cols.last) && reaches(east, 0, cols.first) &&
+         reaches(north_west, rows.last, cols.last) && reaches(north_east, rows.last, cols.first) &&
+         reaches(south_east, rows.first, cols.first) && reaches(south_west, rows.first, cols.last);
 }
 
 }  // namespace
@@ -45,7 +48,8 @@ bool CellTree::visit_within(std::span<Node> nodes, const Octagon& area, const Vi
   const std::size_t middle = nodes.size() / 2;
   Node& root = nodes[middle];
   if (root.all_gone || !may_meet(area, root.box)) return root.all_gone;
-  root.gone = root.gone || (area.contains(root.cell) && visit(root.place));
+  const auto [row, col] = root.cell;
+  root.gone = root.gone || (may_meet(area, {{row, row}, {col, col}}) && visit(root.place));
   const bool first_gone = visit_within(nodes.first(middle), area, visit);
   const bool second_gone = visit_within(nodes.subspan(middle + 1), area, visit);
   return root.all_gone = root.gone && first_gone && second_gone;

@@ -1,6 +1,6 @@
-// Each function takes its struct apart by a structured binding, or lists every value of its
-// enumeration. A new member or value then stops the build here until someone has said what it
-// needs, so that no search can ignore it.
+// For a grid, a rule and its ends, each function takes its struct apart by a structured binding, or
+// lists every value of its enumeration. A new member or value then stops the build here until
+// someone has said what it needs, so that no search can ignore it.
 #include "planner/needs_of.hpp"
 
 namespace gridroute::planner {

@@ -24,11 +24,29 @@ std::optional<Path> no_route_if(bool hopeless) {
 }  // namespace
 
 Path PathFinder::find(const Rule& rule, Ends ends, Needs needs, Effort& total) const {
-  // Regions only ever spare a search that would find nothing, so any that are built may be used.
-  Prepared prepared = prepared_;
-  prepared.regions = prepared.regions || grid_.has_regions(contact_under(rule));
   tracer_.note(needs);
-  return carry_out(plan_for(needs, ends, prepared), rule, ends, total);
+  return carry_out(plan_for(needs, ends, with_built_regions(rule)), rule, ends, total);
+}
+
+std::vector<Path> PathFinder::find_tree(const Rule& rule, Cell hub, std::span<const Cell> others,
+                                        Travel travel) const {
+  const Needs needs = needs_of(grid_, rule);
+  std::vector<Path> paths = tracer_.time("shared search", [&] {
+    return needs.within(CellSearch::supports)
+               ? searches_.cell_search.find_tree(grid_, rule, hub, others, travel)
+               : general_tree(searches_.general_search, grid_, rule, hub, others, travel);
+  });
+  if (!needs.within(tidying_supports)) return paths;
+  for (Path& path : paths) {
+    check_deadline();
+    path = tidied(grid_.free(), rule, path);
+  }
+  return paths;
+}
+
+/// Regions only ever spare a search that would find nothing, so any that are built may be used.
+Prepared PathFinder::with_built_regions(const Rule& rule) const {
+  return {prepared_.regions || grid_.has_regions(contact_under(rule)), prepared_.corner_index};
 }
 
 Plan PathFinder::plan_for(Needs needs, Ends ends, Prepared prepared) const {
@@ -110,7 +128,9 @@ std::optional<Path> PathFinder::run_by_parts(Method method, const Rule& rule, En
                                              Effort& effort) const {
   const FindPath find_part = [&](const Rule& its_rule, Ends its_ends) {
     const Needs needs = needs_of(grid_, its_rule) + needs_of(its_ends);
-    return carry_out(plan_for(needs, its_ends, prepared_), its_rule, its_ends, effort);
+    // Under a budget, the work that regions spare would make the route depend on earlier questions.
+    const Prepared prepared = method == Method::each_end ? prepared_ : with_built_regions(its_rule);
+    return carry_out(plan_for(needs, its_ends, prepared), its_rule, its_ends, effort);
   };
   if (method == Method::each_end) return path_by_each_end(rule, ends, find_part, effort);
   if (method == Method::leads) return path_by_leads(grid_, rule, ends, find_part);

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <optional>
+#include <span>
+#include <vector>
 
 #include "planner/preparation.hpp"
 #include "planner/searches.hpp"
@@ -17,6 +19,11 @@ class PathFinder {
   /// `needs` are those of the rule and the ends. It spends the work of its stages from `total`.
   Path find(const Rule& rule, Ends ends, Needs needs, Effort& total) const;
 
+  /// By one search, the route from `hub` to each of `others`; or if it travels backwards, from
+  /// each.
+  std::vector<Path> find_tree(const Rule& rule, Cell hub, std::span<const Cell> others,
+                              Travel travel) const;
+
  private:
   Path carry_out(const Plan& plan, const Rule& rule, Ends ends, Effort& total) const;
   std::optional<Path> run(Method method, const Rule& rule, Ends ends, Effort& effort) const;
@@ -24,6 +31,7 @@ class PathFinder {
                                         Effort& effort) const;
   std::optional<Path> run_by_parts(Method method, const Rule& rule, Ends ends,
                                    Effort& effort) const;
+  Prepared with_built_regions(const Rule& rule) const;
   Plan plan_for(Needs needs, Ends ends, Prepared prepared) const;
 
   const IndexedGrid& grid_;

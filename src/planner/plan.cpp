@@ -117,9 +117,8 @@ class RoutePlanner {
       plan_.add(Method::jump_search,
                 free_jump_work + jump_work_per_step * ends_.span + cells_within_span() / 2);
     } else if (transposes_well(grid_.shape)) {
-      plan_.add(Method::jump_search,
-                short_question + TwoQueueSearch::work_of_a_cell * grid_.shape.area());
-      add_region_check();
+      add_unless_hopeless(Method::jump_search,
+                          short_question + TwoQueueSearch::work_of_a_cell * grid_.shape.area());
     }
     add_pass_over_cells();
   }

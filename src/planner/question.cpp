@@ -4,6 +4,7 @@
 #include <cmath>
 #include <iterator>
 
+#include "base/effort.hpp"
 #include "base/layers.hpp"
 #include "index/zones/obstacles.hpp"
 #include "planner/needs_of.hpp"
@@ -63,8 +64,10 @@ std::optional<Cell> Question::shared_end() const {
     return shared == free_.starts.end() ? std::nullopt : std::optional(*shared);
   }
   std::vector<Cell> goals(free_.goals.begin(), free_.goals.end());
-  std::ranges::sort(goals);
+  Effort effort;
+  std::ranges::sort(goals, effort.comparing());
   for (const Cell start : free_.starts) {
+    effort.spend(50);
     if (std::ranges::binary_search(goals, start)) return start;
   }
   return std::nullopt;

@@ -50,10 +50,15 @@ bool share_a_region(const IndexedGrid& grid, Ends ends, Contact contact) {
   const Regions& regions = grid.regions(contact);
   if (ends.one_each()) return regions.of(ends.starts[0]) == regions.of(ends.goals[0]);
   std::vector<std::uint32_t> held(ends.starts.size());
-  std::ranges::transform(ends.starts, held.begin(), [&](Cell start) { return regions.of(start); });
-  std::ranges::sort(held);
+  Effort effort;
+  const auto region_of = [&](Cell cell) {
+    effort.spend(50);
+    return regions.of(cell);
+  };
+  std::ranges::transform(ends.starts, held.begin(), region_of);
+  std::ranges::sort(held, effort.comparing());
   return std::ranges::any_of(
-      ends.goals, [&](Cell goal) { return std::ranges::binary_search(held, regions.of(goal)); });
+      ends.goals, [&](Cell goal) { return std::ranges::binary_search(held, region_of(goal)); });
 }
 
 BitGrid reachable_cells(const IndexedGrid& grid, std::span<const Cell> starts, const Rule& rule) {

@@ -46,8 +46,8 @@ inline constexpr Work separate_work_per_cell = 3;
 /// Without costs, a search by direction often crosses open ground at once. It gets this much work
 /// for each cell that the tie search would settle.  Benchmark: cliffs (cost,bends).
 inline constexpr Work directed_work_per_cell = 4;
-/// The leg search may flood a grid however near the ends are, so it first gets this much for each
-/// cell of the grid.  Benchmark: cliffs (bends).
+/// The leg search may flood a grid however near the ends are, so a search by direction goes first,
+/// with this much work for each cell of the grid.  Benchmark: cliffs (bends).
 inline constexpr Work directed_work_per_leg_cell = 8;
 
 /// With four moves and fewer cells for each run, nearly every cell is a corner, and the flood is
@@ -64,13 +64,22 @@ inline constexpr Work index_work_per_corner = 600;
 inline constexpr Work index_work_per_word = 100;
 inline constexpr double indexed_share_of_work = 0.4;
 
-/// Queries with one start or one goal share a search that spreads evenly, if together they would
-/// take longer than that. Alone, a query takes one part in so many of spreading as far as its other
-/// end. Benchmark: cliffs (batches).
-inline constexpr double spreading_per_cell_search = 2.5;
-inline constexpr double spreading_per_directed_search = 16;
-inline constexpr double spreading_per_rough_search = 16;
-inline constexpr double spreading_per_jump_search = 256;
+/// Queries with one start or one goal form a fan, if together they may take longer than a search
+/// that spreads evenly. Alone, a query is taken to be so many times quicker than spreading as far
+/// as its other end: if it spreads itself, if it floods or aims by direction, and if it skips open
+/// ground. Benchmark: cliffs (batches).
+inline constexpr double speedup_of_spreading = 2.5;
+inline constexpr double speedup_of_aiming = 16;
+inline constexpr double speedup_of_skipping = 256;
+
+/// A fan spreads only once its lone queries have taken one part in so many of that. Spreading by
+/// direction takes so much for each cell.  Benchmark: cliffs (batches).
+inline constexpr double spread_per_sample = 32;
+inline constexpr Work directed_work_per_spread_cell = 400;
+
+/// Unless a lone query would take as much, a fan is not to take more than about a gigabyte.
+inline constexpr double most_spread_cells = 1 << 27;
+inline constexpr double most_cells_spread_by_direction = 1 << 23;
 
 /// Regions take 20 bytes a run, so a batch builds them only if it has a query for so many runs.
 /// This bounds memory rather than time.  Benchmark: connectors (peak memory).

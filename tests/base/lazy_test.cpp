@@ -36,6 +36,12 @@ TEST(Lazy, BuildsAgainAfterAFailureOrADrop) {
   EXPECT_EQ(lazy.get([] { return 2; }), 2);
 }
 
+TEST(Lazy, ABuildThatNeedsItselfFailsInsteadOfWaitingForEver) {
+  const Lazy<int> lazy;
+  EXPECT_THROW(lazy.get([&] { return lazy.get([] { return 1; }); }), std::logic_error);
+  EXPECT_EQ(lazy.get([] { return 2; }), 2);
+}
+
 TEST(Lazy, AChildForkedDuringABuildBuildsItsOwn) {
   const Lazy<int> lazy;
   std::latch building(1);

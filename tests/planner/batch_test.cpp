@@ -95,6 +95,15 @@ TEST(Batch, QueriesWithOneStartOrOneGoalShareASearch) {
   EXPECT_GT(shared, cases(120) / 2);
 }
 
+TEST(Batch, QueriesThatAreQuickAloneShareNoSearch) {
+  Random random(17);
+  const Grid open(Shape{500, 500});
+  std::vector<Query> queries = random_queries(random, open, 2000);
+  for (Query& query : queries) query.start = {0, 0};
+  EXPECT_FALSE(ran(open, queries, {.moves = Moves::eight}, "shared search"));
+  EXPECT_FALSE(ran(open, queries, {.moves = Moves::eight, .bend_cost = 1}, "shared search"));
+}
+
 TEST(Batch, RoutesFromTheIndexAreAsTidyAsOthers) {
   Random random(16);
   const Grid grid = yard(random);

@@ -42,7 +42,7 @@ TEST(Plan, ShortestRoutesDependOnHowRoughTheGridIs) {
               ElementsAre(elbow, detour_flood, region_check, run_search, resumed_flood));
   EXPECT_THAT(methods_for(shortest_by_four, rough_map), ElementsAre(elbow, detour_flood));
   EXPECT_THAT(methods_for(shortest_by_eight),
-              ElementsAre(elbow, jump_search, region_check, two_queue_search));
+              ElementsAre(elbow, jump_search, region_check, jump_search, two_queue_search));
   EXPECT_THAT(methods_for(shortest_by_eight, rough_map),
               ElementsAre(elbow, jump_search, two_queue_search));
   EXPECT_THAT(methods_for(shortest_by_eight, open_map, {true, true}),

@@ -82,12 +82,13 @@ TEST(Stopping, AFieldOrAPreparationThrowsAndCanBeAskedAgain) {
   const Rule rule{.moves = Moves::eight};
   const double cost = grid.path(top_left, bottom_right, rule).cost;
   stop_ever_later([&](const CallOptions& call) {
-    return ends_without_stopped(
-        [&] { EXPECT_NEAR(grid.field({&top_left, 1}, rule, {}, call)[bottom_right], cost, 1e-6); });
+    return ends_without_stopped([&] {
+      EXPECT_NEAR(grid.field_with(call, {&top_left, 1}, rule)[bottom_right], cost, 1e-6);
+    });
   });
   stop_ever_later([&](const CallOptions& call) {
     EXPECT_EQ(grid.path(top_left, bottom_right, rule).cost, cost);
-    return ends_without_stopped([&] { grid.prepare(rule, call); });
+    return ends_without_stopped([&] { grid.prepare_with(call, rule); });
   });
   EXPECT_EQ(grid.path(top_left, bottom_right, rule).cost, cost);
 }

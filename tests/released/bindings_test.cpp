@@ -1,7 +1,26 @@
 // A result can be taken apart as the first release allowed, whatever members it has gained since.
+#include <functional>
+#include <vector>
+
 #include <gridroute/io.hpp>
 #include <gridroute/query_file.hpp>
 #include <gtest/gtest.h>
+
+TEST(ReleasedBindings, OfAFieldAndItsOptions) {
+  const auto [max_cost, return_nearest] = gridroute::FieldOptions{3, true};
+  EXPECT_TRUE(max_cost == 3 && return_nearest);
+  const auto [shape, costs, nearest, memory] = gridroute::Field{{2, 3}};
+  EXPECT_EQ(shape.area(), 6);
+}
+
+TEST(ReleasedBindings, OfMemberFunctionsThatWereNotOverloaded) {
+  const gridroute::Grid grid(gridroute::Shape{2, 3});
+  const std::vector<gridroute::Cell> starts{{0, 0}};
+  std::invoke(&gridroute::Grid::prepare, grid, gridroute::Rule{});
+  const gridroute::Field field = std::invoke(&gridroute::Grid::field, grid, starts,
+                                             gridroute::Rule{}, gridroute::FieldOptions{});
+  EXPECT_EQ(field.costs.back(), 3);
+}
 
 TEST(ReleasedBindings, OfFiles) {
   auto [grid, format, starts, goals, map_warnings] = gridroute::load("examples/town.txt");
@@ -21,11 +40,6 @@ TEST(ReleasedBindings, OfFiles) {
 TEST(ReleasedBindings, OfAnExplanation) {
   const gridroute::Grid grid =
       gridroute::Grid(gridroute::Shape{1, 2}).with_cells({.blocked = {{0, 1}}});
-  const auto [max_cost, return_nearest] = gridroute::FieldOptions{3, true};
-  EXPECT_TRUE(max_cost == 3 && return_nearest);
-  const auto [shape, costs, nearest, memory] = gridroute::Field{{2, 3}};
-  EXPECT_EQ(shape.area(), 6);
-
   const auto [status, message, zones, clearance, pinch, nearest_free] =
       grid.explain({0, 0}, {0, 1});
   EXPECT_EQ(status, gridroute::Status::goal_blocked);

@@ -137,8 +137,8 @@ class BatchRun {
     const Tracer tracer(trace_ != nullptr ? &share.trace : nullptr);
     until_stopped([&](Searches& searches) {
       std::vector<Path> paths;
-      if (job.fan != nullptr) paths = fan_paths(grid_, rule_, queries_, *job.fan, searches, tracer);
       const PathFinder finder(grid_, searches, prepared_, tracer);
+      if (job.fan != nullptr) paths = fan_paths(grid_, rule_, queries_, *job.fan, finder);
       for (std::size_t i = 0; i < size; ++i) {
         if (i > 0) check_deadline();
         const Query& query = queries_[query_at(i)];

@@ -1,44 +1,77 @@
 #include "planner/batches/fan_paths.hpp"
 
+#include <algorithm>
+
 #include "planner/needs_of.hpp"
 #include "planner/reachable.hpp"
-#include "search/general/any_rule.hpp"
-#include "search/shortest/elbows.hpp"
 
 namespace gridroute::planner {
+namespace {
+
+struct Spoke {
+  /// In the fan.
+  std::size_t place;
+  Ends ends;
+  double cells;
+};
+
+/// The queries that need a search, the nearest first.
+std::vector<Spoke> spokes_of(const Fan& fan, std::span<const Query> queries,
+                             const IndexedGrid& grid, Contact contact) {
+  std::vector<Spoke> spokes;
+  for (std::size_t place = 0; place < fan.queries.size(); ++place) {
+    const Query& query = queries[fan.queries[place]];
+    const Ends ends{{&query.start, 1}, {&query.goal, 1}};
+    if (query.start != query.goal && grid.free()[query.start] && grid.free()[query.goal] &&
+        share_a_region(grid, ends, contact)) {
+      spokes.push_back({place, ends, cells_covered(query, grid.shape)});
+    }
+  }
+  std::ranges::stable_sort(spokes, {}, &Spoke::cells);
+  return spokes;
+}
+
+/// Finds the paths of the first spokes, and gives the others.
+std::span<const Spoke> find_alone(std::span<const Spoke> spokes, const Rule& rule, Needs needs,
+                                  const PathFinder& finder, std::vector<Path>& paths) {
+  if (spokes.empty()) return spokes;
+  const double work_per_cell = needs.within(CellSearch::supports)
+                                   ? CellSearch::work_of_a_cell
+                                   : thresholds::directed_work_per_spread_cell;
+  const double price = work_per_cell * spokes.back().cells;
+  double cells_done = 0;
+  double cells_left = 0;
+  for (const Spoke& spoke : spokes) cells_left += spoke.cells;
+  for (Effort effort; !spokes.empty(); spokes = spokes.subspan(1)) {
+    const auto spent = static_cast<double>(effort.spent());
+    if (spent > price / thresholds::spread_per_sample && spent / cells_done * cells_left > price)
+      break;
+    check_deadline();
+    paths[spokes[0].place] = finder.find(rule, spokes[0].ends, needs, effort);
+    cells_done += spokes[0].cells;
+    cells_left -= spokes[0].cells;
+  }
+  return spokes;
+}
+
+}  // namespace
 
 std::vector<Path> fan_paths(const IndexedGrid& grid, const Rule& rule,
-                            std::span<const Query> queries, const Fan& fan, Searches& searches,
-                            Tracer tracer) {
-  const bool forwards = fan.travel == Travel::forwards;
-  const Cell hub = forwards ? queries[fan.queries[0]].start : queries[fan.queries[0]].goal;
-  std::vector<Cell> others;
-  std::vector<std::size_t> places;
-  for (std::size_t place = 0; place < fan.queries.size() && grid.free()[hub]; ++place) {
-    const Query& query = queries[fan.queries[place]];
-    const Cell other = forwards ? query.goal : query.start;
-    if (other == hub || !grid.free()[other] ||
-        !share_a_region(grid, {{&hub, 1}, {&other, 1}}, contact_under(rule))) {
-      continue;
-    }
-    others.push_back(other);
-    places.push_back(place);
-  }
-  std::vector<Path> paths(fan.queries.size());
-  if (others.empty()) return paths;
-
+                            std::span<const Query> queries, const Fan& fan,
+                            const PathFinder& finder) {
   const Needs needs = needs_of(grid, rule);
-  tracer.note(needs);
-  std::vector<Path> found = tracer.time("shared search", [&] {
-    return needs.within(CellSearch::supports)
-               ? searches.cell_search.find_tree(grid, rule, hub, others, fan.travel)
-               : general_tree(searches.general_search, grid, rule, hub, others, fan.travel);
-  });
-  for (std::size_t i = 0; i < found.size(); ++i) {
-    check_deadline();
-    paths[places[i]] =
-        needs.within(tidying_supports) ? tidied(grid.free(), rule, found[i]) : std::move(found[i]);
-  }
+  const std::vector<Spoke> spokes = spokes_of(fan, queries, grid, contact_under(rule));
+  std::vector<Path> paths(fan.queries.size());
+  const std::span<const Spoke> rest = find_alone(spokes, rule, needs, finder, paths);
+  if (rest.empty()) return paths;
+
+  const auto from_hub = [&](const Spoke& spoke) {
+    return fan.travel == Travel::forwards ? spoke.ends : spoke.ends.swapped();
+  };
+  std::vector<Cell> others;
+  for (const Spoke& spoke : rest) others.push_back(from_hub(spoke).goals[0]);
+  std::vector<Path> found = finder.find_tree(rule, from_hub(rest[0]).starts[0], others, fan.travel);
+  for (std::size_t i = 0; i < rest.size(); ++i) paths[rest[i].place] = std::move(found[i]);
   return paths;
 }
 

@@ -4,15 +4,15 @@
 #include <vector>
 
 #include "planner/batches/jobs.hpp"
-#include "planner/searches.hpp"
-#include "planner/tracer.hpp"
+#include "planner/path_finder.hpp"
 
 namespace gridroute::planner {
 
-/// The path of each query of a fan, by one search. It is empty for a query that this leaves to be
-/// asked alone: one with a blocked end, with both ends on one cell, or with no route.
+/// The path of each query of a fan. The nearest are found alone, until their work shows that one
+/// search for all the rest would be quicker. A path is empty for a query that this leaves to be
+/// asked by itself: one with a blocked end, with both ends on one cell, or with no route.
 std::vector<Path> fan_paths(const IndexedGrid& grid, const Rule& rule,
-                            std::span<const Query> queries, const Fan& fan, Searches& searches,
-                            Tracer tracer);
+                            std::span<const Query> queries, const Fan& fan,
+                            const PathFinder& finder);
 
 }  // namespace gridroute::planner

@@ -1,11 +1,11 @@
 #include "planner/batches/jobs.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "grid/transpose.hpp"
 #include "planner/reachable.hpp"
-#include "search/bends/bend_flood.hpp"
 
 namespace gridroute::planner {
 namespace {
@@ -14,26 +14,34 @@ namespace {
 constexpr std::size_t longest_fan = 1 << 16;
 
 /// How many times quicker a lone query's search is than one that spreads evenly.
-double lead_over_spreading(Needs needs, const GridStatistics& grid) {
+double speedup_alone(Needs needs, const GridStatistics& grid) {
   using namespace thresholds;
-  const bool by_direction = needs.has(Need::bend_cost) || needs.has(Need::fewest_bends);
-  // Alone, a query with headings or the fewest bends mostly needs no label for each direction.
-  const bool spared =
-      needs.has_any(direction_needs) && (!by_direction || needs.has(Need::fewest_bends));
-  const double dearer = spared ? spreading_per_directed_search : 1;
-  if (needs.within(BendFlood::supports)) return dearer * spreading_per_rough_search;
-  if (needs.has(Need::costs)) return dearer * spreading_per_cell_search;
-  if (by_direction) return spreading_per_directed_search;
-  if (needs.has(Need::eight_moves) && (grid.is_rough() || !transposes_well(grid.shape))) {
-    return dearer * spreading_per_cell_search;
-  }
-  return dearer * (grid.is_rough() ? spreading_per_rough_search : spreading_per_jump_search);
+  if (needs.has(Need::fewest_bends)) return speedup_of_aiming;
+  if (needs.has(Need::bend_cost))
+    return needs.has(Need::costs) ? speedup_of_spreading : speedup_of_aiming;
+  // A fan with headings spreads by direction, which a lone query is spared.
+  const double by_leads = needs.has_any(heading_needs) ? speedup_of_aiming : 1;
+  const bool can_jump = !grid.is_rough() && transposes_well(grid.shape);
+  if (needs.has(Need::costs) || (needs.has(Need::eight_moves) && !can_jump))
+    return by_leads * speedup_of_spreading;
+  return by_leads * (grid.is_rough() ? speedup_of_aiming : speedup_of_skipping);
+}
+
+double most_cells_of_a_fan(Needs needs) {
+  if (needs.has(Need::costs) && !needs.has_any(heading_needs + Needs{Need::fewest_bends}))
+    return HUGE_VAL;
+  return needs.has_any(direction_needs) ? thresholds::most_cells_spread_by_direction
+                                        : thresholds::most_spread_cells;
 }
 
 class FanFinder {
  public:
-  FanFinder(std::span<const Query> queries, Shape shape, double lead)
-      : queries_(queries), shape_(shape), lead_(lead), taken_(queries.size()) {}
+  FanFinder(std::span<const Query> queries, Shape shape, double speedup, double most_cells)
+      : queries_(queries),
+        shape_(shape),
+        speedup_(speedup),
+        most_cells_(most_cells),
+        taken_(queries.size()) {}
 
   /// Among the queries from `first` up to `end`.
   void add_fans(std::size_t first, std::size_t end, Travel travel) {
@@ -48,7 +56,7 @@ class FanFinder {
     for (auto next = spokes.begin(); next != spokes.end();) {
       const auto past =
           std::find_if(next, spokes.end(), [&](Spoke one) { return one.first != next->first; });
-      if (static_cast<double>(past - next) > lead_) add_if_it_pays({next, past}, travel);
+      if (static_cast<double>(past - next) > speedup_) add_if_it_pays({next, past}, travel);
       next = past;
     }
   }
@@ -67,10 +75,10 @@ class FanFinder {
     double together = 0;
     for (const auto& [hub, query] : spokes) {
       const double cells = cells_covered(queries_[query], shape_);
-      each_alone += cells / lead_;
+      each_alone += cells / speedup_;
       together = std::max(together, cells);
     }
-    if (each_alone <= together) return;
+    if (each_alone <= together || together > most_cells_) return;
     Fan& fan = fans_.emplace_back(Fan{travel, {}});
     for (const auto& [hub, query] : spokes) {
       fan.queries.push_back(query);
@@ -80,7 +88,8 @@ class FanFinder {
 
   std::span<const Query> queries_;
   Shape shape_;
-  double lead_;
+  double speedup_;
+  double most_cells_;
   std::vector<bool> taken_;
   std::vector<Fan> fans_;
 };
@@ -89,13 +98,13 @@ class FanFinder {
 
 std::vector<Fan> fans_among(std::span<const Query> queries, Needs needs,
                             const GridStatistics& grid) {
-  const double lead = lead_over_spreading(needs, grid);
+  const double speedup = speedup_alone(needs, grid);
   if (!needs.within(regions_support) || uses_zone_graph(needs, grid.shape, grid.zones) ||
-      static_cast<double>(queries.size()) <= lead ||
+      static_cast<double>(queries.size()) <= speedup ||
       (!needs.has(Need::costs) && grid.shape.area() <= thresholds::quick_area)) {
     return {};
   }
-  FanFinder finder(queries, grid.shape, lead);
+  FanFinder finder(queries, grid.shape, speedup, most_cells_of_a_fan(needs));
   for (std::size_t first = 0; first < queries.size(); first += longest_fan) {
     for (const Travel travel : {Travel::forwards, Travel::backwards}) {
       check_deadline();

@@ -11,7 +11,7 @@
 
 namespace gridroute::planner {
 
-/// Queries with one start or one goal, which one search answers together.
+/// Queries with one start or one goal, which one search may answer together.
 struct Fan {
   /// `backwards` if they share their goal.
   Travel travel = Travel::forwards;
@@ -19,7 +19,7 @@ struct Fan {
   std::vector<std::size_t> queries;
 };
 
-/// The fans that are expected to repay their search, in the order of their first queries. No query
+/// The fans that may repay their search, in the order of their first queries. No query
 /// is in two.
 std::vector<Fan> fans_among(std::span<const Query> queries, Needs needs,
                             const GridStatistics& grid);

@@ -63,12 +63,19 @@ std::vector<Route> Grid::paths(std::span<const Query> queries, const Rule& rule,
   return routes;
 }
 
-void Grid::prepare(const Rule& rule, const CallOptions& call) const {
+void Grid::prepare(const Rule& rule) const { prepare_with({}, rule); }
+
+void Grid::prepare_with(const CallOptions& call, const Rule& rule) const {
   with_deadline(call, [&] { build_indexes(*data_, rule); });
 }
 
-Field Grid::field(std::span<const Cell> starts, const Rule& rule, const FieldOptions& options,
-                  const CallOptions& call) const {
+Field Grid::field(std::span<const Cell> starts, const Rule& rule,
+                  const FieldOptions& options) const {
+  return field_with({}, starts, rule, options);
+}
+
+Field Grid::field_with(const CallOptions& call, std::span<const Cell> starts, const Rule& rule,
+                       const FieldOptions& options) const {
   return with_deadline(
       call, [&] { return answer_field(*data_, starts, rule, options, Tracer(call.trace)); });
 }

@@ -1,14 +1,17 @@
 #include "search/bends/leg_search.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
 #include <limits>
 #include <optional>
 #include <utility>
+#include <vector>
 
 #include "base/effort.hpp"
 #include "base/list.hpp"
 #include "grid/cost_model.hpp"
+#include "search/weighted/goals.hpp"
 
 namespace gridroute::search {
 namespace {
@@ -20,6 +23,7 @@ class LegSearch {
       : model_(model), free_(free), shape_(free.shape()), labels_(shape_.area()) {}
 
   Path find(Ends ends) {
+    goals_.assign(ends.goals);
     for (const Cell start : ends.starts) offer(start, 0, start);
     while (!next_.empty()) {
       std::swap(sources_, next_);
@@ -29,10 +33,10 @@ class LegSearch {
       const auto line = static_cast<std::size_t>(shape_.rows) + shape_.cols;
       if (ends.goals.size() * line <= 4 * sources_.size()) {
         for (const Cell goal : ends.goals) sweep_lines_through(goal);
-        if (const std::optional<Cell> goal = best_of(ends.goals)) return trace(*goal);
+        if (const std::optional<Cell> goal = best_goal()) return trace(*goal);
       }
       for (const Cell source : sources_) sweep_lines_through(source);
-      if (const std::optional<Cell> goal = best_of(ends.goals)) return trace(*goal);
+      if (const std::optional<Cell> goal = best_goal()) return trace(*goal);
     }
     return {};
   }
@@ -55,6 +59,7 @@ class LegSearch {
     Label& label = label_of(cell);
     if (label.level == 0) {
       next_.push_back(cell);
+      if (goals_.place_of(cell)) goals_reached_.push_back(cell);
     } else if (label.cost <= cost) {
       return;
     }
@@ -99,14 +104,9 @@ class LegSearch {
     }
   }
 
-  std::optional<Cell> best_of(std::span<const Cell> goals) {
-    effort_.spend(std::ssize(goals));
-    std::optional<Cell> best;
-    for (const Cell goal : goals) {
-      if (label_of(goal).level == 0) continue;
-      if (!best || label_of(goal).cost < label_of(*best).cost) best = goal;
-    }
-    return best;
+  std::optional<Cell> best_goal() {
+    if (goals_reached_.empty()) return std::nullopt;
+    return std::ranges::min(goals_reached_, {}, [this](Cell goal) { return label_of(goal).cost; });
   }
 
   Path trace(Cell cell) {
@@ -127,6 +127,8 @@ class LegSearch {
   std::uint32_t level_ = 0;
   List<Cell> sources_;
   List<Cell> next_;
+  Goals goals_;
+  std::vector<Cell> goals_reached_;
   Effort effort_;
 };
 

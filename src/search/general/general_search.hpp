@@ -30,7 +30,8 @@ class GeneralSearch {
                                               std::span<const Node> goals, Wanted wanted,
                                               Effort& effort) {
     goals_.assign(goals.begin(), goals.end());
-    std::ranges::sort(goals_);
+    Effort sorting;
+    std::ranges::sort(goals_, sorting.comparing());
     goals_.erase(std::ranges::unique(goals_).begin(), goals_.end());
     auto heuristic = graph.heuristic(goals, objective.arrive);
     return Run<Graph, decltype(heuristic)>(*this, graph, objective, starts, heuristic, effort)

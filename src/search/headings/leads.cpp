@@ -47,15 +47,16 @@ Leads::Lead Leads::step_from(Id id, Heading heading) const {
 
 bool Leads::widen() {
   if (std::exchange(wide_, true)) return false;
+  // In a long passage without a loop, or on ground that is free of charge, there would be no end.
+  const std::size_t most_leads = 4096 + 32 * ends_;
   const auto first_steps_end = static_cast<Id>(leads_.size());
-  for (auto first = static_cast<Id>(ends_); first < first_steps_end; ++first) widen_from(first);
+  for (auto first = static_cast<Id>(ends_); first < first_steps_end; ++first)
+    widen_from(first, most_leads);
   list_cells();
   return true;
 }
 
-void Leads::widen_from(Id first) {
-  // In a long passage without a loop, or on ground that is free of charge, there would be no end.
-  constexpr std::size_t most_leads = 4096;
+void Leads::widen_from(Id first, std::size_t most_leads) {
   using Turn = std::pair<double, Id>;
   std::priority_queue<Turn, std::vector<Turn>, std::greater<>> waiting;
   std::map<std::pair<Cell, Heading>, double> least_costs;
@@ -71,8 +72,7 @@ void Leads::widen_from(Id first) {
     leads_.push_back(lead);
   };
   check_deadline();
-  const std::size_t last = leads_.size() + most_leads;
-  for (waiting.emplace(0, first); !waiting.empty() && leads_.size() < last;) {
+  for (waiting.emplace(0, first); !waiting.empty() && leads_.size() < most_leads;) {
     const auto [there_and_back, id] = waiting.top();
     if (there_and_back > loop * (1 + cost_tolerance)) break;
     waiting.pop();

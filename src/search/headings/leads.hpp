@@ -63,7 +63,7 @@ class Leads {
   };
 
   Lead step_from(Id id, Heading heading) const;
-  void widen_from(Id first);
+  void widen_from(Id first, std::size_t most_leads);
   void list_cells();
   const Lead& lead_to(Cell cell) const;
   bool passes(Cell cell) const;

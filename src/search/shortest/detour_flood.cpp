@@ -19,7 +19,8 @@ void DetourFlood::begin(const BitGrid& free, Ends ends) {
     const auto cost = static_cast<std::int64_t>(ends.start_cost(i));
     starts_.push_back({cost + manhattan(ends.starts[i], goal_), ends.starts[i]});
   }
-  std::ranges::sort(starts_, std::greater{},
+  Effort effort;
+  std::ranges::sort(starts_, effort.comparing(std::greater{}),
                     [](Start one) { return std::pair(one.length, one.cell); });
   mixed_ = std::ranges::any_of(
       starts_, [this](Start start) { return (start.length - starts_[0].length) % 2 != 0; });

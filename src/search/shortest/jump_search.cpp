@@ -104,7 +104,7 @@ class JumpSearch::Jumps {
   void along_row(Cell from) {
     const int edge = last_of<way>(search_.window_.cols);
     const int steps =
-        jump<way>(*search_.rows_, from, search_.goal_, edge, search_.scans_[way > 0 ? 1 : 3]);
+        jump<way>(*search_.rows_, from, search_.goal_, edge, search_.row_scans_[way > 0]);
     if (steps == 0) return;
     search_.offer({from.row, from.col + way * steps}, way > 0 ? Heading::east : Heading::west,
                   node_);
@@ -115,7 +115,7 @@ class JumpSearch::Jumps {
     const int edge = last_of<way>(search_.window_.rows);
     const Cell goal = search_.goal_;
     const int steps = jump<way>(*search_.columns_, {from.col, from.row}, {goal.col, goal.row}, edge,
-                                search_.scans_[way > 0 ? 2 : 0]);
+                                search_.column_scans_[way > 0]);
     if (steps == 0) return;
     search_.offer({from.row + way * steps, from.col}, way > 0 ? Heading::south : Heading::north,
                   node_);
@@ -205,8 +205,8 @@ void JumpSearch::add_starts() {
 
 bool JumpSearch::search_sparingly() {
   if (effort_->exhausted()) return false;
-  for (const int heading : {0, 2}) scans_[heading].reset(rows_->shape().cols);
-  for (const int heading : {1, 3}) scans_[heading].reset(rows_->shape().rows);
+  for (ScanMemory& scans : column_scans_) scans.reset(rows_->shape().cols);
+  for (ScanMemory& scans : row_scans_) scans.reset(rows_->shape().rows);
   sparing_ = true;
   return search_window();
 }

@@ -32,7 +32,7 @@ class JumpSearch {
 
   /// `scans_per_cell` is how often it may scan each cell of a window before it turns sparing.
   explicit JumpSearch(std::int64_t scans_per_cell) : scans_per_cell_(scans_per_cell) {}
-  JumpSearch() : JumpSearch(8) {}
+  JumpSearch() : JumpSearch(16) {}
 
   /// For one goal. Gives nothing if the effort runs out.
   std::optional<Path> find(const IndexedGrid& grid, const Rule& rule, Ends ends, Effort& effort);
@@ -72,8 +72,9 @@ class JumpSearch {
   double limit_ = 0;
   std::int64_t cells_left_to_scan_ = 0;
   bool sparing_ = false;
-  /// By straight heading, from north.
-  std::array<ScanMemory, 4> scans_;
+  /// Each by whether the positions rise.
+  std::array<ScanMemory, 2> row_scans_;
+  std::array<ScanMemory, 2> column_scans_;
   Effort* effort_ = nullptr;
 
   CellTable cells_;

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <limits>
 
+#include "base/effort.hpp"
 #include "grid/bit_grid.hpp"
 
 namespace gridroute::search {
@@ -25,7 +26,8 @@ class CellLabels {
 
   /// Makes every cell of `shape` unreached.
   void reset(Shape shape) {
-    for (int row = rows_.first; row <= rows_.last; ++row) forget(row);
+    Effort effort;
+    for (int row = rows_.first; row <= rows_.last; ++row, effort.spend(shape_.cols)) forget(row);
     rows_ = {shape.rows, -1};
     shape_ = shape;
     costs_.grow_to(shape.area());

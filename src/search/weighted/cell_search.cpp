@@ -248,9 +248,12 @@ Path CellSearch::path_to(const Job& job, Cell goal) const {
 
 std::optional<Path> CellSearch::find(const IndexedGrid& grid, const Rule& rule, Ends ends,
                                      Effort& effort) {
-  Job job = ends.starts.size() <= ends.goals.size()
-                ? Job{grid, rule, ends, effort}
-                : Job{grid, rule, ends.swapped(), effort, Travel::backwards};
+  // Starts that lie so close together spread as one.
+  constexpr int close = 16;
+  const auto [rows, cols] = Window::around(ends.starts).shape();
+  const bool forwards = ends.starts.size() <= ends.goals.size() || std::max(rows, cols) <= close;
+  Job job = forwards ? Job{grid, rule, ends, effort}
+                     : Job{grid, rule, ends.swapped(), effort, Travel::backwards};
   run(job);
   if (effort.exhausted()) return std::nullopt;
   return job.best_goal ? path_to(job, *job.best_goal) : Path{};

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/bits.hpp"
+#include "base/effort.hpp"
 #include "grid/window.hpp"
 
 namespace gridroute::search {
@@ -20,7 +21,8 @@ class Goals {
     box_ = Window::around(cells);
     sorted_.clear();
     for (std::size_t i = 0; i < cells.size(); ++i) sorted_.push_back({cells[i], i});
-    std::ranges::sort(sorted_);
+    Effort effort;
+    std::ranges::sort(sorted_, effort.comparing());
     sorted_.erase(std::ranges::unique(sorted_, {}, &Goal::cell).begin(), sorted_.end());
     filter_.assign(std::bit_ceil(2 * cells.size() + 2), 0);
     shift_ = word_bits - std::countr_zero(filter_.size() * word_bits);
