@@ -1,7 +1,7 @@
 """Hunts for cliffs: crosses families of maps with questions, at two sizes ten times apart.
 
-A question is flagged if it takes more than twice one pass over its states, or if its time grows more
-than twice as fast as that pass does. A new kind of question belongs in QUESTIONS.
+A question is flagged if it takes more than twice one pass over its states, or if its time grows
+more than twice as fast as that pass does. A new kind of question belongs in QUESTIONS.
 """
 
 import time
@@ -11,11 +11,13 @@ from functools import cached_property, partial
 from itertools import product
 from typing import Any, Literal
 
-import gridroute as gr
 import numpy as np
+from numpy.typing import ArrayLike
+
+import gridroute as gr
 
 from .families import FAMILIES
-from .maps import SEED, Cell, Cells, largest_region
+from .maps import SEED, Cell, Cells, Places, largest_region
 from .timing import Timed, milliseconds, print_header, print_note, print_row, times
 
 SIZES = 100_000, 1_000_000
@@ -23,6 +25,7 @@ SIZES = 100_000, 1_000_000
 NEGLIGIBLE = 1e-3
 DEARER_THAN_ALL = 1e12
 
+Rule = dict[str, Any]
 Moves = Literal[4, 8]
 MOVES: tuple[Moves, ...] = 4, 8
 
@@ -53,13 +56,18 @@ class Scene:
         self.near, self.goal = (tuple(cells[by_cost[rank]].tolist()) for rank in (30, -30))
         self.opposite = self._nearest(cells, (0.7, 0.95))
 
-    def _nearest(self, cells: Any, shares: tuple[float, float]) -> Cell:
+    def _nearest(self, cells: Places, shares: tuple[float, float]) -> Cell:
         row, col = cells[abs(cells - np.multiply(shares, self.walls.shape)).sum(axis=1).argmin()]
         return int(row), int(col)
 
-    def path(self, start: Any = None, goal: Any = None, **rule: Any) -> gr.Route:
+    def path(
+        self,
+        start: ArrayLike | None = None,
+        goal: ArrayLike | None = None,
+        rule: Rule | None = None,
+    ) -> gr.Route:
         ends = self.start if start is None else start, self.goal if goal is None else goal
-        return self.grid.path(*ends, moves=self.moves, **rule)
+        return self.grid.path(*ends, moves=self.moves, **(rule or {}))
 
     @cached_property
     def sealed(self) -> gr.Grid:
@@ -95,10 +103,10 @@ class Question:
     by_direction: bool = False
 
 
-def routes(*rules: dict[str, Any]) -> Calls:
+def routes(*rules: Rule) -> Calls:
     def calls(scene: Scene) -> list[Callable[[], object]]:
         goals = scene.goal, scene.opposite
-        return [partial(scene.path, goal=goal, **rule) for rule in rules for goal in goals]
+        return [partial(scene.path, goal=goal, rule=rule) for rule in rules for goal in goals]
 
     return calls
 
@@ -107,17 +115,17 @@ def one(ask: Callable[[Scene], object]) -> Calls:
     return lambda scene: [lambda: ask(scene)]
 
 
-def sealed(**rule: Any) -> Calls:
+def sealed(rule: Rule) -> Calls:
     return one(lambda it: it.sealed.path(it.start, it.goal, moves=it.moves, **rule))
 
 
-def batch(pairs: Callable[[Scene], tuple[Any, Any]], **rule: Any) -> Calls:
-    return one(lambda it: it.grid.paths(*pairs(it), moves=it.moves, threads=1, **rule))
+def batch(pairs: Callable[[Scene], tuple[ArrayLike, ArrayLike]], bend_cost: float = 0) -> Calls:
+    return one(lambda it: it.grid.paths(*pairs(it), moves=it.moves, threads=1, bend_cost=bend_cost))
 
 
 QUESTIONS = [
     Question("one route", routes({})),
-    Question("a short route", one(lambda it: it.path(goal=it.near, bend_cost=1))),
+    Question("a short route", one(lambda it: it.path(goal=it.near, rule={"bend_cost": 1}))),
     Question("a short field", one(lambda it: it.grid.field(it.start, moves=it.moves, max_cost=10))),
     Question("two goals", one(lambda it: it.path(goal=[it.goal, it.opposite]))),
     Question("200 starts", one(lambda it: it.path(start=it.scattered))),
@@ -126,11 +134,12 @@ QUESTIONS = [
     ),
     Question("a heading", routes(*({"arrive": way} for way in "NESW"))),
     Question(
-        "two headings", routes(*({"leave": a, "arrive": b} for a, b in ["WW", "NN", "ES", "SE"]))
+        "two headings",
+        routes(*({"leave": a, "arrive": b} for a, b in zip("WNES", "WNSE", strict=True))),
     ),
-    Question("a sealed goal", sealed()),
-    Question("a sealed goal, bends", sealed(bend_cost=1, leave="E")),
-    Question("a sealed goal, nearest", sealed(nearest=True)),
+    Question("a sealed goal", sealed({})),
+    Question("a sealed goal, bends", sealed({"bend_cost": 1, "leave": "E"})),
+    Question("a sealed goal, nearest", sealed({"nearest": True})),
     Question(
         "why it is sealed",
         one(lambda it: it.sealed.explain(it.start, it.goal, moves=it.moves, leave="E")),
@@ -140,6 +149,11 @@ QUESTIONS = [
     Question("a batch to one goal", batch(lambda it: (it.scattered, it.goal))),
     Question("bends", routes({"minimize": "bends"}), by_direction=True),
     Question("bends,cost", routes({"minimize": "bends,cost"}), by_direction=True),
+    Question(
+        "bends, headings",
+        routes({"minimize": "bends", "leave": "E", "arrive": "S"}),
+        by_direction=True,
+    ),
     Question("a bend cost", routes({"bend_cost": 2}), by_direction=True),
     Question(
         "a bend cost, headings",

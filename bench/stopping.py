@@ -3,10 +3,10 @@
 import contextlib
 import time
 from collections.abc import Callable
-from typing import Any
+
+import numpy as np
 
 import gridroute as gr
-import numpy as np
 
 from . import maps
 from .families import pillars
@@ -18,7 +18,7 @@ SHARES = 0.02, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9
 LONGEST = 3.0
 
 
-def on(grid: gr.Grid, method: str, *ends: object, **rule: Any) -> Job:
+def on(grid: gr.Grid, method: str, *ends: object, **rule: object) -> Job:
     def job() -> Callable[[float], object]:
         fresh = grid.with_cells() if max(grid.shape) < 10**6 else grid.with_zones([])
         return lambda timeout: getattr(fresh, method)(*ends, timeout=timeout, **rule)
@@ -35,7 +35,9 @@ def jobs() -> dict[str, Job]:
     bars = [gr.Rect(0, 10_000, 9990, 10_000), gr.Rect(10_010, 10_000, 20_000, 10_000)]
     gate = gr.Grid(shape=(20_000, 20_000)).with_zones(bars).with_clearance(30)
     centres = random.integers(10**6, 10**9 - 10**6, (100_000, 2)).tolist()
-    vast = gr.Grid(shape=(10**9, 10**9)).with_zones(gr.Diamond(*at, 10**6) for at in centres)
+    vast = gr.Grid(shape=(10**9, 10**9)).with_zones(
+        gr.Diamond(row, col, 10**6) for row, col in centres
+    )
     points = gr.Points(random.random((4_000_000, 2)))
     trip = (0.0, 0.0), (1.0, 1.0)
     return {

@@ -13,7 +13,7 @@
 
 namespace gridroute {
 
-/// A `std::stop_token`, or anything else with its `stop_requested`. A call asks it some thousands
+/// A `std::stop_token`, or anything else with its `stop_requested`. A call asks it many thousands
 /// of times a second, and from each of its threads.
 class StopToken {
  public:

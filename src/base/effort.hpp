@@ -43,7 +43,8 @@ class Effort {
   }
 
  private:
-  static constexpr Work between_looks = 200'000;
+  /// Short, since the system may take far longer to supply fresh memory than a loop says of itself.
+  static constexpr Work between_looks = 25'000;
 
   Work budget_;
   Work next_look_;

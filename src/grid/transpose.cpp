@@ -55,7 +55,9 @@ BitGrid transposed(const BitGrid& grid) {
 
 bool transposes_well(Shape shape) {
   const Shape swapped{shape.cols, shape.rows};
-  return !is_vast(swapped) && bitmap_bytes(swapped) <= 4 * bitmap_bytes(shape) + 1e6;
+  // Some searches that do without it would take far more.
+  const double affordable = std::clamp(4 * static_cast<double>(shape.area()), 1e6, 64e6);
+  return !is_vast(swapped) && bitmap_bytes(swapped) <= 4 * bitmap_bytes(shape) + affordable;
 }
 
 }  // namespace gridroute::grid

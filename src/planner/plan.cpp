@@ -37,7 +37,7 @@ class RoutePlanner {
       add_unless_hopeless(Method::cell_search);
     } else if (needs_.within(BendFlood::supports)) {
       add_fewest_bends();
-    } else if (bends_only_break_ties() && needs_.has(Need::costs)) {
+    } else if (bends_only_break_ties() && needs_.has(Need::costs) && !grid_.has_zero_costs) {
       add_unless_hopeless(Method::tie_search);
     } else if (needs_.within(regions_support)) {
       add_directed();
@@ -126,7 +126,9 @@ class RoutePlanner {
   /// The flood crosses the whole grid however near the ends are.
   void add_fewest_bends() {
     if (grid_.shape.area() > thresholds::quickly_flooded_area) {
-      plan_.add(Method::general_search, thresholds::short_question);
+      plan_.add(
+          Method::general_search,
+          thresholds::short_question + grid_.shape.area() / thresholds::flooded_cells_per_work);
     }
     plan_.add(Method::bend_flood);
   }
@@ -143,7 +145,9 @@ class RoutePlanner {
     if (bends_only_break_ties() && needs_.within(TieFlood::supports)) {
       plan_.add(Method::tie_flood);
     } else if (bends_only_break_ties()) {
-      add_unless_hopeless(directed, thresholds::directed_work_per_cell * cells_within_span());
+      // Ground that is free of charge all ties, however near the ends are.
+      const std::int64_t cells = grid_.has_zero_costs ? grid_.shape.area() : cells_within_span();
+      add_unless_hopeless(directed, thresholds::directed_work_per_cell * cells);
       plan_.add(Method::tie_search);
     } else if (bends_come_first() && needs_.within(leg_search_supports)) {
       add_unless_hopeless(directed, thresholds::directed_work_per_leg_cell * grid_.shape.area());

@@ -78,6 +78,7 @@ struct GridStatistics {
   std::int64_t zones = 0;
   /// Unknown, and 0, if the question `uses_zone_graph`.
   std::int64_t cells_per_run = 0;
+  bool has_zero_costs = false;
 };
 
 /// All that a plan may know of a question's ends.

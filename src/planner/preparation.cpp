@@ -17,7 +17,8 @@ Prepared build_for_many_questions(const IndexedGrid& grid, const Rule& rule) {
 GridStatistics statistics_of(const IndexedGrid& grid, Needs needs) {
   return {.shape = grid.shape,
           .zones = std::ssize(grid.zones),
-          .cells_per_run = uses_zone_graph(grid, needs) ? 0 : grid.cells_per_run()};
+          .cells_per_run = uses_zone_graph(grid, needs) ? 0 : grid.cells_per_run(),
+          .has_zero_costs = grid.costs && grid.costs->least() == 0};
 }
 
 void build_indexes(const Grid::Data& grid, const Rule& rule) {

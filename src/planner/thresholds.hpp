@@ -35,6 +35,10 @@ inline constexpr Work short_question = 20'000;
 /// The bend flood crosses a grid of so many cells about as soon.  Benchmark: short_queries.
 inline constexpr std::int64_t quickly_flooded_area = 1 << 16;
 
+/// On a larger one, a search by direction first gets a unit of work for so many cells.
+/// Benchmark: judge (laser).
+inline constexpr std::int64_t flooded_cells_per_work = 32;
+
 /// What building the runs and the regions takes.  Benchmark: cliffs (sealed goals).
 inline constexpr Work work_per_run = 16;
 

@@ -27,13 +27,10 @@ class Tracer {
   /// unless it gives an empty `std::optional`.
   template <class Task>
   auto time(std::string_view name, Task task) const {
-    const Clock::time_point began = trace_ == nullptr ? Clock::time_point{} : Clock::now();
+    Run run(*this, name);
     auto result = allocating_for(name, task);
-    if (trace_ == nullptr) return result;
-    const std::chrono::duration<double> took = Clock::now() - began;
-    bool answered = true;
-    if constexpr (requires { result.has_value(); }) answered = result.has_value();
-    add({name, 1, answered ? 1 : 0, took.count()});
+    run.answered = true;
+    if constexpr (requires { result.has_value(); }) run.answered = result.has_value();
     return result;
   }
 
@@ -42,6 +39,31 @@ class Tracer {
 
  private:
   using Clock = std::chrono::steady_clock;
+
+  /// Notes a stage when it ends, if only by an exception.
+  class Run {
+   public:
+    Run(const Tracer& tracer, std::string_view name) : tracer_(tracer), name_(name) {
+      if (tracer.trace_ == nullptr) return;
+      // Then nothing is left to allocate at the end.
+      tracer.add(PlanTrace::Stage{name});
+      began_ = Clock::now();
+    }
+    Run(const Run&) = delete;
+    Run& operator=(const Run&) = delete;
+    ~Run() {
+      if (tracer_.trace_ == nullptr) return;
+      const std::chrono::duration<double> took = Clock::now() - began_;
+      tracer_.add({name_, 1, answered ? 1 : 0, took.count()});
+    }
+
+    bool answered = false;
+
+   private:
+    const Tracer& tracer_;
+    std::string_view name_;
+    Clock::time_point began_;
+  };
 
   void add(Needs needs) const;
   void add(const Plan& plan) const;

@@ -1,6 +1,7 @@
 // What the rounding of coordinates may add to a reach, and what it may not.
 
 #include "support/fixtures.hpp"
+#include "support/random_cases.hpp"
 
 namespace gridroute::test {
 namespace {
@@ -52,6 +53,19 @@ TEST(HopRounding, TinyDistancesAreNotZero) {
     const Trip trip = Points(line).hops(std::size_t{0}, std::size_t{199});
     EXPECT_EQ(trip.hops, 199);
     EXPECT_NEAR(trip.reach / tiny, 5, 1e-9);
+  }
+}
+
+TEST(HopRounding, PointsTooCloseTogetherToBeSortedHaveTheSameTrips) {
+  Random random(31);
+  for (int i = 0; i < 20; ++i) {
+    std::vector<double> coordinates(240);
+    for (double& coordinate : coordinates) coordinate = random.between(0, 1'000'000);
+    const Trip plain = Points(coordinates).hops(std::size_t{0}, std::size_t{1});
+    for (double& coordinate : coordinates) coordinate *= 0x1p-1015;
+    const Trip tiny = Points(coordinates).hops(std::size_t{0}, std::size_t{1});
+    EXPECT_EQ(tiny.hops, plain.hops);
+    EXPECT_NEAR(tiny.reach * 0x1p1015, plain.reach, 1e-6);
   }
 }
 

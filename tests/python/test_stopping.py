@@ -2,9 +2,10 @@ import pickle
 import signal
 import time
 
-import gridroute as gr
 import numpy as np
 import pytest
+
+import gridroute as gr
 
 
 @pytest.fixture

@@ -69,6 +69,13 @@ TEST(CellSearch, TakesCostsSoFarApartThatRoundingSwallowsSteps) {
   }
 }
 
+TEST(CellSearch, CrossesGroundThatIsFreeOfChargeByFewSteps) {
+  const std::vector<float> costs(std::size_t{200} * 200);
+  const Route route = Grid({.shape = {200, 200}, .costs = costs}).path({100, 100}, {110, 120});
+  EXPECT_EQ(route.steps, 30);
+  EXPECT_EQ(route.bends, 1);
+}
+
 TEST(CellSearch, GrowsOneTreeForManyRoutes) {
   CellSearch search;
   expect_best_trees(4'000, random_cost_rule,

@@ -3,19 +3,25 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 
 #include "base/list.hpp"
 
 namespace gridroute::base {
 
+/// With the first, A* runs depth first across a plateau. With the second, a search that has no aim
+/// crosses one breadth first, and so by few steps.
+enum class Ties : std::uint8_t { newest_first, oldest_first };
+
 /// Gives items in the order of their keys. An item whose key is that of the one being visited skips
-/// the heap and comes next, so A* runs depth first across a plateau.
-template <class Item, class Key = double>
+/// the heap, and waits only for others that did.
+template <class Item, class Key = double, Ties ties = Ties::newest_first>
 class HeapQueue {
  public:
   void clear() {
     heap_.clear();
     tied_.clear();
+    tied_taken_ = 0;
     current_ = {};
   }
 
@@ -45,9 +51,18 @@ class HeapQueue {
   };
 
   Item pop_tied() {
-    const Item item = tied_.back();
-    tied_.pop_back();
-    return item;
+    if constexpr (ties == Ties::newest_first) {
+      const Item item = tied_.back();
+      tied_.pop_back();
+      return item;
+    } else {
+      const Item item = tied_[tied_taken_++];
+      if (tied_taken_ == tied_.size()) {
+        tied_.clear();
+        tied_taken_ = 0;
+      }
+      return item;
+    }
   }
 
   /// The hole sinks to a leaf without a branch on the keys, and the last entry rises from there.
@@ -75,6 +90,7 @@ class HeapQueue {
 
   List<Entry> heap_;
   List<Item> tied_;
+  std::size_t tied_taken_ = 0;
   Key current_{};
 };
 

@@ -60,7 +60,8 @@ void BendFlood::flood(const Tiles& tiles, std::int64_t level, Effort& effort) {
   };
 
   for (; seeded.size() > 0; std::swap(seeded, spilled_)) {
-    effort.spend(10 * static_cast<Work>(seeded.size()));
+    // A round along a column may touch a fresh page.
+    effort.spend(200 + 10 * static_cast<Work>(seeded.size()));
     spilled_.clear();
     spilled_.make_room(2 * seeded.size());
     turning.make_room(seeded.size());

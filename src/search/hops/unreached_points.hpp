@@ -120,7 +120,8 @@ class UnreachedPoints {
       room = std::min(room, box.low[axis] - fence.low[axis]);
       room = std::min(room, fence.high[axis] - box.high[axis]);
     }
-    return Measure::along(room);
+    // Points too close together to be sorted may lie past their own node's fence.
+    return Measure::along(std::max(room, 0.0));
   }
 
   LeafBits points_within(const Party<dimensions>& party, NodeId leaf,

@@ -181,7 +181,7 @@ void CellSearch::run(Job& job, const Model& model) {
   job.notes_steps = Model::uniform || !has_buckets || greatest > widest_spread * least;
   if (!has_buckets) {
     heap_.clear();
-    Spread<Model, HeapQueue<Offer>, false>(*this, job, model, heap_, heuristic).run();
+    Spread<Model, decltype(heap_), false>(*this, job, model, heap_, heuristic).run();
   } else if (aims) {
     const Octile damped = heuristic.scaled(heuristic_share);
     buckets_.clear(0, least * (1 - heuristic_share), (greatest + least) * diagonal_length);

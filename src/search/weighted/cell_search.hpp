@@ -64,7 +64,7 @@ class CellSearch {
   CellLabels labels_;
   Goals goals_;
   BucketQueue<Offer> buckets_;
-  HeapQueue<Offer> heap_;
+  HeapQueue<Offer, double, Ties::oldest_first> heap_;
 };
 
 }  // namespace gridroute::search
