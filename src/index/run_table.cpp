@@ -82,9 +82,9 @@ inline void RunTable::link_to_row_above(int row) {
 }
 
 RunId RunTable::run_at(Cell cell) const {
-  const auto found = std::ranges::lower_bound(runs_.begin() + row_begin(cell.row),
-                                              runs_.begin() + row_stop(cell.row), cell.col,
-                                              std::less{}, &Run::last);
+  const Run* const found = std::ranges::lower_bound(runs_.begin() + row_begin(cell.row),
+                                                    runs_.begin() + row_stop(cell.row), cell.col,
+                                                    std::less{}, &Run::last);
   return static_cast<RunId>(found - runs_.begin());
 }
 

@@ -69,7 +69,9 @@ Buffer<T> spread_out(std::span<const T> part, const Field& field, Shape shape, T
 std::optional<Field> field_in_window(const IndexedGrid& grid, std::span<const Cell> starts,
                                      double reach, const FindField& find) {
   const double usual_cost = grid.costs ? grid.costs->mean() : 1;
-  for (double margin = reach / usual_cost + 2; margin < max_side; margin *= 3) {
+  const double usual_steps = reach / usual_cost;
+  if (!(usual_steps < max_side)) return std::nullopt;
+  for (auto margin = static_cast<std::int64_t>(usual_steps) + 2; margin < max_side; margin *= 3) {
     Window window = Window::around(starts).grown(static_cast<int>(margin), grid.shape);
     window.cols.first = word_start(window.cols.first);
     if (window.shape().area() > grid.shape.area() / thresholds::cells_per_window_cell) break;

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <array>
-#include <concepts>
 #include <limits>
 
 #include "points/geometry.hpp"
@@ -13,22 +12,24 @@ namespace gridroute::search {
 /// The directions for which a hop's length is the greatest of its dot products with them; none if
 /// the measure is not of that kind.
 template <class Measure, std::size_t dimensions>
-inline constexpr auto facets_of = [] {
-  if constexpr (std::same_as<Measure, ManhattanMeasure>) {
-    std::array<Vector<dimensions>, 1 << dimensions> facets{};
-    for (std::size_t signs = 0; signs < facets.size(); ++signs) {
-      for (std::size_t axis = 0; axis < dimensions; ++axis) {
-        facets[signs][axis] = (signs >> axis & 1) != 0 ? -1 : 1;
-      }
+inline constexpr std::array<Vector<dimensions>, 0> facets_of{};
+
+template <std::size_t dimensions>
+inline constexpr auto facets_of<ManhattanMeasure, dimensions> = [] {
+  std::array<Vector<dimensions>, 1 << dimensions> facets{};
+  for (std::size_t signs = 0; signs < facets.size(); ++signs) {
+    for (std::size_t axis = 0; axis < dimensions; ++axis) {
+      facets[signs][axis] = (signs >> axis & 1) != 0 ? -1 : 1;
     }
-    return facets;
-  } else if constexpr (std::same_as<Measure, ChebyshevMeasure>) {
-    std::array<Vector<dimensions>, 2 * dimensions> facets{};
-    for (std::size_t i = 0; i < facets.size(); ++i) facets[i][i / 2] = i % 2 == 1 ? -1 : 1;
-    return facets;
-  } else {
-    return std::array<Vector<dimensions>, 0>{};
   }
+  return facets;
+}();
+
+template <std::size_t dimensions>
+inline constexpr auto facets_of<ChebyshevMeasure, dimensions> = [] {
+  std::array<Vector<dimensions>, 2 * dimensions> facets{};
+  for (std::size_t i = 0; i < facets.size(); ++i) facets[i][i / 2] = i % 2 == 1 ? -1 : 1;
+  return facets;
 }();
 
 /// The gap to the sites and their least rest give one bound. It is weak under the measures with

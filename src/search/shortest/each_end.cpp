@@ -13,6 +13,7 @@ namespace {
 std::optional<Path> path_by_each_goal(const Rule& rule, Ends ends, const FindPath& find,
                                       const Effort& effort) {
   std::vector<std::pair<double, std::size_t>> goals_by_bound;
+  goals_by_bound.reserve(ends.goals.size());
   for (std::size_t goal = 0; goal < ends.goals.size(); ++goal) {
     goals_by_bound.emplace_back(
         nearest_start(ends.towards(goal), rule.moves).cost + ends.goal_cost(goal), goal);
