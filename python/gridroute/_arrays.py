@@ -1,15 +1,15 @@
 """Checks users' arrays, and moves them into a grid's own memory."""
 
 import reprlib
-from typing import Any
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
+from ._array_likes import Array as Array
+from ._array_likes import as_array
 from ._errors import InputError
-
-Array = NDArray[Any]
 
 # Walls that are not plain bytes are converted in bands of this many cells, which fit the cache.
 BAND_CELLS = 1 << 18
@@ -18,14 +18,16 @@ SHORTEST_ROW = 64
 
 
 def numbers(given: ArrayLike, what: str) -> Array:
-    """`given` as a real or boolean array, without a copy. A masked array keeps its mask."""
+    """`given` as a real or boolean array, without a copy. What is missing is masked."""
     try:
-        array = np.asarray(given)
+        array = as_array(given)
     except ValueError as error:
+        if not isinstance(given, Sequence):
+            raise
         raise InputError(f"{what} has rows of different lengths") from error
     if array.dtype.kind not in "biuf":
         raise TypeError(f"{what} must hold real numbers, not {reprlib.repr(given)}")
-    return given if isinstance(given, np.ndarray) and hasattr(given, "mask") else array
+    return array
 
 
 def table(given: ArrayLike, what: str) -> Array:
@@ -40,6 +42,15 @@ def doubles(array: Array) -> NDArray[np.float64]:
     if hasattr(array, "mask"):
         array = np.ma.filled(array.astype(np.float64), np.nan)
     return np.require(array, np.float64, ["C_CONTIGUOUS", "ALIGNED"])
+
+
+def coordinates(given: ArrayLike) -> NDArray[np.float64]:
+    array = table(given, "coordinates")
+    if hasattr(array, "mask") and array.mask.any():
+        point = int(array.mask.any(axis=1).argmax())
+        message = f"point {point}: a coordinate is missing, and each must be a finite number"
+        raise InputError(message, facts={"point": point})
+    return doubles(array)
 
 
 def pairs(given: ArrayLike, role: str) -> NDArray[np.float64]:

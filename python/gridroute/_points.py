@@ -1,12 +1,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from . import _arrays, _native
+from . import _arrays, _ids, _native
+from ._array_likes import as_array
 from ._errors import InputError
 from ._pickles import State, Versioned
 from ._picture import Picture
@@ -14,6 +15,7 @@ from ._trips import Gap, HopQuestion, Place, Stops, Trip
 from ._words import File, Metric, Space
 
 Places = Place | Sequence[Place] | Sequence[float] | NDArray[Any]
+Result = TypeVar("Result", Trip, Gap)
 
 
 class Points(Versioned):
@@ -21,30 +23,35 @@ class Points(Versioned):
 
     Args:
         coordinates: One point a row, in two or three columns. They are copied.
-        ids: A string for each point.
+        ids: A string for each point, or an integer for each.
         space: "globe" for latitude and longitude in degrees. By default "plane" for two columns
             and "volume" for three.
     """
 
-    __slots__ = ("__weakref__", "_points")
+    __slots__ = ("__weakref__", "_has_integer_ids", "_points")
     _points: _native.Points
+    _has_integer_ids: bool
 
     def __init__(
         self,
         coordinates: ArrayLike,
         *,
-        ids: Iterable[str] | None = None,
+        ids: Iterable[str] | Iterable[int] | None = None,
         space: Space | None = None,
     ) -> None:
-        array = _arrays.doubles(_arrays.table(coordinates, "coordinates"))
+        array = _arrays.coordinates(coordinates)
         if space is None:
             space = "plane" if array.shape[1] < 3 else "volume"
-        self._points = _native.new_points(array, space, () if ids is None else ids)
+        self._build(array, space, () if ids is None else ids)
+
+    def _build(self, array: NDArray[np.float64], space: Space, ids: Iterable[_ids.Id]) -> None:
+        texts, self._has_integer_ids = _ids.as_text(ids)
+        self._points = _native.new_points(array, space, texts)
 
     @classmethod
     def _around(cls, native: _native.Points) -> Points:
         points = cls.__new__(cls)
-        points._points = native
+        points._points, points._has_integer_ids = native, False
         return points
 
     @property
@@ -58,13 +65,16 @@ class Points(Versioned):
         return self._points.coordinates()
 
     @property
-    def ids(self) -> tuple[str, ...]:
-        """Each point's id; empty if they have none."""
-        return self._points.ids()
+    def ids(self) -> tuple[Any, ...]:
+        """Each point's id, a string or an integer as given; empty if they have none."""
+        texts = self._points.ids()
+        return tuple(map(int, texts)) if self._has_integer_ids else texts
 
-    def find(self, id: str) -> int:
+    def find(self, id: str | int) -> int:
         """The row of the one point called `id`. The error for any other lists close matches."""
-        return self._points.find(id)
+        if self._has_integer_ids and _ids.is_integer(id):
+            id = str(int(id))
+        return self._points.find(cast(str, id))
 
     def hops(
         self,
@@ -79,7 +89,9 @@ class Points(Versioned):
         """The fewest hops from a start to a goal.
 
         Args:
-            start: A row, an id, or a tuple for a free position; or a list of these.
+            start: A row, an id, or a tuple for a free position; or a list of these. Among integer
+                ids an integer is an id, but is refused if it is also another point's row; an id's
+                digits as a string always serve.
             goal: The same, or a bound such as "y>=200" or a `Bound`.
             reach: The longest hop, inclusive; in km on the globe. By default the least that works.
             metric: "euclidean", "chebyshev", "manhattan", or on the globe "great-circle".
@@ -88,7 +100,7 @@ class Points(Versioned):
         """
         asked = self._question(start, goal, metric)
         facts = self._points.hops(asked.starts, asked.goals, reach, metric, minimize, timeout)
-        return Trip(*facts, asked)
+        return self._labelled(Trip(*facts, asked))
 
     def min_reach(
         self,
@@ -102,7 +114,8 @@ class Points(Versioned):
 
         After `timeout` seconds it raises `TimeoutError`.
         """
-        return self._question(start, goal, metric).min_reach(self._points, timeout)
+        gap = self._question(start, goal, metric).min_reach(self._points, timeout)
+        return None if gap is None else self._labelled(gap)
 
     def draw(
         self,
@@ -128,16 +141,33 @@ class Points(Versioned):
         _native.save_geojson(self._points, trip, file)
 
     def _question(self, start: Places, goal: Places, metric: Metric | None) -> HopQuestion:
-        return HopQuestion(self._points, self._places(start), self._places(goal), metric)
+        return HopQuestion(self._points, self._ends(start), self._ends(goal), metric)
+
+    def _labelled(self, result: Result) -> Result:
+        if self._has_integer_ids:
+            result._stops = _ids.with_integer_labels(result._stops)
+        return result
+
+    def _ends(self, given: object) -> list[Place]:
+        places = self._places(given)
+        if not self._has_integer_ids:
+            return places
+        return [_ids.end_among_integers(self._points, place) for place in places]
 
     def _places(self, given: object) -> list[Place]:
-        if isinstance(given, np.ndarray):
-            if given.dtype.kind in "iu" and given.shape == self.coordinates.shape[1:]:
+        if hasattr(given, "__array__") and not isinstance(given, np.generic):
+            array = as_array(given)
+            if np.ma.is_masked(array):
+                raise InputError("an end is missing, or a coordinate of one")
+            if array.dtype.kind in "iu" and array.shape == self.coordinates.shape[1:]:
+                several = "ids" if self._has_integer_ids else "rows"
                 raise InputError(
-                    f"the array {given} could be a position or several rows; "
-                    "give a tuple for a position, or a list for rows"
+                    f"the array {array} could be a position or several {several}; "
+                    f"give a tuple for a position, or a list for {several}"
                 )
-            given = given.tolist()
+            # Objects stay as they are, since integers among them would turn into floats.
+            holds_objects = getattr(given, "dtype", None) == np.dtype(object)
+            given = (np.asarray(given) if holds_objects else array).tolist()
         if not isinstance(given, list | range):
             return [given]  # type: ignore[list-item]
         if any(isinstance(item, float | np.floating) for item in given):
@@ -157,5 +187,4 @@ class Points(Versioned):
         return {"coordinates": self.coordinates, "space": self.space, "ids": self.ids}
 
     def _restore(self, state: State) -> None:
-        coordinates = _arrays.doubles(state["coordinates"])
-        self._points = _native.new_points(coordinates, state["space"], state["ids"])
+        self._build(_arrays.doubles(state["coordinates"]), state["space"], state["ids"])

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <optional>
 
 namespace gridroute::python {
@@ -19,18 +20,28 @@ std::optional<std::array<double, 2>> plain_pair(nb::handle end, std::string_view
   return std::array<double, 2>{number_from(first, role), number_from(second, role)};
 }
 
+/// NaN stands for whatever is masked or missing.
+Cell cell_from(const Grid& grid, std::array<double, 2> end, Units units, std::string_view role) {
+  if (std::isnan(end[0]) || std::isnan(end[1])) {
+    reject(units == Units::cells ? Code::not_a_cell : Code::outside_grid, "the ",
+           fact("role", std::string(role)), ' ', fact("position", Position{end[0], end[1]}),
+           " is no cell: a number is missing");
+  }
+  return grid.end_cell(end, units, role);
+}
+
 }  // namespace
 
 std::vector<Cell> cells_from(const Grid& grid, nb::handle ends, Units units,
                              std::string_view role) {
-  if (const auto end = plain_pair(ends, role)) return {grid.end_cell(*end, units, role)};
+  if (const auto end = plain_pair(ends, role)) return {cell_from(grid, *end, units, role)};
   using Pairs = nb::ndarray<const double, nb::shape<-1, 2>, nb::c_contig>;
   const auto pairs =
       nb::cast<Pairs>(nb::module_::import_("gridroute._arrays").attr("pairs")(ends, role));
   std::vector<Cell> cells(pairs.shape(0));
   for (std::size_t i = 0; i < cells.size(); ++i) {
     try {
-      cells[i] = grid.end_cell({pairs(i, 0), pairs(i, 1)}, units, role);
+      cells[i] = cell_from(grid, {pairs(i, 0), pairs(i, 1)}, units, role);
     } catch (const InputError& error) {
       if (cells.size() == 1) throw;
       reject("at index ", fact("index", i), ": ", error.diagnostic());

@@ -80,6 +80,11 @@ nb::tuple ids_of(const Points& points) {
   return tuple_of(points.ids(), [](std::string_view id) { return to_python(id); });
 }
 
+nb::str id_at(const Points& points, std::size_t row) {
+  if (row >= points.ids().size()) throw nb::index_error();
+  return to_python(points.ids()[row]);
+}
+
 std::size_t row_of(const Points& points, nb::handle id) {
   return points.find(text_from(id, "an id"));
 }
@@ -140,6 +145,7 @@ void bind_points(nb::module_& module) {
   define(type, "space", space_of);
   define(type, "coordinates", coordinates_of);
   define(type, "ids", ids_of);
+  define(type, "id_at", id_at);
   define(type, "find", row_of);
   define(type, "hops", hops);
   define(type, "min_reach", min_reach);
