@@ -1,10 +1,12 @@
 """Lines up the columns of a batch."""
 
+from collections.abc import Iterable
 from typing import cast
 
 from numpy.typing import ArrayLike
 
 from . import _native
+from ._array_likes import is_missing
 from ._errors import InputError
 from ._routes import Question, Routes
 from ._words import AimOptions, Headings, RuleOptions
@@ -23,16 +25,22 @@ def answer(
     timeout: float | None,
 ) -> Routes:
     rule = cast(RuleOptions, dict(aims))
-    if isinstance(leave, str):
-        rule["leave"], leave = leave, None
-    if isinstance(arrive, str):
-        rule["arrive"], arrive = arrive, None
+    if is_single(leave):
+        rule["leave"], leave = cast(str, leave), None
+    if is_single(arrive):
+        rule["arrive"], arrive = cast(str, arrive), None
     world = rule.get("world", False)
     sources, targets = paired(grid.cells(starts, world, "start"), grid.cells(goals, world, "goal"))
     count = len(sources) // CELL_BYTES
     headings = column("leave", leave, count), column("arrive", arrive, count)
     columns = _native.paths(grid, sources, targets, *headings, rule, threads, timeout)
     return Routes._from_columns(columns, Question(grid, b"", b"", rule))
+
+
+def is_single(headings: object) -> bool:
+    """Whether it is one heading for every query, or else no column and so the rule's to refuse."""
+    is_column = isinstance(headings, Iterable) or hasattr(headings, "__len__")
+    return isinstance(headings, str | bytes) or not (is_column or headings is None)
 
 
 def paired(starts: bytes, goals: bytes) -> tuple[bytes, bytes]:
@@ -52,8 +60,9 @@ def paired(starts: bytes, goals: bytes) -> tuple[bytes, bytes]:
 def column(name: str, headings: Headings, count: int) -> list[str | None]:
     if headings is None:
         return []
-    if len(headings) != count:
+    items = [None if not isinstance(item, str) and is_missing(item) else item for item in headings]
+    if len(items) != count:
         raise InputError(
-            f"{name} has {len(headings)} headings for {count} queries", code="shape_mismatch"
+            f"{name} has {len(items)} headings for {count} queries", code="shape_mismatch"
         )
-    return list(headings)
+    return items

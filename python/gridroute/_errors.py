@@ -29,7 +29,7 @@ class InputError(Diagnostic, ValueError):
 
 
 class InputWarning(Diagnostic, UserWarning):
-    """A file was read in a way that its author may not expect.
+    """A file was read in a way that its author may not expect, or an argument changes nothing.
 
     Its `code` and `facts` are for programs.
     """

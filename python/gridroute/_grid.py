@@ -1,15 +1,14 @@
 from __future__ import annotations
 
 import math
+import warnings
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Literal, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from . import _arrays, _batch, _native
-from ._arrays import Array
-from ._errors import InputError
+from . import _arrays, _batch, _doubts, _layers, _native
 from ._frame import Frame
 from ._pickles import State, Versioned
 from ._picture import Picture
@@ -27,9 +26,10 @@ class Grid(Versioned):
     """Walls, costs and keep-out zones. A grid is immutable, and serves many threads at once.
 
     A cell is `(row, col)`, from 0 at the top left. The arrays may have any real or boolean dtype,
-    order and stride, and are copied. A masked cell is a wall.
+    order and stride, and are copied. A masked or missing cell is a wall.
 
     Args:
+        array: Short for `blocked`, if it is boolean.
         blocked: Non-zero is a wall.
         costs: The cost of each cell. Zero is allowed, and NaN and infinity are walls.
         shape: The rows and columns of an open grid, up to 1,000,000,000 each.
@@ -43,15 +43,19 @@ class Grid(Versioned):
 
     def __init__(
         self,
+        array: ArrayLike | None = None,
+        /,
         *,
         blocked: ArrayLike | None = None,
         costs: ArrayLike | None = None,
         shape: tuple[int, int] | None = None,
         frame: Frame | None = None,
     ) -> None:
+        if array is not None:
+            blocked = _layers.unnamed_walls(array, blocked, costs)
         walls = None if blocked is None else _arrays.table(blocked, "blocked")
         prices = None if costs is None else _arrays.table(costs, "costs")
-        builder = _native.new_builder(_common_shape(walls, prices, shape))
+        builder = _native.new_builder(_layers.common_shape(walls, prices, shape))
         if walls is not None:
             _arrays.add_walls(builder, walls)
         if prices is not None:
@@ -124,9 +128,15 @@ class Grid(Versioned):
         return tuple(centres[0].tolist()) if np.shape(cell) == (2,) else centres
 
     def with_zones(self, zones: Zone | Iterable[Zone]) -> Grid:
-        """This grid with more zones, numbered after those that it has."""
+        """This grid with more zones, numbered after those that it has.
+
+        Zones that block no cell get one `InputWarning` between them.
+        """
         several = zones if isinstance(zones, Iterable) and not isinstance(zones, str) else [zones]
-        return self._derived(self._grid.with_zones(several))
+        zoned, doubt = self._grid.with_checked_zones(several)
+        if doubt is not None:
+            warnings.warn(doubt, stacklevel=2)
+        return self._derived(zoned)
 
     def with_clearance(self, clearance: float, *, world: bool = False) -> Grid:
         """This grid with each cell blocked whose centre is within `clearance` of a blocked one's.
@@ -138,9 +148,15 @@ class Grid(Versioned):
     def with_cells(
         self, *, blocked: ArrayLike = (), free: ArrayLike = (), world: bool = False
     ) -> Grid:
-        """This grid with some cells walled up and some opened. One in both lists ends up open."""
-        changes = (self._grid.cells(cells, world, "cell") for cells in (blocked, free))
-        return self._derived(self._grid.with_cells(*changes))
+        """This grid with some cells walled up and some opened. One in both lists ends up open.
+
+        A cell that a zone or the clearance still blocks gets an `InputWarning`, and one with no
+        finite cost an `InputError`.
+        """
+        shut, opened = (self._grid.cells(cells, world, "cell") for cells in (blocked, free))
+        changed = self._grid.with_cells(shut, opened)
+        _doubts.check_opened(changed, opened)
+        return self._derived(changed)
 
     def path(
         self,
@@ -169,6 +185,7 @@ class Grid(Versioned):
         The first value of each is its default.
         """
         starts, goals, facts = _native.path(self._grid, start, goal, rule, timeout)
+        _doubts.check_corners(rule)
         return Route(*facts, Question(self._grid, starts, goals, rule))
 
     def paths(
@@ -188,7 +205,9 @@ class Grid(Versioned):
         routes do not depend on it. The rule is that of `path`, and the timeout is for the whole
         batch.
         """
-        return _batch.answer(self._grid, starts, goals, leave, arrive, rule, threads, timeout)
+        routes = _batch.answer(self._grid, starts, goals, leave, arrive, rule, threads, timeout)
+        _doubts.check_corners(rule)
+        return routes
 
     def prepare(self, *, timeout: float | None = None, **rule: Unpack[RuleOptions]) -> None:
         """Builds the index for many questions under a rule now. A batch does so when it pays.
@@ -196,6 +215,7 @@ class Grid(Versioned):
         After `timeout` seconds it raises `TimeoutError`.
         """
         _native.prepare(self._grid, rule, timeout)
+        _doubts.check_corners(rule)
 
     @overload
     def field(
@@ -232,7 +252,9 @@ class Grid(Versioned):
         `moves`, `corners`, `charge` and `world`. After `timeout` seconds it raises `TimeoutError`.
         """
         cells = self._grid.cells(starts, rule.get("world", False), "start")
-        return _native.field(self._grid, cells, rule, max_cost, return_nearest, timeout)
+        found = _native.field(self._grid, cells, rule, max_cost, return_nearest, timeout)
+        _doubts.check_corners(rule)
+        return found
 
     def explain(
         self,
@@ -245,7 +267,9 @@ class Grid(Versioned):
         """Why `path` finds no route for the same arguments. Only this call pays for the reason."""
         world = rule.get("world", False)
         ends = self._grid.cells(start, world, "start"), self._grid.cells(goal, world, "goal")
-        return Question(self._grid, *ends, rule).explain(timeout)
+        why = Question(self._grid, *ends, rule).explain(timeout)
+        _doubts.check_corners(rule)
+        return why
 
     def draw(
         self,
@@ -307,26 +331,6 @@ class Grid(Versioned):
         bare = builder.build(state["frame"])
         self._grid = bare.with_zones(state["zones"]).with_clearance(state["clearance"], False)
         self._starts, self._goals = state["starts"], state["goals"]
-
-
-def _common_shape(
-    blocked: Array | None, costs: Array | None, shape: tuple[int, int] | None
-) -> tuple[int, ...]:
-    layers = {"blocked": blocked, "costs": costs}
-    shapes = {name: layer.shape for name, layer in layers.items() if layer is not None}
-    if shape is not None:
-        shapes["shape"] = tuple(shape) if isinstance(shape, Iterable) else shape
-    if not shapes:
-        raise TypeError("a grid needs blocked=, costs= or shape=")
-    if len(set(shapes.values())) > 1:
-        message = " but ".join(f"{name} is {sides}" for name, sides in shapes.items())
-        expected, *others = shapes.values()
-        facts = {
-            "shape": next(sides for sides in others if sides != expected),
-            "expected": expected,
-        }
-        raise InputError(message, code="shape_mismatch", facts=facts)
-    return shapes.popitem()[1]
 
 
 def _scene(

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+import reprlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from operator import index as as_index
-from typing import get_args, overload
+from typing import cast, get_args, overload
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
+from ._array_likes import as_array
 from ._arrays import Array, places, unpacked
 from ._pickles import State, Versioned
 from ._picture import Picture
@@ -178,6 +180,8 @@ class Route(Answer):
 class Routes(Answer, Sequence[Route]):
     """The routes of a batch in the order asked: a sequence of `Route`, with arrays of their fields.
 
+    A slice, a boolean mask or a list of indexes gives another `Routes`, as in NumPy.
+
     Attributes:
         costs: Each route's cost; infinite where there is none.
         lengths: Each route's length, likewise.
@@ -221,17 +225,22 @@ class Routes(Answer, Sequence[Route]):
     @overload
     def __getitem__(self, index: int) -> Route: ...
     @overload
-    def __getitem__(self, index: slice) -> Routes: ...
-    def __getitem__(self, index: int | slice) -> Route | Routes:
+    def __getitem__(self, index: slice | list[int] | list[bool] | Array) -> Routes: ...
+    def __getitem__(self, index: int | slice | list[int] | list[bool] | Array) -> Route | Routes:
         if isinstance(index, slice):
-            columns = ("costs", "lengths", "steps", "bends", "_statuses", "_spans")
-            return replace(self, **{name: getattr(self, name)[index] for name in columns})
-        index = as_index(index)
+            return self._chosen(index)
+        if isinstance(index, list) or len(getattr(index, "shape", ())) > 0:
+            return self._chosen(_choice(index))
+        index = as_index(cast(int, index))
         cost, length = self.costs.item(index), self.lengths.item(index)
         steps, bends = self.steps.item(index), self.bends.item(index)
         waypoints = self._waypoints[slice(*self._spans[index])].tobytes()
         status = STATUSES[self._statuses[index]]
         return Route(status, cost, length, steps, bends, 0, 0, waypoints, self._question)
+
+    def _chosen(self, choice: slice | Array) -> Routes:
+        columns = ("costs", "lengths", "steps", "bends", "_statuses", "_spans")
+        return replace(self, **{name: getattr(self, name)[choice] for name in columns})
 
     def __eq__(self, other: object) -> bool:
         return list(self) == list(other) if isinstance(other, Routes) else NotImplemented
@@ -243,3 +252,16 @@ class Routes(Answer, Sequence[Route]):
 
     def _scene(self, grid: _native.Grid, starts: bytes, goals: bytes) -> _native.GridScene:
         return _native.grid_scene(grid, self, starts, goals, self._question.rule)
+
+
+def _choice(given: object) -> Array:
+    """A mask or a list of indexes."""
+    array = as_array(given)
+    if array.shape == (0,):
+        return np.empty(0, np.intp)
+    if array.ndim != 1 or array.dtype.kind not in "biu" or np.ma.is_masked(array):
+        raise IndexError(
+            "routes are chosen by one row of booleans or of integers, with none missing, "
+            f"not by {reprlib.repr(given)}"
+        )
+    return np.asarray(array)

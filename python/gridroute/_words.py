@@ -1,6 +1,6 @@
 """The words of options and results, which are those of the command."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from os import PathLike
 from typing import Literal, TypedDict
 
@@ -20,7 +20,7 @@ Cause = Literal[
 ]
 Metric = Literal["euclidean", "chebyshev", "manhattan", "great-circle"]
 Space = Literal["plane", "volume", "globe"]
-Headings = str | Sequence[str | None] | None
+Headings = str | Iterable[str | None] | None
 
 
 class StepOptions(TypedDict, total=False):

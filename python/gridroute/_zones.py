@@ -1,7 +1,7 @@
 """Keep-out zones."""
 
 import reprlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import MISSING, dataclass, field, fields
 from typing import ClassVar
 
@@ -109,3 +109,18 @@ class Mask(Zone):
     frame: Frame
     runs: Sequence[tuple[int, int, int]]
     name: str = ""
+
+
+class FileZones(tuple[Zone, ...]):
+    """The zones of one file, which `Grid.with_zones` judges as a whole, as the command does."""
+
+    _file_format: str
+
+    def __new__(cls, zones: Iterable[Zone], format: str = "other") -> "FileZones":
+        made = super().__new__(cls, zones)
+        made._file_format = format
+        return made
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Pickles as a plain tuple, since the class is private."""
+        return tuple, (list(self),)

@@ -1,5 +1,7 @@
 // What a grid is, and the grids that derive from it.
 #include "cells.hpp"
+#include "diagnostics.hpp"
+#include "idle_zones.hpp"
 #include "words.hpp"
 #include "zones.hpp"
 
@@ -8,6 +10,21 @@ namespace {
 
 Grid with_zones(const Grid& grid, nb::handle zones) {
   return grid.with_zones(vector_of(zones, zone_from));
+}
+
+/// The new grid, and a warning or None. The zones of a file are judged as a whole.
+nb::tuple with_checked_zones(const Grid& grid, nb::handle zones) {
+  const nb::object format = nb::getattr(zones, "_file_format", nb::none());
+  const bool of_file = !format.is_none();
+  ZoneFile given{.zones = vector_of(zones, zone_from)};
+  if (of_file && text_from(format, "a format") == "geojson") given.format = Format::geojson;
+  const std::optional<Diagnostic> doubt = without_gil([&]() -> std::optional<Diagnostic> {
+    if (!of_file || given.zones.empty()) return idle_zones_warning(given.zones, grid);
+    const auto warning = placement_warning(given, grid, given.zones.front().units);
+    return warning ? std::optional(diagnose("the file of zones: ", *warning)) : std::nullopt;
+  });
+  return nb::make_tuple(grid.with_zones(std::move(given.zones)),
+                        doubt ? to_python(*doubt, "InputWarning") : nb::none());
 }
 
 Grid with_clearance(const Grid& grid, nb::handle clearance, nb::handle world) {
@@ -50,11 +67,15 @@ void bind_grid(nb::module_& module) {
            [](const Grid& grid) { return grid.frame() ? to_python(*grid.frame()) : nb::none(); });
   type.def("zones", [](const Grid& grid) { return to_python(grid.zones()); });
   type.def("zone_count", [](const Grid& grid) { return grid.zones().size(); });
+  type.def("zone_name", [](const Grid& grid, std::size_t zone) {
+    return to_python(grid.zones().at(zone).name);
+  });
   type.def("clearance", &Grid::clearance);
   define(type, "cells", cells_for);
   define(type, "positions", positions);
   define(type, "blocked", blocked);
   define(type, "with_zones", with_zones);
+  define(type, "with_checked_zones", with_checked_zones);
   define(type, "with_clearance", with_clearance);
   define(type, "with_cells", with_cells);
 }

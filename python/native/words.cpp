@@ -52,6 +52,12 @@ Moves moves_from(nb::handle moves) {
 
 std::optional<Heading> heading_from(nb::handle heading) {
   if (heading.is_none()) return std::nullopt;
+  if (!nb::isinstance<nb::str>(heading)) {
+    reject_type("a heading",
+                "a direction: 'N' (towards row 0), 'E', 'S' or 'W', or with moves=8 also 'NE', "
+                "'SE', 'SW' or 'NW'",
+                heading);
+  }
   return parse_heading(text_from(heading, "a heading"));
 }
 

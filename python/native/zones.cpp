@@ -79,4 +79,9 @@ Zone zone_from(nb::handle zone) {
 
 nb::tuple to_python(const std::vector<Zone>& zones) { return tuple_of(zones, zone_to_python); }
 
+nb::object to_python(const ZoneFile& file) {
+  const nb::object type = nb::module_::import_("gridroute._zones").attr("FileZones");
+  return type(to_python(file.zones), file.format == Format::geojson ? "geojson" : "other");
+}
+
 }  // namespace gridroute::python

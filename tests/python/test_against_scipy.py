@@ -17,6 +17,8 @@ from skimage.graph import MCP, MCP_Geometric
 
 import gridroute as gr
 
+pytestmark = pytest.mark.filterwarnings("ignore:corners=.* has no effect")
+
 seeded = settings(
     max_examples=int(os.environ.get("GRIDROUTE_TEST_PERCENT", "100")),
     derandomize=True,

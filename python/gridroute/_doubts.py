@@ -1,0 +1,46 @@
+"""Warnings about arguments that change nothing. Each points at the caller of the public method."""
+
+import warnings
+from collections.abc import Mapping
+
+from . import _native
+from ._arrays import unpacked
+from ._batch import CELL_BYTES
+from ._errors import InputWarning
+from ._routes import Question
+
+# Past the function here and the method of `Grid`.
+CALLER = 3
+
+
+def check_corners(rule: Mapping[str, object]) -> None:
+    """Only a diagonal step has corners."""
+    corners = rule.get("corners", "never")
+    if corners != "never" and rule.get("moves", 4) == 4:
+        message = f"corners='{corners}' has no effect without moves=8"
+        doubt = InputWarning(message, code="no_effect", facts={"option": "corners"})
+        warnings.warn(doubt, stacklevel=CALLER)
+
+
+def check_opened(grid: _native.Grid, opened: bytes) -> None:
+    """Tells of the first of these cells that a zone or the clearance still blocks."""
+    if not opened or not (grid.zone_count() or grid.clearance()):
+        return
+    [shut] = grid.blocked(opened).nonzero()
+    if len(shut) == 0:
+        return
+    index = int(shut[0])
+    cell = opened[index * CELL_BYTES : (index + 1) * CELL_BYTES]
+    row, col = unpacked(cell)[0].tolist()
+    facts: dict[str, object] = {"cell": (row, col), "index": index}
+    if zones := Question(grid, cell, cell, {}).explain().blocking_zones:
+        facts["zone"] = zones[0]
+        name = grid.zone_name(zones[0])
+        cause = f"inside zone {zones[0]}" + (f" ({name!r})" if name else "")
+    else:
+        facts["option"] = "clearance"
+        cause = "within the clearance of an obstacle"
+    message = f"the cell {row},{col} stays blocked: it is {cause}"
+    if len(shut) > 1:
+        message += f"; in all, {len(shut)} of the cells given as free stay blocked"
+    warnings.warn(InputWarning(message, code="no_effect", facts=facts), stacklevel=CALLER)
