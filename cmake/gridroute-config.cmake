@@ -1,4 +1,4 @@
-# Defines gridroute::core, and also gridroute::io if libpng and yaml-cpp can be found.
+# Defines gridroute::core, and also gridroute::io if the libraries that it links to can be found.
 include(CMakeFindDependencyMacro)
 find_dependency(Threads)
 include(${CMAKE_CURRENT_LIST_DIR}/gridroute-core.cmake)
@@ -6,8 +6,11 @@ set(gridroute_core_FOUND TRUE)
 
 if(EXISTS ${CMAKE_CURRENT_LIST_DIR}/gridroute-io.cmake)
   find_package(PNG QUIET)
+  find_package(JPEG QUIET)
+  find_package(ZLIB QUIET)
   find_package(yaml-cpp QUIET)
-  if(PNG_FOUND AND yaml-cpp_FOUND)
+  find_package(pugixml QUIET)
+  if(PNG_FOUND AND JPEG_FOUND AND ZLIB_FOUND AND yaml-cpp_FOUND AND pugixml_FOUND)
     include(${CMAKE_CURRENT_LIST_DIR}/gridroute-io.cmake)
     set(gridroute_io_FOUND TRUE)
   endif()
@@ -18,6 +21,7 @@ foreach(gridroute_component IN LISTS gridroute_FIND_COMPONENTS)
     set(gridroute_FOUND FALSE)
     string(CONCAT gridroute_NOT_FOUND_MESSAGE
       "gridroute has no component '${gridroute_component}' here. There are core and io, and io needs "
-      "libpng and yaml-cpp. On Debian or Ubuntu: apt-get install libpng-dev libyaml-cpp-dev")
+      "libpng, libjpeg, zlib, yaml-cpp and pugixml. On Debian or Ubuntu: "
+      "apt-get install libpng-dev libjpeg-dev zlib1g-dev libyaml-cpp-dev libpugixml-dev")
   endif()
 endforeach()
