@@ -15,12 +15,20 @@ struct PixelRow {
   std::vector<std::int32_t> levels;
   /// Empty if the image is opaque.
   std::vector<std::uint16_t> alphas;
+  /// 0xRRGGBB, with each sample rounded to 8 bits. Empty without `Image::keep_colours`.
+  std::vector<std::uint32_t> colours;
+  /// Brightness to the eye, from 0 to 255. Empty without `Image::keep_lumas`, or until `coloured`.
+  std::vector<std::uint8_t> lumas;
   /// Whether any pixel so far is not grey.
   bool coloured = false;
+  bool keeps_colours = false;
+  bool keeps_lumas = false;
 
   /// Takes pixels of 1 to 4 samples: grey or red, green and blue, then alpha. A sample is one byte,
-  /// or two with the high one first.
-  void unpack(std::span<const unsigned char> bytes, int channels, int sample_size);
+  /// or if `max_sample` is above 255, two with the high one first.
+  void unpack(std::span<const unsigned char> bytes, int channels, int max_sample);
+  /// Takes pixels by their places in `palette`, which keeps its colours and lumas.
+  void look_up(std::span<const unsigned char> indexes, const PixelRow& palette);
 };
 
 /// Reads an image from the top down, without holding all of it.
@@ -31,12 +39,19 @@ class Image {
   /// The row lasts until the next call.
   virtual const PixelRow& next_row() = 0;
 
+  /// Each makes rows hold that member too. Call it before the first row.
+  void keep_colours() { pixels.keeps_colours = true; }
+  void keep_lumas() { pixels.keeps_lumas = true; }
+
   /// The level of a white pixel.
   int white() const { return 3 * max_sample; }
 
   Shape shape;
   /// The sample of full brightness, and the alpha of an opaque pixel.
   int max_sample = 255;
+
+ protected:
+  PixelRow pixels;
 };
 
 /// The shape that a header states. Fails if it is past the limits for an image.

@@ -30,7 +30,7 @@ class NetpbmImage final : public Image {
     if (plain_ && ++rows_read_ == shape.rows && skip_to_number()) {
       source_.fail("the header promises ", shape, " pixels, but there are more");
     }
-    return row_;
+    return pixels;
   }
 
  private:
@@ -102,24 +102,30 @@ class NetpbmImage final : public Image {
       // Bits need no blanks between them, and 1 is black.
       const std::int64_t sample = bilevel_ ? read_number("a pixel", 1) : read_number("a pixel");
       check_sample(sample);
-      samples_.push_back(sample >> 8);
+      if (sample_size() == 2) samples_.push_back(sample >> 8);
       samples_.push_back((bilevel_ ? 1 - sample : sample) & 255);
     }
-    row_.unpack(samples_, channels_, 2);
+    pixels.unpack(samples_, channels_, max_sample);
   }
 
   void read_raw_row() {
     const std::span bytes(reinterpret_cast<const unsigned char*>(rest_.data()), least_row_size());
     rest_.remove_prefix(bytes.size());
     if (bilevel_) {
-      row_.levels.resize(shape.cols);
-      for (int col = 0; col < shape.cols; ++col)
-        row_.levels[col] = (bytes[col / 8] << col % 8 & 128) != 0 ? 0 : 3;
+      samples_.resize(shape.cols);
+      for (std::size_t col = 0; auto& sample : samples_) {
+        sample = (bytes[col / 8] << col % 8 & 128) != 0 ? 0 : 1;
+        ++col;
+      }
+      pixels.unpack(samples_, 1, max_sample);
       return;
     }
-    row_.unpack(bytes, channels_, sample_size());
-    if (max_sample != 255 && max_sample != 65535)
-      check_sample((std::ranges::max(row_.levels) + 2) / 3);
+    if (max_sample < 255) check_sample(std::ranges::max(bytes));
+    if (max_sample > 255 && max_sample < 65535) {
+      for (std::size_t at = 0; at < bytes.size(); at += 2)
+        check_sample(bytes[at] << 8 | bytes[at + 1]);
+    }
+    pixels.unpack(bytes, channels_, max_sample);
   }
 
   const Source& source_;
@@ -129,7 +135,6 @@ class NetpbmImage final : public Image {
   int channels_ = 1;
   int rows_read_ = 0;
   std::vector<unsigned char> samples_;
-  PixelRow row_;
 };
 
 bool begins_with_netpbm_magic(std::string_view text, char last_kind) {

@@ -1,5 +1,4 @@
 // Reads PNG images with libpng. Samples are taken as stored, whatever gamma the file names.
-#include <algorithm>
 #include <array>
 #include <csetjmp>
 #include <cstdio>
@@ -79,11 +78,11 @@ class PngImage final : public Image {
     if (passes_ == 1) decode_row(bytes_.data());
     const auto bytes = bytes_.span().subspan(passes_ > 1 ? rows_read_++ * row_size_ : 0, row_size_);
     if (palette_.levels.empty()) {
-      row_.unpack(bytes, png_get_channels(png(), info()), max_sample > 255 ? 2 : 1);
+      pixels.unpack(bytes, png_get_channels(png(), info()), max_sample);
     } else {
-      look_up(bytes);
+      pixels.look_up(bytes, palette_);
     }
-    return row_;
+    return pixels;
   }
 
  private:
@@ -129,38 +128,30 @@ class PngImage final : public Image {
     int alpha_count = 0;
     png_get_PLTE(png(), info(), &colours, &colour_count);
     png_get_tRNS(png(), info(), &alphas, &alpha_count, nullptr);
-    palette_.levels.resize(256);
-    if (alpha_count > 0) palette_.alphas.assign(256, 255);
-    for (int i = 0; i < colour_count; ++i) {
-      const auto [red, green, blue] = colours[i];
-      palette_.levels[i] = red + green + blue;
-      has_colour_.at(i) = red != green || red != blue;
-      palette_.coloured = palette_.coloured || has_colour_.at(i);
-      if (i < alpha_count) palette_.alphas[i] = alphas[i];
+    std::vector<unsigned char> samples;
+    for (int i = 0; i < 256; ++i) {
+      const auto [red, green, blue] = i < colour_count ? colours[i] : png_color{};
+      samples.insert(samples.end(), {red, green, blue});
+      if (alpha_count > 0) samples.push_back(i < alpha_count ? alphas[i] : 255);
     }
+    set_palette(samples, alpha_count > 0 ? 4 : 3);
   }
 
   /// libpng would stretch the greys to 8 bits to add their alpha, and so change them as costs.
   void make_grey_palette() {
     png_color_16p clear = nullptr;
     png_get_tRNS(png(), info(), nullptr, nullptr, &clear);
+    std::vector<unsigned char> samples;
     for (int grey = 0; grey <= max_sample; ++grey) {
-      palette_.levels.push_back(3 * grey);
-      palette_.alphas.push_back(grey == clear->gray ? 0 : max_sample);
+      samples.push_back(grey);
+      samples.push_back(grey == clear->gray ? 0 : max_sample);
     }
+    set_palette(samples, 2);
   }
 
-  void look_up(std::span<const unsigned char> indexes) {
-    row_.levels.resize(indexes.size());
-    row_.alphas.resize(palette_.alphas.empty() ? 0 : indexes.size());
-    for (std::size_t col = 0; col < indexes.size(); ++col)
-      row_.levels[col] = palette_.levels[indexes[col]];
-    for (std::size_t col = 0; col < row_.alphas.size(); ++col)
-      row_.alphas[col] = palette_.alphas[indexes[col]];
-    if (palette_.coloured && !row_.coloured) {
-      row_.coloured =
-          std::ranges::any_of(indexes, [&](unsigned char index) { return has_colour_[index]; });
-    }
+  void set_palette(std::span<const unsigned char> samples, int channels) {
+    palette_.keeps_colours = palette_.keeps_lumas = true;
+    palette_.unpack(samples, channels, max_sample);
   }
 
   /// After the last row libpng would unpack whatever else the file holds, hence the budget.
@@ -175,8 +166,6 @@ class PngImage final : public Image {
   Buffer<unsigned char> bytes_;
   /// Empty if pixels are samples and no indexes.
   PixelRow palette_;
-  std::array<bool, 256> has_colour_{};
-  PixelRow row_;
 };
 
 }  // namespace
