@@ -16,6 +16,9 @@ inline constexpr std::size_t max_line_size = 32'000'000;
 /// The fields in a row of a table, and the columns or rows of an image.
 inline constexpr std::size_t max_columns = 1'000'000;
 inline constexpr std::int64_t max_pixels = 1'000'000'000;
+/// In bytes, for a JPEG image of several scans, which is held whole while they are read.
+inline constexpr std::size_t max_jpeg_memory = 500'000'000;
+inline constexpr int max_jpeg_scans = 100;
 /// In one file.
 inline constexpr std::size_t max_zones = 1'000'000;
 /// In one polygon or MultiPolygon, holes included.

@@ -64,6 +64,6 @@ FILES: list[tuple[str, Callable[[], bytes], str]] = [
     ("blocks.yaml", lambda: ROS + b"a:\n" + b"- " * 30_000, "past the limit of 64 levels"),
     ("long.yaml", lambda: ROS + b"#" * 64_000, "past the limit of 64 kB"),
     ("aliases.yaml", self_doubling_yaml, "image must have one value"),
-    ("self.yaml", lambda: b"image: self.yaml\n" + ROS, "is no PNG, PGM or PBM file"),
+    ("self.yaml", lambda: b"image: self.yaml\n" + ROS, "is no PNG, PGM, BMP or JPEG file"),
     ("folder.yaml", lambda: b"image: .\n" + ROS, "is no file"),
 ]

@@ -105,11 +105,22 @@ Shape checked_image_shape(const Source& source, std::int64_t rows, std::int64_t 
   return checked_shape(source, static_cast<double>(rows), static_cast<double>(cols));
 }
 
+void fail_as_too_short(const Source& source, Shape promised) {
+  source.fail("the header promises ", promised, " pixels, but the file is too short for them");
+}
+
+bool is_image(const Source& source) {
+  const std::string_view head = source.head();
+  return is_png(head) || is_bmp(head) || is_jpeg(head) || is_netpbm(source);
+}
+
 std::unique_ptr<Image> open_image(const Source& source) {
   if (is_png(source.head())) return open_png(source);
+  if (is_bmp(source.head())) return open_bmp(source);
+  if (is_jpeg(source.head())) return open_jpeg(source);
   if (is_netpbm(source)) return open_netpbm(source);
   source.fail(Code::wrong_format, "is ", binary_kind(source.head()).value_or("text"),
-              ", not a PNG, PGM or PBM image");
+              ", not a PNG, PGM, BMP or JPEG image");
 }
 
 }  // namespace gridroute::formats

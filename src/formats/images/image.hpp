@@ -56,14 +56,21 @@ class Image {
 
 /// The shape that a header states. Fails if it is past the limits for an image.
 Shape checked_image_shape(const Source& source, std::int64_t rows, std::int64_t cols);
+[[noreturn]] void fail_as_too_short(const Source& source, Shape promised);
 
 bool is_png(std::string_view head);
+bool is_bmp(std::string_view head);
+bool is_jpeg(std::string_view head);
 bool is_netpbm(const Source& source);
+/// Whether it is any of them.
+bool is_image(const Source& source);
 
 /// `source` must outlive the image.
 std::unique_ptr<Image> open_png(const Source& source);
+std::unique_ptr<Image> open_bmp(const Source& source);
+std::unique_ptr<Image> open_jpeg(const Source& source);
 std::unique_ptr<Image> open_netpbm(const Source& source);
-/// Either, by its content.
+/// Any of them, by its content.
 std::unique_ptr<Image> open_image(const Source& source);
 
 }  // namespace gridroute::formats

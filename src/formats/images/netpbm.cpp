@@ -16,9 +16,7 @@ class NetpbmImage final : public Image {
     rest_ = plain_ ? trimmed(source.text()) : source.bytes();
     if (rest_.size() < 2) source.fail("is cut short");
     read_header();
-    if (least_row_size() * shape.rows > rest_.size()) {
-      source.fail("the header promises ", shape, " pixels, but the file is too short for them");
-    }
+    if (least_row_size() * shape.rows > rest_.size()) fail_as_too_short(source, shape);
   }
 
   const PixelRow& next_row() override {

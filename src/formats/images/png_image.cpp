@@ -99,9 +99,8 @@ class PngImage final : public Image {
     shape = checked_image_shape(source, png_get_image_height(png(), info()),
                                 png_get_image_width(png(), info()));
     constexpr std::size_t best_compression = 1032;
-    if (png_get_rowbytes(png(), info()) * shape.rows > best_compression * source.size()) {
-      source.fail("the header promises ", shape, " pixels, but the file is too short for them");
-    }
+    if (png_get_rowbytes(png(), info()) * shape.rows > best_compression * source.size())
+      fail_as_too_short(source, shape);
   }
 
   /// Asks for whole bytes a sample. Pixels of one byte or less go through `palette_`.

@@ -50,8 +50,9 @@ std::filesystem::path find_ros_image(const Source& source, RosYaml& yaml) {
 
 Map read_with_image(const Source& source, RosYaml& yaml) {
   const Source image(find_ros_image(source, yaml));
-  if (!is_png(image.head()) && !is_netpbm(image)) {
-    source.fail(Code::wrong_format, "its image ", image.name(), " is no PNG, PGM or PBM file");
+  if (!is_image(image)) {
+    source.fail(Code::wrong_format, "its image ", image.name(),
+                " is no PNG, PGM, BMP or JPEG file");
   }
   return read_ros_map(source, yaml, *open_image(image));
 }
