@@ -11,12 +11,25 @@
 namespace gridroute::formats {
 namespace {
 
+constexpr double largest_asc_float = std::numeric_limits<float>::max();
+
+bool is_asc_null(std::string_view word) { return word.size() == 4 && lowered(word) == "null"; }
+
+/// `null` is no data, whatever the header says.
+std::optional<double> to_asc_cell(std::string_view word) {
+  if (const auto number = to_number_with_comma(word)) return number;
+  return is_asc_null(word) ? std::optional(std::numeric_limits<double>::quiet_NaN()) : std::nullopt;
+}
+
 class AscHeader {
  public:
   explicit AscHeader(const Source& source) : source_(source) {}
 
   void add(std::size_t line, const std::string& key, std::string_view value) {
-    const auto number = to_number_with_comma(value);
+    const bool is_no_data = key == "nodata_value";
+    if (is_no_data) no_data_has_decimals = value.find_first_of(".,") != std::string_view::npos;
+    const auto number =
+        is_no_data && is_asc_null(value) ? -largest_asc_float : to_number_with_comma(value);
     if (!number) source_.fail_at(line, key, " must be a number, not ", quote(value));
     if (!values_.emplace(key, *number).second) source_.fail_at(line, key, " is given twice");
   }
@@ -43,6 +56,8 @@ class AscHeader {
     return frame;
   }
 
+  bool no_data_has_decimals = false;
+
  private:
   const Source& source_;
   std::map<std::string, double> values_;
@@ -60,7 +75,7 @@ bool is_asc_key(std::string_view key) {
 AscRaster::AscRaster(const Source& source) : source_(source), lines_(source.text()) {
   AscHeader header(source);
   std::string_view word = next_word();
-  for (; !word.empty() && !to_number_with_comma(word); word = next_word()) {
+  for (; !word.empty() && !to_asc_cell(word); word = next_word()) {
     const std::string key = lowered(word);
     if (!is_asc_key(key))
       source.fail_at(lines_.number(), quote(word), " is no key of an .asc header");
@@ -70,7 +85,11 @@ AscRaster::AscRaster(const Source& source) : source_(source), lines_(source.text
   const double cols = header.need("ncols");
   shape = checked_shape(source, header.need("nrows"), cols);
   frame = header.frame();
-  no_data_ = header.find("nodata_value");
+  no_data_ = header.find("nodata_value").value_or(-9999);
+  if (!word.empty()) cells_ = {word.begin(), source.text().end()};
+  if (header.no_data_has_decimals || no_data_ < std::numeric_limits<std::int32_t>::min() ||
+      no_data_ > std::numeric_limits<std::int32_t>::max())
+    holds_floats_ = true;
   if (shape.area() > std::ssize(source.text()) / 2) {
     source.fail("the header promises ", shape, " cells, but the file is too short for them");
   }
@@ -83,16 +102,23 @@ std::string_view AscRaster::next_word() {
   return take_word(line_);
 }
 
-/// The header and the cells may round the lowest float to different numbers of digits.
-bool AscRaster::is_no_data(double number) const {
-  return number == no_data_ ||
-         (no_data_ && std::abs(number) > 1e38 && std::abs(number / *no_data_ - 1) < 1e-5);
+bool AscRaster::holds_floats() {
+  if (!holds_floats_) holds_floats_ = cells_.find_first_of(".,eE") != std::string_view::npos;
+  return *holds_floats_;
+}
+
+bool AscRaster::is_no_data(double number) {
+  if (number == no_data_) return true;
+  // The header and the cells may round the lowest float to different numbers of digits.
+  if (std::abs(number) > 1e38) return std::abs(number / no_data_ - 1) < 1e-5;
+  return std::abs(no_data_) <= largest_asc_float &&
+         static_cast<float>(number) == static_cast<float>(no_data_) && holds_floats();
 }
 
 void AscRaster::read_row(std::span<double> numbers) {
   for (int col = 0; col < shape.cols; ++col) {
     const std::string_view word = next_word();
-    const auto number = to_number_with_comma(word);
+    const auto number = to_asc_cell(word);
     if (word.empty()) {
       source_.fail("the header promises ", shape, " cells, but the file ends after ",
                    shape.index_of({row_, col}));

@@ -18,13 +18,19 @@ class AscRaster final : public NumberRows {
 
  private:
   std::string_view next_word();
-  bool is_no_data(double number) const;
+  /// As GDAL decides it: unless all the numbers are written as integers, they are float32.
+  bool holds_floats();
+  bool is_no_data(double number);
 
   const Source& source_;
   Lines lines_;
   /// What is left of the line.
   std::string_view line_;
-  std::optional<double> no_data_;
+  /// All the text after the header.
+  std::string_view cells_;
+  double no_data_ = 0;
+  /// Looked into only if it matters.
+  std::optional<bool> holds_floats_;
   int row_ = 0;
 };
 
