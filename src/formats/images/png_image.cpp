@@ -1,4 +1,5 @@
 // Reads PNG images with libpng. Samples are taken as stored, whatever gamma the file names.
+#include <algorithm>
 #include <array>
 #include <csetjmp>
 #include <cstdio>
@@ -63,7 +64,7 @@ class PngDecoder {
 
 class PngImage final : public Image {
  public:
-  explicit PngImage(const Source& source) : decoder_(source) {
+  explicit PngImage(const Source& source) : source_(source), decoder_(source) {
     read_header(source);
     choose_layout();
     row_size_ = png_get_rowbytes(png(), info());
@@ -80,6 +81,7 @@ class PngImage final : public Image {
     if (palette_.levels.empty()) {
       pixels.unpack(bytes, png_get_channels(png(), info()), max_sample);
     } else {
+      check_indexes(bytes);
       pixels.look_up(bytes, palette_);
     }
     return pixels;
@@ -128,8 +130,8 @@ class PngImage final : public Image {
     png_get_PLTE(png(), info(), &colours, &colour_count);
     png_get_tRNS(png(), info(), &alphas, &alpha_count, nullptr);
     std::vector<unsigned char> samples;
-    for (int i = 0; i < 256; ++i) {
-      const auto [red, green, blue] = i < colour_count ? colours[i] : png_color{};
+    for (int i = 0; i < colour_count; ++i) {
+      const auto [red, green, blue] = colours[i];
       samples.insert(samples.end(), {red, green, blue});
       if (alpha_count > 0) samples.push_back(i < alpha_count ? alphas[i] : 255);
     }
@@ -153,11 +155,22 @@ class PngImage final : public Image {
     palette_.unpack(samples, channels, max_sample);
   }
 
+  /// libpng lets an index past the palette through.
+  void check_indexes(std::span<const unsigned char> indexes) const {
+    unsigned char most = 0;
+    for (const unsigned char index : indexes) most = std::max(most, index);
+    if (most >= palette_.levels.size()) {
+      source_.fail("is a damaged PNG image: a pixel has colour ", int{most},
+                   ", but the palette ends at ", palette_.levels.size() - 1);
+    }
+  }
+
   /// After the last row libpng would unpack whatever else the file holds, hence the budget.
   void decode_row(unsigned char* target) {
     decoder_.run(2 * row_size_ + (1 << 16), [&] { png_read_row(png(), target, nullptr); });
   }
 
+  const Source& source_;
   PngDecoder decoder_;
   int passes_ = 1;
   std::size_t row_size_ = 0;
