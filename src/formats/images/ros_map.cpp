@@ -1,9 +1,9 @@
 #include "formats/images/ros_map.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "base/byte_match.hpp"
+#include "formats/images/ros_doubts.hpp"
 #include "formats/limits.hpp"
 #include "formats/rasters/walls.hpp"
 #include "index/regions.hpp"
@@ -11,23 +11,70 @@
 namespace gridroute::formats {
 namespace {
 
-enum class Occupancy : char { free, occupied, unknown };
+/// Gives the `Occupancy` of each pixel of a row as a byte, and counts the doubts about them.
+class RosRows {
+ public:
+  RosRows(const RosYaml& yaml, Image& image, RosDoubts& doubts)
+      : yaml_(yaml),
+        image_(image),
+        doubts_(doubts),
+        by_level_(image.white() + 1, 0),
+        marks_(image.shape.cols, 0) {
+    image.keep_lumas();
+    for (int level = 0; level <= image.white(); level += 3)
+      by_level_[level] = mark_of(RosPixel::of_level(level, image.max_sample));
+  }
 
-Occupancy occupancy_of(const RosYaml& yaml, int level, int white) {
-  double chance = 1.0 * (yaml.negate ? level : white - level) / white;
-  if (yaml.mode == RosYaml::Mode::raw) chance = std::round(255.0 * level / white) / 100;
-  if (chance > 1) return Occupancy::unknown;
-  if (chance >= yaml.occupied_thresh) return Occupancy::occupied;
-  if (chance <= yaml.free_thresh || yaml.mode == RosYaml::Mode::scale) return Occupancy::free;
-  return Occupancy::unknown;
-}
+  std::string_view next() {
+    const PixelRow& pixels = image_.next_row();
+    if (pixels.coloured || !pixels.alphas.empty()) {
+      mark_each(pixels);
+    } else {
+      std::ranges::transform(pixels.levels, marks_.begin(),
+                             [table = by_level_.data()](int level) { return table[level]; });
+    }
+    doubts_.add(marks_);
+    for (char& mark : marks_) mark &= (1 << RosDoubts::spare_bits) - 1;
+    return marks_;
+  }
 
-/// The level of grey 205, which savers write for unknown, if this map would load it as free.
-std::optional<int> freed_unknown_level(const RosYaml& yaml, int white) {
-  const int level = 205 * white / 255;
-  const bool freed = yaml.mode == RosYaml::Mode::trinary && !yaml.negate && white % 255 == 0 &&
-                     occupancy_of(yaml, level, white) == Occupancy::free;
-  return freed ? std::optional(level) : std::nullopt;
+ private:
+  char mark_of(RosPixel pixel) const {
+    return static_cast<char>(static_cast<int>(occupancy_of(yaml_, pixel)) | doubts_.about(pixel));
+  }
+
+  /// Most pixels are like the one before.
+  void mark_each(const PixelRow& pixels) {
+    for (std::size_t col = 0; col < marks_.size(); ++col) {
+      const auto repeats = [col](const auto& values) {
+        return values.empty() || values[col] == values[col - 1];
+      };
+      const bool same =
+          col > 0 && repeats(pixels.levels) && repeats(pixels.lumas) && repeats(pixels.alphas);
+      marks_[col] = same ? marks_[col - 1] : mark_of(RosPixel::at(pixels, col, image_.max_sample));
+    }
+  }
+
+  const RosYaml& yaml_;
+  Image& image_;
+  RosDoubts& doubts_;
+  /// For opaque grey pixels.
+  std::string by_level_;
+  std::string marks_;
+};
+
+Grid read_ros_grid(const RosYaml& yaml, Image& image, RosDoubts& doubts) {
+  constexpr char unknown_mark = static_cast<char>(Occupancy::unknown);
+  RosRows rows(yaml, image, doubts);
+  BitGrid floor(image.shape);
+  std::optional<BitGrid> unknown;
+  for (int row = 0; row < image.shape.rows; ++row) {
+    const std::string_view marks = rows.next();
+    pack_matches(marks, static_cast<char>(Occupancy::free), floor.row(row));
+    if (!unknown && marks.find(unknown_mark) != std::string::npos) unknown.emplace(image.shape);
+    if (unknown) pack_matches(marks, unknown_mark, unknown->row(row));
+  }
+  return grid_with_unknown(std::move(floor), std::move(unknown), yaml.frame);
 }
 
 /// Maps get copied between machines with the image's old folder still in the YAML.
@@ -48,66 +95,43 @@ std::filesystem::path find_ros_image(const Source& source, RosYaml& yaml) {
   return beside;
 }
 
-Map read_with_image(const Source& source, RosYaml& yaml) {
-  const Source image(find_ros_image(source, yaml));
+Source ros_image_of(const Source& source, RosYaml& yaml) {
+  Source image(find_ros_image(source, yaml));
   if (!is_image(image)) {
     source.fail(Code::wrong_format, "its image ", image.name(),
                 " is no PNG, PGM, BMP or JPEG file");
   }
-  return read_ros_map(source, yaml, *open_image(image));
+  return image;
 }
 
 }  // namespace
 
 Map read_ros_map(const Source& source) {
   RosYaml yaml = read_ros_yaml(source);
-  return read_with_image(source, yaml);
+  const Source image = ros_image_of(source, yaml);
+  return read_ros_map(source, yaml, *open_image(image));
+}
+
+Map read_ros_map(const Source& source, const RosYaml& yaml, Image& image) {
+  RosDoubts doubts(source, yaml, RosUse::map);
+  Map map{read_ros_grid(yaml, image, doubts)};
+  add_warnings(map, yaml.warnings);
+  add_warnings(map, doubts.warnings());
+  return map;
 }
 
 ZoneFile read_ros_mask(const Source& source) {
   RosYaml yaml = read_ros_yaml(source);
-  const Map mask = read_with_image(source, yaml);
-  // Unknown and free are alike in a mask, so only the YAML's own warnings count.
-  ZoneFile file{patches_of(source, mask.grid), Format::ros};
-  add_warnings(file, yaml.warnings);
-  return file;
+  const Source image = ros_image_of(source, yaml);
+  return read_ros_mask(source, yaml, *open_image(image));
 }
 
-Map read_ros_map(const Source& source, const RosYaml& yaml, Image& image) {
-  std::string by_level(image.white() + 1, 0);
-  for (int level = 0; level <= image.white(); ++level)
-    by_level[level] = static_cast<char>(occupancy_of(yaml, level, image.white()));
-  const std::optional<int> freed_level = freed_unknown_level(yaml, image.white());
-  constexpr char unknown_mark = static_cast<char>(Occupancy::unknown);
-
-  BitGrid floor(image.shape);
-  std::optional<BitGrid> unknown;
-  std::int64_t freed = 0;
-  std::string marks(image.shape.cols, 0);
-  for (int row = 0; row < image.shape.rows; ++row) {
-    const PixelRow& pixels = image.next_row();
-    std::ranges::transform(pixels.levels, marks.begin(),
-                           [table = by_level.data()](int level) { return table[level]; });
-    if (freed_level) freed += std::ranges::count(pixels.levels, *freed_level);
-    for (std::size_t col = 0; col < pixels.alphas.size(); ++col) {
-      if (pixels.alphas[col] == image.max_sample) continue;
-      marks[col] = unknown_mark;
-      freed -= pixels.levels[col] == freed_level ? 1 : 0;
-    }
-    pack_matches(marks, static_cast<char>(Occupancy::free), floor.row(row));
-    if (!unknown && marks.find(unknown_mark) != std::string::npos) unknown.emplace(image.shape);
-    if (unknown) pack_matches(marks, unknown_mark, unknown->row(row));
-  }
-
-  Map map{grid_with_unknown(std::move(floor), std::move(unknown), yaml.frame)};
-  add_warnings(map, yaml.warnings);
-  if (freed > 0) {
-    add_warning(map,
-                source.warning(
-                    "free_thresh ", yaml.free_thresh, " frees ", counted(freed, "pixel"),
-                    " of grey 205, which savers write for unknown; 0.196 would keep them unknown"));
-  }
-  return map;
+ZoneFile read_ros_mask(const Source& source, const RosYaml& yaml, Image& image) {
+  RosDoubts doubts(source, yaml, RosUse::mask);
+  ZoneFile file{patches_of(source, read_ros_grid(yaml, image, doubts)), Format::ros};
+  add_warnings(file, yaml.warnings);
+  add_warnings(file, file.zones.empty() ? doubts.warnings_of_idle_mask() : doubts.warnings());
+  return file;
 }
 
 std::vector<Zone> patches_of(const Source& source, const Grid& mask) {

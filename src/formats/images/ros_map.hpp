@@ -14,6 +14,7 @@ Map read_ros_map(const Source& source, const RosYaml& yaml, Image& image);
 
 /// Reads a keep-out mask as its patches.
 ZoneFile read_ros_mask(const Source& source);
+ZoneFile read_ros_mask(const Source& source, const RosYaml& yaml, Image& image);
 /// One zone for each 8-connected patch of a ROS map's occupied cells, in row order.
 std::vector<Zone> patches_of(const Source& source, const Grid& mask);
 

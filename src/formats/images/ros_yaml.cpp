@@ -18,12 +18,7 @@ class RosYamlReader {
     read_frame();
     if (keys_.contains("mode")) yaml_.mode = mode();
     if (keys_.contains("negate")) yaml_.negate = negate();
-    read_threshold("occupied_thresh", yaml_.occupied_thresh);
-    read_threshold("free_thresh", yaml_.free_thresh);
-    if (yaml_.free_thresh > yaml_.occupied_thresh) {
-      source_.fail("free_thresh ", yaml_.free_thresh, " is above occupied_thresh ",
-                   yaml_.occupied_thresh);
-    }
+    if (yaml_.mode != RosYaml::Mode::raw) read_thresholds();
     return std::move(yaml_);
   }
 
@@ -81,6 +76,15 @@ class RosYamlReader {
     if (word == "true" || word == "yes" || word == "on") return true;
     if (word == "false" || word == "no" || word == "off") return false;
     fail("negate", "must be 0, 1, true or false, not ", quote(word));
+  }
+
+  void read_thresholds() {
+    read_threshold("occupied_thresh", yaml_.occupied_thresh);
+    read_threshold("free_thresh", yaml_.free_thresh);
+    if (yaml_.free_thresh > yaml_.occupied_thresh) {
+      source_.fail("free_thresh ", yaml_.free_thresh, " is above occupied_thresh ",
+                   yaml_.occupied_thresh);
+    }
   }
 
   void read_threshold(const std::string& key, double& threshold) {
