@@ -4,6 +4,7 @@ import struct
 import zlib
 from collections.abc import Callable
 
+from image_writers import bmp_file, flat_jpeg
 from png_writer import png_file
 
 ROS = b"resolution: 1\norigin: [0, 0, 0]\noccupied_thresh: 0.65\nfree_thresh: 0.196\n"
@@ -27,6 +28,17 @@ def self_doubling_yaml() -> bytes:
     lines = [b"k%d: &k%d [*k%d, *k%d]\n" % (i + 1, i + 1, i, i) for i in range(99)]
     return b"k0: &k0 [0]\n" + b"".join(lines) + b"image: *k99\n" + ROS
 
+
+# The same as FILES, for images that test_images.py also opens through a ROS map.
+IMAGES: list[tuple[str, Callable[[], bytes], str]] = [
+    ("promise.bmp", lambda: bmp_file((30_000, 30_000), 24, bytes(8)), "too short"),
+    ("runs.bmp", lambda: bmp_file((30_000, 30_000), 8, b"\0\1", bytes(8), coding=1), "too short"),
+    ("overflow.bmp", lambda: bmp_file((-(2**31), 2**31 - 1), 24, bytes(8)), "past the limit"),
+    ("promise.jpg", lambda: flat_jpeg((30_000, 30_000))[:1000], "too short"),
+    ("huge.jpg", lambda: flat_jpeg((65_000, 65_000))[:1000], "past the limit"),
+    ("progressive.jpg", lambda: flat_jpeg((30_000, 30_000)), "past the limit of 500 MB"),
+    ("scans.jpg", lambda: flat_jpeg((8, 8), scans=101), "past the limit of 100 scans"),
+]
 
 # A file's name, a way to make it, and what its refusal says.
 FILES: list[tuple[str, Callable[[], bytes], str]] = [
