@@ -10,7 +10,10 @@
 
 #include "formats/images/ros_map.hpp"
 #include "formats/load.hpp"
-#include "formats/recognise.hpp"
+#include "formats/recognition/content.hpp"
+#include "formats/recognition/grid_format.hpp"
+#include "formats/recognition/recognise.hpp"
+#include "formats/tables/legend_table.hpp"
 #include "formats/tables/query_table.hpp"
 #include "formats/tables/scenario.hpp"
 #include "judge/problems/problem.hpp"
@@ -47,17 +50,24 @@ void lay_on_grid(std::vector<Zone> zones) {
   check_map({framed_grid().with_zones(std::move(zones))});
 }
 
+/// Ways of saying how to read a text, one for each part of a layout.
+constexpr std::array layouts{Layout{}, Layout{.skip = 1, .header = true},
+                             Layout{.header = false, .separator = ' '}};
+
 template <Format Kind>
 void read_as_map(std::string_view bytes) {
+  static const Legend legend{{"2..4", "2.5"}, {"5", "start"}, {"6", "unknown"}, {"other", "free"}};
   const Source source("input", bytes);
   attempt([&] {
     check_map(read_map(source, {.format = Kind, .invert = true, .unknown = Unknown::free}));
   });
-  if (Kind == Format::text || Kind == Format::movingai) {
-    attempt([&] { check_map(read_map(source, {.format = Kind, .walls = "+T"})); });
-  } else {
-    attempt([&] { check_map(read_costs(source, Kind)); });
-  }
+  attempt([&] { check_map(read_map(source, {.format = Kind, .walls = "+T"})); });
+  attempt([&] { check_map(read_map(source, {.format = Kind, .layers = {"walls"}})); });
+  attempt([&] { check_map(read_costs(source, {.format = Kind})); });
+  for (const Layout& layout : layouts)
+    attempt([&] {
+      check_map(read_map(source.with_layout(layout), {.format = Kind, .legend = legend}));
+    });
 }
 
 template <Format Kind>
@@ -68,7 +78,8 @@ void read_as_zones(std::string_view bytes) {
 }
 
 void read_as_points(std::string_view bytes) {
-  attempt([&] { read_points(Source("input", bytes)); });
+  for (const Layout& layout : layouts)
+    attempt([&] { read_points(Source("input", bytes).with_layout(layout)); });
   attempt([&] { read_points(Source("input", bytes), {.id = "code"}); });
 }
 
@@ -110,6 +121,18 @@ void read_as_ros(std::string_view bytes) {
 void guess_at(std::string_view bytes) {
   const Source source("input", bytes);
   attempt([&] { guess_content(source, recognise(source)); });
+  for (const Numbers numbers : {Numbers::walls, Numbers::costs}) {
+    attempt([&] { grid_format(source, {}, numbers); });
+    attempt([&] { grid_format(source, {.walls = "2"}, numbers); });
+  }
+}
+
+void read_as_legend(std::string_view bytes) {
+  attempt([&] {
+    const Legend legend = read_legend_table(Source("input", bytes));
+    check_map(
+        read_map(Source("map", "0,1.5,#\nW,grass,\n"), {.format = Format::csv, .legend = legend}));
+  });
 }
 
 void read_as_queries(std::string_view bytes) {
@@ -135,6 +158,8 @@ void read_as_words(std::string_view bytes) {
   attempt([&] { lay_on_grid({parse_zone(bytes)}); });
   attempt([&] { parse_heading(bytes); });
   attempt([&] { parse_format(bytes); });
+  attempt([&] { parse_separator(bytes); });
+  attempt([&] { Legend().add(parse_legend_entry(bytes)); });
 }
 
 void read_as_judge_input(std::string_view bytes) {
@@ -155,6 +180,12 @@ constexpr std::array all_targets{
     Target{"npy", read_as_npy},
     Target{"png", read_as_png},
     Target{"pgm", read_as_map<Format::pgm>},
+    Target{"bmp", read_as_map<Format::bmp>},
+    Target{"jpeg", read_as_map<Format::jpeg>},
+    Target{"json", read_as_map<Format::json>},
+    Target{"tmx", read_as_map<Format::tiled>},
+    Target{"tmj", read_as_map<Format::tiled>},
+    Target{"legend", read_as_legend},
     Target{"asc", read_as_map<Format::asc>},
     Target{"ros", read_as_ros},
     Target{"geojson", read_as_zones<Format::geojson>},

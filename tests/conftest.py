@@ -72,3 +72,8 @@ def room(tmp_path):
         "occupied_thresh: 0.65\nfree_thresh: 0.196\n"
     )
     return "room.yaml"
+
+
+@pytest.fixture
+def in_scratch_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)

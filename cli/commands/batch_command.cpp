@@ -64,6 +64,7 @@ class BatchCommand final : public Command {
                   });
     options.flag("--check", "Compare with the lengths that a .scen records", check_);
     grid_.declare(options);
+    grid_.expect_queries();
     rule_.declare(options);
     timeout_.declare(options);
     output_.declare(options, "Print one JSON object a line, not CSV");
@@ -73,7 +74,8 @@ class BatchCommand final : public Command {
   }
 
   Exit run() override {
-    const QueryFile file(file_);
+    const InputFile input(file_);
+    const QueryFile file(input);
     const bool scenario = file.is_scenario();
     if (check_ && !scenario)
       reject(Code::bad_usage, "--check needs a .scen file, which records lengths");
@@ -81,8 +83,8 @@ class BatchCommand final : public Command {
       return (scenario && !grid_.names_grid() ? grid_.load(file.map()) : grid_.load()).grid;
     });
     const Rule rule = rule_.rule(grid_.units(), scenario ? Moves::eight : Moves::four);
-    const Batch batch = verbose_.time("reading the queries", [&] { return file.read(grid, rule); });
-    std::ranges::for_each(batch.diagnostics, warn);
+    const Batch batch =
+        verbose_.time("reading the queries", [&] { return read_queries(input, grid, rule); });
 
     LengthCheck check(batch);
     GridScene scene{.grid = grid, .rule = rule};
@@ -103,6 +105,15 @@ class BatchCommand final : public Command {
   }
 
  private:
+  Batch read_queries(const InputFile& input, const Grid& grid, const Rule& rule) const {
+    constexpr auto role = LayoutOptions::Role::queries;
+    Batch batch = grid_.layouts().read(
+        role, input, [&](const InputFile& file) { return QueryFile(file).read(grid, rule); });
+    for (const Diagnostic& warning : batch.diagnostics)
+      warn(grid_.layouts().respelled(role, warning));
+    return batch;
+  }
+
   /// Hands each route on to `take` once it is printed.
   template <class Take>
   void print_routes(const Grid& grid, std::span<const Query> queries, const Rule& rule, Take take) {

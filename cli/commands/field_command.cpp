@@ -90,7 +90,7 @@ class FieldCommand final : public Command {
                    Status status) {
     RouteReport report{grid, rule.units, {.status = status}};
     if (!is_cut_short(status)) {
-      report.explanation = explain_with_hint(grid_, grid, starts, starts, rule, timeout_.limit());
+      report.explanation = grid.explain(starts, starts, rule, timeout_.limit());
       output_.draw(GridScene{
           .grid = grid, .starts = starts, .explanation = report.explanation, .rule = rule});
     }

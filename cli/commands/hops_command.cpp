@@ -1,9 +1,11 @@
 // gridroute hops
+#include <algorithm>
 
 #include "gridroute/io.hpp"
 #include "gridroute/parse.hpp"
 #include "gridroute/report.hpp"
 #include "gridroute/save.hpp"
+#include "options/layout_options.hpp"
 #include "options/output_options.hpp"
 #include "options/timeout_option.hpp"
 #include "output/trip_text.hpp"
@@ -32,6 +34,7 @@ class HopsCommand final : public Command {
         store(starts_), Times::at_least_once);
     options.value("--to", "PLACE", "A goal: the same, or a bound such as 'y>=200'; repeats",
                   store(goals_), Times::at_least_once);
+    layouts_.declare(options);
     declare_rule(options);
     timeout_.declare(options);
     output_.declare(options);
@@ -47,7 +50,7 @@ class HopsCommand final : public Command {
     if (prints_geojson && output_.json())
       reject(Code::bad_usage, "--json and --geojson cannot share standard output");
     if (prints_geojson) output_.reserve_output();
-    const Points points = load_points(file_, reading_);
+    const Points points = read_points();
     const std::vector<Place> starts = parse_places(points, starts_);
     const std::vector<Place> goals = parse_places(points, goals_);
     const TripReport report =
@@ -62,6 +65,16 @@ class HopsCommand final : public Command {
   }
 
  private:
+  Points read_points() {
+    const InputFile input(file_);
+    layouts_.share_among({input});
+    const PointFile file =
+        layouts_.read(LayoutOptions::Role::main, input,
+                      [&](const InputFile& table) { return table.point_file(reading_); });
+    std::ranges::for_each(file.diagnostics, warn);
+    return file.points;
+  }
+
   void declare_rule(Options& options) {
     options.section("The rule (defaults first)");
     options.value(flag_of(OptionName::reach), "D",
@@ -84,6 +97,7 @@ class HopsCommand final : public Command {
 
   std::string file_;
   PointsOptions reading_;
+  LayoutOptions layouts_;
   std::vector<std::string> starts_;
   std::vector<std::string> goals_;
   std::optional<std::string> reach_;

@@ -32,31 +32,35 @@ class InfoCommand final : public Command {
     const LoadOptions& reading = grid_.reading();
     if (content_) return *content_;
     if (points_.id) return Content::points;
-    if (reading.costs || reading.walls || reading.invert) return Content::map;
+    if (grid_.has_costs() || grid_.has_legend() || reading.walls || reading.invert ||
+        !reading.layers.empty())
+      return Content::map;
     return file.content(reading.format);
   }
 
-  FileReport report_on(const InputFile& file) const {
-    const LoadOptions& reading = grid_.reading();
-    const Content content = content_of(file);
-    if (content == Content::points) {
-      const Points points = file.points(points_);
-      return report_file(points, file.format() == Format::npy ? Format::npy : Format::csv);
-    }
-    if (content == Content::zones) {
-      const ZoneFile zones = file.zones(grid_.units(), reading.format);
-      std::ranges::for_each(zones.diagnostics, warn);
-      return report_file(zones, spell_option);
-    }
-    const Map map =
-        grid_.complete(content == Content::map ? file.map(reading) : file.costs(reading.format));
+  FileReport report_on(const InputFile& file) {
+    const LayoutOptions& layouts = grid_.layouts_with(file);
+    const auto read = [&](auto reader) {
+      return layouts.read(LayoutOptions::Role::main, file, reader);
+    };
+    const auto report = [](const auto& contents) {
+      std::ranges::for_each(contents.diagnostics, warn);
+      return report_file(contents, spell_option);
+    };
+    const Content content = read([&](const InputFile& in) { return content_of(in); });
+    if (content == Content::points)
+      return report(read([&](const InputFile& in) { return in.point_file(points_); }));
+    if (content == Content::zones)
+      return report(read(
+          [&](const InputFile& in) { return in.zones(grid_.units(), grid_.reading().format); }));
+    const Map map = grid_.load(file, content);
     return report_file(map, content, map.format, spell_option);
   }
 
   /// For --size or --costs alone.
-  FileReport report_on_options() const {
+  FileReport report_on_options() {
     const Map map = grid_.load();
-    if (grid_.reading().costs) return report_file(map, Content::costs, map.format, spell_option);
+    if (grid_.has_costs()) return report_file(map, Content::costs, map.format, spell_option);
     return report_file(map, Content::map, std::nullopt, spell_option);
   }
 

@@ -6,9 +6,12 @@ namespace gridroute::cli {
 
 namespace {
 
-bool is_free_if_inverted(const Grid& grid, Cell cell) {
+/// Any wall would be free inverted, so that alone says nothing.
+bool has_route_if_inverted(const Grid& grid, Cell blocked_end, std::span<const Cell> starts,
+                           std::span<const Cell> goals, const Rule& rule, const CallOptions& call) {
   const std::optional<CellBits> floor = grid.non_wall_cells();
-  return floor && !(*floor)[cell] && !grid.with_walls_inverted().blocked(cell);
+  return floor && !(*floor)[blocked_end] &&
+         grid.with_walls_inverted().path(starts, goals, rule, call).status == Status::found;
 }
 
 }  // namespace
@@ -42,11 +45,10 @@ Explanation explain_with_hint(const GridOptions& options, const Grid& grid,
                               const CallOptions& call) {
   rule.nearest = false;
   Explanation explanation = grid.explain(starts, goals, rule, call);
-  const bool start_blocked = explanation.status == Status::start_blocked;
-  if (explanation.blocked_end && is_free_if_inverted(grid, *explanation.blocked_end)) {
-    explanation.message +=
-        concat("; the ", start_blocked ? "start" : "goal", " would be free ",
-               options.inverted() ? "without" : "with", ' ', flag_of(OptionName::invert));
+  if (explanation.blocked_end &&
+      has_route_if_inverted(grid, *explanation.blocked_end, starts, goals, rule, call)) {
+    explanation.message += concat("; there is a route ", options.inverted() ? "without" : "with",
+                                  ' ', flag_of(OptionName::invert));
   }
   return explanation;
 }

@@ -26,7 +26,7 @@ class EndOption {
   std::vector<std::array<double, 2>> given_;
 };
 
-/// Why a question does not reach a goal, with a hint if a blocked end would be free inverted.
+/// Why a question does not reach a goal, with a hint if inverting the map would give a route.
 Explanation explain_with_hint(const GridOptions& options, const Grid& grid,
                               std::span<const Cell> starts, std::span<const Cell> goals, Rule rule,
                               const CallOptions& call);

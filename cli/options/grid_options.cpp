@@ -8,6 +8,8 @@
 
 namespace gridroute::cli {
 
+using Role = LayoutOptions::Role;
+
 void GridOptions::declare(Options& options) {
   options.value("MAP", "", "The walls; - is standard input", store(map_));
   declare_without_map(options);
@@ -18,7 +20,7 @@ void GridOptions::declare_without_map(Options& options) {
   options.value("--size", "ROWSxCOLS", "An open grid, in place of a map",
                 [this](const std::string& text) { size_ = parse_shape(text); });
   options.value(flag_of(OptionName::costs), "FILE", "The cost of each cell, with or without a MAP",
-                store(reading_.costs));
+                store(costs_));
   declare_zones(options);
   options.value(flag_of(OptionName::clearance), "D",
                 "Also block the cells within D of a wall or a zone",
@@ -44,8 +46,20 @@ void GridOptions::declare_zones(Options& options) {
 void GridOptions::declare_reading(Options& options) {
   options.section("Reading the map");
   options.value(flag_of(OptionName::format), "NAME",
-                "text, movingai, csv, npy, png, pgm, ros or asc; by default it is recognised",
+                "text, movingai, csv, json, tiled, npy, png, pgm, bmp, jpeg, ros or asc; by "
+                "default it is recognised",
                 [this](const std::string& text) { reading_.format = parse_format(text); });
+  options.value(
+      flag_of(OptionName::legend), "KEY=MEANING",
+      "What a character, number, range (3..7), colour (#00ff00) or any other is: wall, "
+      "free, unknown, start, goal or a cost; repeats",
+      [this](const std::string& text) { reading_.legend.add(parse_legend_entry(text)); },
+      Times::any);
+  options.value("--legend-file", "FILE", "The same, as a table of two columns",
+                store(legend_file_));
+  options.value(flag_of(OptionName::layer), "NAME",
+                "The layer of a Tiled map, by default all, or the member of a JSON object; repeats",
+                store(reading_.layers), Times::any);
   options.value(flag_of(OptionName::walls), "CHARS", "The characters of a text map that are walls",
                 store(reading_.walls));
   options.flag(flag_of(OptionName::invert), "Swap free cells and walls", reading_.invert);
@@ -54,31 +68,67 @@ void GridOptions::declare_reading(Options& options) {
                 [this](const std::string& text) { reading_.threshold = parse_number(text); });
   options.choice<Unknown>(flag_of(OptionName::unknown), "What a map's unknown cells are",
                           reading_.unknown);
+  layouts_.declare(options);
 }
 
-Map GridOptions::load_ground(const std::optional<std::filesystem::path>& map) const {
-  if (map && size_) reject(Code::bad_usage, "give a MAP or --size, not both");
-  if (map) return gridroute::load(*map, reading_);
+void GridOptions::share_layouts(std::optional<InputFile> main) {
+  if (costs_ && !costs_file_) costs_file_.emplace(*costs_);
+  const bool has_zones = std::ranges::count(zones_, ZoneOption::Kind::file, &ZoneOption::kind) > 0;
+  layouts_.share_among({std::move(main), costs_file_, has_queries_, has_zones});
+}
+
+const LayoutOptions& GridOptions::layouts_with(const InputFile& main) {
+  share_layouts(main);
+  return layouts_;
+}
+
+/// The entries of --legend come last, so that they overrule the file's.
+LoadOptions GridOptions::whole_reading() const {
+  LoadOptions reading = reading_;
+  if (!legend_file_) return reading;
+  reading.legend = load_legend(*legend_file_);
+  for (const Legend::Entry& entry : reading_.legend.entries()) reading.legend.add(entry);
+  return reading;
+}
+
+Map GridOptions::read_ground(Role role, const InputFile& file, Content content) const {
+  const LoadOptions reading = whole_reading();
+  Map map = layouts_.read(role, file, [&](const InputFile& laid_out) {
+    return content == Content::costs ? laid_out.costs_with(reading) : laid_out.map(reading);
+  });
+  for (Diagnostic& warning : map.diagnostics) warning = layouts_.respelled(role, warning);
+  return map;
+}
+
+Map GridOptions::load_without_map() {
   if (!names_grid()) reject(Code::bad_usage, "give a MAP, --costs, or --size for an open grid");
   if (reading_.invert || reading_.walls || reading_.threshold) {
     reject(Code::bad_usage,
            "--invert, --walls and --threshold say how to read a MAP, and there is none");
   }
-  if (!reading_.costs) return {Grid(*size_)};
-  Map costs = load_costs(*reading_.costs, reading_.format);
+  if (!costs_ && (has_legend() || !reading_.layers.empty()))
+    reject(Code::bad_usage,
+           "a legend and --layer say how to read a MAP or --costs, and there is none");
+  share_layouts(std::nullopt);
+  if (!costs_) return complete({Grid(*size_)});
+  Map costs = read_ground(Role::costs, *costs_file_, Content::costs);
   if (size_ && *size_ != costs.grid.shape()) {
     reject(Code::shape_mismatch, "the costs are ", fact("shape", costs.grid.shape()),
            " cells, but --size is ", fact("expected", *size_));
   }
-  return costs;
+  return complete(std::move(costs));
 }
 
 std::vector<Zone> GridOptions::read_zones(Map& map) const {
   std::vector<Zone> zones;
   for (const auto& [kind, value] : zones_) {
     if (kind == ZoneOption::Kind::file) {
-      ZoneFile file = load_zones(value, units());
-      std::ranges::move(file.diagnostics, std::back_inserter(map.diagnostics));
+      ZoneFile file = layouts_.read(Role::zones, InputFile(value),
+                                    [&](const InputFile& list) { return list.zones(units()); });
+      for (const Diagnostic& warning : file.diagnostics)
+        map.diagnostics.push_back(layouts_.respelled(Role::zones, warning));
+      for (Skipped& part : file.skipped) part.file = value;
+      std::ranges::move(file.skipped, std::back_inserter(map.skipped));
       if (const auto doubt = placement_warning(file, map.grid, units())) {
         map.diagnostics.push_back(diagnose(fact("file", value), ": ", *doubt));
       }
@@ -97,8 +147,23 @@ std::vector<Zone> GridOptions::read_zones(Map& map) const {
   return zones;
 }
 
-Map GridOptions::load(const std::optional<std::filesystem::path>& fallback_map) const {
-  return complete(load_ground(names_grid() ? map_ : fallback_map));
+Map GridOptions::load(const std::optional<std::filesystem::path>& fallback_map) {
+  const std::optional<std::filesystem::path>& map = names_grid() ? map_ : fallback_map;
+  if (map && size_) reject(Code::bad_usage, "give a MAP or --size, not both");
+  return map ? load(InputFile(*map), Content::map) : load_without_map();
+}
+
+Map GridOptions::load(const InputFile& file, Content content) {
+  share_layouts(file);
+  Map map = read_ground(Role::main, file, content);
+  if (costs_file_ && content == Content::map) {
+    const std::size_t known = map.diagnostics.size();
+    map = layouts_.read(Role::costs, *costs_file_,
+                        [&](const InputFile& costs) { return costs.costs_on(map); });
+    for (Diagnostic& warning : std::span(map.diagnostics).subspan(known))
+      warning = layouts_.respelled(Role::costs, warning);
+  }
+  return complete(std::move(map));
 }
 
 Map GridOptions::complete(Map map) const {

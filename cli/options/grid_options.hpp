@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "gridroute/io.hpp"
+#include "options/layout_options.hpp"
 #include "shell/command.hpp"
 
 namespace gridroute::cli {
@@ -13,22 +14,30 @@ namespace gridroute::cli {
 class GridOptions {
  public:
   void declare(Options& options);
-  /// All of them but MAP, for a command that opens the file itself. It then calls `complete`.
+  /// All of them but MAP, for a command that opens the file itself.
   void declare_without_map(Options& options);
 
   /// What positions, zones and lengths are measured in. Known once all options are parsed.
   Units units() const { return world_ ? Units::world : Units::cells; }
   /// Whether a MAP, --size or --costs was given.
-  bool names_grid() const { return map_ || size_ || reading_.costs; }
+  bool names_grid() const { return map_ || size_ || costs_; }
 
   /// Reads the files, adds the zones and the clearance, and prints any warnings. `fallback_map`
   /// stands in for a MAP unless `names_grid()`. With --world, the grid is sure to have a frame.
-  Map load(const std::optional<std::filesystem::path>& fallback_map = {}) const;
+  Map load(const std::optional<std::filesystem::path>& fallback_map = {});
+
+  /// The same with `file` as the MAP or, for `Content::costs`, as the only costs.
+  Map load(const InputFile& file, Content content);
 
   /// How MAP is read.
   const LoadOptions& reading() const { return reading_; }
-  /// What `load` does once the map is read.
-  Map complete(Map map) const;
+  bool has_legend() const { return legend_file_ || !reading_.legend.empty(); }
+  bool has_costs() const { return costs_.has_value(); }
+  /// Tells the layouts that the command also reads queries.
+  void expect_queries() { has_queries_ = true; }
+  /// Shares the layouts out, for a command that reads `main` itself.
+  const LayoutOptions& layouts_with(const InputFile& main);
+  const LayoutOptions& layouts() const { return layouts_; }
 
   /// Whether --invert was given.
   bool inverted() const { return reading_.invert; }
@@ -43,12 +52,21 @@ class GridOptions {
 
   void declare_reading(Options& options);
   void declare_zones(Options& options);
-  Map load_ground(const std::optional<std::filesystem::path>& map) const;
+  void share_layouts(std::optional<InputFile> main);
+  LoadOptions whole_reading() const;
+  Map read_ground(LayoutOptions::Role role, const InputFile& file, Content content) const;
+  Map load_without_map();
+  Map complete(Map map) const;
   std::vector<Zone> read_zones(Map& map) const;
 
   std::optional<std::filesystem::path> map_;
   std::optional<Shape> size_;
   LoadOptions reading_;
+  std::optional<std::filesystem::path> legend_file_;
+  std::optional<std::filesystem::path> costs_;
+  std::optional<InputFile> costs_file_;
+  LayoutOptions layouts_;
+  bool has_queries_ = false;
   std::vector<ZoneOption> zones_;
   double clearance_ = 0;
   bool world_ = false;

@@ -93,6 +93,9 @@ class Diagnostic {
   void add(std::string_view words);
   /// Adds an option's name to the sentence, and notes the fact "option".
   void add(OptionName option);
+  /// The same with a value to give it, spelled to suit the option: `--format text`, `format="text"`
+  /// or `the option 'format' set to text`.
+  void add(OptionName option, std::string_view value);
   /// Replaces the code.
   void add(Code code) { code_ = code; }
   /// Notes a fact, unless there is one of its name.
@@ -105,6 +108,7 @@ class Diagnostic {
     /// The place in `words_` at which the option's name goes.
     std::size_t at;
     OptionName option;
+    std::string value{};
   };
 
   std::optional<Code> code_;

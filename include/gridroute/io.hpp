@@ -14,6 +14,8 @@
 #include "gridroute/bound_members.hpp"
 #include "gridroute/diagnostic.hpp"
 #include "gridroute/grid.hpp"
+#include "gridroute/layout.hpp"
+#include "gridroute/legend.hpp"
 #include "gridroute/points.hpp"
 
 namespace gridroute {
@@ -37,6 +39,12 @@ enum class Format : std::uint8_t {
   geojson,
   /// One zone a line.
   zones,
+  /// A list of rows in JSON.
+  json,
+  /// A map of the Tiled editor: `.tmx` or `.tmj`.
+  tiled,
+  bmp,
+  jpeg,
 };
 
 /// The enumerator's own name, such as "movingai".
@@ -47,7 +55,7 @@ Format parse_format(std::string_view name);
 /// What becomes of the cells that a map calls unknown.
 enum class Unknown : std::uint8_t { blocked, free };
 
-/// How to read a map. `walls` or `threshold` for a format that has no use for it is an error.
+/// How to read a map. An option for a format that has no use for it is an error.
 struct LoadOptions {
   /// Left out, the format is recognised.
   std::optional<Format> format{};
@@ -60,6 +68,10 @@ struct LoadOptions {
   Unknown unknown = Unknown::blocked;
   /// A file of costs, with the map's shape.
   std::optional<std::filesystem::path> costs{};
+  /// What the map's characters, numbers, tile ids or colours mean.
+  Legend legend{};
+  /// In a Tiled map, the layers to stack, and left out all of them. In JSON, the member to read.
+  std::vector<std::string> layers{};
 };
 
 /// A map, and what else its file held.
@@ -74,6 +86,9 @@ struct Map {
   std::vector<std::string> warnings{};
   /// The same warnings, with their codes and facts.
   std::vector<Diagnostic> diagnostics{};
+  std::vector<Skipped> skipped{};
+  /// If a legend was given, each of its entries and then what it left out.
+  std::vector<LegendUse> legend{};
 };
 
 /// Reads a map.
@@ -89,6 +104,9 @@ struct ZoneFile {
   std::vector<std::string> warnings{};
   /// The same warnings, with their codes and facts.
   std::vector<Diagnostic> diagnostics{};
+  std::vector<Skipped> skipped{};
+  /// Whether a header names the units, so that the file can be read in no others.
+  bool names_units = false;
 };
 
 /// Reads a list of zones, GeoJSON or a ROS keep-out mask. `units` are those of the file's numbers;
@@ -111,7 +129,17 @@ struct PointsOptions {
   std::optional<std::string> id{};
 };
 
-/// Reads a table or a `.npy` array of points.
+/// Points, and what else their file held.
+struct PointFile {
+  Points points;
+  Format format = Format::csv;
+  std::vector<std::string> warnings{};
+  /// The same warnings, with their codes and facts.
+  std::vector<Diagnostic> diagnostics{};
+  std::vector<Skipped> skipped{};
+};
+
+/// Reads a table or a `.npy` array of points. `InputFile::point_file` gives the warnings too.
 Points load_points(const std::filesystem::path& file, const PointsOptions& options = {});
 
 /// What a file is for.
@@ -126,6 +154,9 @@ class InputFile {
   /// extension hints at the format, and a ROS map's image is looked for beside it.
   InputFile(std::filesystem::path name, std::string_view bytes);
 
+  /// The same file, to be read as `layout` says.
+  InputFile with_layout(const Layout& layout) const;
+
   /// By content, or else by extension; nothing for text that shows neither.
   std::optional<Format> format() const;
   /// Its likeliest use, if it has this format or else the one recognised. Numbers are a map if all
@@ -138,6 +169,12 @@ class InputFile {
   ZoneFile zones(Units units = Units::cells, std::optional<Format> format = {}) const;
   Points points(const PointsOptions& options = {}) const;
 
+  /// As `costs`, with the format, legend, layers and `unknown` of `options`.
+  Map costs_with(const LoadOptions& options) const;
+  /// `map` with this file's costs, as `LoadOptions::costs` would lay them on it.
+  Map costs_on(Map map) const;
+  PointFile point_file(const PointsOptions& options = {}) const;
+
  private:
   friend class QueryFile;
   struct Data;
@@ -149,6 +186,10 @@ class InputFile {
 Place parse_place(const Points& points, std::string_view text);
 
 }  // namespace gridroute
+
+GRIDROUTE_BOUND_MEMBERS(LoadOptions, &LoadOptions::format, &LoadOptions::walls,
+                        &LoadOptions::invert, &LoadOptions::threshold, &LoadOptions::unknown,
+                        &LoadOptions::costs);
 
 GRIDROUTE_BOUND_MEMBERS(Map, &Map::grid, &Map::format, &Map::starts, &Map::goals, &Map::warnings);
 

@@ -36,6 +36,11 @@ enum class OptionName : std::uint8_t {
   reach,
   metric,
   timeout,
+  legend,
+  layer,
+  skip,
+  header,
+  separator,
 };
 
 struct OptionInfo {

@@ -71,9 +71,9 @@ std::string to_json(const TripReport& report);
 struct FileReport {
   /// Lines for people.
   std::string text{};
-  /// Whether the text lists only the first zones.
+  /// Whether the text leaves out the end of a long list.
   bool abridged = false;
-  /// The same facts, all zones and the warnings, as `to_json` would give them.
+  /// The same facts, the whole lists and the warnings, as `to_json` would give them.
   std::string json{};
 };
 
@@ -81,6 +81,8 @@ struct FileReport {
 FileReport report_file(const Map& map, Content content, std::optional<Format> format,
                        const Diagnostic::Speller& spell = Diagnostic::plain_spelling);
 FileReport report_file(const ZoneFile& file,
+                       const Diagnostic::Speller& spell = Diagnostic::plain_spelling);
+FileReport report_file(const PointFile& file,
                        const Diagnostic::Speller& spell = Diagnostic::plain_spelling);
 FileReport report_file(const Points& points, Format format);
 

@@ -73,6 +73,13 @@ Diagnostic fact(std::string_view name, Integer value) {
 Diagnostic quoted_fact(std::string_view name, std::string_view text);
 /// Notes the fact "option" without naming the option in the sentence.
 Diagnostic::Fact about(OptionName option);
+/// An option with the value that it should be given, such as "--skip 3".
+template <class Value>
+Diagnostic setting(OptionName option, const Value& value) {
+  Diagnostic diagnostic;
+  diagnostic.add(option, concat(value));
+  return diagnostic;
+}
 /// "past the limit of 64", with its code and its fact.
 template <class Number>
 Diagnostic past_limit(Number limit) {

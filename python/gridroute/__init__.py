@@ -10,7 +10,16 @@ Start at `Grid` or `load` for grids, and at `Points` or `load_points` for scatte
 
 from . import _native
 from ._errors import InputError, InputWarning
-from ._files import Queries, load, load_costs, load_points, load_queries, load_zones, parse_zone
+from ._files import (
+    Queries,
+    load,
+    load_costs,
+    load_legend,
+    load_points,
+    load_queries,
+    load_zones,
+    parse_zone,
+)
 from ._frame import Frame
 from ._grid import Grid
 from ._picture import Picture
@@ -48,6 +57,7 @@ __all__ = [
     "Zone",
     "load",
     "load_costs",
+    "load_legend",
     "load_points",
     "load_queries",
     "load_zones",

@@ -9,16 +9,15 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _native
+from . import _native, _reading
 from ._arrays import Array, places
 from ._errors import InputWarning
 from ._grid import Grid
 from ._pickles import Versioned
 from ._points import Points
+from ._reading import Format, Header, Layers, Legend
 from ._words import File
 from ._zones import Zone
-
-Format = Literal["text", "movingai", "csv", "npy", "png", "pgm", "ros", "asc"]
 
 
 def load(
@@ -26,46 +25,99 @@ def load(
     *,
     costs: File | None = None,
     format: Format | None = None,
+    legend: Legend = None,
+    layer: Layers = None,
     walls: str | None = None,
     invert: bool = False,
     threshold: float | None = None,
     unknown: Literal["blocked", "free"] = "blocked",
+    skip: int | None = None,
+    header: Header = None,
+    separator: str | None = None,
+    costs_skip: int | None = None,
+    costs_header: Header = None,
+    costs_separator: str | None = None,
 ) -> Grid:
-    """Reads a map: text, Moving AI, CSV, .npy, PNG, PGM, a ROS map's YAML or an Esri raster.
+    """Reads a map: text, a table, JSON, Tiled, Moving AI, .npy, an image, ROS or an Esri raster.
 
     Args:
         file: The map; "-" is standard input.
         costs: A file of costs with the map's shape.
         format: By default it is recognised.
+        legend: What the cells hold, such as {"~": 5, range(3, 8): "wall", "other": "free"}. A key
+            is a character, a number, a range, a colour or "other". A meaning is "wall", "free",
+            "unknown", "start", "goal" or a cost. Texts such as "~=5" will do too.
+        layer: The layers of a Tiled map, by default all, or the member of a JSON object.
         walls: In a text map, the characters that are walls.
         invert: Swap free cells and walls.
         threshold: In an image, pixels darker than this are walls; from 0 to 1, by default 0.5.
         unknown: What becomes of the cells that the map calls unknown.
+        skip: The lines at the top to pass over.
+        header: Whether the first row names the columns. By default it is guessed.
+        separator: What stands between cells: a character, "space", "tab" or "none".
+        costs_skip: As `skip`, for the file of costs; so too the other two.
     """
     options = {
         "format": format,
+        "legend": _reading.entries(legend),
+        "layers": _reading.texts(layer),
         "walls": walls,
         "invert": invert,
         "threshold": threshold,
         "unknown": unknown,
     }
     grid, starts, goals, doubts = _native.load(
-        existing(file), None if costs is None else existing(costs), options
+        existing(file),
+        _reading.layout(skip, header, separator),
+        options,
+        None if costs is None else existing(costs),
+        _reading.layout(costs_skip, costs_header, costs_separator),
     )
     warn(doubts)
     return Grid._around(grid, starts, goals)
 
 
-def load_costs(file: File, *, format: Format | None = None) -> Grid:
-    """Reads a grid of costs, whose only walls are the cells with no finite cost."""
-    grid, starts, goals, doubts = _native.load_costs(existing(file), format)
+def load_costs(
+    file: File,
+    *,
+    format: Format | None = None,
+    legend: Legend = None,
+    layer: Layers = None,
+    unknown: Literal["blocked", "free"] = "blocked",
+    skip: int | None = None,
+    header: Header = None,
+    separator: str | None = None,
+) -> Grid:
+    """Reads a grid in which each number is its cell's cost. The options are those of `load`."""
+    options = {
+        "format": format,
+        "legend": _reading.entries(legend),
+        "layers": _reading.texts(layer),
+        "unknown": unknown,
+    }
+    layout = _reading.layout(skip, header, separator)
+    grid, starts, goals, doubts = _native.load_costs(existing(file), layout, options)
     warn(doubts)
     return Grid._around(grid, starts, goals)
 
 
-def load_zones(file: File, *, world: bool = False) -> tuple[Zone, ...]:
+def load_legend(file: File) -> dict[str, str]:
+    """Reads a table of keys and their meanings, as `load` takes them."""
+    return _native.load_legend(existing(file))
+
+
+def load_zones(
+    file: File,
+    *,
+    world: bool = False,
+    skip: int | None = None,
+    header: Header = None,
+    separator: str | None = None,
+) -> tuple[Zone, ...]:
     """Reads a list of zones, GeoJSON or a ROS keep-out mask, in cells or in world units."""
-    zones, doubts = _native.load_zones(existing(file), world)
+    zones, doubts = _native.load_zones(
+        existing(file), _reading.layout(skip, header, separator), world
+    )
     warn(doubts)
     return zones
 
@@ -75,9 +127,20 @@ def parse_zone(text: str, *, world: bool = False) -> Zone:
     return _native.parse_zone(text, world)
 
 
-def load_points(file: File, *, id: str | None = None) -> Points:
+def load_points(
+    file: File,
+    *,
+    id: str | None = None,
+    skip: int | None = None,
+    header: Header = None,
+    separator: str | None = None,
+) -> Points:
     """Reads a table or a .npy array of points. `id` names the column of ids."""
-    return Points._around(_native.load_points(existing(file), id))
+    points, doubts = _native.load_points(
+        existing(file), _reading.layout(skip, header, separator), id
+    )
+    warn(doubts)
+    return Points._around(points)
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,12 +168,20 @@ class Queries(Versioned):
         return f"<Queries: {len(self)}>"
 
 
-def load_queries(file: File, grid: Grid, *, world: bool = False) -> Queries:
+def load_queries(
+    file: File,
+    grid: Grid,
+    *,
+    world: bool = False,
+    skip: int | None = None,
+    header: Header = None,
+    separator: str | None = None,
+) -> Queries:
     """Reads a table of queries or a Moving AI scenario, whose ends must lie on `grid`."""
     if not isinstance(grid, Grid):
         raise TypeError(f"grid must be a gridroute.Grid, not {type(grid).__name__}")
     starts, goals, leave, arrive, lengths, doubts = _native.load_queries(
-        existing(file), grid._grid, world
+        existing(file), _reading.layout(skip, header, separator), grid._grid, world
     )
     warn(doubts)
     sources, targets = (places(grid._grid, cells, world=world) for cells in (starts, goals))

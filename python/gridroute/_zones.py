@@ -115,10 +115,13 @@ class FileZones(tuple[Zone, ...]):
     """The zones of one file, which `Grid.with_zones` judges as a whole, as the command does."""
 
     _file_format: str
+    _names_units: bool
 
-    def __new__(cls, zones: Iterable[Zone], format: str = "other") -> "FileZones":
+    def __new__(
+        cls, zones: Iterable[Zone], format: str = "other", names_units: bool = False
+    ) -> "FileZones":
         made = super().__new__(cls, zones)
-        made._file_format = format
+        made._file_format, made._names_units = format, names_units
         return made
 
     def __reduce__(self) -> tuple[object, ...]:

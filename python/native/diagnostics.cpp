@@ -2,6 +2,8 @@
 
 #include <variant>
 
+#include "gridroute/layout.hpp"
+
 namespace gridroute::python {
 namespace {
 
@@ -28,6 +30,14 @@ nb::object to_python(const Diagnostic& diagnostic, const char* type) {
     facts[name.c_str()] = std::visit(FactToPython{}, value);
   return make(type, to_python(diagnostic.message(spell_keyword)),
               nb::arg("code") = name_of(diagnostic.code()), nb::arg("facts") = facts);
+}
+
+Diagnostic spelled_for_costs(const Diagnostic& diagnostic) {
+  Diagnostic spelled = diagnose(diagnostic.code(), diagnostic.message([](OptionName option) {
+    return concat(is_of_layout(option) ? "costs_" : "", spell_keyword(option));
+  }));
+  for (const Diagnostic::Fact& fact : diagnostic.facts()) spelled.add(fact);
+  return spelled;
 }
 
 nb::tuple warnings_to_python(const std::vector<Diagnostic>& warnings) {

@@ -29,41 +29,96 @@ nb::tuple map_to_python(const Map& map) {
                         warnings_to_python(map.diagnostics));
 }
 
-nb::tuple read_map(const File& file, const std::optional<File>& costs, const nb::dict& given) {
+/// `given` holds skip, header and separator.
+Layout layout_from(const nb::tuple& given) {
+  Layout layout;
+  if (!given[0].is_none()) {
+    const int lines = whole_from(given[0], "skip");
+    if (lines < 0)
+      reject(about(OptionName::skip), "skip must be 0 or more, not ", fact("value", lines));
+    layout.skip = lines;
+  }
+  if (!given[1].is_none()) layout.header = flag_from(given[1], "header");
+  if (!given[2].is_none()) layout.separator = parse_separator(text_from(given[2], "separator"));
+  return layout;
+}
+
+/// Those that maps and costs share.
+LoadOptions load_options_from(const nb::dict& given) {
   LoadOptions options{.format = format_from(given["format"]),
-                      .walls = optional_text(given["walls"], "walls"),
-                      .invert = flag_from(given["invert"], "invert"),
-                      .unknown = choose<Unknown>("unknown", given["unknown"]),
-                      .costs = costs};
+                      .unknown = choose<Unknown>("unknown", given["unknown"])};
+  for (const nb::handle entry : given["legend"])
+    options.legend.add(parse_legend_entry(text_from(entry, "an entry of a legend")));
+  for (const nb::handle layer : given["layers"])
+    options.layers.emplace_back(text_from(layer, "layer"));
+  return options;
+}
+
+Map add_costs(const Map& walls, const InputFile& costs) try {
+  Map map = costs.costs_on(walls);
+  for (Diagnostic& warning : std::span(map.diagnostics).subspan(walls.diagnostics.size()))
+    warning = spelled_for_costs(warning);
+  return map;
+} catch (const InputError& error) {
+  throw InputError(spelled_for_costs(error.diagnostic()));
+}
+
+nb::tuple read_map(const File& file, const nb::tuple& given_layout, const nb::dict& given,
+                   const std::optional<File>& costs, const nb::tuple& given_costs_layout) {
+  LoadOptions options = load_options_from(given);
+  options.walls = optional_text(given["walls"], "walls");
+  options.invert = flag_from(given["invert"], "invert");
   const nb::object threshold = given["threshold"];
   if (!threshold.is_none()) options.threshold = number_from(threshold, "threshold");
-  return map_to_python(without_gil([&] { return load(file, options); }));
+  const Layout layout = layout_from(given_layout);
+  const Layout costs_layout = layout_from(given_costs_layout);
+  return map_to_python(without_gil([&] {
+    const Map map = InputFile(file).with_layout(layout).map(options);
+    return costs ? add_costs(map, InputFile(*costs).with_layout(costs_layout)) : map;
+  }));
 }
 
-nb::tuple read_costs(const File& file, nb::handle given_format) {
-  const std::optional<Format> format = format_from(given_format);
-  return map_to_python(without_gil([&] { return load_costs(file, format); }));
+nb::tuple read_costs(const File& file, const nb::tuple& given_layout, const nb::dict& given) {
+  const LoadOptions options = load_options_from(given);
+  const Layout layout = layout_from(given_layout);
+  return map_to_python(
+      without_gil([&] { return InputFile(file).with_layout(layout).costs_with(options); }));
 }
 
-nb::tuple read_zones(const File& file, nb::handle world) {
+nb::dict read_legend(const File& file) {
+  const Legend legend = without_gil([&] { return load_legend(file); });
+  nb::dict meanings;
+  for (const auto& [key, meaning] : legend.entries()) meanings[to_python(key)] = to_python(meaning);
+  return meanings;
+}
+
+nb::tuple read_zones(const File& file, const nb::tuple& given_layout, nb::handle world) {
   const Units units = units_from(world);
-  const ZoneFile read = without_gil([&] { return load_zones(file, units); });
-  return nb::make_tuple(to_python(read.zones), warnings_to_python(read.diagnostics));
+  const Layout layout = layout_from(given_layout);
+  const ZoneFile read =
+      without_gil([&] { return InputFile(file).with_layout(layout).zones(units); });
+  return nb::make_tuple(to_python(read), warnings_to_python(read.diagnostics));
 }
 
 nb::object read_zone(nb::handle text, nb::handle world) {
   return to_python(std::vector{parse_zone(text_from(text, "a zone"), units_from(world))})[0];
 }
 
-Points read_points(const File& file, nb::handle id) {
+nb::tuple read_points(const File& file, const nb::tuple& given_layout, nb::handle id) {
   const PointsOptions options{.id = optional_text(id, "id")};
-  return without_gil([&] { return load_points(file, options); });
+  const Layout layout = layout_from(given_layout);
+  const PointFile read =
+      without_gil([&] { return InputFile(file).with_layout(layout).point_file(options); });
+  return nb::make_tuple(read.points, warnings_to_python(read.diagnostics));
 }
 
 /// The starts, the goals, the two columns of headings and the recorded lengths.
-nb::tuple read_queries(const File& file, const Grid& grid, nb::handle world) {
+nb::tuple read_queries(const File& file, const nb::tuple& given_layout, const Grid& grid,
+                       nb::handle world) {
   const Rule any_heading{.moves = Moves::eight, .units = units_from(world)};
-  Batch batch = without_gil([&] { return QueryFile(file).read(grid, any_heading); });
+  const Layout layout = layout_from(given_layout);
+  Batch batch = without_gil(
+      [&] { return QueryFile(InputFile(file).with_layout(layout)).read(grid, any_heading); });
   std::vector<Cell> starts;
   std::vector<Cell> goals;
   nb::list leave;
@@ -92,6 +147,7 @@ void write_geojson(const Points& points, nb::handle given, const File& file) {
 void bind_files(nb::module_& module) {
   define(module, "load", read_map);
   define(module, "load_costs", read_costs);
+  define(module, "load_legend", read_legend);
   define(module, "load_zones", read_zones);
   define(module, "parse_zone", read_zone);
   define(module, "load_points", read_points);

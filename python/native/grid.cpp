@@ -18,6 +18,7 @@ nb::tuple with_checked_zones(const Grid& grid, nb::handle zones) {
   const bool of_file = !format.is_none();
   ZoneFile given{.zones = vector_of(zones, zone_from)};
   if (of_file && text_from(format, "a format") == "geojson") given.format = Format::geojson;
+  given.names_units = of_file && flag_from(zones.attr("_names_units"), "a flag");
   const std::optional<Diagnostic> doubt = without_gil([&]() -> std::optional<Diagnostic> {
     if (!of_file || given.zones.empty()) return idle_zones_warning(given.zones, grid);
     const auto warning = placement_warning(given, grid, given.zones.front().units);

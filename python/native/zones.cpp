@@ -81,7 +81,8 @@ nb::tuple to_python(const std::vector<Zone>& zones) { return tuple_of(zones, zon
 
 nb::object to_python(const ZoneFile& file) {
   const nb::object type = nb::module_::import_("gridroute._zones").attr("FileZones");
-  return type(to_python(file.zones), file.format == Format::geojson ? "geojson" : "other");
+  return type(to_python(file.zones), file.format == Format::geojson ? "geojson" : "other",
+              file.names_units);
 }
 
 }  // namespace gridroute::python

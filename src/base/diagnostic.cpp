@@ -7,6 +7,30 @@
 #include "gridroute/wording.hpp"
 
 namespace gridroute {
+namespace {
+
+/// What follows an option's name, as a front has spelled it, to give it `value`.
+std::string value_after(std::string_view name, const std::string& value) {
+  using wording::concat;
+  const auto holds_only = [&](std::string_view characters) {
+    return value.find_first_not_of(characters) == std::string::npos;
+  };
+  const bool is_plain = holds_only("abcdefghijklmnopqrstuvwxyz0123456789=,.-");
+  const bool is_flag = name.starts_with('-');
+  if (!is_flag && !name.ends_with('='))
+    return concat(" set to ", is_plain ? value : wording::quote(value));
+  if (!is_flag && holds_only("0123456789")) return value;
+  std::string quoted;
+  for (const char c : value) {
+    if (is_flag && c == '\'') quoted += R"('\')";
+    if (!is_flag && (c == '"' || c == '\\')) quoted += '\\';
+    quoted += c;
+  }
+  if (!is_flag) return concat('"', quoted, '"');
+  return concat(name.ends_with('=') ? "" : " ", is_plain ? value : concat('\'', quoted, '\''));
+}
+
+}  // namespace
 
 std::string Diagnostic::plain_spelling(OptionName option) {
   if (option == OptionName::queries) return "to QueryFile";
@@ -32,8 +56,10 @@ const Diagnostic::Fact::Value* Diagnostic::fact(std::string_view name) const {
 std::string Diagnostic::message(const Speller& spell) const {
   std::string text;
   std::size_t done = 0;
-  for (const auto [at, option] : mentions_) {
-    text.append(words_, done, at - done).append(spell(option));
+  for (const auto& [at, option, value] : mentions_) {
+    const std::string name = spell(option);
+    text.append(words_, done, at - done).append(name);
+    if (!value.empty()) text += value_after(name, value);
     done = at;
   }
   return text.append(words_, done);
@@ -46,6 +72,11 @@ void Diagnostic::add(OptionName option) {
   add(wording::about(option));
 }
 
+void Diagnostic::add(OptionName option, std::string_view value) {
+  add(option);
+  mentions_.back().value = wording::printable(value);
+}
+
 void Diagnostic::add(Fact fact) {
   if (this->fact(fact.name) == nullptr) facts_.push_back(std::move(fact));
 }
@@ -53,7 +84,8 @@ void Diagnostic::add(Fact fact) {
 void Diagnostic::add(const Diagnostic& other) {
   if (other.code_) code_ = other.code_;
   for (const Fact& fact : other.facts_) add(fact);
-  for (const auto [at, option] : other.mentions_) mentions_.push_back({words_.size() + at, option});
+  for (const auto& [at, option, value] : other.mentions_)
+    mentions_.push_back({words_.size() + at, option, value});
   words_ += other.words_;
 }
 

@@ -19,18 +19,21 @@ constexpr auto all_options = [] {
   using enum OptionName;
   using enum OptionInfo::Kind;
   return std::to_array<OptionInfo>({
-      {moves, "moves", value, true},         {corners, "corners", value, true},
-      {charge, "charge", value, true},       {minimize, "minimize", value, true},
-      {bend_cost, "bend_cost", value, true}, {leave, "leave", value, true},
-      {arrive, "arrive", value, true},       {nearest, "nearest", flag, true},
-      {world, "world", flag, true},          {costs, "costs", file, false},
-      {zones, "zones", file, false},         {clearance, "clearance", value, false},
-      {format, "format", value, false},      {walls, "walls", value, false},
-      {invert, "invert", flag, false},       {threshold, "threshold", value, false},
-      {unknown, "unknown", value, false},    {id, "id", value, false},
-      {max_cost, "max_cost", value, false},  {queries, "queries", file, false},
-      {threads, "threads", value, false},    {reach, "reach", value, false},
-      {metric, "metric", value, false},      {timeout, "timeout", value, false},
+      {moves, "moves", value, true},          {corners, "corners", value, true},
+      {charge, "charge", value, true},        {minimize, "minimize", value, true},
+      {bend_cost, "bend_cost", value, true},  {leave, "leave", value, true},
+      {arrive, "arrive", value, true},        {nearest, "nearest", flag, true},
+      {world, "world", flag, true},           {costs, "costs", file, false},
+      {zones, "zones", file, false},          {clearance, "clearance", value, false},
+      {format, "format", value, false},       {walls, "walls", value, false},
+      {invert, "invert", flag, false},        {threshold, "threshold", value, false},
+      {unknown, "unknown", value, false},     {id, "id", value, false},
+      {max_cost, "max_cost", value, false},   {queries, "queries", file, false},
+      {threads, "threads", value, false},     {reach, "reach", value, false},
+      {metric, "metric", value, false},       {timeout, "timeout", value, false},
+      {legend, "legend", value, false},       {layer, "layer", value, false},
+      {skip, "skip", value, false},           {header, "header", value, false},
+      {separator, "separator", value, false},
   });
 }();
 

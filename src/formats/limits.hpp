@@ -23,7 +23,15 @@ inline constexpr int max_jpeg_scans = 100;
 inline constexpr std::size_t max_zones = 1'000'000;
 /// In one polygon or MultiPolygon, holes included.
 inline constexpr std::size_t max_vertices = 1'000'000;
-/// Of lists and objects in JSON and YAML.
+/// In bytes, for a Tiled map or a grid in JSON, which is parsed whole.
+inline constexpr std::size_t max_level_size = 100'000'000;
+/// The cells of a Tiled map, and the tiles of all the layers that are read.
+inline constexpr std::int64_t max_tiles = 100'000'000;
+inline constexpr std::size_t max_layers = 10'000;
+inline constexpr std::size_t max_legend_entries = 100'000;
+/// The skipped parts of a file that are listed.
+inline constexpr std::size_t max_skipped_parts = 1000;
+/// Of lists and objects in JSON and YAML, and of groups of layers.
 inline constexpr std::size_t max_nesting = 64;
 
 /// `past_limit` for a number of bytes.

@@ -1,16 +1,21 @@
 #include "formats/load.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <initializer_list>
 
+#include "formats/drawings/movingai_map.hpp"
+#include "formats/drawings/text_map.hpp"
 #include "formats/images/image_grid.hpp"
 #include "formats/images/ros_map.hpp"
+#include "formats/levels/json_grid.hpp"
+#include "formats/levels/tile_map.hpp"
 #include "formats/rasters/asc_raster.hpp"
-#include "formats/rasters/movingai_map.hpp"
 #include "formats/rasters/npy_array.hpp"
 #include "formats/rasters/npy_header.hpp"
-#include "formats/rasters/text_map.hpp"
 #include "formats/rasters/walls.hpp"
-#include "formats/recognise.hpp"
+#include "formats/recognition/grid_format.hpp"
+#include "formats/recognition/recognise.hpp"
 #include "formats/tables/csv_grid.hpp"
 #include "formats/tables/point_table.hpp"
 #include "formats/vectors/geojson.hpp"
@@ -19,61 +24,106 @@
 namespace gridroute::formats {
 namespace {
 
-Format format_of_map(const Source& source, const LoadOptions& options) {
-  if (options.format) return *options.format;
-  const Format format = recognise(source).value_or(Format::text);
-  // With walls of the user's choosing, a drawing may look like anything.
-  const bool may_be_drawn = format == Format::csv || format == Format::geojson;
-  return options.walls && may_be_drawn ? Format::text : format;
+void check_option_suits(const Source& source, Format format, OptionName option, bool is_given,
+                        std::string_view purpose, std::initializer_list<Format> formats) {
+  if (!is_given || std::ranges::count(formats, format) > 0) return;
+  source.fail(Code::bad_usage, option, " is for ", purpose, ", but the format is ",
+              name_of(format));
 }
 
-Format format_of_costs(const Source& source) {
-  const Format format = recognise(source).value_or(Format::csv);
-  if (format != Format::text) return format;
-  // One column of ones and zeros looks like a drawing, but has no row such as 0110 or .#.
-  for (Lines lines(source.text()); const auto line = lines.next_content();) {
-    if (!to_number(*line) || (line->size() > 1 && line->starts_with('0') && is_digit((*line)[1])))
-      return Format::text;
-  }
-  return Format::csv;
+void check_layout_suits(const Source& source, Format format) {
+  using enum Format;
+  const auto& [skip, header, separator] = source.layout();
+  check_option_suits(source, format, OptionName::skip, skip.has_value(), "files of text",
+                     {text, csv, zones, movingai, asc, json, geojson, tiled});
+  check_option_suits(source, format, header ? OptionName::header : OptionName::separator,
+                     header || separator, "tables and text maps", {text, csv, zones});
 }
 
 void check_options_suit(const Source& source, Format format, const LoadOptions& options) {
-  if (options.walls && format != Format::text && format != Format::movingai) {
-    source.fail(Code::bad_usage, OptionName::walls,
-                " is for maps drawn in characters, but the format is ", name_of(format));
-  }
-  if (options.threshold && format != Format::png && format != Format::pgm) {
-    source.fail(Code::bad_usage, OptionName::threshold,
-                " is for PNG and PGM images, but the format is ", name_of(format));
-  }
+  using enum Format;
+  check_layout_suits(source, format);
+  check_option_suits(source, format, OptionName::walls, options.walls.has_value(),
+                     "maps drawn in characters", {text, movingai});
+  check_option_suits(source, format, OptionName::threshold, options.threshold.has_value(), "images",
+                     {png, pgm, bmp, jpeg});
+  check_option_suits(source, format, OptionName::layer, !options.layers.empty(),
+                     "Tiled maps and JSON", {tiled, json});
 }
 
-Map read_walls(const Source& source, Format format, const LoadOptions& options) {
-  const double threshold = options.threshold.value_or(0.5);
+template <class Result>
+Result with_skipped_lines(const Source& source, Result result) {
+  if (source.skipped_lines() > 0)
+    result.skipped.insert(result.skipped.begin(), {"as asked", 1, source.skipped_lines()});
+  return result;
+}
+
+/// Reading them first makes sure that the advice holds.
+[[noreturn]] void fail_as_zones(const Source& source, Format format) {
+  try {
+    read_zones(source, Units::cells, format);
+  } catch (const InputError& error) {
+    if (error.diagnostic().code() != Code::wrong_units) throw;
+  }
+  source.fail(Code::wrong_format, "holds zones, not a map; give it ", OptionName::zones);
+}
+
+Map read_cells(const Source& source, Format format, const LoadOptions& options, Numbers numbers) {
+  const Meanings meanings{options.legend, numbers};
+  const auto read_image = [&](const std::unique_ptr<Image>& image) {
+    return read_image_grid(source, *image, meanings, options.threshold);
+  };
   switch (format) {
-    case Format::text: return read_text_map(source, options);
+    case Format::text: return read_text_map(source, options, numbers);
+    case Format::csv: return read_csv_grid(source, meanings);
+    case Format::npy: return read_npy_grid(source, meanings);
+    case Format::png: return read_image(open_png(source));
+    case Format::pgm: return read_image(open_netpbm(source));
+    case Format::bmp: return read_image(open_bmp(source));
+    case Format::jpeg: return read_image(open_jpeg(source));
+    case Format::asc: return paint_numbers(source, AscRaster(source), meanings);
+    case Format::json: return read_json_grid(source, meanings, options.layers);
     case Format::movingai: return read_movingai_map(source, options);
-    case Format::csv: return walls_from(source, CsvGrid(source));
-    case Format::npy: return read_npy_walls(source);
-    case Format::png: return read_image_walls(*open_png(source), threshold);
-    case Format::pgm: return read_image_walls(*open_netpbm(source), threshold);
-    case Format::ros: return read_ros_map(source);
-    case Format::asc: return walls_from(source, AscRaster(source));
-    default: source.fail(Code::wrong_format, "holds zones, not a map; give it ", OptionName::zones);
+    case Format::ros: return read_ros_map(source, options.legend);
+    case Format::tiled:
+      return (is_xml(source.text()) ? read_tmx : read_tmj)(source, meanings, options.layers);
+    case Format::geojson:
+    case Format::zones: break;
   }
+  fail_as_zones(source, format);
 }
 
-Map read_costs_as(const Source& source, Format format) {
+Map read_grid(const Source& source, const LoadOptions& options, Numbers numbers) {
+  if (source.head().empty()) source.fail("is empty");
+  const auto [format, doubt] = grid_format(source, options, numbers);
+  check_options_suit(source, format, options);
+  const bool holds_no_costs =
+      format == Format::movingai || format == Format::ros || format == Format::tiled;
+  if (numbers == Numbers::costs && holds_no_costs) {
+    source.fail(Code::wrong_format, "holds a map in the format ", name_of(format),
+                ", and no costs; as a map, it can get them from a legend");
+  }
+  Map map = with_skipped_lines(source, read_cells(source, format, options, numbers));
+  if (doubt) add_warning(map, *doubt);
+  map.format = format;
+  map.grid = reinterpreted(map.grid, options);
+  return map;
+}
+
+ZoneFile read_zones_as(const Source& source, Units units, Format format) {
   switch (format) {
-    case Format::csv: return costs_from(source, CsvGrid(source));
-    case Format::npy: return read_npy_costs(source);
-    case Format::png: return read_image_costs(source, *open_png(source));
-    case Format::pgm: return read_image_costs(source, *open_netpbm(source));
-    case Format::asc: return costs_from(source, AscRaster(source));
-    default:
-      source.fail(Code::wrong_format, "costs come as csv, npy, png, pgm or asc, but the format is ",
-                  name_of(format));
+    case Format::geojson: return read_geojson(source, units);
+    case Format::ros: return read_ros_mask(source);
+    case Format::png:
+    case Format::pgm:
+    case Format::bmp:
+    case Format::jpeg:
+      source.fail(Code::wrong_format, "is an image; for a keep-out mask, give its YAML file");
+    case Format::json:
+    case Format::tiled:
+      source.fail(Code::wrong_format, "is ", format == Format::json ? "JSON" : "a Tiled map",
+                  ", and no list of zones, GeoJSON or keep-out mask");
+    default: return read_zone_list(source, units);
   }
 }
 
@@ -87,55 +137,62 @@ bool lie_together(const IndexedGrid& first, const IndexedGrid& second) {
   return agree_at({-0.5, -0.5}) && agree_at({first.shape.rows - 0.5, first.shape.cols - 0.5});
 }
 
-void add_costs(const Source& source, Map& map) {
+}  // namespace
+
+Map read_map(const Source& source, const LoadOptions& options) {
+  Map map = read_grid(source, options, Numbers::walls);
+  return options.costs ? with_costs(std::move(map), Source(*options.costs)) : map;
+}
+
+Map read_costs(const Source& source, const LoadOptions& options) {
+  if (options.invert || options.walls || options.threshold || options.costs)
+    source.fail(Code::bad_usage,
+                "is read as costs, for which only a format, a legend, a layer and ",
+                OptionName::unknown, " can be given");
+  return read_grid(source, options, Numbers::costs);
+}
+
+Map with_costs(Map map, const Source& source) {
+  if (map.grid.data().costs) {
+    source.fail(Code::bad_usage, about(OptionName::legend),
+                "the map has costs already, from its legend; give them in one place");
+  }
   const Map costs = read_costs(source);
   GridModel model = map.grid.data();
   model.costs = costs.grid.data().costs;
   if (!model.frame) model.frame = costs.grid.frame();
+  source.blame([&] { model.check(); });
+  // A table of costs may draw walls too.
+  if (costs.grid.data().floor) {
+    BitGrid floor = costs.grid.data().floor->clone();
+    if (model.floor) floor.intersect(*model.floor);
+    model.floor = std::make_shared<const BitGrid>(std::move(floor));
+  }
   map.grid = source.blame([&] { return make_grid(std::move(model)); });
   add_warnings(map, costs.diagnostics);
+  for (Skipped part : costs.skipped) {
+    part.file = source.path().string();
+    map.skipped.push_back(std::move(part));
+  }
   if (costs.grid.frame() && !lie_together(map.grid.data(), costs.grid.data())) {
     add_warning(map, source.warning(Code::shape_mismatch,
                                     "its origin or cell size is not the map's; the costs are laid "
                                     "on the map cell by cell"));
   }
-}
-
-}  // namespace
-
-Map read_map(const Source& source, const LoadOptions& options) {
-  if (source.head().empty()) source.fail("is empty");
-  const Format format = format_of_map(source, options);
-  check_options_suit(source, format, options);
-  Map map = read_walls(source, format, options);
-  map.format = format;
-  map.grid = reinterpreted(map.grid, options);
-  if (options.costs) add_costs(Source(*options.costs), map);
-  return map;
-}
-
-Map read_costs(const Source& source, std::optional<Format> format) {
-  if (source.head().empty()) source.fail("is empty");
-  if (!format) format = format_of_costs(source);
-  Map map = read_costs_as(source, *format);
-  map.format = *format;
   return map;
 }
 
 ZoneFile read_zones(const Source& source, Units units, std::optional<Format> format) {
-  switch (format ? *format : recognise(source).value_or(Format::zones)) {
-    case Format::geojson: return read_geojson(source, units);
-    case Format::ros: return read_ros_mask(source);
-    case Format::png:
-    case Format::pgm:
-      source.fail(Code::wrong_format, "is an image; for a keep-out mask, give its YAML file");
-    default: return {read_zone_list(source, units)};
-  }
+  if (!format) format = recognise(source).value_or(Format::zones);
+  check_layout_suits(source, *format);
+  return with_skipped_lines(source, read_zones_as(source, units, *format));
 }
 
-Points read_points(const Source& source, const PointsOptions& options) {
-  if (source.head().starts_with(npy_magic)) return read_npy_points(source, options);
-  return read_point_table(source, options);
+PointFile read_points(const Source& source, const PointsOptions& options) {
+  if (!source.head().starts_with(npy_magic))
+    return with_skipped_lines(source, read_point_table(source, options));
+  check_layout_suits(source, Format::npy);
+  return {read_npy_points(source, options), Format::npy};
 }
 
 }  // namespace gridroute::formats

@@ -7,9 +7,11 @@
 namespace gridroute::formats {
 
 Map read_map(const Source& source, const LoadOptions& options = {});
-Map read_costs(const Source& source, std::optional<Format> format = {});
+Map read_costs(const Source& source, const LoadOptions& options = {});
+/// `map` with the costs in `source`.
+Map with_costs(Map map, const Source& source);
 ZoneFile read_zones(const Source& source, Units units = Units::cells,
                     std::optional<Format> format = {});
-Points read_points(const Source& source, const PointsOptions& options = {});
+PointFile read_points(const Source& source, const PointsOptions& options = {});
 
 }  // namespace gridroute::formats

@@ -1,5 +1,6 @@
 """Files past the limits of docs/limits.md, for test_limits.py and bench/refusals.py."""
 
+import base64
 import struct
 import zlib
 from collections.abc import Callable
@@ -22,6 +23,11 @@ def zeros_compressed(megabytes: int) -> bytes:
         packer.compress(bytes(2**20)) + packer.flush(zlib.Z_FULL_FLUSH) for _ in range(2)
     )
     return first + more * (megabytes - 1)
+
+
+def tmx(side: int, data: bytes) -> bytes:
+    layer = b'<layer width="%d" height="%d"><data encoding="base64" compression="zlib">'
+    return b"<map >" + layer % (side, side) + data + b"</data></layer></map>"
 
 
 def self_doubling_yaml() -> bytes:
@@ -78,4 +84,16 @@ FILES: list[tuple[str, Callable[[], bytes], str]] = [
     ("aliases.yaml", self_doubling_yaml, "image must have one value"),
     ("self.yaml", lambda: b"image: self.yaml\n" + ROS, "is no PNG, PGM, BMP or JPEG file"),
     ("folder.yaml", lambda: b"image: .\n" + ROS, "is no file"),
+    *IMAGES,
+    ("promise.tmx", lambda: tmx(9000, b"eJwDAAAAAAE="), "too short"),
+    ("huge.tmx", lambda: tmx(60_000, b"eJwDAAAAAAE="), "past the limit of 100000000 tiles"),
+    ("endless.tmx", lambda: tmx(2, base64.b64encode(zeros_compressed(4000))), "too many tiles"),
+    (
+        "deep.tmx",
+        lambda: b"<map >" + b"<group>" * 10**5 + b"</group>" * 10**5 + b"</map>",
+        "64 levels",
+    ),
+    ("layers.tmx", lambda: b"<map >" + b"<imagelayer/>" * 10_001 + b"</map>", "10000 layers"),
+    ("rows.json", lambda: b"[" * 10**6 + b"]" * 10**6, "past the limit of 64 levels"),
+    ("long.json", lambda: b"[[0]" + b" " * 10**8 + b"]", "past the limit of 100 MB"),
 ]

@@ -8,7 +8,7 @@ FILES = {
     "queries.csv": "from_x,from_y,to_x,to_y\n0,0,1,1\n",
     "points.csv": "id,x,y\na,0,0\na,1,1\n",
     "wide.csv": "1,2,3\n4,5,6\n",
-    "deep.json": '{"a":' + "[" * 99,
+    "deep.json": '{"features":' + "[" * 99,
 }
 
 
@@ -18,7 +18,7 @@ FILES = {
         (
             "path odd.txt",
             "malformed_file",
-            {"file": "odd.txt", "line": 2, "column": 2, "option": "walls"},
+            {"file": "odd.txt", "line": 2, "column": 2, "value": "?", "option": "walls"},
         ),
         ("path missing.txt", "unreadable_file", {"file": "missing.txt"}),
         ("path zones.txt", "wrong_format", {"file": "zones.txt", "option": "zones"}),

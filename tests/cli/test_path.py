@@ -113,13 +113,20 @@ def test_explanations_are_in_world_units(cli, room):
     assert pinched["pinch"] == [-0.25, -0.75]
 
 
-def test_a_blocked_end_that_would_be_free_inverted(cli):
+def test_invert_is_suggested_only_if_it_gives_a_route(cli):
     def summary(*options):
         return cli("path", "-", *options, stdin="##.\n", status=1).stdout
 
-    assert "the start would be free with --invert" in summary("--from", "0,0", "--to", "0,1")
-    assert "the goal would be free without --invert" in summary(
-        "--invert", "--from", "0,0", "--to", "0,2"
+    assert "there is a route with --invert" in summary("--from", "0,0", "--to", "0,1")
+    assert "there is a route without --invert" in summary(
+        "--invert", "--from", "0,2", "--to", "0,2"
+    )
+    assert (
+        cli.json("path", "-", "--from", "0,0", "--to", "0,1", "--invert", stdin="##.")["cost"] == 1
+    )
+    assert "--invert" not in summary("--from", "0,0", "--to", "0,2")
+    assert (
+        "--invert" not in cli("field", "-", "--from", "0,0", "--show", stdin="#.", status=1).stdout
     )
     assert "--invert" not in summary("--from", "0,0", "--to", "0,1", "--zone", "square 0 0 0")
 

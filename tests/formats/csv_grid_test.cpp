@@ -45,8 +45,8 @@ TEST(CsvGrid, NamesTheCellOfAFault) {
   EXPECT_EQ(costs_fault("1,2\n3,-4\n"), "f: the cost of cell 1,1 is negative: -4");
   EXPECT_EQ(costs_fault("1,2\n3\n"), "f:2: this row has 1 cell, but the first has 2");
   EXPECT_EQ(costs_fault("1,2\n3,4,5\n"), "f:2: this row has 3 cells, but the first has 2");
-  EXPECT_THAT(costs_fault("1,2,3\n4,,6\n"), HasSubstr("f:2: cell 1,1 is empty"));
-  EXPECT_THAT(costs_fault("NA,NA\n1,2\n"), HasSubstr("f:1: cell 0,0 holds 'NA'"));
+  EXPECT_THAT(costs_fault("1,2,3\n4,-,6\n"), HasSubstr("f:2: cell 1,1 holds '-'"));
+  EXPECT_THAT(costs_fault("?,?\n1,2\n"), HasSubstr("f:1: cell 0,0 holds '?'"));
   EXPECT_THAT(costs_fault("1,5;2\n1.234;3\n"), HasSubstr("f:2: the numbers '1.234' and '1,5'"));
   EXPECT_EQ(costs_fault("a,b\n"), "f: there are no numbers");
 }
@@ -58,7 +58,7 @@ TEST(CsvGrid, WarnsOfWhatMayBeMeantOtherwise) {
   EXPECT_THAT(warnings("0,1,2\n5,5,5\n"), ElementsAre(HasSubstr("f:1: this row counts from 0")));
   EXPECT_THAT(warnings("1,1\n,\n5,5\n"),
               ElementsAre(HasSubstr("f:2: this row has only empty cells")));
-  for (const std::string_view text : {"row,a\n0,5\n1,5\n2,5\n", "V1 V2\n1 5 5\n2 5 5\n3 5 5\n"}) {
+  for (const std::string_view text : {"row,a\n0,5\n1,5\n2,5\n", "n a b\n1 5 5\n2 5 5\n3 5 5\n"}) {
     EXPECT_THAT(warnings(text), ElementsAre(HasSubstr("the first column counts the rows")));
   }
   EXPECT_THAT(warnings("a,b\n1,5\n2,5\n2,5\n"), ElementsAre());

@@ -6,7 +6,7 @@ namespace gridroute::test {
 namespace {
 
 Points point_table(std::string_view text, const PointsOptions& options = {}) {
-  return read_point_table(Source("p.csv", text), options);
+  return read_point_table(Source("p.csv", text), options).points;
 }
 
 }  // namespace
@@ -57,10 +57,14 @@ TEST(PointTable, NamesTheLineOfAFault) {
   EXPECT_EQ(fault(""), "p.csv: there are no points");
 }
 
-TEST(PointTable, RefusesARowOfTotalsButNotAPointOfThatName) {
-  EXPECT_THAT(error_of([] { point_table("id,x,y\na,1,2\nb,3,4\nTotal,4,6\n"); }),
-              HasSubstr("p.csv:4: this row is the total"));
-  EXPECT_EQ(point_table("id,x,y\na,1,2\nb,3,4\nTotal,5,6\n").size(), 3U);
+TEST(PointTable, WarnsOfARowOfTotalsButNotOfAPointOfThatName) {
+  const auto warnings = [](std::string_view text) {
+    return read_point_table(Source("p.csv", text), {}).warnings;
+  };
+  EXPECT_THAT(warnings("id,x,y\na,1,2\nb,3,4\nTotal,4,6\n"),
+              ElementsAre(HasSubstr("p.csv:4: this row is read as a point")));
+  EXPECT_THAT(warnings("id,x,y\na,1,2\nb,3,4\nTotal,5,6\n"), ElementsAre());
+  EXPECT_THAT(warnings("id,x,y\na,1,2\nTotal,1,2\n"), ElementsAre());
 }
 
 TEST(Place, IsARowAPositionOrABound) {

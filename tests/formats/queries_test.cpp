@@ -63,8 +63,9 @@ TEST(Queries, NamesTheLineOfAFault) {
   EXPECT_THAT(query_fault("nan,2,3,4\n"), HasSubstr("q:1: the start nan,2 is no cell"));
   EXPECT_THAT(query_fault("a,b,c,d\n1,2,3,4\n"), HasSubstr("q:1: this row is no query"));
   EXPECT_THAT(query_fault("1 2 3 4\n1,2,3,4\n"), HasSubstr("q:1: this row is no query"));
-  EXPECT_THAT(query_fault("from_x,from_y,to_x,to_y\n"), HasSubstr("need the option 'world'"));
-  EXPECT_THAT(query_fault("from_row,start_row\n"), HasSubstr("two columns for from_row"));
+  EXPECT_THAT(query_fault("from_x,from_y,to_x,to_y\n"), HasSubstr("the map has no origin"));
+  EXPECT_THAT(query_fault("From Row,start_row,from_col,to_row,to_col\n"),
+              HasSubstr("two columns for from_row"));
 }
 
 TEST(Scenario, NamesTheLineOfAFault) {

@@ -1,5 +1,6 @@
-#include "formats/recognise.hpp"
+#include "formats/recognition/recognise.hpp"
 
+#include "formats/recognition/content.hpp"
 #include "reading.hpp"
 
 namespace gridroute::test {
@@ -45,8 +46,9 @@ TEST(Recognise, SaysWhatAWrongFileIs) {
   EXPECT_EQ(map_fault("", {.format = Format::asc}), "f: is empty");
   EXPECT_EQ(costs_fault(""), "f: is empty");
   EXPECT_THAT(map_fault("circle 1 2 3"), HasSubstr("give it to load_zones"));
-  EXPECT_THAT(costs_fault("0110\n0010\n"), HasSubstr("the format is text"));
-  EXPECT_THAT(map_fault("..#", {.threshold = 0.5}), HasSubstr("the option 'threshold' is for PNG"));
+  EXPECT_THAT(costs_fault(".##.\n..#.\n"), HasSubstr("no digit to be a cost"));
+  EXPECT_THAT(map_fault("..#", {.threshold = 0.5}),
+              HasSubstr("the option 'threshold' is for images"));
 }
 
 }  // namespace gridroute::test

@@ -1,4 +1,4 @@
-#include "formats/rasters/text_map.hpp"
+#include "formats/drawings/text_map.hpp"
 
 #include "support/fixtures.hpp"
 

@@ -6,8 +6,11 @@
 namespace gridroute::test {
 
 TEST(ZoneList, ReadsShapesAndNames) {
-  const std::vector<Zone> zones = read_zone_list(Source(
-      "z", "# works\nDiamond 0 0 0 north gate\r\n\nsquare,0,2,0\ncircle 0 4 0.5\nrect 0 6 0 7 b"));
+  const std::vector<Zone> zones =
+      read_zone_list(Source("z",
+                            "# works\nDiamond 0 0 0 north gate\r\n\nsquare,0,2,0\ncircle 0 4 "
+                            "0.5\nrect 0 6 0 7 b"))
+          .zones;
   EXPECT_EQ(drawing_of(Grid(Shape{1, 9}).with_zones(zones)), "#.#.#.##.\n");
   EXPECT_EQ(zones.at(0).name, "north gate");
   EXPECT_EQ(zones.at(1).name, "");
@@ -22,7 +25,7 @@ TEST(ZoneList, ReadsEveryWayOfSavingIt) {
         "polygon\t0\t0\t0\t2,5\t1\t0\tbay #3, east",
         R"("polygon","0","0","0","2.5","1","0","bay #3, east",,)",
         R"("polygon 0 0 0 2.5 1 0 bay #3, east")"}) {
-    const std::vector<Zone> zones = read_zone_list(Source("z", text));
+    const std::vector<Zone> zones = read_zone_list(Source("z", text)).zones;
     EXPECT_EQ(drawing_of(Grid(Shape{2, 4}).with_zones(zones)), "###.\n##..\n") << text;
     EXPECT_EQ(zones.at(0).name, "bay #3, east") << text;
   }
@@ -43,9 +46,9 @@ TEST(ZoneList, NamesTheLineOfAFault) {
   EXPECT_THAT(fault("polygon 0 0 0 5 5 5 5O 0"), HasSubstr("'5O' is no number"));
   EXPECT_THAT(fault("circle 1 2 3\n#REF! 1 2 3"), HasSubstr("z:2: '#REF!' is no shape"));
   EXPECT_THAT(fault("circle(1,2,3)\ncircle 1 2 3"), HasSubstr("z:1: 'circle(1' is no shape"));
-  EXPECT_THAT(fault("shape,col,row,radius\ncircle,1,2,3"),
-              HasSubstr("z:1: the header begins its numbers with 'col'"));
-  EXPECT_THAT(fault("shape,x,y,radius\ncircle,1,2,3"), HasSubstr("with the option 'world' as X Y"));
+  EXPECT_THAT(fault("shape,col,row,radius\nrect,1,2,3,4"),
+              HasSubstr("z:2: the header does not name the numbers of a rect"));
+  EXPECT_THAT(fault("shape,x,y,radius\ncircle,1,2,3"), HasSubstr("which need the option 'world'"));
   EXPECT_THAT(fault("hello"), HasSubstr("z:1: there are no zones"));
   EXPECT_THAT(fault("rect 1 2 3"), HasSubstr("has 3 numbers"));
   EXPECT_THAT(fault("diamond 1 2 3 4"), HasSubstr("has 4 numbers"));

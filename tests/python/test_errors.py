@@ -30,8 +30,14 @@ def test_options_are_spelled_as_keywords_and_users_text_is_left_alone(tmp_path):
     file.write_text("S?\n")
     error = error_of(lambda: gr.load(file))
     assert str(error).startswith(f"{file}:1: ")
-    assert str(error).endswith("name the walls with walls=")
-    assert error.facts == {"file": str(file), "line": 1, "column": 2, "option": "walls"}
+    assert str(error).endswith('as in legend="?=wall", or name all the walls with walls=')
+    assert error.facts == {
+        "file": str(file),
+        "line": 1,
+        "column": 2,
+        "value": "?",
+        "option": "walls",
+    }
     assert "'a --invert'" in str(error_of(lambda: gr.Points([[0, 0]], ids="b").find("a --invert")))
 
 

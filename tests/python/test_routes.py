@@ -62,7 +62,7 @@ def test_several_ends(grid):
         ([(0, 0), (0, -1)], gr.InputError, "at index 1: the goal 0,-1 is outside"),
         ((2**32, 0), gr.InputError, "outside the grid"),
         (np.array([2**63, 0], np.uint64), gr.InputError, "outside the grid"),
-        ((0.5, 0), gr.InputError, "X,Y needs world=True"),
+        ((0.5, 0), gr.InputError, "X,Y needs a map with an origin"),
         ((math.nan, 0), gr.InputError, "no cell"),
         ((0, 0, 0), gr.InputError, "a pair of numbers"),
         (5, gr.InputError, "a pair of numbers"),

@@ -82,7 +82,7 @@ def test_reading_options(tmp_path):
     assert gr.load(tmp_path / "grey.pgm", threshold=0.7, invert=True).blocked().tolist() == [
         [0, 0, 1]
     ]
-    with pytest.raises(gr.InputError, match=r"map\.txt.*name the walls with walls="):
+    with pytest.raises(gr.InputError, match=r"map\.txt.*name all the walls with walls="):
         gr.load(tmp_path / "map.txt", format="text")
 
 

@@ -12,8 +12,9 @@ using namespace formats;
 
 namespace {
 
-constexpr std::array<std::string_view, 10> format_names{
-    "text", "movingai", "csv", "npy", "png", "pgm", "ros", "asc", "geojson", "zones"};
+constexpr std::array<std::string_view, 14> format_names{
+    "text", "movingai", "csv",   "npy",  "png",   "pgm", "ros",
+    "asc",  "geojson",  "zones", "json", "tiled", "bmp", "jpeg"};
 
 }  // namespace
 
@@ -24,6 +25,8 @@ std::string_view name_of(Format format) {
 Format parse_format(std::string_view name) {
   const std::string lower = lowered(name);
   if (lower == "pbm" || lower == "ppm") return Format::pgm;
+  if (lower == "tmx" || lower == "tmj") return Format::tiled;
+  if (lower == "jpg") return Format::jpeg;
   const auto* const found = std::ranges::find(format_names, lower);
   if (found == format_names.end()) {
     reject(about(OptionName::format), quoted_fact("value", name), " is no format; choose ",

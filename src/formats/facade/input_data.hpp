@@ -1,6 +1,8 @@
 // What stands behind a public `InputFile`.
 #pragma once
 
+#include <utility>
+
 #include "formats/text/source.hpp"
 #include "gridroute/io.hpp"
 
@@ -8,6 +10,7 @@ namespace gridroute {
 
 struct InputFile::Data : formats::Source {
   using Source::Source;
+  explicit Data(Source source) : Source(std::move(source)) {}
 };
 
 }  // namespace gridroute

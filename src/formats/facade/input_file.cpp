@@ -1,7 +1,8 @@
 #include "base/out_of_memory.hpp"
 #include "formats/facade/input_data.hpp"
 #include "formats/load.hpp"
-#include "formats/recognise.hpp"
+#include "formats/recognition/content.hpp"
+#include "formats/recognition/recognise.hpp"
 
 namespace gridroute {
 
@@ -13,6 +14,12 @@ InputFile::InputFile(const std::filesystem::path& file)
 InputFile::InputFile(std::filesystem::path name, std::string_view bytes)
     : data_(std::make_shared<const Data>(std::move(name), bytes)) {}
 
+InputFile InputFile::with_layout(const Layout& layout) const {
+  InputFile file = *this;
+  file.data_ = std::make_shared<const Data>(data_->with_layout(layout));
+  return file;
+}
+
 std::optional<Format> InputFile::format() const { return recognise(*data_); }
 
 Content InputFile::content(std::optional<Format> format) const {
@@ -23,15 +30,23 @@ Map InputFile::map(const LoadOptions& options) const {
   return allocating_for("map", [&] { return read_map(*data_, options); });
 }
 
-Map InputFile::costs(std::optional<Format> format) const {
-  return allocating_for("costs", [&] { return read_costs(*data_, format); });
+Map InputFile::costs(std::optional<Format> format) const { return costs_with({.format = format}); }
+
+Map InputFile::costs_with(const LoadOptions& options) const {
+  return allocating_for("costs", [&] { return read_costs(*data_, options); });
+}
+
+Map InputFile::costs_on(Map map) const {
+  return allocating_for("costs", [&] { return with_costs(std::move(map), *data_); });
 }
 
 ZoneFile InputFile::zones(Units units, std::optional<Format> format) const {
   return allocating_for("zones", [&] { return read_zones(*data_, units, format); });
 }
 
-Points InputFile::points(const PointsOptions& options) const {
+Points InputFile::points(const PointsOptions& options) const { return point_file(options).points; }
+
+PointFile InputFile::point_file(const PointsOptions& options) const {
   return allocating_for("points", [&] { return read_points(*data_, options); });
 }
 

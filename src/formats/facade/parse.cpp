@@ -6,6 +6,7 @@
 
 #include "base/layers.hpp"
 #include "formats/text/text.hpp"
+#include "gridroute/layout.hpp"
 
 namespace gridroute {
 
@@ -40,6 +41,19 @@ std::array<double, 2> parse_end(std::string_view text) {
            OptionName::world, " X,Y");
   }
   return {parse_number(numbers[0]), parse_number(numbers[1])};
+}
+
+char parse_separator(std::string_view text) {
+  const std::string word = lowered(text);
+  if (word == "space") return ' ';
+  if (word == "tab" || word == "\\t") return '\t';
+  if (word == "none") return Layout::no_separator;
+  if (text.size() != 1 || is_digit(text[0]) || is_one_of("\"\r\n", text[0]) ||
+      static_cast<unsigned char>(text[0]) > '~') {
+    reject(about(OptionName::separator), quoted_fact("value", text),
+           " is no separator; write one character such as ';', or space, tab or none");
+  }
+  return text[0];
 }
 
 double parse_reach(std::string_view text, Space space) {

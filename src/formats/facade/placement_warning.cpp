@@ -114,7 +114,7 @@ Diagnostic other_units_hint(Units units, std::string_view subject) {
 std::optional<Diagnostic> placement_warning(const ZoneFile& file, const Grid& grid, Units units) {
   const auto is_idle = [&](const Zone& zone) { return blocks_nothing(zone, grid); };
   const auto is_cured = [&](const Zone& zone) {
-    return other_units_block(zone, file.format, grid);
+    return !file.names_units && other_units_block(zone, file.format, grid);
   };
   if (file.format == Format::geojson && units == Units::cells &&
       std::ranges::any_of(file.zones, is_cured)) {

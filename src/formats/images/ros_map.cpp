@@ -1,8 +1,10 @@
 #include "formats/images/ros_map.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "base/byte_match.hpp"
+#include "formats/images/image_legend.hpp"
 #include "formats/images/ros_doubts.hpp"
 #include "formats/limits.hpp"
 #include "formats/rasters/walls.hpp"
@@ -77,6 +79,26 @@ Grid read_ros_grid(const RosYaml& yaml, Image& image, RosDoubts& doubts) {
   return grid_with_unknown(std::move(floor), std::move(unknown), yaml.frame);
 }
 
+/// Only the pixels that the legend leaves out are in doubt.
+Map paint_ros_grid(const Source& source, const RosYaml& yaml, Image& image, const Legend& legend,
+                   RosDoubts& doubts) {
+  constexpr std::array kinds{Meaning::Kind::free, Meaning::Kind::wall, Meaning::Kind::unknown};
+  image.keep_lumas();
+  const KeyTable keys(legend);
+  std::string left_out;
+  const auto usual = [&](const PixelRow& pixels, std::span<std::optional<Meaning>> usuals) {
+    left_out.clear();
+    for (std::size_t col = 0; col < usuals.size(); ++col) {
+      const RosPixel pixel = RosPixel::at(pixels, col, image.max_sample);
+      usuals[col] = Meaning{kinds.at(static_cast<std::size_t>(occupancy_of(yaml, pixel)))};
+      if (!keys.pixel(pixels.colours[col], grey_at(pixels, col)))
+        left_out += static_cast<char>(doubts.about(pixel));
+    }
+    doubts.add(left_out);
+  };
+  return paint_image(source, image, {legend}, usual, yaml.frame);
+}
+
 /// Maps get copied between machines with the image's old folder still in the YAML.
 std::filesystem::path find_ros_image(const Source& source, RosYaml& yaml) {
   const std::filesystem::path folder =
@@ -106,15 +128,16 @@ Source ros_image_of(const Source& source, RosYaml& yaml) {
 
 }  // namespace
 
-Map read_ros_map(const Source& source) {
+Map read_ros_map(const Source& source, const Legend& legend) {
   RosYaml yaml = read_ros_yaml(source);
   const Source image = ros_image_of(source, yaml);
-  return read_ros_map(source, yaml, *open_image(image));
+  return read_ros_map(source, yaml, *open_image(image), legend);
 }
 
-Map read_ros_map(const Source& source, const RosYaml& yaml, Image& image) {
+Map read_ros_map(const Source& source, const RosYaml& yaml, Image& image, const Legend& legend) {
   RosDoubts doubts(source, yaml, RosUse::map);
-  Map map{read_ros_grid(yaml, image, doubts)};
+  Map map = legend.empty() ? Map{read_ros_grid(yaml, image, doubts)}
+                           : paint_ros_grid(source, yaml, image, legend, doubts);
   add_warnings(map, yaml.warnings);
   add_warnings(map, doubts.warnings());
   return map;

@@ -8,9 +8,10 @@
 namespace gridroute::formats {
 
 /// Reads the YAML file and the image that it names. Unknown cells are blocked.
-Map read_ros_map(const Source& source);
+Map read_ros_map(const Source& source, const Legend& legend = {});
 /// The same with both at hand.
-Map read_ros_map(const Source& source, const RosYaml& yaml, Image& image);
+Map read_ros_map(const Source& source, const RosYaml& yaml, Image& image,
+                 const Legend& legend = {});
 
 /// Reads a keep-out mask as its patches.
 ZoneFile read_ros_mask(const Source& source);

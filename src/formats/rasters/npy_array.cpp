@@ -8,6 +8,7 @@
 
 #include "formats/rasters/npy_header.hpp"
 #include "formats/rasters/number_grid.hpp"
+#include "formats/rasters/number_walls.hpp"
 #include "formats/rasters/walls.hpp"
 
 namespace gridroute::formats {
@@ -123,7 +124,10 @@ class NpyItems {
 
 class NpyLines final : public NumberRows {
  public:
-  explicit NpyLines(const Source& source) : items_(source) { shape = items_.stored_shape(); }
+  explicit NpyLines(const Source& source) : items_(source) {
+    shape = items_.stored_shape();
+    is_transposed = items_.header().fortran_order;
+  }
 
   void read_row(std::span<double> numbers) override {
     items_.read(shape.index_of({row_++, 0}), numbers);
@@ -135,16 +139,16 @@ class NpyLines final : public NumberRows {
 };
 
 template <class Number>
-NumberWalls npy_walls_as(const NpyItems& items) {
+std::optional<Grid> npy_walls_as(const NpyItems& items) {
   const Shape stored = items.stored_shape();
   NumberWalls walls(stored);
   Buffer<Number> numbers(stored.cols);
   for (int row = 0; row < stored.rows; ++row) {
     items.read(stored.index_of({row, 0}), numbers.span());
-    walls.set_row<Number>(row, numbers.span());
+    if (!walls.set_row<Number>(row, numbers.span())) return std::nullopt;
   }
   if (items.header().fortran_order) walls.transpose();
-  return walls;
+  return std::move(walls).finish();
 }
 
 template <class Cost>
@@ -160,18 +164,20 @@ std::unique_ptr<NumberRows> open_npy_lines(const Source& source) {
   return std::make_unique<NpyLines>(source);
 }
 
-Map read_npy_walls(const Source& source) {
+Map read_npy_grid(const Source& source, const Meanings& meanings) {
   const NpyItems items(source);
-  const bool in_bytes = items.header().item_size == 1;
-  return (in_bytes ? npy_walls_as<std::uint8_t>(items) : npy_walls_as<double>(items))
-      .finish(source);
-}
-
-Map read_npy_costs(const Source& source) {
-  const NpyItems items(source);
-  const bool narrow = items.header().item_size <= (items.header().kind == 'f' ? 4U : 2U);
-  return costs_from(source, items.shape(),
-                    narrow ? npy_costs_as<float>(items) : npy_costs_as<double>(items));
+  const NpyHeader& header = items.header();
+  if (meanings.legend.empty() && meanings.numbers == Numbers::costs) {
+    const bool narrow = header.item_size <= (header.kind == 'f' ? 4U : 2U);
+    return costs_from(source, items.shape(),
+                      narrow ? npy_costs_as<float>(items) : npy_costs_as<double>(items));
+  }
+  if (meanings.legend.empty()) {
+    const std::optional<Grid> walls =
+        header.item_size == 1 ? npy_walls_as<std::uint8_t>(items) : npy_walls_as<double>(items);
+    if (walls) return {*walls};
+  }
+  return paint_numbers(source, NpyLines(source), meanings);
 }
 
 Points read_npy_points(const Source& source, const PointsOptions& options) {

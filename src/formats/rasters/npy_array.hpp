@@ -11,9 +11,8 @@ namespace gridroute::formats {
 /// The array's rows or, in Fortran order, its columns.
 std::unique_ptr<NumberRows> open_npy_lines(const Source& source);
 
-Map read_npy_walls(const Source& source);
-/// The costs are floats if every item of the array's type fits one, and otherwise doubles.
-Map read_npy_costs(const Source& source);
+/// Costs are floats if every item of the array's type fits one, and otherwise doubles.
+Map read_npy_grid(const Source& source, const Meanings& meanings);
 /// One point a row, in two or three columns.
 Points read_npy_points(const Source& source, const PointsOptions& options);
 

@@ -1,14 +1,11 @@
-// Turns grids of numbers into walls or costs, a row at a time, whatever format they come in.
+// Turns grids of numbers into maps, a row at a time, whatever format they come in.
 #pragma once
 
 #include <optional>
 #include <span>
-#include <string>
 #include <vector>
 
-#include "formats/text/source.hpp"
-#include "gridroute/io.hpp"
-#include "planner/facade/grid_data.hpp"
+#include "formats/legend/painter.hpp"
 
 namespace gridroute::formats {
 
@@ -23,37 +20,19 @@ class NumberRows {
   virtual void finish() {}
 
   Shape shape;
+  /// Whether these rows are the map's columns.
+  bool is_transposed = false;
   std::optional<Frame> frame;
   std::vector<Diagnostic> warnings;
 };
 
-/// Collects walls: zero is free, NaN is unknown, and any other number is a wall.
-class NumberWalls {
- public:
-  explicit NumberWalls(Shape shape) : floor_(shape), kinds_(shape.cols, 0) {}
+Map paint_numbers(const Source& source, NumberRows&& rows, const Meanings& meanings);
 
-  /// For `std::uint8_t` and `double`.
-  template <class Number>
-  void set_row(int row, std::span<const Number> numbers);
-  /// Swaps rows and columns.
-  void transpose();
-  /// Warns if the numbers look more like costs.
-  Map finish(const Source& source, std::optional<Frame> frame = {}) &&;
+/// Finishes the map, with a warning if numbers became walls that may be meant otherwise.
+Map finish_numbers(const Source& source, Painter&& painter, const Meanings& meanings,
+                   std::optional<Frame> frame = {});
 
- private:
-  BitGrid floor_;
-  std::optional<BitGrid> unknown_;
-  std::string kinds_;
-  /// The number of the first wall, and whether another wall has a different one.
-  std::optional<double> wall_;
-  bool varied_ = false;
-};
-
-Map walls_from(const Source& source, NumberRows&& rows);
-
-/// The costs are kept as floats if that changes none of them.
-Map costs_from(const Source& source, NumberRows&& rows);
-Map costs_from(const Source& source, Shape shape, Costs::Values values,
-               std::optional<Frame> frame = {});
+/// A map whose only walls are the cells with no finite cost.
+Map costs_from(const Source& source, Shape shape, Costs::Values values);
 
 }  // namespace gridroute::formats

@@ -1,6 +1,7 @@
 // What `info` says about a map, zones or points.
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "formats/text/text.hpp"
 #include "formats/writers/json_writer.hpp"
@@ -34,11 +35,59 @@ class FileFacts {
   JsonWriter& json_;
 };
 
+/// One line for each of the first items, under one label.
+template <class Item, class Words>
+void list_lines(std::string_view label, std::span<const Item> items, FileFacts& facts,
+                Words words) {
+  constexpr std::size_t most_listed = 40;
+  for (const Item& item : items.first(std::min(items.size(), most_listed)))
+    facts.line(std::exchange(label, ""), words(item));
+  if (items.size() > most_listed) facts.abridge();
+}
+
+void describe_skipped(std::span<const Skipped> skipped, FileFacts& facts) {
+  JsonWriter& json = facts.json();
+  json.key("skipped").array(skipped, [&](const Skipped& part) {
+    json.object([&] {
+      json.key("what").value(part.what);
+      if (!part.file.empty()) json.key("file").value(part.file);
+      if (part.first_line == 0) return;
+      json.key("first_line").value(part.first_line);
+      json.key("last_line").value(part.last_line);
+    });
+  });
+  list_lines("Skipped", skipped, facts, [](const Skipped& part) {
+    std::string place = part.file.empty() ? "" : printable(part.file) + ": ";
+    if (part.first_line < part.last_line) {
+      place += concat("lines ", part.first_line, " to ", part.last_line, ": ");
+    } else if (part.first_line > 0) {
+      place += concat("line ", part.first_line, ": ");
+    }
+    return place + part.what;
+  });
+}
+
+void describe_legend(std::span<const LegendUse> legend, FileFacts& facts) {
+  JsonWriter& json = facts.json();
+  json.key("legend").array(legend, [&](const LegendUse& use) {
+    json.object([&] {
+      json.key("key").value(use.key);
+      json.key("meaning").value(use.meaning);
+      json.key("cells").value(use.cells);
+      json.key("usual").value(use.usual);
+    });
+  });
+  list_lines("Legend", legend, facts, [](const LegendUse& use) {
+    return concat(quote(use.key), ' ', to_number(use.meaning) ? "costs " : "is ", use.meaning,
+                  use.usual ? " as usual" : "", ": ", counted(use.cells, "cell"));
+  });
+}
+
 /// `describe` adds the facts that stand between the kind of the file and its warnings.
 template <class Describe>
 FileReport report_as(Content content, std::optional<Format> format,
-                     const std::vector<Diagnostic>& warnings, const Diagnostic::Speller& spell,
-                     Describe describe) {
+                     std::span<const Skipped> skipped, const std::vector<Diagnostic>& warnings,
+                     const Diagnostic::Speller& spell, Describe describe) {
   FileReport report;
   report.json = json_line([&](JsonWriter& json) {
     FileFacts facts(report, json);
@@ -46,6 +95,7 @@ FileReport report_as(Content content, std::optional<Format> format,
     if (format) json.key("format").value(name_of(*format));
     facts.line("Read as", word_for(content), format ? concat(", format ", name_of(*format)) : "");
     describe(facts);
+    describe_skipped(skipped, facts);
     json.key("warnings").array(warnings, [&](const Diagnostic& warning) {
       json.value(warning.message(spell));
     });
@@ -151,6 +201,7 @@ void describe_map(const Map& map, FileFacts& facts) {
   const GridSummary summary = map.grid.summary();
   if (summary.cells) describe_cells(*summary.cells, facts);
   if (summary.costs) describe_costs(*summary.costs, map.grid.costs(), facts);
+  if (!map.legend.empty()) describe_legend(map.legend, facts);
   describe_ends("Starts", map.starts, facts);
   describe_ends("Goals", map.goals, facts);
   if (!grid.zones.empty()) describe_zones(grid.zones, facts);
@@ -174,18 +225,22 @@ void describe_points(const Points& points, FileFacts& facts) {
 
 FileReport report_file(const Map& map, Content content, std::optional<Format> format,
                        const Diagnostic::Speller& spell) {
-  return report_as(content, format, map.diagnostics, spell,
+  return report_as(content, format, map.skipped, map.diagnostics, spell,
                    [&](FileFacts& facts) { describe_map(map, facts); });
 }
 
 FileReport report_file(const ZoneFile& file, const Diagnostic::Speller& spell) {
-  return report_as(Content::zones, file.format, file.diagnostics, spell,
+  return report_as(Content::zones, file.format, file.skipped, file.diagnostics, spell,
                    [&](FileFacts& facts) { describe_zones(file.zones, facts); });
 }
 
+FileReport report_file(const PointFile& file, const Diagnostic::Speller& spell) {
+  return report_as(Content::points, file.format, file.skipped, file.diagnostics, spell,
+                   [&](FileFacts& facts) { describe_points(file.points, facts); });
+}
+
 FileReport report_file(const Points& points, Format format) {
-  return report_as(Content::points, format, {}, Diagnostic::plain_spelling,
-                   [&](FileFacts& facts) { describe_points(points, facts); });
+  return report_file(PointFile{points, format});
 }
 
 }  // namespace gridroute

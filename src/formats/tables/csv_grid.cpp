@@ -1,139 +1,203 @@
 #include "formats/tables/csv_grid.hpp"
 
 #include <algorithm>
-#include <array>
-#include <utility>
+#include <limits>
 
+#include "formats/rasters/number_grid.hpp"
 #include "formats/rasters/walls.hpp"
+#include "formats/tables/grid_signs.hpp"
 #include "formats/text/text.hpp"
 
 namespace gridroute::formats {
 namespace {
 
-/// What programs write where a number is missing.
-bool marks_missing_number(std::string_view field) {
-  constexpr std::array<std::string_view, 6> marks{"na", "n/a", "null", "none", "-", "?"};
-  return (field.starts_with('#') && !is_comment(field)) ||
-         std::ranges::count(marks, lowered(field)) > 0;
-}
+class CsvGrid {
+ public:
+  CsvGrid(const Source& source, const Meanings& meanings)
+      : source_(source),
+        meanings_(meanings),
+        remarks_(source),
+        signs_(source, meanings.legend),
+        table_(source, signs_, remarks_) {
+    if (!table_.has_row()) source.fail("there are no numbers");
+    find_columns();
+  }
+
+  Map read() && {
+    const Shape shape = checked_shape(source_, static_cast<double>(table_.rows_left()),
+                                      static_cast<double>(end_ - begin_));
+    // With short rows, name the first without making room for the whole grid.
+    if (shape.area() > std::ssize(source_.text()))
+      table_.look_ahead([&](const Rows& row) { check_width(row); });
+    Painter painter(source_, shape, meanings_, Painter::Holds::words);
+    const std::size_t first_line = table_.row().line();
+    int row = 0;
+    do {
+      read_row(row++, painter);
+    } while (table_.next());
+    warn_of_what_was_passed(first_line, shape);
+    warn_of_cells(shape);
+    return remarks_.added_to(finish_numbers(source_, std::move(painter), meanings_));
+  }
+
+ private:
+  void find_columns() {
+    const Rows& row = table_.row();
+    const Fields header = table_.header();
+    end_ = row.fields().size();
+    if (table_.labels()) {
+      begin_ = *table_.labels() + 1;
+      if (row.width() <= header.size()) end_ = std::min(end_, header.size());
+      return;
+    }
+    if (row.indent() > 0 || row.width() < end_) trim_empty_columns();
+    const std::string_view first = row.field(begin_);
+    if (header.size() != end_ || begin_ + 1 == end_ || is_missing_value(first)) return;
+    if (value_in(row, begin_)) {
+      first_row_number_ = value_in(row, begin_);
+    } else if (!looks_numeric(first) && !first.starts_with('#') && !signs_.is_cell_word(first) &&
+               value_in(row, begin_ + 1)) {
+      remarks_.skip(concat("the row labels in column ", ++begin_));
+    }
+  }
+
+  /// A spreadsheet's margins go, but not a column that has a name or that the layout vouches for.
+  void trim_empty_columns() {
+    std::size_t begin = end_;
+    std::size_t end = 0;
+    std::size_t shortest = end_;
+    table_.look_ahead([&](const Rows& row) {
+      begin = std::min(begin, row.indent());
+      end = std::max(end, row.width());
+      shortest = std::min(shortest, row.fields().size());
+    });
+    const Fields header = table_.header();
+    if (source_.layout().header == false) {
+      end_ = std::max(shortest, std::min(end, end_));
+      return;
+    }
+    if (header.size() <= shortest && !header.empty()) {
+      const auto named =
+          std::ranges::find_if_not(header, &std::string_view::empty) - header.begin();
+      begin = std::min<std::size_t>(begin, named);
+      end = std::max(end, header.size());
+    }
+    const std::size_t width = end_;
+    end_ = std::min(end_, end);
+    begin_ = std::min(begin, end_);
+    if (begin_ > 0)
+      remarks_.skip(counted(static_cast<std::int64_t>(begin_), "empty column") + " on the left");
+    if (end_ < width)
+      remarks_.skip(counted(static_cast<std::int64_t>(width - end_), "empty column") +
+                    " on the right");
+    has_trimmed_ = header.empty() && (begin_ > 0 || end_ < shortest);
+  }
+
+  void check_width(const Rows& row) const {
+    const std::size_t size = row.fields().size();
+    if (row.width() <= end_ && size >= end_) return;
+    const std::size_t cells = std::max(size < end_ ? size : row.width(), begin_) - begin_;
+    row.fail("this row has ", counted(static_cast<std::int64_t>(cells), "cell"),
+             ", but the first has ", end_ - begin_);
+  }
+
+  void read_row(int row_number, Painter& painter) {
+    const Rows& row = table_.row();
+    check_width(row);
+    for (std::size_t column = begin_; column < end_; ++column) {
+      const Cell cell{row_number, static_cast<int>(column - begin_)};
+      if (const auto value = value_in(row, column)) {
+        painter.number(cell, *value);
+      } else {
+        read_word(cell, row.field(column), painter);
+      }
+    }
+    if (first_row_number_ && value_in(row, begin_) != *first_row_number_ + row_number)
+      first_row_number_.reset();
+  }
+
+  void read_word(Cell cell, std::string_view word, Painter& painter) {
+    if (is_missing_value(word) && !painter.names(word)) {
+      if (word.empty() && empty_cells_++ == 0) first_empty_ = {cell, table_.row().line()};
+      return painter.number(cell, std::numeric_limits<double>::quiet_NaN());
+    }
+    // A mistyped number and a spreadsheet's error value are not among the legend's others.
+    const bool is_fault = looks_numeric(word) || is_error_value(word);
+    if ((!is_fault || painter.names(word)) && painter.word(cell, word)) return;
+    table_.row().fail("cell ", fact("cell", cell), " holds ", quoted_fact("value", word),
+                      ", which is no number",
+                      is_fault ? Diagnostic() : legend_hint(meanings_, word));
+  }
+
+  void warn_of_what_was_passed(std::size_t first_line, Shape shape) {
+    const Diagnostic keep = setting(OptionName::header, table_.header().empty() ? "no" : "yes");
+    // Above a header or below a title, an empty row is only a gap.
+    const std::size_t top = has_title_above(first_line) ? first_line : table_.header_line();
+    const auto empty = std::ranges::upper_bound(signs_.empty_lines, top);
+    if (empty != signs_.empty_lines.end()) {
+      remarks_.warn_at(*empty, "this row has only empty cells, and is left out of the grid",
+                       has_trimmed_ ? ", as is the empty border" : "",
+                       "; to keep such cells as no data, give ", keep);
+    } else if (has_trimmed_) {
+      remarks_.warn("the empty columns at its ", begin_ > 0 ? "left" : "right",
+                    " are left out of the grid; to keep them as no data, give ", keep);
+    }
+    const auto comment = signs_.doubtful_comments.find(shape.cols);
+    if (comment != signs_.doubtful_comments.end() && shape.cols > 1) {
+      remarks_.warn_at(comment->second,
+                       "this line is skipped as a comment; if it is a row that begins with walls, "
+                       "write X for #, with the separator between its cells");
+    }
+  }
+
+  bool has_title_above(std::size_t line) const {
+    Rows rows(source_);
+    while (rows.next() && rows.kind() != Rows::Kind::content) continue;
+    return table_.header().empty() && rows.line() < line;
+  }
+
+  void warn_of_cells(Shape shape) {
+    // Under labels, pandas and R wrote the table, and to them an empty cell is a missing value.
+    if (empty_cells_ > 0 && !table_.labels() && source_.layout().header != false &&
+        !KeyTable(meanings_.legend).word("nan")) {
+      const bool may_be_corner = first_empty_.first == Cell{0, 0} && table_.header().empty();
+      remarks_.warn_at(first_empty_.second, "cell ", fact("cell", first_empty_.first),
+                       empty_cells_ > 1 ? concat(" and ", empty_cells_ - 1, " more are") : " is",
+                       " empty, which is read as no data; write nan there to confirm that",
+                       may_be_corner ? diagnose(", or if this row is a header give ",
+                                                setting(OptionName::header, "yes"))
+                       : meanings_.numbers == Numbers::walls
+                           ? diagnose(", or give ", setting(OptionName::legend, "nan=free"))
+                           : Diagnostic());
+    }
+    if (shape.rows > 2 && (first_row_number_ == 0 || first_row_number_ == 1)) {
+      remarks_.warn_at(table_.header_line(),
+                       "the first column counts the rows, and is read as cells; if it labels them, "
+                       "leave its header empty");
+    }
+  }
+
+  const Source& source_;
+  const Meanings& meanings_;
+  Remarks remarks_;
+  GridSigns signs_;
+  Table table_;
+  /// The fields that are cells.
+  std::size_t begin_ = 0;
+  std::size_t end_ = 0;
+  bool has_trimmed_ = false;
+  /// The first cell, while the column that it begins may be numbering the rows under a header.
+  std::optional<double> first_row_number_;
+  std::int64_t empty_cells_ = 0;
+  /// With its line.
+  std::pair<Cell, std::size_t> first_empty_;
+};
 
 }  // namespace
 
-CsvGrid::CsvGrid(const Source& source) : source_(source), table_(source) {
+Map read_csv_grid(const Source& source, const Meanings& meanings) {
   check_line_count(source);
-  find_first_row();
-  shape = checked_shape(source, static_cast<double>(1 + table_.rows_left()),
-                        static_cast<double>(columns_.size()));
-  if (shape.area() > std::ssize(source.text())) {
-    // Short rows, then. Name the first without making room for the whole grid.
-    std::vector<double> numbers(shape.cols);
-    while (true) read_row(numbers);
-  }
-}
-
-CsvGrid::Extent CsvGrid::extent() const {
-  const auto fields = table_.fields();
-  Extent extent{0, fields.size()};
-  while (fields[extent.begin].empty()) ++extent.begin;
-  while (fields[extent.end - 1].empty()) --extent.end;
-  return extent;
-}
-
-std::optional<double> CsvGrid::value_at(std::size_t column) const {
-  if (const auto number = table_.try_number(column)) return number;
-  const std::string word = lowered(table_.fields()[column]);
-  if (word == "true" || word == "false") return word == "true" ? 1 : 0;
-  return std::nullopt;
-}
-
-/// Whether the row is a title or a header, rather than data with a fault in it.
-bool CsvGrid::is_text_row() const {
-  const auto [begin, end] = extent();
-  const auto fields = table_.fields();
-  if (end - begin > 1 && fields[begin] == fields[begin + 1]) return false;
-  std::size_t values = 0;
-  for (std::size_t column = begin; column < end; ++column) {
-    const std::string_view field = fields[column];
-    if (value_at(column) || looks_numeric(field) || marks_missing_number(field)) ++values;
-  }
-  // Split at its spaces, a title may hold a year.
-  return values == 0 || (table_.separator() == ' ' && 2 * values < end - begin && !value_at(begin));
-}
-
-/// Whether the row is 0, 1, 2 and so on or, after an empty corner, 1, 2, 3.
-bool CsvGrid::counts_columns() const {
-  const auto [begin, end] = extent();
-  double expected = begin > 0 && value_at(begin) == 1 ? 1 : 0;
-  for (std::size_t column = begin; column < end; ++column) {
-    if (value_at(column) != expected++) return false;
-  }
-  return true;
-}
-
-void CsvGrid::advance() {
-  if (!table_.next()) source_.fail("there are no numbers");
-}
-
-void CsvGrid::find_first_row() {
-  std::optional<Extent> header;
-  for (advance(); is_text_row(); advance()) header = extent();
-  columns_ = extent();
-  if (counts_columns() && columns_.begin == 1) {
-    // As pandas writes it: the columns' numbers, above rows that begin with their own.
-    Table ahead = table_;
-    if (ahead.next() && !ahead.fields()[0].empty()) {
-      header = columns_;
-      advance();
-      columns_ = extent();
-    }
-  } else if (counts_columns() && columns_.size() > 2 && !header) {
-    warn(table_.line(), "this row counts from 0, as a header of pandas does, and is read as cells");
-  }
-  const bool has_labels =
-      header && header->begin == columns_.begin + 1 && header->end == columns_.end;
-  if (has_labels) ++columns_.begin;
-  labels_ = has_labels ? 1 : 0;
-  if (header && !has_labels && columns_.size() > 1) first_row_number_ = value_at(columns_.begin);
-}
-
-void CsvGrid::warn(std::size_t line, std::string_view text) {
-  warnings.push_back(source_.warning_at(line, text));
-}
-
-void CsvGrid::read_row(std::span<double> numbers) {
-  if (row_ > 0) {
-    if (!table_.next()) table_.fail("a quoted field runs over several lines");
-    if (table_.empty_row_before() != 0 && !std::exchange(warned_of_empty_row_, true)) {
-      warn(table_.empty_row_before(), "this row has only empty cells, and is left out of the grid");
-    }
-  }
-  const Extent found = extent();
-  if (found.begin + labels_ < columns_.begin || found.end > columns_.end ||
-      table_.fields().size() < columns_.end) {
-    table_.fail("this row has ", counted(static_cast<std::int64_t>(found.size() - labels_), "cell"),
-                ", but the first has ", shape.cols);
-  }
-  for (int col = 0; col < shape.cols; ++col) {
-    const auto value = value_at(columns_.begin + col);
-    if (!value) {
-      const std::string_view field = table_.fields()[columns_.begin + col];
-      table_.fail("cell ", fact("cell", Cell{row_, col}),
-                  field.empty() ? " is empty" : " holds " + quote(field),
-                  "; write a number, or nan for no data");
-    }
-    numbers[col] = *value;
-  }
-  if (first_row_number_ != numbers[0] - row_) first_row_number_.reset();
-  ++row_;
-}
-
-void CsvGrid::finish() {
-  if (table_.next()) table_.fail("this row holds no numbers");
-  if (shape.rows > 2 && (first_row_number_ == 0 || first_row_number_ == 1)) {
-    warn(table_.line(),
-         "the first column counts the rows, and is read as cells; if it labels them, leave its "
-         "header empty");
-  }
+  return CsvGrid(source, meanings).read();
 }
 
 }  // namespace gridroute::formats

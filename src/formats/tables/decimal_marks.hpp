@@ -12,8 +12,9 @@ namespace gridroute::formats {
 /// be a thousand times larger than it looks.
 class DecimalMarks {
  public:
-  /// `grouping` is the mark that groups thousands where such tables are mostly written.
-  DecimalMarks(const Source& source, char grouping) : source_(source), grouping_(grouping) {}
+  /// `separator` is a semicolon or a tab.
+  DecimalMarks(const Source& source, char separator)
+      : source_(source), grouping_(separator == ';' ? '.' : ',') {}
 
   /// Fails if the table mixes points and commas, and either may group thousands.
   void add(std::string_view number, std::size_t line);
@@ -23,6 +24,7 @@ class DecimalMarks {
 
  private:
   const Source& source_;
+  /// The mark that groups thousands where such tables are mostly written.
   char grouping_;
   std::string with_point_;
   std::string with_comma_;

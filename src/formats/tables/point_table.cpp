@@ -2,202 +2,141 @@
 
 #include <algorithm>
 #include <cmath>
-#include <initializer_list>
+#include <utility>
 
-#include "formats/tables/table.hpp"
+#include "formats/tables/records.hpp"
 #include "formats/text/text.hpp"
 #include "points/points_data.hpp"
 
 namespace gridroute::formats {
 namespace {
 
-struct PointColumns {
-  Space space = Space::plane;
-  std::array<std::size_t, 3> coordinates{0, 1, 2};
-  std::optional<std::size_t> id{};
-  /// How many fields a row may have.
-  std::size_t count = 0;
-};
+const ColumnNames latitude_names{"latitude", "lat"};
+const ColumnNames longitude_names{"longitude", "lon", "lng", "long"};
 
-using HeaderNames = std::span<const std::string_view>;
-
-/// "X (m)" and "x [m]" are both "x".
-std::string point_column_key(std::string_view name) {
-  return lowered(trimmed(name.substr(0, name.find_first_of("(["))));
+bool names_the_globe(Fields header) {
+  return has_column(header, latitude_names) && has_column(header, longitude_names);
 }
 
-/// The column with the first of `wanted` that the header holds, in any letter case.
-std::optional<std::size_t> column_named(HeaderNames header,
-                                        std::initializer_list<std::string_view> wanted) {
-  for (const std::string_view name : wanted) {
-    auto found = std::ranges::find(header, lowered(name), lowered);
-    if (found == header.end()) found = std::ranges::find(header, lowered(name), point_column_key);
-    if (found != header.end()) return found - header.begin();
-  }
-  return std::nullopt;
+bool names_coordinates(Fields header) {
+  return names_the_globe(header) || (has_column(header, {"x"}) && has_column(header, {"y"}));
 }
 
-std::optional<PointColumns> coordinate_columns(HeaderNames header) {
-  const auto x = column_named(header, {"x"});
-  const auto y = column_named(header, {"y"});
-  const auto z = column_named(header, {"z"});
-  const auto latitude = column_named(header, {"latitude", "lat"});
-  const auto longitude = column_named(header, {"longitude", "lon", "lng", "long"});
-  if (latitude && longitude) return PointColumns{Space::globe, {*latitude, *longitude}};
-  if (x && y) return PointColumns{z ? Space::volume : Space::plane, {*x, *y, z.value_or(0)}};
-  return std::nullopt;
-}
-
-std::optional<PointColumns> columns_by_name(const Table& table, HeaderNames header,
-                                            const PointsOptions& options) {
-  std::optional<PointColumns> columns = coordinate_columns(header);
-  if (!columns) return std::nullopt;
-  for (const std::size_t column :
-       std::span(columns->coordinates).first(coordinates_in(columns->space))) {
-    if (std::ranges::count(header, lowered(header[column]), lowered) > 1) {
-      table.fail("the header has two columns called ", quote(header[column]));
-    }
-  }
-  columns->count = header.size();
-  columns->id =
-      options.id ? column_named(header, {*options.id}) : column_named(header, {"id", "name"});
-  if (options.id && !columns->id)
-    table.fail(Code::bad_value, about(OptionName::id), "the header has no column ",
-               quoted_fact("value", *options.id));
-  return columns;
-}
-
-PointColumns columns_by_position(const Table& table, const PointsOptions& options) {
-  if (options.id)
-    table.fail(Code::bad_value, about(OptionName::id),
-               "there is no header, so no column is called ", quoted_fact("value", *options.id));
-  std::size_t count = table.fields().size();
-  while (table.fields()[count - 1].empty()) --count;
-  if (count > 3)
-    table.fail("with no header a row is x,y or x,y,z, but this has ", count, " fields");
-  return {.space = count == 3 ? Space::volume : Space::plane, .count = count};
-}
-
-std::array<std::string_view, 3> coordinate_names(Space space) {
-  if (space == Space::globe) return {"the latitude", "the longitude"};
-  return {"x", "y", "z"};
-}
-
-/// The names in "# x, y", or in "#,x,y", where # heads a column of row numbers.
-std::vector<std::string_view> names_in_comment(std::string_view comment, char separator) {
-  const bool heads_column = separator != ' ' && comment.substr(1).starts_with(separator);
-  std::vector<std::string_view> names =
-      split(comment.substr(heads_column ? 0 : 1), concat(separator));
-  std::ranges::transform(names, names.begin(), trimmed);
-  return names;
-}
-
-class PointRows {
+class PointTable {
  public:
-  explicit PointRows(PointColumns columns) : columns_(columns) {}
-
-  void add(const Table& table) {
-    const auto fields = table.fields();
-    if (!std::ranges::all_of(fields.subspan(std::min(columns_.count, fields.size())),
-                             &std::string_view::empty)) {
-      table.fail("this row has ", fields.size(), " fields, but the first has ", columns_.count);
+  PointTable(const Source& source, const PointsOptions& options)
+      : source_(source),
+        remarks_(source),
+        records_(source,
+                 {.noun = "point",
+                  .plural = "points",
+                  .are_known_names = names_coordinates,
+                  .is_data = [](const Rows& row) { return row.try_number(0) && row.try_number(1); },
+                  .needed_names = "x and y, or lat and lon",
+                  .least_width = 2,
+                  .most_width = 3},
+                 remarks_) {
+    if (records_.has_names()) {
+      find_named_columns();
+    } else {
+      find_columns_by_position();
     }
-    Vector<3> position{};
-    for (std::size_t axis = 0; axis < coordinates_in(columns_.space); ++axis) {
-      position.at(axis) =
-          table.number(columns_.coordinates.at(axis), coordinate_names(columns_.space).at(axis));
-      coordinates_.push_back(position.at(axis));
-    }
-    try {
-      check_position(columns_.space, {position[0], position[1], position[2]});
-    } catch (const InputError& error) {
-      table.fail(error.diagnostic());
-    }
-    if (columns_.id) ids_.emplace_back(*columns_.id < fields.size() ? fields[*columns_.id] : "");
-    if (is_total(fields[0], position[0])) {
-      table.fail("this row is the total of those above, and no point; remove it");
-    }
-    sum_of_first_ += position[0];
+    if (options.id || records_.has_names()) find_ids(options.id);
   }
 
-  /// Where a row begins with text, "#7,3,4" may be a point or one that is commented out.
-  void check_comment(const Table& table, std::string_view comment) const {
-    const bool begins_with_number =
-        std::ranges::count(std::span(columns_.coordinates).first(coordinates_in(columns_.space)),
-                           0) > 0;
-    if (begins_with_number || comment.size() < 2 || is_blank(comment[1])) return;
-    const std::vector<std::string_view> fields = split(comment, concat(table.separator()));
-    if (std::ranges::count_if(fields, [](std::string_view field) {
-          return to_number_with_comma(trimmed(field)).has_value();
-        }) < 2)
-      return;
-    table.fail(
-        quote(comment),
-        " may be a point or a comment; put quotes around its first field, or a space after the #");
+  PointFile read() && {
+    records_.for_each([&](const Rows& row) { add(row); });
+    return remarks_.added_to(PointFile{Points(std::move(coordinates_), space_, std::move(ids_))});
   }
-
-  Points finish() && { return Points(std::move(coordinates_), columns_.space, std::move(ids_)); }
 
  private:
-  /// A spreadsheet's last row, named so and with the sum of the column.
-  bool is_total(std::string_view label, double first) const {
-    constexpr double rounding = 1e-3;
-    if (std::abs(first - sum_of_first_) > rounding * std::abs(first)) return false;
-    const std::string word = lowered(label);
-    return word == "sum" || word == "total" || word == "totals" || word == "grand total";
+  void find_named_columns() {
+    width_ = records_.table().header().size();
+    if (names_the_globe(records_.table().header())) {
+      space_ = Space::globe;
+      columns_ = {*records_.column(latitude_names), *records_.column(longitude_names)};
+      return;
+    }
+    const auto z = records_.column({"z"});
+    space_ = z ? Space::volume : Space::plane;
+    columns_ = {*records_.column({"x"}), *records_.column({"y"}), z.value_or(0)};
   }
 
-  PointColumns columns_;
-  double sum_of_first_ = 0;
+  void find_columns_by_position() {
+    const std::size_t first = records_.first_column();
+    width_ = std::max(records_.row().width(), records_.table().header().size());
+    if (width_ > first + 3) {
+      records_.row().fail("with no names for its columns a row is x,y or x,y,z, but this has ",
+                          width_ - first, " fields");
+    }
+    space_ = width_ == first + 3 ? Space::volume : Space::plane;
+    columns_ = {first, first + 1, first + 2};
+  }
+
+  void find_ids(const std::optional<std::string>& name) {
+    id_column_ = name ? records_.column({*name}) : records_.column({"id", "name"});
+    if (id_column_ || !name) return;
+    const std::size_t line = records_.table().header_line();
+    source_.fail_at(
+        line == 0 ? records_.row().line() : line, Code::bad_value, about(OptionName::id),
+        line == 0 ? "there is no header, so no column is called " : "the header has no column ",
+        quoted_fact("value", *name));
+  }
+
+  void add(const Rows& row) {
+    constexpr std::array<std::string_view, 5> names{"x", "y", "z", "the latitude", "the longitude"};
+    records_.check_width(width_);
+    const auto columns = std::span(columns_).first(coordinates_in(space_));
+    const auto is_missing = [&](std::size_t column) { return is_missing_value(row.field(column)); };
+    // Without ids, the points below would change their numbers.
+    if (id_column_ && std::ranges::any_of(columns, is_missing)) return leave_out(row);
+    Vector<3> position{};
+    for (std::size_t axis = 0; axis < columns.size(); ++axis)
+      position.at(axis) =
+          row.number(columns[axis], names.at(space_ == Space::globe ? axis + 3 : axis));
+    check_position(space_, {position[0], position[1], position[2]});
+    warn_of_total(row, position[0]);
+    coordinates_.insert(coordinates_.end(), position.begin(), position.begin() + columns.size());
+    if (id_column_) ids_.emplace_back(row.field(*id_column_));
+  }
+
+  void leave_out(const Rows& row) {
+    remarks_.skip_line(row.line(), "a point with no position");
+    if (std::exchange(has_left_out_, true)) return;
+    remarks_.warn_at(row.line(), quote(row.field(*id_column_)),
+                     " has no position, and is left out with any others that have none");
+  }
+
+  /// A spreadsheet's last row, named so and with the sum of a column.
+  void warn_of_total(const Rows& row, double first) {
+    constexpr double rounding = 1e-3;
+    const double sum = std::exchange(sum_of_first_, sum_of_first_ + first);
+    if (std::abs(first - sum) > rounding * std::abs(first) || coordinates_.size() < 4) return;
+    const std::string word = lowered(row.field(0));
+    if (word != "sum" && !word.starts_with("total") && word != "grand total") return;
+    remarks_.warn_at(row.line(),
+                     "this row is read as a point; if it is the total of those above, remove it");
+  }
+
+  const Source& source_;
+  Remarks remarks_;
+  Records records_;
+  Space space_ = Space::plane;
+  std::array<std::size_t, 3> columns_{};
+  std::optional<std::size_t> id_column_;
+  std::size_t width_ = 0;
   std::vector<double> coordinates_;
   std::vector<std::string> ids_;
+  double sum_of_first_ = 0;
+  bool has_left_out_ = false;
 };
 
 }  // namespace
 
-bool has_point_header(const Source& source) {
-  constexpr int most_lines = 20;
-  Lines lines(source.text());
-  for (int i = 0; i < most_lines; ++i) {
-    if (coordinate_columns(split(lines.next().value_or("").substr(0, 10'000), " \t,;|\"#")))
-      return true;
-  }
-  return false;
-}
+bool has_point_header(const Source& source) { return has_header_line(source, names_coordinates); }
 
-Points read_point_table(const Source& source, const PointsOptions& options) {
-  Table table(source);
-  std::optional<PointRows> rows;
-  std::optional<std::size_t> unknown_header;
-  // NumPy writes its header as a comment.
-  std::vector<std::string_view> commented_header;
-  table.watch_comments([&](std::string_view comment) {
-    if (rows) {
-      rows->check_comment(table, comment);
-    } else if (auto names = names_in_comment(comment, table.separator());
-               coordinate_columns(names)) {
-      commented_header = std::move(names);
-    }
-  });
-  while (table.next()) {
-    if (rows) {
-      rows->add(table);
-    } else if (const auto columns = columns_by_name(table, table.fields(), options)) {
-      rows.emplace(*columns);
-    } else if (commented_header.size() == table.fields().size()) {
-      rows.emplace(*columns_by_name(table, commented_header, options)).add(table);
-    } else if (table.try_number(0) && table.try_number(1)) {
-      if (unknown_header) break;
-      rows.emplace(columns_by_position(table, options)).add(table);
-    } else if (!table.is_title() && !unknown_header) {
-      unknown_header = table.line();
-    }
-  }
-  if (rows) return std::move(*rows).finish();
-  if (!unknown_header) source.fail("there are no points");
-  source.fail_at(
-      *unknown_header,
-      "this row is no point, and as a header it must name the columns x and y, or lat and lon");
+PointFile read_point_table(const Source& source, const PointsOptions& options) {
+  return PointTable(source, options).read();
 }
 
 }  // namespace gridroute::formats

@@ -9,6 +9,6 @@ namespace gridroute::formats {
 bool has_point_header(const Source& source);
 
 /// Reads points from a table, finding the columns by name or, with no header, by position.
-Points read_point_table(const Source& source, const PointsOptions& options);
+PointFile read_point_table(const Source& source, const PointsOptions& options);
 
 }  // namespace gridroute::formats

@@ -9,7 +9,7 @@ namespace gridroute::formats {
 /// units from_x, from_y, to_x, to_y. Under a header they may come in any order, among others.
 Batch read_query_table(const Source& source, const Grid& grid, const Rule& rule);
 
-/// Whether the first line names the columns of queries.
+/// Whether one of the first lines names the columns of queries.
 bool has_query_header(const Source& source);
 
 }  // namespace gridroute::formats

@@ -2,159 +2,241 @@
 
 #include <algorithm>
 
-#include "formats/limits.hpp"
 #include "formats/text/text.hpp"
 
 namespace gridroute::formats {
 namespace {
 
-bool holds_outside_quotes(std::string_view line, char wanted) {
-  bool in_quotes = false;
-  return std::ranges::any_of(line, [&](char c) {
-    in_quotes = in_quotes != (c == '"');
-    return c == wanted && !in_quotes;
-  });
+/// The names in "# x, y" or "# columns: x y", or in "#,x,y", where # heads the rows' numbers.
+std::vector<std::string> names_in_comment(std::string_view comment, char separator) {
+  comment = trimmed(comment);
+  if (separator == ' ' || !comment.substr(1).starts_with(separator)) comment.remove_prefix(1);
+  comment.remove_prefix(comment.find(':') + 1);
+  const std::string marks = separator == ' ' ? ",;|\t" : concat(",;|\t", separator);
+  const bool is_marked = comment.find_first_of(marks) != std::string_view::npos;
+  std::vector<std::string> names;
+  for (const std::string_view name : split(comment.substr(0, 100'000), is_marked ? marks : " "))
+    names.emplace_back(trimmed(name));
+  return names;
 }
 
-/// The first of tab, semicolon, bar and comma that at least half of the first lines with a digit
-/// hold; else a space. Titles seldom have a digit, so they have no say.
-char guess_separator(std::string_view text) {
-  constexpr std::size_t sampled = 30;
-  constexpr std::size_t sampled_size = 1000;
-  std::vector<std::string_view> sample;
-  for (Lines lines(text); sample.size() < sampled && !lines.rest().empty();) {
-    sample.push_back(lines.next_content().value_or("").substr(0, sampled_size));
+bool is_title(const Rows& row) {
+  return row.width() == row.indent() + 1 && !looks_numeric(row.field(row.indent()));
+}
+
+/// Whether the fields from `column` on are `first`, `first` + 1 and so on.
+bool counts_from(const Rows& row, std::size_t column, std::int64_t first) {
+  for (; column < row.width(); ++column) {
+    if (to_integer(row.field(column)) != first++) return false;
   }
-  const auto lacks_digits = [](std::string_view line) {
-    return std::ranges::none_of(line, is_digit);
-  };
-  if (!std::ranges::all_of(sample, lacks_digits)) std::erase_if(sample, lacks_digits);
-  for (const char separator : {'\t', ';', '|', ','}) {
-    const auto holds = [&](std::string_view line) { return holds_outside_quotes(line, separator); };
-    if (2 * std::ranges::count_if(sample, holds) >= std::ssize(sample)) return separator;
-  }
-  return ' ';
+  return true;
 }
 
 }  // namespace
 
-Table::Table(const Source& source)
-    : source_(source), rest_(source.text()), separator_(guess_separator(rest_)) {
-  // Excel's way to name the separator.
-  Lines lines(rest_);
-  const std::string_view first = lines.next().value_or("");
-  if (first.size() == 5 && lowered(first).starts_with("sep=") && first.back() != '"') {
-    separator_ = first.back();
-    rest_ = lines.rest();
-    ++next_line_;
-  }
-  if (separator_ == ';') decimal_marks_.emplace(source, '.');
-  if (separator_ == '\t') decimal_marks_.emplace(source, ',');
+Table::Table(const Source& source, TableSigns& signs, Remarks& remarks)
+    : source_(source), signs_(signs), remarks_(remarks), rows_(source) {
+  find_data();
+  if (!has_row_) return;
+  rows_read_ = 1;
+  find_labels();
+  if (names_.empty()) warn_of_first_row();
 }
 
-bool Table::next() {
-  empty_row_before_ = 0;
-  while (!rest_.empty()) {
-    line_ = next_line_++;
-    Lines lines(rest_);
-    const std::string_view line = *lines.next();
-    if (line.size() > max_line_size) fail("the line is ", past_size_limit(max_line_size));
-    if (is_comment(line)) {
-      if (watch_) watch_(trimmed(line));
-      rest_ = lines.rest();
-      continue;
-    }
-    read_row();
-    if (!std::ranges::all_of(fields_, &std::string_view::empty)) return true;
-    if (fields_.size() > 1 && empty_row_before_ == 0) empty_row_before_ = line_;
+bool Table::is_data_row(const Rows& rows) const {
+  return rows.kind() == Rows::Kind::content ||
+         (rows.kind() != Rows::Kind::blank && signs_.is_hidden_data(rows));
+}
+
+bool Table::to_next_data(Rows& rows) const {
+  while (rows.next()) {
+    if (is_data_row(rows)) return true;
   }
-  if (decimal_marks_) decimal_marks_->finish();
   return false;
 }
 
-bool Table::is_title() const {
-  return !looks_numeric(fields_[0]) && (fields_.size() == 1 || fields_[1].empty());
-}
-
 std::size_t Table::rows_left() const {
-  const auto is_content = [this](char c) { return !is_blank(c) && c != separator_ && c != '"'; };
   std::size_t count = 0;
-  for (Lines lines(rest_); const auto line = lines.next_content();) {
-    count += std::ranges::any_of(*line, is_content) ? 1 : 0;
-  }
+  look_ahead([&](const Rows&) { ++count; });
   return count;
 }
 
-void Table::skip_padding() {
-  const auto is_padding = [this](char c) {
-    return is_blank(c) && c != '\n' && (c != '\t' || separator_ != '\t');
+void Table::pass_row() {
+  if (rows_.kind() == Rows::Kind::blank) return remarks_.skip_line(rows_.line(), "blank");
+  const bool is_empty = rows_.kind() == Rows::Kind::empty;
+  remarks_.skip_line(rows_.line(), is_empty ? "empty cells" : "a comment");
+  signs_.pass(rows_);
+  if (is_empty || rows_read_ > 0) return;
+  const auto is_known = [&](const Passed& comment) {
+    return signs_.are_known_names(
+        std::vector<std::string_view>(comment.names.begin(), comment.names.end()));
   };
-  while (!rest_.empty() && is_padding(rest_.front())) rest_.remove_prefix(1);
+  Passed comment{rows_.line(), names_in_comment(rows_.text(), rows_.separator())};
+  if (!comment_ || is_known(comment) || !is_known(*comment_)) comment_ = std::move(comment);
 }
 
-void Table::read_row() {
-  fields_.clear();
-  unquoted_.clear();
-  skip_padding();
-  while (true) {
-    if (fields_.size() == max_columns) fail("the row is ", past_limit(max_columns), " fields");
-    fields_.push_back(rest_.starts_with('"') ? read_quoted_field() : read_field());
-    skip_padding();
-    if (rest_.empty() || rest_.front() == '\n') break;
-    if (separator_ == ' ') continue;
-    if (rest_.front() != separator_)
-      fail("text follows the closing quote of ", quote(fields_.back()));
-    rest_.remove_prefix(1);
-    skip_padding();
+bool Table::advance() {
+  while ((has_row_ = rows_.next()) && !is_data_row(rows_)) pass_row();
+  return has_row_;
+}
+
+bool Table::next() {
+  if (advance()) return ++rows_read_ > 0;
+  rows_.finish();
+  if (count_ && *count_ != rows_read_) {
+    source_.fail_at(count_line_, "this line is read as a count of ", *count_, " rows, but there ",
+                    rows_read_ == 1 ? "is " : "are ", rows_read_, "; if it is none, give ",
+                    setting(OptionName::skip, source_.skipped_lines() + count_line_));
   }
-  if (!rest_.empty()) rest_.remove_prefix(1);
+  return false;
 }
 
-std::string_view Table::read_field() {
-  const char second = separator_ == ' ' ? '\t' : separator_;
-  const auto ends = [&](char c) { return c == separator_ || c == second || c == '\n'; };
-  const std::size_t size = std::ranges::find_if(rest_, ends) - rest_.begin();
-  const std::string_view field = trimmed_end(rest_.substr(0, size));
-  rest_.remove_prefix(size);
-  return field;
-}
-
-std::string_view Table::read_quoted_field() {
-  std::string& field = unquoted_.emplace_back();
-  while (rest_.starts_with('"')) {
-    const std::size_t close = rest_.find('"', 1);
-    if (close == std::string_view::npos) fail("a quote is never closed");
-    field += rest_.substr(1, close - 1);
-    rest_.remove_prefix(close + 1);
-    if (rest_.starts_with('"')) field += '"';
+/// Of the rows of text above the data, the header is the one with known names, or else the last.
+void Table::find_data() {
+  const std::optional<bool> has_header = source_.layout().header;
+  const auto this_row = [&] {
+    return Passed{rows_.line(), {rows_.fields().begin(), rows_.fields().end()}};
+  };
+  while (advance()) {
+    if (take_count()) continue;
+    if (has_header == false) return;
+    if (signs_.are_known_names(rows_.fields()) || is_numbered_header()) {
+      take_header(this_row());
+      remarks_.skip_line(rows_.line(), "the header");
+      advance();
+      return;
+    }
+    if (signs_.is_data(rows_)) break;
+    Rows ahead = rows_;
+    const bool is_last = !to_next_data(ahead) || signs_.is_data(ahead);
+    const bool is_header = !is_title(rows_) || (is_last && ahead.width() == rows_.width());
+    if (is_header) take_header(this_row());
+    remarks_.skip_line(rows_.line(), is_header && is_last ? "the header" : "a title");
   }
-  next_line_ += std::ranges::count(field, '\n');
-  return trimmed(field);
+  if (has_row_ && comment_) take_commented_header();
+  if (!has_row_ || !names_.empty() || has_header != true) return;
+  take_header(this_row());
+  remarks_.skip_line(rows_.line(), "the header");
+  advance();
 }
 
-std::optional<double> Table::try_number(std::size_t column) const {
-  if (column >= fields_.size()) return std::nullopt;
-  const std::string_view field = fields_[column];
-  auto number = to_number(field);
-  if (!number) number = to_typeset_number(field);
-  if (number && decimal_marks_) decimal_marks_->add(field, line_);
-  return number;
+/// A contest's first line: the number of rows, or those of rows and columns in either order.
+bool Table::take_count() {
+  const std::vector<std::string_view> words = split(rows_.text().substr(0, 100), " \t,;|\"");
+  if (count_ || !names_.empty() || words.empty() || words.size() > 2) return false;
+  const std::int64_t first = to_integer(words.front()).value_or(0);
+  const std::int64_t last = to_integer(words.back()).value_or(0);
+  Rows ahead = rows_;
+  // Padded with separators, it is a row with missing values.
+  if (first < 1 || last < 1 || rows_.fields().size() > words.size() || !to_next_data(ahead))
+    return false;
+  const auto width = static_cast<std::int64_t>(ahead.width());
+  if (width <= std::ssize(words) || (words.size() == 2 && first != width && last != width))
+    return false;
+  count_ = words.size() == 2 && last != width ? last : first;
+  count_line_ = rows_.line();
+  remarks_.skip_line(count_line_, words.size() == 1 ? "the number of rows" : "the sizes");
+  return true;
 }
 
-/// A number with a decimal comma, a true minus sign or no-break spaces around it.
-std::optional<double> Table::to_typeset_number(std::string_view field) const {
-  constexpr std::string_view minus = "\xE2\x88\x92";
-  while (field.starts_with(no_break_space)) field.remove_prefix(no_break_space.size());
-  while (field.ends_with(no_break_space)) field.remove_suffix(no_break_space.size());
-  const std::string plain =
-      field.starts_with(minus) ? concat('-', field.substr(minus.size())) : concat(field);
-  return decimal_marks_ ? to_number_with_comma(plain) : to_number(plain);
+/// As pandas writes it: a corner, and the columns' numbers in order, above rows that have labels.
+bool Table::is_numbered_header() const {
+  const std::string_view corner = rows_.field(0);
+  const bool is_named = corner.size() > 1 && !looks_numeric(corner) && !is_missing_value(corner) &&
+                        !to_number(corner) && counts_from(rows_, 1, 0);
+  if (rows_.width() < 2 || (!corner.empty() && !is_named)) return false;
+  std::vector<double> numbers;
+  for (const std::string_view name : rows_.fields().first(rows_.width()).subspan(1)) {
+    const std::optional<double> number = to_number_with_comma(name);
+    if (!number) return false;
+    numbers.push_back(*number);
+  }
+  const bool is_in_order = std::ranges::is_sorted(numbers, std::less_equal{}) ||
+                           std::ranges::is_sorted(numbers, std::greater_equal{});
+  Rows ahead = rows_;
+  if (!is_in_order || !to_next_data(ahead) || ahead.field(0).empty()) return false;
+  const bool is_certain = corner.empty() &&
+                          (counts_from(rows_, 1, 0) || counts_from(rows_, 1, 1)) &&
+                          to_number(ahead.field(0)).value_or(numbers[0]) == numbers[0];
+  if (!is_certain && !source_.layout().header) {
+    remarks_.warn_at(rows_.line(),
+                     "this row and the first column are read as labels; confirm that with ",
+                     setting(OptionName::header, "yes"), ", or if they are data give ",
+                     setting(OptionName::header, "no"));
+  }
+  return true;
 }
 
-double Table::number(std::size_t column, std::string_view what) const {
-  if (const auto number = try_number(column)) return *number;
-  if (column >= fields_.size() || fields_[column].empty()) fail(what, " is missing");
-  fail(what, " must be a number, not ", quoted_fact("value", fields_[column]));
+void Table::take_header(const Passed& header) {
+  header_line_ = header.line;
+  name_texts_ = header.names;
+  while (!name_texts_.empty() && name_texts_.back().empty()) name_texts_.pop_back();
+  names_.assign(name_texts_.begin(), name_texts_.end());
+}
+
+/// As `numpy.savetxt` writes it.
+void Table::take_commented_header() {
+  const std::vector<std::string_view> names(comment_->names.begin(), comment_->names.end());
+  const bool is_known = signs_.are_known_names(names);
+  const bool fits = names.size() == rows_.width() || names.size() == rows_.fields().size();
+  if (fits && (is_known || (names_.empty() && source_.layout().header == true))) {
+    take_header(*comment_);
+  } else if (is_known && names_.empty() && !source_.layout().header) {
+    remarks_.warn_at(comment_->line, "this comment has ", names.size(), " names for ",
+                     rows_.width(), " columns, so they are read by position; confirm that with ",
+                     setting(OptionName::header, "no"));
+  }
+}
+
+bool Table::has_default_names() const {
+  const Fields names = header().subspan(labels_ ? *labels_ + 1 : 0);
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (names[i] != concat(i) && names[i] != concat('V', i + 1) && names[i] != concat('X', i + 1))
+      return false;
+  }
+  return names.size() > 1;
+}
+
+void Table::find_labels() {
+  if (names_.empty()) return;
+  // R's write.table gives the labels no name, not even an empty one.
+  const bool is_quoted = rows_.text().starts_with('"') &&
+                         std::ranges::count(rows_.text(), '"') < 2 * std::ssize(rows_.fields());
+  if (rows_.fields().size() == names_.size() + 1 && !rows_.fields().back().empty() &&
+      (is_quoted || (names_[0] != "0" && has_default_names()))) {
+    names_.insert(names_.begin(), "");
+  }
+  const std::size_t first = rows_.indent();
+  if (first + 1 >= names_.size()) return;
+  const bool has_corner = names_[first].empty() || names_[first] == "Unnamed: 0" ||
+                          (first == 0 && !to_number(names_[0]) && names_[1] == "0");
+  if (!has_corner) return;
+  labels_ = first;
+  remarks_.skip(concat("the row labels in column ", first + 1));
+}
+
+void Table::warn_of_first_row() const {
+  const Layout& layout = source_.layout();
+  if (layout.header || count_ || rows_.width() < 2) return;
+  // In a map of walls, 0,1 is a common row.
+  const auto has_only_flags = [&] {
+    return source_.text().find_first_of("23456789.") == std::string_view::npos;
+  };
+  if (counts_from(rows_, 0, 0) && (rows_.width() > 2 || !has_only_flags())) {
+    remarks_.warn_at(rows_.line(),
+                     "this row counts from 0, as a header of pandas does, and is read as data; if "
+                     "it is a header give ",
+                     setting(OptionName::header, "yes"), ", and otherwise ",
+                     setting(OptionName::header, "no"));
+  }
+  const auto count = static_cast<std::size_t>(to_integer(rows_.field(0)).value_or(0));
+  if (!layout.skip && rows_.width() == 2 && count > 1 && count + 1 == rows_left()) {
+    remarks_.warn_at(rows_.line(),
+                     "this row begins with the number of those below it, and is read "
+                     "as data; if it counts them give ",
+                     setting(OptionName::skip, rows_.line()), ", and otherwise ",
+                     setting(OptionName::header, "no"));
+  }
 }
 
 }  // namespace gridroute::formats

@@ -1,70 +1,90 @@
+// What grids, points, queries, zones and legends share: finding the data among titles, comments, a
+// count, a header and row labels, and telling of all that is passed over.
 #pragma once
 
 #include <cstddef>
-#include <deque>
-#include <functional>
 #include <optional>
-#include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "formats/tables/decimal_marks.hpp"
-#include "formats/text/source.hpp"
+#include "formats/tables/rows.hpp"
+#include "formats/text/remarks.hpp"
 
 namespace gridroute::formats {
 
-/// Reads a table row by row, however it was saved: split by commas, semicolons, tabs, bars or
-/// spaces, with quotes, decimal commas, blank rows and # comments.
+/// How one kind of table knows its own rows.
+class TableSigns {
+ public:
+  virtual ~TableSigns() = default;
+
+  /// Whether a row with no data above it is data, rather than a title or a header.
+  virtual bool is_data(const Rows& row) const = 0;
+  /// Whether these are the names of the columns that it needs.
+  virtual bool are_known_names(Fields /*names*/) const { return false; }
+  /// Whether a comment or an empty row is data after all.
+  virtual bool is_hidden_data(const Rows& /*row*/) const { return false; }
+  /// Sees each comment and empty row that is passed over.
+  virtual void pass(const Rows& /*row*/) {}
+};
+
 class Table {
  public:
-  explicit Table(const Source& source);
+  /// Moves to the first row of data, if there is any.
+  Table(const Source& source, TableSigns& signs, Remarks& remarks);
 
-  /// Moves to the next row that holds anything; false after the last.
+  bool has_row() const { return has_row_; }
+  const Rows& row() const { return rows_; }
+  /// Moves to the next row of data; false after the last.
   bool next();
-  /// Shows `watch` each comment that `next` passes, from its # on.
-  void watch_comments(std::function<void(std::string_view)> watch) { watch_ = std::move(watch); }
-  /// The number of lines after this row that hold anything.
-  std::size_t rows_left() const;
-  /// The first row of nothing but separators that `next` passed on its way to this one; else 0.
-  std::size_t empty_row_before() const { return empty_row_before_; }
-  char separator() const { return separator_; }
-
-  /// The row's fields, trimmed and unquoted. They last until the next row.
-  std::span<const std::string_view> fields() const { return fields_; }
-  /// Whether the row is one piece of text, rather than a header or a row of data.
-  bool is_title() const;
-  /// The line on which the row begins.
-  std::size_t line() const { return line_; }
-
-  std::optional<double> try_number(std::size_t column) const;
-  /// Fails unless the row has a number there. `what` names it in the message.
-  double number(std::size_t column, std::string_view what) const;
-
-  /// Throws an `InputError` that names the file and the row's line.
-  template <class... Parts>
-  [[noreturn]] void fail(const Parts&... cause) const {
-    source_.fail_at(line_, cause...);
+  /// Shows `visit` this row and all that follow, without moving.
+  template <class Visit>
+  void look_ahead(Visit visit) const {
+    Rows rows = rows_;
+    for (bool more = has_row_; more; more = to_next_data(rows)) visit(rows);
   }
+  std::size_t rows_left() const;
+
+  /// The name of each column; empty if there is no header.
+  Fields header() const { return names_; }
+  std::size_t header_line() const { return header_line_; }
+  /// Whether the header is only what pandas and R call unnamed columns: 0, 1, 2 or V1, V2, V3.
+  bool has_default_names() const;
+  /// The column of row labels, which lies under an empty name.
+  std::optional<std::size_t> labels() const { return labels_; }
 
  private:
-  void read_row();
-  std::string_view read_field();
-  std::string_view read_quoted_field();
-  void skip_padding();
-  std::optional<double> to_typeset_number(std::string_view field) const;
+  struct Passed {
+    std::size_t line;
+    std::vector<std::string> names;
+  };
+
+  bool is_data_row(const Rows& rows) const;
+  bool to_next_data(Rows& rows) const;
+  void pass_row();
+  bool advance();
+  void find_data();
+  bool take_count();
+  bool is_numbered_header() const;
+  void take_header(const Passed& header);
+  void take_commented_header();
+  void find_labels();
+  void warn_of_first_row() const;
 
   const Source& source_;
-  std::string_view rest_;
-  char separator_;
-  std::size_t line_ = 0;
-  std::size_t next_line_ = 1;
-  std::vector<std::string_view> fields_;
-  std::deque<std::string> unquoted_;
-  std::function<void(std::string_view)> watch_;
-  std::size_t empty_row_before_ = 0;
-  /// Only where a comma may be decimal.
-  mutable std::optional<DecimalMarks> decimal_marks_;
+  TableSigns& signs_;
+  Remarks& remarks_;
+  Rows rows_;
+  bool has_row_ = false;
+  std::size_t rows_read_ = 0;
+  /// The comment above the data that is likeliest to be a header.
+  std::optional<Passed> comment_;
+  std::vector<std::string> name_texts_;
+  std::vector<std::string_view> names_;
+  std::size_t header_line_ = 0;
+  std::optional<std::size_t> labels_;
+  /// The number of rows, as a line above them states it.
+  std::optional<std::size_t> count_;
+  std::size_t count_line_ = 0;
 };
 
 }  // namespace gridroute::formats

@@ -2,10 +2,13 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <cstdio>
 #include <system_error>
 
+#include "base/buffer.hpp"
 #include "formats/limits.hpp"
 #include "formats/text/encoding.hpp"
+#include "formats/text/text.hpp"
 
 namespace gridroute::formats {
 namespace {
@@ -20,31 +23,57 @@ void check_file_size(const Source& source, std::size_t size) {
 
 }  // namespace
 
-void Source::Close::operator()(std::FILE* stream) const {
-  if (stream != stdin) std::fclose(stream);
-}
+struct Source::Bytes {
+  struct Close {
+    void operator()(std::FILE* stream) const {
+      if (stream != stdin) std::fclose(stream);
+    }
+  };
 
-Source::Source(const std::filesystem::path& file)
-    : path_(file), stream_(file == "-" ? stdin : std::fopen(file.c_str(), "rb")) {
-  if (!stream_) fail_to_read(errno);
-  if (std::feof(stream_.get()) != 0)
+  std::unique_ptr<std::FILE, Close> stream;
+  /// Known from the start for a file on disk, and not for a pipe.
+  std::optional<std::size_t> file_size;
+  std::string head;
+  std::size_t position = 0;
+  Buffer<char> buffer;
+  std::optional<std::string_view> all;
+  std::optional<std::string> recoded;
+  std::optional<std::string_view> text;
+};
+
+Source::Source(const std::filesystem::path& file) : path_(file), bytes_(std::make_shared<Bytes>()) {
+  bytes_->stream.reset(file == "-" ? stdin : std::fopen(file.c_str(), "rb"));
+  if (!bytes_->stream) fail_to_read(errno);
+  if (std::feof(bytes_->stream.get()) != 0)
     fail(Code::bad_usage, "was read already; only one file can be -");
-  head_.resize(source_head_size);
-  head_.resize(read(head_));
-  if (head_.size() < source_head_size) {
-    file_size_ = head_.size();
-  } else if (stream_.get() != stdin) {
+  bytes_->head.resize(source_head_size);
+  bytes_->head.resize(read(bytes_->head));
+  if (bytes_->head.size() < source_head_size) {
+    bytes_->file_size = bytes_->head.size();
+  } else if (bytes_->stream.get() != stdin) {
     std::error_code error;
     const std::size_t size = std::filesystem::file_size(file, error);
-    if (!error && size >= head_.size()) file_size_ = size;
+    if (!error && size >= bytes_->head.size()) bytes_->file_size = size;
   }
 }
 
 Source::Source(std::filesystem::path name, std::string_view bytes)
-    : path_(std::move(name)), head_(bytes.substr(0, source_head_size)), buffer_(bytes.size()) {
-  std::ranges::copy(bytes, buffer_.data());
-  bytes_.emplace(buffer_.data(), bytes.size());
+    : path_(std::move(name)), bytes_(std::make_shared<Bytes>()) {
+  bytes_->head = bytes.substr(0, source_head_size);
+  bytes_->buffer = Buffer<char>(bytes.size());
+  std::ranges::copy(bytes, bytes_->buffer.data());
+  bytes_->all.emplace(bytes_->buffer.data(), bytes.size());
 }
+
+Source Source::with_layout(const Layout& layout) const {
+  Source laid_out = *this;
+  laid_out.layout_ = layout;
+  return laid_out;
+}
+
+std::string_view Source::head() const { return bytes_->head; }
+
+std::size_t Source::size() const { return bytes_->file_size ? *bytes_->file_size : bytes().size(); }
 
 std::string Source::name() const {
   return path_ == "-" ? "standard input" : printable(path_.string());
@@ -55,7 +84,8 @@ Diagnostic Source::where() const {
 }
 
 Diagnostic Source::where(std::size_t line) const {
-  return diagnose(Diagnostic::Fact{"file", path_.string()}, name(), ':', fact("line", line), ": ");
+  return diagnose(Diagnostic::Fact{"file", path_.string()}, name(), ':',
+                  fact("line", line + skipped_lines()), ": ");
 }
 
 void Source::fail_to_read(int error) const {
@@ -63,60 +93,74 @@ void Source::fail_to_read(int error) const {
 }
 
 std::size_t Source::read(std::span<char> target) const {
-  const std::size_t count = std::fread(target.data(), 1, target.size(), stream_.get());
-  if (std::ferror(stream_.get()) != 0) fail_to_read(errno);
-  position_ += count;
+  const std::size_t count = std::fread(target.data(), 1, target.size(), bytes_->stream.get());
+  if (std::ferror(bytes_->stream.get()) != 0) fail_to_read(errno);
+  bytes_->position += count;
   return count;
 }
 
 void Source::copy(std::size_t offset, std::span<char> target) const {
   if (offset > size() || target.size() > size() - offset) fail("is cut short");
-  if (bytes_ || offset + target.size() <= head_.size()) {
-    bytes_.value_or(head_).copy(target.data(), target.size(), offset);
+  if (bytes_->all || offset + target.size() <= bytes_->head.size()) {
+    bytes_->all.value_or(bytes_->head).copy(target.data(), target.size(), offset);
     return;
   }
-  if (offset != position_ && std::fseek(stream_.get(), static_cast<long>(offset), SEEK_SET) != 0) {
+  if (offset != bytes_->position &&
+      std::fseek(bytes_->stream.get(), static_cast<long>(offset), SEEK_SET) != 0) {
     fail_to_read(errno);
   }
-  position_ = offset;
+  bytes_->position = offset;
   if (read(target) != target.size())
     fail(Code::unreadable_file, "became shorter while it was read");
 }
 
 void Source::read_pipe() const {
-  std::string_view held = head_;
+  std::string_view held = bytes_->head;
   do {
     check_file_size(*this, held.size());
     Buffer<char> larger(std::min(4 * held.size(), max_file_size + 1));
     const std::size_t size = held.copy(larger.data(), held.size());
-    buffer_ = std::move(larger);
-    held = {buffer_.data(), size + read(buffer_.span().subspan(size))};
-  } while (held.size() == buffer_.size());
-  bytes_ = held;
+    bytes_->buffer = std::move(larger);
+    held = {bytes_->buffer.data(), size + read(bytes_->buffer.span().subspan(size))};
+  } while (held.size() == bytes_->buffer.size());
+  bytes_->all = held;
 }
 
 std::string_view Source::bytes() const {
-  if (!bytes_ && !file_size_) read_pipe();
-  if (!bytes_) {
-    check_file_size(*this, *file_size_);
-    buffer_ = Buffer<char>(*file_size_);
-    copy(0, buffer_.span());
-    bytes_.emplace(buffer_.data(), buffer_.size());
+  if (!bytes_->all && !bytes_->file_size) read_pipe();
+  if (!bytes_->all) {
+    check_file_size(*this, *bytes_->file_size);
+    bytes_->buffer = Buffer<char>(*bytes_->file_size);
+    copy(0, bytes_->buffer.span());
+    bytes_->all.emplace(bytes_->buffer.data(), bytes_->buffer.size());
   }
-  return *bytes_;
+  return *bytes_->all;
 }
 
 std::string_view Source::text() const {
-  if (!text_) {
-    if (const auto kind = binary_kind(head_))
+  if (!bytes_->text) {
+    if (const auto kind = binary_kind(bytes_->head))
       fail(Code::wrong_format, "is ", *kind, ", which cannot be read here");
     const std::string_view raw = bytes();
-    recoded_ = blame([raw] { return recoded(raw); });
-    std::string_view text = recoded_ ? *recoded_ : raw;
+    bytes_->recoded = blame([raw] { return recoded(raw); });
+    std::string_view text = bytes_->recoded ? *bytes_->recoded : raw;
     if (text.starts_with(utf8_byte_order_mark)) text.remove_prefix(utf8_byte_order_mark.size());
-    text_ = text;
+    bytes_->text = text;
   }
-  return *text_;
+  Lines lines(*bytes_->text);
+  while (lines.number() < skipped_lines()) {
+    if (!lines.next()) {
+      fail(Code::bad_usage, about(OptionName::skip), "has ",
+           counted(static_cast<std::int64_t>(lines.number()), "line"), ", so ", skipped_lines(),
+           " cannot be skipped");
+    }
+  }
+  return lines.rest();
+}
+
+void check_level_size(const Source& source) {
+  if (source.size() > max_level_size)
+    source.fail("is ", past_size_limit(max_level_size), " for a level file");
 }
 
 }  // namespace gridroute::formats

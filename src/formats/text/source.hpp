@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdio>
 #include <filesystem>
 #include <memory>
 #include <optional>
@@ -10,12 +9,13 @@
 #include <string_view>
 #include <vector>
 
-#include "base/buffer.hpp"
 #include "base/layers.hpp"
+#include "gridroute/layout.hpp"
 
 namespace gridroute::formats {
 
 /// The bytes of one input, read when they are first needed, and the name that errors call it by.
+/// Copies share the bytes.
 class Source {
  public:
   /// Opens a file; "-" is standard input.
@@ -23,22 +23,27 @@ class Source {
   /// Copies `bytes`.
   Source(std::filesystem::path name, std::string_view bytes);
 
+  Source with_layout(const Layout& layout) const;
+  const Layout& layout() const { return layout_; }
+  std::size_t skipped_lines() const { return layout_.skip.value_or(0); }
+
   const std::filesystem::path& path() const { return path_; }
   /// The path as messages show it.
   std::string name() const;
 
   /// The first few thousand bytes, enough to recognise a binary format.
-  std::string_view head() const { return head_; }
-  std::size_t size() const { return file_size_ ? *file_size_ : bytes().size(); }
+  std::string_view head() const;
+  std::size_t size() const;
   /// Fills `target` from `offset` on. A file on disk is not held in memory for this.
   void copy(std::size_t offset, std::span<char> target) const;
   std::string_view bytes() const;
-  /// The bytes as UTF-8 with no byte-order mark, in lines that end in LF or CRLF.
+  /// The bytes as UTF-8 with no byte-order mark, in lines that end in LF or CRLF, without the
+  /// lines that the layout skips.
   std::string_view text() const;
 
   /// The name and a colon, with the fact "file", to begin a diagnostic.
   Diagnostic where() const;
-  /// The same with a line, counted from 1.
+  /// The same with a line of `text`, counted from 1.
   Diagnostic where(std::size_t line) const;
 
   /// Throws an `InputError` that begins with the name. Its code is `malformed_file`, unless the
@@ -75,27 +80,22 @@ class Source {
   }
 
  private:
-  struct Close {
-    void operator()(std::FILE* stream) const;
-  };
+  struct Bytes;
 
   std::size_t read(std::span<char> target) const;
   void read_pipe() const;
   [[noreturn]] void fail_to_read(int error) const;
 
   std::filesystem::path path_;
-  std::unique_ptr<std::FILE, Close> stream_;
-  /// Known from the start for a file on disk, and not for a pipe.
-  std::optional<std::size_t> file_size_;
-  std::string head_;
-  mutable std::size_t position_ = 0;
-  mutable Buffer<char> buffer_;
-  mutable std::optional<std::string_view> bytes_;
-  mutable std::optional<std::string> recoded_;
-  mutable std::optional<std::string_view> text_;
+  Layout layout_;
+  std::shared_ptr<Bytes> bytes_;
 };
 
-/// Adds a warning to a `Map`, a `ZoneFile` or a `Batch`, which keep each in two forms.
+/// Fails if a level file is too large to be parsed whole.
+void check_level_size(const Source& source);
+
+/// Adds a warning to a `Map`, a `ZoneFile`, a `PointFile` or a `Batch`, which keep each in two
+/// forms.
 template <class Result>
 void add_warning(Result& result, const Diagnostic& warning) {
   result.warnings.push_back(warning.message());

@@ -98,6 +98,11 @@ bool looks_numeric(std::string_view text) {
              std::string_view::npos;
 }
 
+bool is_missing_value(std::string_view text) {
+  constexpr std::array<std::string_view, 7> marks{"", "na", "<na>", "n/a", "nan", "null", "none"};
+  return text.size() <= 4 && std::ranges::count(marks, lowered(text)) > 0;
+}
+
 std::optional<double> to_number(std::string_view text) {
   text = without_plus(text);
   double number = 0;

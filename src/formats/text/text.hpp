@@ -37,6 +37,10 @@ constexpr bool is_blank(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
+constexpr bool is_one_of(std::string_view characters, char c) {
+  return characters.find(c) != std::string_view::npos;
+}
+
 std::string_view trimmed_end(std::string_view text);
 std::string_view trimmed(std::string_view text);
 
@@ -48,6 +52,10 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 
 /// Whether `line` begins with #, and not as a spreadsheet's error value such as #N/A does.
 bool is_comment(std::string_view line);
+/// Whether `field` is such a value.
+inline bool is_error_value(std::string_view field) {
+  return field.starts_with('#') && (!is_comment(field) || field.starts_with("###"));
+}
 /// Whether `line` is neither blank nor a comment.
 inline bool has_content(std::string_view line) {
   return !trimmed(line).empty() && !is_comment(line);
@@ -60,6 +68,9 @@ inline bool holds_only_separators(std::string_view line) {
 /// Whether `text` is digits and what may stand among them. Such text is data, and never a title,
 /// even if it is no number.
 bool looks_numeric(std::string_view text);
+
+/// Whether `text` is what pandas, R or a database writes for a missing value, or is empty.
+bool is_missing_value(std::string_view text);
 
 /// The number that is all of `text`; `nan` and `inf` count. One that a double cannot hold is
 /// nothing.

@@ -5,9 +5,8 @@
 #include <iterator>
 #include <utility>
 
-#include <nlohmann/json.hpp>
-
 #include "formats/limits.hpp"
+#include "formats/text/json.hpp"
 #include "formats/text/text.hpp"
 #include "grid/zones/zone_checks.hpp"
 
@@ -82,8 +81,6 @@ struct GeoObject {
 /// Takes the events of nlohmann's parser.
 class GeoJsonEvents {
  public:
-  using Json = nlohmann::json;
-
   explicit GeoJsonEvents(Units units) : units_(units) {}
 
   bool null() { return other_value(); }
@@ -212,17 +209,6 @@ class GeoJsonEvents {
   std::string key_;
 };
 
-[[noreturn]] void fail_for_json_syntax(const Source& source, std::size_t position) {
-  const std::string_view text = source.text();
-  if (position > text.size()) source.fail("the JSON is cut short");
-  const std::size_t at = std::max<std::size_t>(position, 1) - 1;
-  const std::size_t line_start = at == 0 ? 0 : text.rfind('\n', at - 1) + 1;
-  const std::size_t from = std::max(line_start + 20, at) - 20;
-  source.fail_at(std::ranges::count(text.substr(0, at), '\n') + 1,
-                 "this is no valid JSON, at the end of ",
-                 quote(trimmed(text.substr(from, at + 1 - from))));
-}
-
 }  // namespace
 
 ZoneFile read_geojson(const Source& source, Units units) {
@@ -243,6 +229,8 @@ ZoneFile read_geojson(const Source& source, Units units) {
       source.fail("holds only points and lines, and a zone must be a polygon");
     add_warning(file, source.warning("only polygons are zones; points and lines are left out, ",
                                      events.skipped, " in all"));
+    file.skipped.push_back({concat(counted(static_cast<std::int64_t>(events.skipped), "feature"),
+                                   " with no polygon")});
   }
   return file;
 }

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <array>
 
-#include "formats/rasters/row_packer.hpp"
+#include "formats/drawings/row_packer.hpp"
 #include "judge/problems/problem.hpp"
 #include "judge/problems/tokens.hpp"
 #include "planner/facade/grid_data.hpp"

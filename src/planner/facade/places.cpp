@@ -22,10 +22,14 @@ bool is_on_map(const GridModel& grid, Position position) {
   if (std::abs(end[0]) > max_side || std::abs(end[1]) > max_side) {
     reject(Code::outside_grid, name, " is outside the grid: no row or column is past ", max_side);
   }
-  reject(Code::not_a_cell, name, " is no cell: ROW,COL are whole numbers; ",
-         grid.frame ? diagnose("give ", OptionName::world, " for X,Y in the map's own units")
-                    : diagnose("X,Y needs ", OptionName::world,
-                               ", and a map with an origin and a resolution"));
+  Diagnostic hint = diagnose("; X,Y needs a map with an origin and a resolution");
+  if (grid.frame) {
+    hint = is_on_map(grid, {end[0], end[1]})
+               ? diagnose("; give ", OptionName::world, " for X,Y in the map's own units")
+               : diagnose(", and as X,Y it is outside the map");
+  }
+  reject(Code::not_a_cell, name, " is no cell: ROW,COL are whole numbers", hint,
+         about(OptionName::world));
 }
 
 }  // namespace

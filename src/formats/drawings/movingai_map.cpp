@@ -1,6 +1,7 @@
-#include "formats/rasters/movingai_map.hpp"
+#include "formats/drawings/movingai_map.hpp"
 
-#include "formats/rasters/row_packer.hpp"
+#include "formats/drawings/row_packer.hpp"
+#include "formats/legend/painter.hpp"
 #include "formats/rasters/walls.hpp"
 #include "formats/text/text.hpp"
 
@@ -27,13 +28,10 @@ Shape read_movingai_header(const Source& source, Lines& lines) {
   source.fail("the header does not end in the line 'map'");
 }
 
-/// Whether `c` is free; nothing if it is no map character.
-std::optional<bool> is_free_terrain(char c, const std::optional<std::string>& walls) {
-  using namespace std::string_view_literals;
-  if (walls) return walls->find(c) == std::string::npos;
-  if (".GSgs"sv.find(c) != std::string_view::npos) return true;
-  if ("@OTWotw"sv.find(c) != std::string_view::npos) return false;
-  return std::nullopt;
+std::optional<Meaning> terrain_meaning(char c, const std::optional<std::string>& walls) {
+  if (is_one_of(walls ? std::string_view(*walls) : "@OTWotw", c))
+    return Meaning{Meaning::Kind::wall};
+  return walls || is_one_of(".GSgs", c) ? std::optional(Meaning{}) : std::nullopt;
 }
 
 /// A line that begins with # is a row if it has a row's length.
@@ -55,6 +53,9 @@ Map read_movingai_map(const Source& source, const LoadOptions& options) {
     source.fail("the header promises ", shape, " cells, but the file is too short for them");
   }
   BitGrid floor(shape);
+  std::optional<Painter> painter;
+  if (!options.legend.empty())
+    painter.emplace(source, shape, Meanings{options.legend}, Painter::Holds::characters);
   const RowPacker packer = options.walls ? RowPacker{'\n', '\n'} : RowPacker{'.', '@', 'T'};
   for (int row = 0; row < shape.rows; ++row) {
     const auto text = next_movingai_row(lines, shape);
@@ -63,17 +64,27 @@ Map read_movingai_map(const Source& source, const LoadOptions& options) {
       source.fail_at(lines.number(), "the width is ", shape.cols, ", but this row has ",
                      counted(std::ssize(*text), "cell"));
     }
-    packer.pack(*text, floor.row(row), [&](int col) {
-      if (const auto free = is_free_terrain((*text)[col], options.walls)) return *free;
+    const auto fail_at = [&](int col) {
       source.fail_at(lines.number(), "column ", fact("column", col + 1), " holds ",
-                     quote(text->substr(col, 1)),
-                     ", which is none of . G S @ O T W; name the walls with ", OptionName::walls);
+                     quote(text->substr(col, 1)), ", which is none of . G S @ O T W",
+                     about(OptionName::walls), legend_hint({options.legend}, text->substr(col, 1)));
+    };
+    const auto usual = [&](int col) { return terrain_meaning((*text)[col], options.walls); };
+    if (painter) {
+      for (int col = 0; col < shape.cols; ++col) {
+        if (!painter->word({row, col}, text->substr(col, 1), usual(col))) fail_at(col);
+      }
+      continue;
+    }
+    packer.pack(*text, floor.row(row), [&](int col) {
+      if (!usual(col)) fail_at(col);
+      return !usual(col)->blocks();
     });
   }
   if (next_movingai_row(lines, shape)) {
     source.fail_at(lines.number(), "the height is ", shape.rows, ", but the map has more rows");
   }
-  return {make_grid(std::move(floor))};
+  return painter ? std::move(*painter).finish() : Map{make_grid(std::move(floor))};
 }
 
 }  // namespace gridroute::formats

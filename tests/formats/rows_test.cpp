@@ -1,4 +1,4 @@
-#include "formats/tables/table.hpp"
+#include "formats/tables/rows.hpp"
 
 #include "support/fixtures.hpp"
 
@@ -17,24 +17,26 @@ TEST(Source, TurnsUtf16OfEitherOrderIntoUtf8) {
   }
 }
 
-TEST(Table, CountsTheLinesInsideQuotes) {
+TEST(Rows, CountsTheLinesInsideQuotes) {
   const Source source("f", "1,\"two\nlines, \"\"quoted\"\"\"\n\n2,b\n");
-  Table table(source);
-  ASSERT_TRUE(table.next());
-  EXPECT_THAT(std::vector(table.fields().begin(), table.fields().end()),
+  Rows rows(source);
+  ASSERT_TRUE(rows.next());
+  EXPECT_THAT(std::vector(rows.fields().begin(), rows.fields().end()),
               ElementsAre("1", "two\nlines, \"quoted\""));
-  ASSERT_TRUE(table.next());
-  EXPECT_EQ(table.line(), 4U);
-  EXPECT_FALSE(table.next());
+  ASSERT_TRUE(rows.next());
+  EXPECT_EQ(rows.kind(), Rows::Kind::blank);
+  ASSERT_TRUE(rows.next());
+  EXPECT_EQ(rows.line(), 4U);
+  EXPECT_FALSE(rows.next());
 }
 
-TEST(Table, ReadsTypesetNumbers) {
+TEST(Rows, ReadsTypesetNumbers) {
   const Source source("f", "\u22122,5;\u00A03\u00A0;+4\n");
-  Table table(source);
-  ASSERT_TRUE(table.next());
-  EXPECT_EQ(table.try_number(0), -2.5);
-  EXPECT_EQ(table.try_number(1), 3);
-  EXPECT_EQ(table.try_number(2), 4);
+  Rows rows(source);
+  ASSERT_TRUE(rows.next());
+  EXPECT_EQ(rows.try_number(0), -2.5);
+  EXPECT_EQ(rows.try_number(1), 3);
+  EXPECT_EQ(rows.try_number(2), 4);
 }
 
 }  // namespace gridroute::test

@@ -1,52 +1,23 @@
-#include "formats/recognise.hpp"
+#include "formats/recognition/recognise.hpp"
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 
 #include "formats/images/image.hpp"
 #include "formats/rasters/asc_raster.hpp"
-#include "formats/rasters/npy_array.hpp"
 #include "formats/rasters/npy_header.hpp"
-#include "formats/tables/csv_grid.hpp"
-#include "formats/tables/point_table.hpp"
-#include "formats/tables/query_table.hpp"
-#include "formats/tables/scenario.hpp"
+#include "formats/recognition/sample.hpp"
 #include "formats/text/text.hpp"
-#include "formats/vectors/zone_list.hpp"
+#include "formats/vectors/zone_line.hpp"
 
 namespace gridroute::formats {
 namespace {
-
-using SampledLines = std::vector<std::string_view>;
-
-/// The beginnings of the first lines that are neither empty nor comments.
-SampledLines sample_lines(std::string_view text) {
-  constexpr std::size_t most_lines = 16;
-  constexpr std::size_t most_bytes = 200;
-  SampledLines sample;
-  for (Lines lines(text); sample.size() < most_lines;) {
-    const auto line = lines.next_content();
-    if (!line) break;
-    if (!holds_only_separators(*line)) sample.push_back(line->substr(0, most_bytes));
-  }
-  return sample;
-}
 
 bool is_ros_line(std::string_view line) {
   const std::size_t colon = line.find(':');
   if (colon == std::string_view::npos) return false;
   const std::string key = lowered(trimmed(line.substr(0, colon)));
   return key == "image" || key == "resolution" || key == "occupied_thresh";
-}
-
-/// Whether the line has several fields, and half of them or more are numbers.
-bool is_number_row(std::string_view line) {
-  const std::vector<std::string_view> fields = split(line, " \t,;|\"");
-  const auto is_number = [](std::string_view field) {
-    return to_number(field) || lowered(field) == "true" || lowered(field) == "false";
-  };
-  return fields.size() > 1 && 2 * std::ranges::count_if(fields, is_number) >= std::ssize(fields);
 }
 
 /// A text map may have one row of numbers too: its two sizes, on top.
@@ -58,21 +29,56 @@ bool is_number_table(std::string_view text, const SampledLines& sample) {
 }
 
 bool is_drawn_row(std::string_view line) {
-  return line.find_first_not_of(". #*@Xx01SGETABC") == std::string_view::npos;
+  return line.find_first_not_of(concat(". #*@Xx01SGETABC", no_break_space)) ==
+         std::string_view::npos;
+}
+
+/// Above or below such a row, lines of numbers are a contest's sizes and ends, and no table.
+bool has_sure_row_of_drawing(const SampledLines& sample) {
+  const auto is_cells = [](std::string_view line) {
+    return line.size() > 1 && is_drawn_row(line) && !is_one_of(line, ' ');
+  };
+  const auto has_dots = [&](std::string_view line) {
+    return is_cells(line) && is_one_of(line, '.') && !to_number(line);
+  };
+  return std::ranges::any_of(sample, has_dots) ||
+         (!is_one_of(sample[0], ',') && is_cells(sample.back()) &&
+          is_run_of_digits(sample.back()) && sample.back().size() > 2);
+}
+
+Format format_of_json(std::string_view text) {
+  const auto holds = [&](std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+  };
+  if (text.starts_with('['))
+    return trimmed(text.substr(1)).starts_with('{') ? Format::geojson : Format::json;
+  if (holds("\"coordinates\"") && holds("\"type\"") && !holds("\"tilelayer\""))
+    return Format::geojson;
+  if (holds("\"layers\"") && (holds("\"tilelayer\"") || holds("\"tilewidth\"")))
+    return Format::tiled;
+  const std::string start = lowered(text.substr(0, 10'000));
+  const bool is_geo = start.find("\"features\"") != std::string::npos ||
+                      start.find("\"coordinates\"") != std::string::npos;
+  return is_geo || !holds("[") ? Format::geojson : Format::json;
 }
 
 std::optional<Format> format_by_text(std::string_view text) {
   const SampledLines sample = sample_lines(text);
   if (sample.empty()) return std::nullopt;
   std::string_view first_line = sample[0];
+  const std::string_view from_first(first_line.begin(), text.end());
   const std::string word = lowered(take_word(first_line));
   const bool has_one_value = split(first_line).size() == 1;
-  if (word.starts_with('{') || word.starts_with("[{")) return Format::geojson;
+  if (word.starts_with('{') || word.starts_with('[')) return format_of_json(from_first);
+  if (is_xml(text))
+    return text.find("<map") == std::string_view::npos ? std::nullopt
+                                                       : std::optional(Format::tiled);
   if (has_one_value && (word == "type" || word == "height" || word == "width"))
     return Format::movingai;
   if (is_asc_key(word) && (has_one_value || word == "ncols")) return Format::asc;
   if (std::ranges::count_if(sample, is_ros_line) > 1) return Format::ros;
   if (begins_with_shape(sample.back())) return Format::zones;
+  if (has_sure_row_of_drawing(sample) || is_digit_drawing(sample)) return Format::text;
   if (is_number_table(text, sample)) return Format::csv;
   if (std::ranges::all_of(sample, is_drawn_row)) return Format::text;
   return std::nullopt;
@@ -87,6 +93,11 @@ std::optional<Format> format_by_extension(const std::filesystem::path& path) {
                                                           {".pgm", Format::pgm},
                                                           {".pbm", Format::pgm},
                                                           {".ppm", Format::pgm},
+                                                          {".bmp", Format::bmp},
+                                                          {".jpg", Format::jpeg},
+                                                          {".jpeg", Format::jpeg},
+                                                          {".tmx", Format::tiled},
+                                                          {".tmj", Format::tiled},
                                                           {".yaml", Format::ros},
                                                           {".yml", Format::ros},
                                                           {".asc", Format::asc},
@@ -99,51 +110,27 @@ std::optional<Format> format_by_extension(const std::filesystem::path& path) {
   return std::nullopt;
 }
 
-Content content_of_numbers(NumberRows& rows, Shape shape) {
-  const auto is_flag = [](double number) {
-    return number == 0 || number == 1 || std::isnan(number);
-  };
-  std::vector<double> numbers(rows.shape.cols);
-  for (int row = 0; row < rows.shape.rows; ++row) {
-    rows.read_row(numbers);
-    if (std::ranges::all_of(numbers, is_flag)) continue;
-    return shape.rows > 3 && (shape.cols == 2 || shape.cols == 3) ? Content::points
-                                                                  : Content::costs;
-  }
-  return Content::map;
-}
-
 }  // namespace
 
-Content guess_content(const Source& source, std::optional<Format> format) {
-  if (format == Format::geojson || format == Format::zones) return Content::zones;
-  if (format == Format::asc) return Content::costs;
-  const bool is_table = !format || format == Format::csv;
-  if (is_table && has_point_header(source)) return Content::points;
-  if (is_table && (has_query_header(source) || is_scenario(source))) {
-    source.fail(Code::wrong_format, "holds queries; give it ", OptionName::queries);
-  }
-  if (format == Format::csv) {
-    CsvGrid rows(source);
-    return content_of_numbers(rows, rows.shape);
-  }
-  if (format == Format::npy) {
-    const NpyHeader header = read_npy_header(source);
-    const auto rows = open_npy_lines(source);
-    return content_of_numbers(*rows,
-                              {static_cast<int>(header.rows), static_cast<int>(header.cols)});
-  }
-  return Content::map;
+bool is_xml(std::string_view text) {
+  text = trimmed(text);
+  const std::string start = lowered(text.substr(0, 5));
+  const bool has_tags =
+      text.starts_with('<') && text.ends_with('>') && text.find("</") != std::string_view::npos;
+  return has_tags || start == "<?xml" || start == "<map ";
 }
 
 std::optional<Format> recognise(const Source& source) {
   if (source.head().starts_with(npy_magic)) return Format::npy;
   if (is_png(source.head())) return Format::png;
+  if (is_bmp(source.head())) return Format::bmp;
+  if (is_jpeg(source.head())) return Format::jpeg;
   if (is_netpbm(source)) return Format::pgm;
   const std::optional<Format> by_text = format_by_text(source.text());
   const std::optional<Format> by_extension = format_by_extension(source.path());
   // YAML may be written in braces too.
-  if (by_text == Format::geojson && by_extension == Format::ros) return Format::ros;
+  if ((by_text == Format::geojson || by_text == Format::json) && by_extension == Format::ros)
+    return Format::ros;
   return by_text ? by_text : by_extension;
 }
 

@@ -5,7 +5,7 @@
 
 namespace gridroute::formats {
 
-/// Reads a map drawn in characters, with the ends that it marks.
-Map read_text_map(const Source& source, const LoadOptions& options);
+/// What `InputFile::content` says of a file in this format.
+Content guess_content(const Source& source, std::optional<Format> format);
 
 }  // namespace gridroute::formats

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/drawings/alphabet.hpp"
+#include "formats/drawings/spacing.hpp"
+
+namespace gridroute::formats {
+
+/// The lines of a text that draw a map, with one byte a cell: below any sizes, and without margins.
+class Drawing {
+ public:
+  Drawing(const Source& source, const SpacingClues& clues, Remarks& remarks);
+
+  Shape shape() const { return shape_; }
+  /// A row may be shorter than the shape is wide.
+  std::string_view row(int row) const { return rows_[row]; }
+  std::string_view character(Cell cell) const {
+    return alphabet_.character(rows_[cell.row][cell.col]);
+  }
+  std::size_t line_of(int row) const { return first_line_ + row; }
+
+  /// Whether free cells are spaces.
+  bool in_spaces() const { return in_spaces_; }
+  bool is_rectangle() const { return is_rectangle_from(0); }
+  /// The rows at the top that look like numbers or a title above a map.
+  int preamble_rows() const;
+  /// "; if the map begins at line 4, give" the option that skips them; or nothing.
+  Diagnostic skip_hint() const;
+
+ private:
+  bool is_rectangle_from(std::size_t row) const;
+  void find_rows(Remarks& remarks);
+  void take_single_size(Remarks& remarks);
+  void trim_margins(Remarks& remarks);
+  void apply_sizes();
+  bool has_unseen_margin() const;
+
+  const Source& source_;
+  Alphabet alphabet_;
+  std::string unspaced_;
+  std::vector<std::string_view> rows_;
+  std::size_t first_line_ = 1;
+  /// As the file states them above the rows.
+  std::optional<std::array<std::int64_t, 2>> sizes_;
+  std::size_t sizes_line_ = 0;
+  bool in_spaces_ = false;
+  Shape shape_;
+};
+
+}  // namespace gridroute::formats

@@ -1,0 +1,46 @@
+#include "formats/legend/meaning.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "formats/text/text.hpp"
+
+namespace gridroute::formats {
+namespace {
+
+struct MeaningName {
+  Meaning::Kind kind;
+  std::string_view name;
+  std::string_view usual_characters;
+};
+
+constexpr std::array meaning_names{MeaningName{Meaning::Kind::wall, "wall", "#*@Xx1"},
+                                   MeaningName{Meaning::Kind::free, "free", ". 0"},
+                                   MeaningName{Meaning::Kind::unknown, "unknown", ""},
+                                   MeaningName{Meaning::Kind::start, "start", "SAC"},
+                                   MeaningName{Meaning::Kind::goal, "goal", "GETB"}};
+
+}  // namespace
+
+std::optional<Meaning> to_meaning(std::string_view text) {
+  const auto* const named = std::ranges::find(meaning_names, lowered(text), &MeaningName::name);
+  if (named != meaning_names.end()) return Meaning{named->kind};
+  const std::optional<double> cost = to_number(text);
+  if (!cost || *cost < 0) return std::nullopt;
+  return std::isfinite(*cost) ? Meaning::costing(*cost) : Meaning{Meaning::Kind::wall};
+}
+
+std::string text_of(Meaning meaning) {
+  if (meaning.cost != 1) return concat(meaning.cost);
+  return concat(std::ranges::find(meaning_names, meaning.kind, &MeaningName::kind)->name);
+}
+
+std::optional<Meaning> usual_meaning(char character) {
+  for (const MeaningName& entry : meaning_names) {
+    if (is_one_of(entry.usual_characters, character)) return Meaning{entry.kind};
+  }
+  return std::nullopt;
+}
+
+}  // namespace gridroute::formats
