@@ -14,7 +14,8 @@ std::size_t place_of(LayoutOptions::Role role) { return static_cast<std::size_t>
 
 template <class Value>
 void set_once(std::optional<Value>& target, Value value) {
-  if (target) reject(Code::bad_usage, "give it only once for each file");
+  if (target)
+    reject(Code::bad_usage, "give each of --skip, --header and --separator only once for a file");
   target = value;
 }
 
@@ -94,17 +95,19 @@ void LayoutOptions::share_among(const Files& files) {
 Layout LayoutOptions::layout_of(Role role) const {
   Layout layout = named_.at(place_of(role));
   const bool parts_drawings = bare_.separator == ' ' || bare_.separator == Layout::no_separator;
-  if (!layout.skip && role == for_drawing_) layout.skip = bare_.skip;
-  if (!layout.header && role == for_table_) layout.header = bare_.header;
-  if (!layout.separator && role == (parts_drawings ? for_drawing_ : for_table_))
-    layout.separator = bare_.separator;
+  if (bare_.skip && role == for_drawing_) set_once(layout.skip, *bare_.skip);
+  if (bare_.header && role == for_table_) set_once(layout.header, *bare_.header);
+  if (bare_.separator && role == (parts_drawings ? for_drawing_ : for_table_))
+    set_once(layout.separator, *bare_.separator);
   return layout;
 }
 
 Diagnostic LayoutOptions::respelled(Role role, const Diagnostic& diagnostic) const {
   Diagnostic spelled = diagnose(diagnostic.code(), diagnostic.message([&](OptionName option) {
+    const bool is_of_layout = option == OptionName::skip || option == OptionName::header ||
+                              option == OptionName::separator;
     const Role taker = option == OptionName::header ? for_table_ : for_drawing_;
-    const bool needs_name = is_of_layout(option) && role != taker;
+    const bool needs_name = is_of_layout && role != taker;
     return spell_option(option) + (needs_name ? concat(' ', role_prefixes.at(place_of(role))) : "");
   }));
   for (const Diagnostic::Fact& fact : diagnostic.facts()) spelled.add(fact);

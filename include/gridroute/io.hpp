@@ -173,7 +173,10 @@ class InputFile {
   Map costs_with(const LoadOptions& options) const;
   /// `map` with this file's costs, as `LoadOptions::costs` would lay them on it.
   Map costs_on(Map map) const;
+  /// As `points`, with warnings. A point with an id and no position is left out, and no error.
   PointFile point_file(const PointsOptions& options = {}) const;
+  /// As `load_legend`.
+  Legend legend() const;
 
  private:
   friend class QueryFile;

@@ -6,8 +6,6 @@
 #include <string>
 #include <string_view>
 
-#include "gridroute/options.hpp"
-
 namespace gridroute {
 
 /// What is left out is guessed, with a warning wherever the guess could lose data.
@@ -22,12 +20,6 @@ struct Layout {
   /// What stands between two cells. A space stands for any run of spaces and tabs.
   std::optional<char> separator{};
 };
-
-/// Whether the option sets a part of a `Layout`.
-constexpr bool is_of_layout(OptionName option) {
-  return option == OptionName::skip || option == OptionName::header ||
-         option == OptionName::separator;
-}
 
 /// Reads one character, or "space", "tab" or "none".
 char parse_separator(std::string_view text);

@@ -41,6 +41,7 @@ Legend load_legend(const std::filesystem::path& file);
 
 /// What one key came to in a map.
 struct LegendUse {
+  /// Both are empty in a last item that counts the cells of all the keys that are not listed.
   std::string key;
   std::string meaning;
   std::int64_t cells = 0;

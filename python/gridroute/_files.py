@@ -57,6 +57,8 @@ def load(
         separator: What stands between cells: a character, "space", "tab" or "none".
         costs_skip: As `skip`, for the file of costs; so too the other two.
     """
+    if costs is None and (costs_skip, costs_header, costs_separator) != (None, None, None):
+        raise TypeError("costs_skip, costs_header and costs_separator need costs=")
     options = {
         "format": format,
         "legend": _reading.entries(legend),
@@ -103,7 +105,11 @@ def load_costs(
 
 def load_legend(file: File) -> dict[str, str]:
     """Reads a table of keys and their meanings, as `load` takes them."""
-    return _native.load_legend(existing(file))
+    meanings: dict[str, str] = {}
+    for key, meaning in _native.load_legend(existing(file)):
+        meanings.pop(key, None)  # Of two ranges, the later wins.
+        meanings[key] = meaning
+    return meanings
 
 
 def load_zones(

@@ -17,7 +17,8 @@ Layers = str | Iterable[str] | None
 def layout(
     skip: int | None, header: Header, separator: str | None
 ) -> tuple[int | None, bool | None, str | None]:
-    if not isinstance(header, str):
+    # To pandas, header=0 means that there is one, so no number is taken.
+    if header is None or isinstance(header, bool):
         return skip, header, separator
     if header not in ("yes", "no"):
         raise InputError(

@@ -2,8 +2,6 @@
 
 #include <variant>
 
-#include "gridroute/layout.hpp"
-
 namespace gridroute::python {
 namespace {
 
@@ -34,7 +32,9 @@ nb::object to_python(const Diagnostic& diagnostic, const char* type) {
 
 Diagnostic spelled_for_costs(const Diagnostic& diagnostic) {
   Diagnostic spelled = diagnose(diagnostic.code(), diagnostic.message([](OptionName option) {
-    return concat(is_of_layout(option) ? "costs_" : "", spell_keyword(option));
+    const bool is_of_layout = option == OptionName::skip || option == OptionName::header ||
+                              option == OptionName::separator;
+    return concat(is_of_layout ? "costs_" : "", spell_keyword(option));
   }));
   for (const Diagnostic::Fact& fact : diagnostic.facts()) spelled.add(fact);
   return spelled;

@@ -85,11 +85,11 @@ nb::tuple read_costs(const File& file, const nb::tuple& given_layout, const nb::
       without_gil([&] { return InputFile(file).with_layout(layout).costs_with(options); }));
 }
 
-nb::dict read_legend(const File& file) {
+nb::tuple read_legend(const File& file) {
   const Legend legend = without_gil([&] { return load_legend(file); });
-  nb::dict meanings;
-  for (const auto& [key, meaning] : legend.entries()) meanings[to_python(key)] = to_python(meaning);
-  return meanings;
+  return tuple_of(legend.entries(), [](const Legend::Entry& entry) {
+    return nb::make_tuple(to_python(entry.key), to_python(entry.meaning));
+  });
 }
 
 nb::tuple read_zones(const File& file, const nb::tuple& given_layout, nb::handle world) {

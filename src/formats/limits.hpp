@@ -29,6 +29,7 @@ inline constexpr std::size_t max_level_size = 100'000'000;
 inline constexpr std::int64_t max_tiles = 100'000'000;
 inline constexpr std::size_t max_layers = 10'000;
 inline constexpr std::size_t max_legend_entries = 100'000;
+inline constexpr std::size_t max_legend_ranges = 1000;
 /// The skipped parts of a file that are listed.
 inline constexpr std::size_t max_skipped_parts = 1000;
 /// Of lists and objects in JSON and YAML, and of groups of layers.

@@ -1,9 +1,9 @@
 #include "formats/load.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <initializer_list>
 
+#include "formats/costs_beside.hpp"
 #include "formats/drawings/movingai_map.hpp"
 #include "formats/drawings/text_map.hpp"
 #include "formats/images/image_grid.hpp"
@@ -17,7 +17,7 @@
 #include "formats/recognition/grid_format.hpp"
 #include "formats/recognition/recognise.hpp"
 #include "formats/tables/csv_grid.hpp"
-#include "formats/tables/point_table.hpp"
+#include "formats/text/remarks.hpp"
 #include "formats/vectors/geojson.hpp"
 #include "formats/vectors/zone_list.hpp"
 
@@ -37,14 +37,14 @@ void check_layout_suits(const Source& source, Format format) {
   check_option_suits(source, format, OptionName::skip, skip.has_value(), "files of text",
                      {text, csv, zones, movingai, asc, json, geojson, tiled});
   check_option_suits(source, format, header ? OptionName::header : OptionName::separator,
-                     header || separator, "tables and text maps", {text, csv, zones});
+                     header || separator, "tables and text maps", {text, csv, zones, json});
 }
 
 void check_options_suit(const Source& source, Format format, const LoadOptions& options) {
   using enum Format;
   check_layout_suits(source, format);
   check_option_suits(source, format, OptionName::walls, options.walls.has_value(),
-                     "maps drawn in characters", {text, movingai});
+                     "maps drawn in characters", {text, movingai, json});
   check_option_suits(source, format, OptionName::threshold, options.threshold.has_value(), "images",
                      {png, pgm, bmp, jpeg});
   check_option_suits(source, format, OptionName::layer, !options.layers.empty(),
@@ -56,6 +56,18 @@ Result with_skipped_lines(const Source& source, Result result) {
   if (source.skipped_lines() > 0)
     result.skipped.insert(result.skipped.begin(), {"as asked", 1, source.skipped_lines()});
   return result;
+}
+
+/// For the formats whose readers pass comments in silence. A row of walls is as long as the others.
+Map with_comments(const Source& source, Map map) {
+  if (!is_one_of(source.text(), '#')) return map;
+  Remarks remarks(source);
+  for (Lines lines(source.text()); const auto line = lines.next();) {
+    const bool is_row =
+        std::ssize(trimmed(*line)) == map.grid.shape().cols && !is_one_of(trimmed(*line), ' ');
+    if (is_comment(*line) && !is_row) remarks.skip_line(lines.number(), "a comment");
+  }
+  return remarks.added_to(std::move(map));
 }
 
 /// Reading them first makes sure that the advice holds.
@@ -82,7 +94,7 @@ Map read_cells(const Source& source, Format format, const LoadOptions& options, 
     case Format::bmp: return read_image(open_bmp(source));
     case Format::jpeg: return read_image(open_jpeg(source));
     case Format::asc: return paint_numbers(source, AscRaster(source), meanings);
-    case Format::json: return read_json_grid(source, meanings, options.layers);
+    case Format::json: return read_json_grid(source, options, numbers);
     case Format::movingai: return read_movingai_map(source, options);
     case Format::ros: return read_ros_map(source, options.legend);
     case Format::tiled:
@@ -105,6 +117,8 @@ Map read_grid(const Source& source, const LoadOptions& options, Numbers numbers)
   }
   Map map = with_skipped_lines(source, read_cells(source, format, options, numbers));
   if (doubt) add_warning(map, *doubt);
+  if (format == Format::asc || format == Format::movingai)
+    map = with_comments(source, std::move(map));
   map.format = format;
   map.grid = reinterpreted(map.grid, options);
   return map;
@@ -127,16 +141,6 @@ ZoneFile read_zones_as(const Source& source, Units units, Format format) {
   }
 }
 
-/// Whether two grids of one shape lie within half a cell of each other.
-bool lie_together(const IndexedGrid& first, const IndexedGrid& second) {
-  const auto agree_at = [&](Vertex place) {
-    const Position one = first.placement().position_of(place);
-    const Position other = second.placement().position_of(place);
-    return std::hypot(one.x - other.x, one.y - other.y) < first.frame->resolution / 2;
-  };
-  return agree_at({-0.5, -0.5}) && agree_at({first.shape.rows - 0.5, first.shape.cols - 0.5});
-}
-
 }  // namespace
 
 Map read_map(const Source& source, const LoadOptions& options) {
@@ -152,45 +156,15 @@ Map read_costs(const Source& source, const LoadOptions& options) {
   return read_grid(source, options, Numbers::costs);
 }
 
-Map with_costs(Map map, const Source& source) {
-  if (map.grid.data().costs) {
-    source.fail(Code::bad_usage, about(OptionName::legend),
-                "the map has costs already, from its legend; give them in one place");
-  }
-  const Map costs = read_costs(source);
-  GridModel model = map.grid.data();
-  model.costs = costs.grid.data().costs;
-  if (!model.frame) model.frame = costs.grid.frame();
-  source.blame([&] { model.check(); });
-  // A table of costs may draw walls too.
-  if (costs.grid.data().floor) {
-    BitGrid floor = costs.grid.data().floor->clone();
-    if (model.floor) floor.intersect(*model.floor);
-    model.floor = std::make_shared<const BitGrid>(std::move(floor));
-  }
-  map.grid = source.blame([&] { return make_grid(std::move(model)); });
-  add_warnings(map, costs.diagnostics);
-  for (Skipped part : costs.skipped) {
-    part.file = source.path().string();
-    map.skipped.push_back(std::move(part));
-  }
-  if (costs.grid.frame() && !lie_together(map.grid.data(), costs.grid.data())) {
-    add_warning(map, source.warning(Code::shape_mismatch,
-                                    "its origin or cell size is not the map's; the costs are laid "
-                                    "on the map cell by cell"));
-  }
-  return map;
-}
-
 ZoneFile read_zones(const Source& source, Units units, std::optional<Format> format) {
   if (!format) format = recognise(source).value_or(Format::zones);
   check_layout_suits(source, *format);
   return with_skipped_lines(source, read_zones_as(source, units, *format));
 }
 
-PointFile read_points(const Source& source, const PointsOptions& options) {
+PointFile read_points(const Source& source, const PointsOptions& options, Unplaced unplaced) {
   if (!source.head().starts_with(npy_magic))
-    return with_skipped_lines(source, read_point_table(source, options));
+    return with_skipped_lines(source, read_point_table(source, options, unplaced));
   check_layout_suits(source, Format::npy);
   return {read_npy_points(source, options), Format::npy};
 }

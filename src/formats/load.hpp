@@ -1,6 +1,7 @@
 // Hands an open file to the reader of its format.
 #pragma once
 
+#include "formats/tables/point_table.hpp"
 #include "formats/text/source.hpp"
 #include "gridroute/io.hpp"
 
@@ -8,10 +9,9 @@ namespace gridroute::formats {
 
 Map read_map(const Source& source, const LoadOptions& options = {});
 Map read_costs(const Source& source, const LoadOptions& options = {});
-/// `map` with the costs in `source`.
-Map with_costs(Map map, const Source& source);
 ZoneFile read_zones(const Source& source, Units units = Units::cells,
                     std::optional<Format> format = {});
-PointFile read_points(const Source& source, const PointsOptions& options = {});
+PointFile read_points(const Source& source, const PointsOptions& options = {},
+                      Unplaced unplaced = Unplaced::left_out);
 
 }  // namespace gridroute::formats

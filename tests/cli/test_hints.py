@@ -44,6 +44,9 @@ FILES = {
     "stack.tmx": "<map ><layer name='a' width='2' height='1'>"
     "<data encoding='csv'>3,3</data></layer>"
     "<layer name='top one' width='2' height='1'><data encoding='csv'>0,1</data></layer></map>",
+    "objects.tmx": "<map ><layer name='top one' width='2' height='1'><data encoding='csv'>0,1"
+    "</data></layer><objectgroup><object/></objectgroup></map>",
+    "caption.txt": "3x4\nS..#\n.#..\n...G\n",
     "colours.ppm": "P3 2 1 255  40 160 60  20 60 200\n",
 }
 HINT = re.compile(
@@ -95,7 +98,8 @@ def run(cli, words):
         ("batch room.txt --queries queries.csv", "give --header yes"),
         ("batch room.csv --queries queries.csv", "give --header queries=yes"),
         ("info two.json", "'spawns' and 'walls'"),
-        ("info stack.tmx --legend 0..3=free", "are stacked"),
+        ("info objects.tmx", "block nothing"),
+        ("info caption.txt", "holds '3'"),
         ("info stack.tmx --layer a", "every cell has a tile"),
         ("info colours.ppm --legend '#28a03c=2'", "leaves out #143cc8"),
     ],

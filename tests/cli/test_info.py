@@ -73,6 +73,7 @@ def test_the_legend_and_all_that_was_skipped(cli):
         ("3", "2", 1, False),
         ("0", "free", 1, True),
     ]
+    assert info["legend"][-1]["usual"] is True
     assert info["skipped"] == [
         {"what": "as asked", "first_line": 1, "last_line": 1},
         {"what": "a title", "first_line": 2, "last_line": 2},

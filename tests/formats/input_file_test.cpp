@@ -57,4 +57,18 @@ TEST(ParseNumber, TakesWhatADoubleHolds) {
   }
 }
 
+TEST(InputFile, LeavesOutAPointOnlyWhereItCanWarn) {
+  const InputFile file("p.csv", "id,x,y\na,1,2\nb,,\n");
+  EXPECT_THAT(file.point_file().warnings, ElementsAre(HasSubstr("'b' has no position")));
+  EXPECT_EQ(error_of([&] { file.points(); }), "p.csv:3: x is missing");
+}
+
+TEST(InputFile, TakesALayoutAndALegend) {
+  const InputFile file("m.txt", "A title\n.~\n");
+  EXPECT_THAT(error_of([&] { file.map(); }), HasSubstr("m.txt:1: "));
+  const Map map = file.with_layout({.skip = 1}).map({.legend = InputFile("l", "~,wall").legend()});
+  EXPECT_EQ(drawing_of(map.grid), ".#\n");
+  EXPECT_EQ(map.skipped.at(0).last_line, 1U);
+}
+
 }  // namespace gridroute::test

@@ -52,7 +52,7 @@ TEST(PointTable, NamesTheLineOfAFault) {
   EXPECT_THAT(fault("1,2\n3,4,5\n"), HasSubstr("p.csv:2: this row has 3 fields"));
   EXPECT_THAT(fault("nan,2\n"), HasSubstr("p.csv:1: a coordinate must be finite"));
   EXPECT_THAT(fault("a,b\n1,2\n"), HasSubstr("p.csv:1: this row is no point"));
-  EXPECT_THAT(fault("1,\n3,4\n"), HasSubstr("p.csv:1: this row is no point"));
+  EXPECT_EQ(fault("1,\n3,4\n"), "p.csv:1: y is missing");
   EXPECT_THAT(fault("1 2\n3,4\n"), HasSubstr("p.csv:1: this row is no point"));
   EXPECT_EQ(fault(""), "p.csv: there are no points");
 }

@@ -47,6 +47,16 @@ def test_every_way_of_writing_a_map(text, name):
         ("0,0,0\n#,#,#\n0,0,0\n", {}, ".../###/..."),
         ("#,#,#\n#,0,#\n#,#,#\n", {}, "###/#.#/###"),
         ("X,S,X\n0,0,0\n", {}, "#.#/..."),
+        ("S,X,E\n0,1,0\n", {}, ".#./.#."),
+        ("X,,X,X\nX,,,X\nX,X,,X\n", {"legend": "nan=free"}, "#.##/#..#/##.#"),
+        ("S,,X\n,X,\n,,G\n", {"legend": "nan=free"}, "..#/.#./..."),
+        ("True,False\nFalse,False\n", {"legend": {True: "free", "False": "wall"}}, ".#/##"),
+        ('["S . .", "# # #"]', {}, ".../###"),
+        ("🌲⛰️\n🌲🌲\n", {"legend": {"⛰️": "wall", "other": "free"}}, ".#/.."),
+        ("[..]\n[#.]\n", {"walls": "#"}, "..../.#.."),
+        ("wwww\nw..w\n....\n", {"walls": "w"}, "####/#..#/...."),
+        ("4 3\n   \n * \n*  \n***\n", {}, ".../.#./#../###"),
+        ("50,49.5\n0,0\n", {"legend": ["50..=wall", "0..49.999999=free"]}, "#./.."),
         ("0,0,0\n2,2,2\n0,1,0\n", {"walls": "2"}, ".../###/..."),
         ("0 0 0\n2 2 2\n0 1 0\n", {"walls": "2"}, ".../###/..."),
         ("+-+\n|1|\n+-+\n", {"walls": "+-|"}, "###/#.#/###"),
@@ -77,11 +87,48 @@ def test_no_separator_and_no_comment_hides_a_wall(text, options, drawn):
         ("V1 V2\n1 2 NA\n2 3 4\n", "2#/34"),
         ('"";"a";"b"\n"north";2,5;NA\n"south";3;4\n', "2.5#/34"),
         ("place,a,b\nnorth,2,5\nsouth,3,4\n", "25/34"),
+        ('"10","20"\n5,6\n7,8\n', "56/78"),
+        ('"1" "2"\n"1" 5 6\n"2" 7 8\n', "56/78"),
+        ("0 1 2\n0 5 2 3\n1 4 5 6\n", "523/456"),
+        ("X\n5,3,2\n4,2,3\n", "532/423"),
+        ("# 2 2\n5 3 2\n4 2 3\n", "532/423"),
         ("Cost map\n1 2 3\n2 5 6\n", ".23/256"),
     ],
 )
 def test_every_way_of_writing_costs(text, drawn):
     assert drawing(silently(gr.load_costs, write(text))) == drawn
+
+
+@pytest.mark.parametrize(
+    ("read", "text", "options", "drawn", "cause"),
+    [
+        (gr.load, "S.#\n..#\n1 2\n", {"walls": "#"}, "..#/..#", "holds numbers"),
+        (gr.load, "2 3\nS.#\n..#\n0 0\n1 1\n", {}, "..#/..#", "holds numbers"),
+        (
+            gr.load,
+            "#######\n# S . #\n# # # #\n#######\n",
+            {},
+            "####/#..#/####/####",
+            "second column",
+        ),
+        (
+            gr.load,
+            "sand,rock\ngrass,grass\n",
+            {"legend": ["grass=1", "other=wall"]},
+            "..",
+            "as a header",
+        ),
+        (gr.load, '{"data": [0, 0, 1, 0, 0, 0], "spawns": [[0, 1]]}', {}, ".#", "'spawns' is read"),
+        (gr.load_costs, "x,0,1,2\n0,5,5,5\n1,5,5,5\n", {}, "555/555", "read as labels"),
+        (gr.load_costs, "y,a\n2,5\n4,7\n6,5\n", {}, "25/47/65", "counts the rows"),
+        (gr.load_costs, "a,b,c\n,2,3\n4,5,6\n", {}, "#23/456", "cell 0,0 is empty"),
+        (gr.load_costs, "0110\n0010\n", {}, "0..0/00.0", "only digits are 0 and 1"),
+    ],
+)
+def test_a_doubtful_reading_is_told(read, text, options, drawn, cause):
+    grid, (warning,) = told(read, write(text), **options)
+    assert drawing(grid) == drawn
+    assert cause in str(warning)
 
 
 def test_an_empty_border_is_kept_under_names_or_on_request():
@@ -139,6 +186,7 @@ def test_a_legend_over_costs_keeps_the_others():
     header = "ncols 3\nnrows 1\nxllcorner 0\nyllcorner 0\ncellsize 30\n"
     grid = silently(gr.load_costs, write(header + "11 4 -9999\n"), legend={11: "wall"})
     assert (drawing(grid), grid.frame.resolution) == ("#4#", 30)
+    assert drawing(gr.load_costs("map.txt", legend={-9999: 7})) == "1147"
 
 
 def test_a_legend_of_words():
@@ -201,6 +249,10 @@ def test_every_way_of_writing_a_legend(text):
         ("0,1\n#N/A,0\n", {"legend": "other=free"}, "holds '#N/A'"),
         ("[[0, 1], [0]]", {}, "row 1 has 1 cell, but row 0 has 2"),
         ("[[0, 1],\n [0 0]]", {}, "map.txt:2: this is no valid JSON"),
+        ("a,b,c\n-,2,3\n4,5,6\n", {}, "cell 0,0 holds '-'"),
+        ("S#G\n~#.\n", {"legend": ["~=3", "water=3"]}, "has the key 'water'"),
+        ("[[1, NaN]]", {}, "write null for no data"),
+        ("0,1\n", {"header": 0}, "header must be"),
         ("[0, 1]", {}, "row 0 is no list"),
         ("<svg><g></g></svg>", {}, "is XML of 'svg', and no Tiled map"),
         ("5\n0 1 0\n0 0 0\n", {}, "a count of 5 rows, but there are 2"),
@@ -210,6 +262,20 @@ def test_a_fault_is_named(text, options, cause):
     result, (error,) = told(gr.load, write(text), **options)
     assert result is None
     assert cause in str(error)
+
+
+@pytest.mark.parametrize(
+    "first", ["water,wal", "#=wall # rock", "# = blocked", "#: wall", "~=water"]
+)
+def test_no_faulty_line_of_a_legend_passes_for_a_header_or_a_comment(first):
+    with pytest.raises(gr.InputError, match=r"map\.txt:1: "):
+        gr.load_legend(write(first + "\nother,free\n"))
+
+
+def test_the_index_of_a_series_is_the_keys_of_a_legend():
+    for name in None, "cost":
+        pd.Series({11: 5, 21: 2}, name=name).to_csv("legend.csv")
+        assert gr.load_legend("legend.csv") == {"11": "5", "21": "2"}
 
 
 def test_costs_come_from_one_place():

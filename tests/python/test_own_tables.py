@@ -60,6 +60,19 @@ def test_a_point_with_no_position_goes_only_if_no_other_changes_its_name():
     assert "map.txt:3: x is missing" in str(told(gr.load_points, write("x,y\n1,2\n,4\n"))[1][0])
 
 
+def test_a_faulty_first_point_is_no_header_and_no_title():
+    assert "not '1O'" in str(told(gr.load_points, write("a,b\n1O,5\n2,3\n"), header=True)[1][0])
+    assert "x is missing" in str(told(gr.load_points, write("NA,\n2,3\n"))[1][0])
+    assert len(silently(gr.load_points, write("Year,2024\nx,y\n2,3\n"))) == 1
+
+
+def test_names_that_are_not_known_are_told():
+    assert "not known" in str(told(gr.load_points, write("# lat_deg lon_deg\n50 2\n"))[1][0])
+    for header in "shape,row,col,diameter", "shape,r,cy,cx":
+        _, (warning,) = told(gr.load_zones, write(header + "\ncircle,1,5,5\n"))
+        assert "is no known column" in str(warning)
+
+
 def test_a_query_whose_id_begins_with_a_hash_is_not_dropped():
     write(f"id,{','.join(ENDS)}\n#1,1,2,3,4\nb,1,2,3,4\n")
     with pytest.raises(gr.InputError, match="may be a query or a comment"):
@@ -81,6 +94,9 @@ RECT = gr.parse_zone("rect 1 2 3 6 shed")
         '"shape" "radius" "row1" "col1" "row2" "col2" "name"\n'
         '"1" "circle" 1.5 5 8 NA NA "pond"\n"2" "rect" NA 1 2 3 6 "shed"\n',
         "# shape row col radius name\ncircle 5 8 1.5 pond\nrect 1 2 3 6 shed\n",
+        ",0,1,2,3,4,5\n0,circle,5,8,1.5,pond,\n1,rect,1,2,3,6,shed\n",
+        "shape,row,col,radius,w,h,name\ncircle,5,8,1.5,,,pond\nrect,1,2,,5,3,shed\n",
+        "# shape,name,radius,col,row,col2,row2\ncircle,pond,1.5,8,5\nrect,shed,,2,1,6,3\n",
         "2\ncircle 5 8 1.5 pond\nrect 1 2 3 6 shed\n",
     ],
 )

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <ranges>
 
 #include "formats/legend/meaning.hpp"
 #include "formats/rasters/walls.hpp"
@@ -22,12 +23,18 @@ std::vector<std::int64_t> sizes_in(std::string_view line) {
 
 bool holds_only_digits(std::string_view row) { return std::ranges::all_of(trimmed(row), is_digit); }
 
+bool is_line_of_numbers(std::string_view row) {
+  return row.find_first_not_of("0123456789 \t,-") == std::string_view::npos &&
+         std::ranges::any_of(row, is_digit);
+}
+
 }  // namespace
 
 Drawing::Drawing(const Source& source, const SpacingClues& clues, Remarks& remarks)
     : source_(source), alphabet_(source) {
   check_line_count(source);
   find_rows(remarks);
+  if (!source.layout().separator) drop_numbers_below(remarks);
   if (!sizes_ && !source.layout().header) take_single_size(remarks);
   if (!rows_.empty()) remove_spacing(source, rows_, first_line_, clues, unspaced_, remarks);
   in_spaces_ = std::ranges::none_of(
@@ -36,6 +43,7 @@ Drawing::Drawing(const Source& source, const SpacingClues& clues, Remarks& remar
   if (rows_.empty()) source.fail("the map is empty");
   const std::size_t cols = std::ranges::max(rows_, {}, &std::string_view::size).size();
   shape_ = checked_shape(source, static_cast<double>(rows_.size()), static_cast<double>(cols));
+  find_preamble(clues);
   if (sizes_) apply_sizes();
   if (has_unseen_margin()) {
     remarks.warn(
@@ -68,6 +76,31 @@ void Drawing::find_rows(Remarks& remarks) {
   while (!rows_.empty() && rows_.back().empty()) rows_.pop_back();
 }
 
+/// A contest gives the ends below its map.
+void Drawing::drop_numbers_below(Remarks& remarks) {
+  if (rows_.empty()) return;
+  const std::string_view first = rows_.front();
+  const auto is_no_row = [&](std::string_view row) {
+    if (row.empty()) return true;
+    const bool may_be_walls = row.size() <= first.size() &&
+                              row.find_first_not_of("1 ") == std::string_view::npos &&
+                              !is_one_of(first, '.');
+    const std::size_t words = split(row.substr(0, 100)).size();
+    return is_line_of_numbers(row) && !may_be_walls && words > 1 &&
+           words != split(first.substr(0, 100)).size();
+  };
+  const std::size_t count = rows_.size();
+  if (is_one_of(trimmed(first), ' ') && std::ranges::any_of(first, is_digit)) return;
+  while (rows_.size() > 1 && is_no_row(rows_.back())) rows_.pop_back();
+  for (std::size_t row = rows_.size(); row < count; ++row)
+    remarks.skip_line(first_line_ + row, "numbers below the map");
+  if (rows_.size() == count) return;
+  remarks.warn_at(
+      first_line_ + count - 1,
+      "this line holds numbers, and is left out of the map; if it is a row of cells, give ",
+      setting(OptionName::separator, "none"));
+}
+
 /// One number above as many rows is their count, unless it could be a row of digits like them.
 void Drawing::take_single_size(Remarks& remarks) {
   if (rows_.size() < 2) return;
@@ -75,7 +108,7 @@ void Drawing::take_single_size(Remarks& remarks) {
   const auto is_drawn = [](std::string_view row) { return !trimmed(row).empty(); };
   const auto first =
       std::find_if_not(rows_.begin() + 1, rows_.end(), std::mem_fn(&std::string_view::empty));
-  const auto end = std::find_if(rows_.rbegin(), rows_.rend(), is_drawn).base();
+  const auto end = std::ranges::find_if(std::views::reverse(rows_), is_drawn).base();
   if (sizes.size() != 1 || sizes[0] < 1 || sizes[0] < end - first || sizes[0] > rows_.end() - first)
     return;
   if (rows_[0].size() == first->size() && holds_only_digits(*first)) {
@@ -141,26 +174,28 @@ bool Drawing::is_rectangle_from(std::size_t row) const {
   });
 }
 
-int Drawing::preamble_rows() const {
+void Drawing::find_preamble(const SpacingClues& clues) {
   const std::string_view last = rows_.back();
-  const auto is_foreign_letter = [&](char c) {
-    return (c | 32) >= 'a' && (c | 32) <= 'z' && !usual_meaning(c) && !is_one_of(last, c);
+  const auto is_foreign = [&](char c) {
+    const bool is_letter = (c | 32) >= 'a' && (c | 32) <= 'z';
+    return (is_letter || is_digit(c)) && !usual_meaning(c) && !clues.is_cell(c) &&
+           !is_one_of(last.substr(0, 1000), c);
   };
   const auto is_preamble = [&](std::string_view row) {
-    const bool is_numbers =
-        !row.empty() && row.find_first_not_of("0123456789 \t,-") == std::string_view::npos;
-    if (is_numbers && is_one_of(row, ' ') && !is_one_of(last, ' ')) return true;
-    if (is_numbers) return row.size() != last.size() && std::ranges::any_of(row, is_digit);
-    return row.empty() || std::ranges::count_if(row, is_foreign_letter) > std::ssize(row) / 2 ||
-           (row.size() != last.size() && std::ranges::count_if(row, is_foreign_letter) > 2);
+    if (is_line_of_numbers(row))
+      return row.size() != last.size() || (is_one_of(row, ' ') && !is_one_of(last, ' '));
+    const std::string_view start = row.substr(0, 100);
+    const auto foreign = std::ranges::count_if(start, is_foreign);
+    return row.empty() ||
+           (foreign > 1 && 2 * foreign >= std::ssize(start) - std::ranges::count(start, ' '));
   };
   const auto count = std::ranges::find_if_not(rows_, is_preamble) - rows_.begin();
-  if (count == 0 || count == std::ssize(rows_)) return 0;
+  if (count == 0 || count == std::ssize(rows_)) return;
   const bool ends_drawn =
       2 * std::ranges::count_if(last, [](char c) { return usual_meaning(c).has_value(); }) >
       std::ssize(last);
   const bool is_map = ends_drawn || (is_rectangle_from(count) && std::ssize(rows_) - count > 1);
-  return is_map ? static_cast<int>(count) : 0;
+  if (is_map) preamble_rows_ = static_cast<int>(count);
 }
 
 Diagnostic Drawing::skip_hint() const {

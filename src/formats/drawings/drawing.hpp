@@ -30,13 +30,15 @@ class Drawing {
   bool in_spaces() const { return in_spaces_; }
   bool is_rectangle() const { return is_rectangle_from(0); }
   /// The rows at the top that look like numbers or a title above a map.
-  int preamble_rows() const;
+  int preamble_rows() const { return preamble_rows_; }
   /// "; if the map begins at line 4, give" the option that skips them; or nothing.
   Diagnostic skip_hint() const;
 
  private:
   bool is_rectangle_from(std::size_t row) const;
   void find_rows(Remarks& remarks);
+  void drop_numbers_below(Remarks& remarks);
+  void find_preamble(const SpacingClues& clues);
   void take_single_size(Remarks& remarks);
   void trim_margins(Remarks& remarks);
   void apply_sizes();
@@ -51,6 +53,7 @@ class Drawing {
   std::optional<std::array<std::int64_t, 2>> sizes_;
   std::size_t sizes_line_ = 0;
   bool in_spaces_ = false;
+  int preamble_rows_ = 0;
   Shape shape_;
 };
 

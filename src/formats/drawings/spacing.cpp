@@ -11,9 +11,17 @@ namespace {
 
 using DrawnRows = std::span<const std::string_view>;
 
-/// Whether every second column is blank, so that a space in the others can be a cell.
+/// A border is often drawn without the spaces.
+bool is_solid(std::string_view row) {
+  return trimmed_end(row).size() > 2 &&
+         trimmed_end(row).find_first_not_of('#') == std::string_view::npos;
+}
+
+/// Whether every second column is blank, but in such borders, so that a space in the others can be
+/// a cell.
 bool has_blank_odd_columns(DrawnRows rows) {
   return std::ranges::all_of(rows, [](std::string_view row) {
+    if (is_solid(row)) return true;
     for (std::size_t col = 1; col < row.size(); col += 2) {
       if (row[col] != ' ') return false;
     }
@@ -52,12 +60,15 @@ bool is_spaced(DrawnRows rows, const SpacingClues& clues, Remarks& remarks) {
     return std::ranges::any_of(rows, [&](std::string_view row) { return is_one_of(row, c); });
   };
   const auto is_wide = [&](std::size_t size) {
-    return std::ranges::any_of(rows, [&](auto row) { return trimmed_end(row).size() >= size; });
+    return std::ranges::any_of(
+        rows, [&](auto row) { return !is_solid(row) && trimmed_end(row).size() >= size; });
   };
   const bool in_columns = has_blank_odd_columns(rows) && is_wide(3);
   if (!in_columns && !is_split_evenly(rows, ' ')) return false;
-  if (holds('.') || (holds('0') && !clues.is_drawn_as_is)) return true;
-  if (!in_columns || rows.size() < 2) return false;
+  const bool has_border = std::ranges::any_of(rows, is_solid);
+  const bool has_dots = holds('.') || (holds('0') && !clues.is_drawn_as_is);
+  if (has_dots && !has_border) return true;
+  if (!in_columns || rows.size() < 2 || (has_border && !has_dots)) return false;
   const bool spaced = is_wide(5) && !clues.is_drawn_as_is;
   remarks.warn("every second column is blank, and is ", spaced ? "left out" : "read as free cells",
                "; if the spaces ", spaced ? "are cells give " : "only part the cells give ",

@@ -112,7 +112,7 @@ class TextMap {
     const bool is_rectangle = drawing_.is_rectangle() && drawing_.shape().rows > 1;
     const bool is_one_word = drawing_.shape().rows == 1 && !is_one_of(drawing_.row(0), ' ');
     if (!is_rectangle && !is_one_word && 2 * known < cells) return {};
-    const Diagnostic legend = legend_hint(meanings_, drawing_.character(cell));
+    Diagnostic legend = legend_hint(meanings_, drawing_.character(cell));
     if (legend.message().empty() || !meanings_.legend.empty() || walls_) return legend;
     if (!is_rectangle || digits < cells)
       return diagnose(about(OptionName::walls), legend, ", or name all the walls with ",

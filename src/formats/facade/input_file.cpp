@@ -1,8 +1,10 @@
 #include "base/out_of_memory.hpp"
+#include "formats/costs_beside.hpp"
 #include "formats/facade/input_data.hpp"
 #include "formats/load.hpp"
 #include "formats/recognition/content.hpp"
 #include "formats/recognition/recognise.hpp"
+#include "formats/tables/legend_table.hpp"
 
 namespace gridroute {
 
@@ -44,11 +46,18 @@ ZoneFile InputFile::zones(Units units, std::optional<Format> format) const {
   return allocating_for("zones", [&] { return read_zones(*data_, units, format); });
 }
 
-Points InputFile::points(const PointsOptions& options) const { return point_file(options).points; }
+Points InputFile::points(const PointsOptions& options) const {
+  return allocating_for("points",
+                        [&] { return read_points(*data_, options, Unplaced::refused).points; });
+}
+
+Legend InputFile::legend() const { return read_legend_table(*data_); }
 
 PointFile InputFile::point_file(const PointsOptions& options) const {
   return allocating_for("points", [&] { return read_points(*data_, options); });
 }
+
+Legend load_legend(const std::filesystem::path& file) { return InputFile(file).legend(); }
 
 Map load(const std::filesystem::path& file, const LoadOptions& options) {
   return InputFile(file).map(options);

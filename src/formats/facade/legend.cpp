@@ -5,7 +5,6 @@
 #include "formats/legend/key_table.hpp"
 #include "formats/legend/meaning.hpp"
 #include "formats/limits.hpp"
-#include "formats/tables/legend_table.hpp"
 #include "formats/text/text.hpp"
 
 namespace gridroute {
@@ -35,7 +34,5 @@ Legend::Entry parse_legend_entry(std::string_view text) {
   const std::string_view key = text.substr(0, sign);
   return {concat(key == " " ? key : trimmed(key)), concat(trimmed(text.substr(sign + 1)))};
 }
-
-Legend load_legend(const std::filesystem::path& file) { return read_legend_table(Source(file)); }
 
 }  // namespace gridroute

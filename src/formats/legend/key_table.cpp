@@ -6,6 +6,8 @@
 #include <limits>
 #include <memory>
 
+#include "formats/limits.hpp"
+#include "formats/text/encoding.hpp"
 #include "formats/text/text.hpp"
 
 namespace gridroute::formats {
@@ -21,19 +23,26 @@ std::optional<std::uint32_t> to_colour(std::string_view text) {
   return is_colour ? std::optional(colour) : std::nullopt;
 }
 
-/// An array of float32 holds 0.1 as this.
-double in_single_precision(double number) {
-  const bool is_rounded = number != std::trunc(number) && std::isfinite(number);
-  return is_rounded ? static_cast<float>(number) : number;
+/// A float32 stands for its shortest decimal: 0.3, and not 0.30000001192.
+double as_typed(double number) {
+  if (number == std::trunc(number) || static_cast<float>(number) != number) return number;
+  std::array<char, 32> text{};
+  char* const end =
+      std::to_chars(text.data(), text.data() + text.size(), static_cast<float>(number)).ptr;
+  return to_number({text.data(), end}).value_or(number);
 }
+
+bool has_fraction(double number) { return number != std::trunc(number); }
 
 }  // namespace
 
-Key::Key(std::string_view text) : word(text) {
-  if (text.empty()) reject("a key is empty; for a space, write space");
+Key::Key(std::string_view text) {
+  for (const std::string_view character : characters_of(text)) word += character;
+  if (word.empty()) reject("a key is empty; for a space, write space");
   if (lowered(text) == "space") word = " ";
   is_other = lowered(text) == "other";
   number = to_number(text);
+  if (lowered(text) == "true" || lowered(text) == "false") number = lowered(text) == "true" ? 1 : 0;
   if (number || text.size() == 1) return;
   if (text.starts_with('#') && text.size() > 3 && text[1] != '#') {
     colour = to_colour(text);
@@ -75,29 +84,33 @@ KeyTable::KeyTable(const Legend& legend) {
     if (key.number && std::isnan(*key.number)) {
       no_data_ = entry;
     } else if (key.number) {
-      numbers_[*key.number] = numbers_[in_single_precision(*key.number)] = entry;
+      numbers_[*key.number] = entry;
+      has_fractions_ = has_fractions_ || has_fraction(*key.number);
     }
     if (key.colour) colours_[*key.colour] = entry;
     if (key.letters) letter_ranges_.push_back({*key.letters, entry});
     if (!key.numbers) continue;
     const auto [low, high] = *key.numbers;
-    number_ranges_.push_back(
-        {{std::min(low, in_single_precision(low)), std::max(high, in_single_precision(high))},
-         entry});
+    number_ranges_.push_back({*key.numbers, entry});
+    has_fractions_ = has_fractions_ || has_fraction(low) || has_fraction(high);
   }
+  if (number_ranges_.size() + letter_ranges_.size() > max_legend_ranges)
+    reject("a legend is ", past_limit(max_legend_ranges), " ranges");
   for (std::size_t code = 0; code < by_ascii_.size() && !legend.empty(); ++code)
     by_ascii_.at(code) = search_word(std::string(1, static_cast<char>(code)));
 }
 
 KeyTable::Entry KeyTable::last_holding(const std::vector<RangeEntry>& ranges, double value) {
-  const auto found = std::find_if(ranges.rbegin(), ranges.rend(), [&](const RangeEntry& named) {
-    return named.range.low <= value && value <= named.range.high;
-  });
-  return found == ranges.rend() ? Entry() : found->entry;
+  for (std::size_t left = ranges.size(); left > 0; --left) {
+    const auto& [range, entry] = ranges[left - 1];
+    if (range.low <= value && value <= range.high) return entry;
+  }
+  return std::nullopt;
 }
 
 KeyTable::Entry KeyTable::number(double number) const {
   if (std::isnan(number)) return no_data_;
+  if (has_fractions_) number = as_typed(number);
   const auto found = numbers_.find(number);
   return found == numbers_.end() ? last_holding(number_ranges_, number) : found->second;
 }

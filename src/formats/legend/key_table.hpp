@@ -70,6 +70,7 @@ class KeyTable {
   std::vector<RangeEntry> number_ranges_;
   std::vector<RangeEntry> letter_ranges_;
   std::array<Entry, 128> by_ascii_;
+  bool has_fractions_ = false;
   Entry no_data_;
   Entry other_;
 };

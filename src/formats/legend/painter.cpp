@@ -94,7 +94,10 @@ void Painter::tally(std::vector<LeftOut>& kinds, double value, Meaning meaning, 
 }
 
 void Painter::paint_number(Cell cell, double number) {
-  if (const KeyTable::Entry entry = entry_of(number)) return paint_entry(cell, *entry);
+  if (const KeyTable::Entry entry = entry_of(number)) {
+    paint_entry(cell, *entry);
+    return;
+  }
   const Meaning usual = usual_meaning_of(number);
   left_out_a_negative_ = left_out_a_negative_ || number < 0;
   tally(numbers_left_out_, number, usual, [&] { return concat(number); });
@@ -143,7 +146,7 @@ std::vector<LegendUse> Painter::uses() const {
   for (const auto* kinds : {&characters_left_out_, &numbers_left_out_, &colours_left_out_}) {
     for (const LeftOut& kind : *kinds) uses.push_back(kind.use);
   }
-  if (unlisted_ > 0) uses.push_back({"other", "read", unlisted_, true});
+  if (unlisted_ > 0) uses.push_back({"", "", unlisted_, true});
   return uses;
 }
 

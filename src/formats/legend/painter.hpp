@@ -41,8 +41,11 @@ class Painter {
 
   /// NaN is no data.
   void number(Cell cell, double number) {
-    if (plain_costs_) return canvas_.set(cell, Meaning::costing(number));
-    paint_number(cell, number);
+    if (plain_costs_) {
+      canvas_.set(cell, Meaning::costing(number));
+    } else {
+      paint_number(cell, number);
+    }
   }
   /// Whether `number` would make a wall or an unknown cell.
   bool blocks(double number) const;

@@ -129,15 +129,17 @@ void remark_on_layers(const TileMap& map, const TileLayers& layers, bool were_ch
   if (const auto shifted = std::ranges::find_if(layers, is_shifted); shifted != layers.end())
     remarks.warn("the layer ", quote((*shifted)->name), " is read without its offset");
   if (were_chosen) return;
-  const Diagnostic choose = setting(OptionName::layer, layers.back()->name);
   if (layers.size() > 1) {
     remarks.warn("the layers ", listed_layers(layers),
-                 " are stacked, and a wall on any of them blocks; choose some, as in ", choose);
+                 " are stacked, and a wall on any of them blocks; name those that count with ",
+                 OptionName::layer);
   }
-  if (!objects.empty()) {
-    remarks.warn("only tiles are read, so the objects of ", listed_layers(objects),
-                 " block nothing; confirm that with ", choose);
-  }
+  if (objects.empty()) return;
+  const bool can_confirm = layers.size() == 1 && !layers[0]->name.empty();
+  remarks.warn("only tiles are read, so the objects of ", listed_layers(objects), " block nothing",
+               can_confirm
+                   ? diagnose("; confirm that with ", setting(OptionName::layer, layers[0]->name))
+                   : Diagnostic());
 }
 
 }  // namespace

@@ -86,6 +86,7 @@ AscRaster::AscRaster(const Source& source) : source_(source), lines_(source.text
   shape = checked_shape(source, header.need("nrows"), cols);
   frame = header.frame();
   no_data_ = header.find("nodata_value").value_or(-9999);
+  no_data_mark = no_data_;
   if (!word.empty()) cells_ = {word.begin(), source.text().end()};
   if (header.no_data_has_decimals || no_data_ < std::numeric_limits<std::int32_t>::min() ||
       no_data_ > std::numeric_limits<std::int32_t>::max())

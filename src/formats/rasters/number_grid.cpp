@@ -1,5 +1,7 @@
 #include "formats/rasters/number_grid.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <string>
 #include <utility>
 
@@ -32,8 +34,12 @@ Map paint_numbers(const Source& source, NumberRows&& rows, const Meanings& meani
   Painter painter(source, rows.is_transposed ? Shape{length, lines} : rows.shape, meanings,
                   Painter::Holds::numbers);
   Buffer<double> numbers(length);
+  const bool names_mark = rows.no_data_mark && painter.names(concat(*rows.no_data_mark));
   for (int line = 0; line < lines; ++line) {
     rows.read_row(numbers.span());
+    if (names_mark)
+      std::ranges::replace_if(
+          numbers.span(), [](double number) { return std::isnan(number); }, *rows.no_data_mark);
     for (int at = 0; at < length; ++at)
       painter.number(rows.is_transposed ? Cell{at, line} : Cell{line, at}, numbers[at]);
   }

@@ -23,6 +23,8 @@ class NumberRows {
   /// Whether these rows are the map's columns.
   bool is_transposed = false;
   std::optional<Frame> frame;
+  /// The number that the file writes for no data, by which a legend may name it.
+  std::optional<double> no_data_mark;
   std::vector<Diagnostic> warnings;
 };
 

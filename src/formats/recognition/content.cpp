@@ -32,14 +32,15 @@ Content content_of_array(const Source& source) {
 }
 
 Content content_of_rows(const Source& source, Format format) {
-  const Map map = read_map(source, {.format = format, .legend = {{"0", "free"}, {"1", "wall"}}});
+  const Map map = read_map(
+      source, {.format = format, .legend = {{"..0", "wall"}, {"0", "free"}, {"1", "wall"}}});
   const auto is_other_number = [](const LegendUse& use) {
-    return use.usual && !is_flag(to_number(use.key).value_or(0));
+    return use.usual && (use.key.empty() || !is_flag(to_number(use.key).value_or(0)));
   };
-  if (std::ranges::none_of(map.legend, is_other_number)) return Content::map;
+  const bool has_negative = map.legend[0].cells > 0;
+  if (!has_negative && std::ranges::none_of(map.legend, is_other_number)) return Content::map;
   if (format == Format::csv && is_long_list(map.grid.shape())) return Content::points;
-  const auto is_negative = [](const LegendUse& use) { return use.key.starts_with('-'); };
-  return std::ranges::any_of(map.legend, is_negative) ? Content::map : Content::costs;
+  return has_negative ? Content::map : Content::costs;
 }
 
 /// The first line does not count, since it may hold the sizes.

@@ -5,6 +5,7 @@
 #include "formats/recognition/recognise.hpp"
 #include "formats/recognition/sample.hpp"
 #include "formats/text/encoding.hpp"
+#include "formats/text/json.hpp"
 #include "formats/text/text.hpp"
 
 namespace gridroute::formats {
@@ -23,8 +24,8 @@ std::optional<FormatGuess> format_of_digits(const Source& source, const SampledL
   constexpr std::size_t longest_likely_number = 4;
   const bool is_drawing =
       is_digit_drawing(sample) && (sample.size() > 2 || sample[0].size() == longest);
-  if (is_drawing && longest > longest_likely_number) return FormatGuess{Format::text};
   if (is_drawing && lowered(source.path().extension().string()) != ".csv") {
+    if (longest > longest_likely_number) return FormatGuess{Format::text};
     return FormatGuess{
         Format::text,
         source.warning("each digit is read as a cell; confirm that with ",
@@ -43,12 +44,10 @@ std::optional<FormatGuess> format_of_digits(const Source& source, const SampledL
 
 /// With walls or a legend of the user's choosing, a drawing may look like anything.
 bool may_be_drawn(const Source& source, Format format, const LoadOptions& options) {
-  const bool is_json = format == Format::json || format == Format::geojson;
-  if (is_json) {
+  if (format == Format::json || format == Format::geojson) {
     const bool names_bracket =
         KeyTable(options.legend).word(trimmed(source.text()).substr(0, 1)).has_value();
-    return names_bracket ||
-           (options.walls && (format == Format::geojson || is_one_of(*options.walls, '[')));
+    return (names_bracket || options.walls) && !is_json(source);
   }
   return format == Format::csv && options.walls;
 }
@@ -88,9 +87,10 @@ FormatGuess grid_format(const Source& source, const LoadOptions& options, Number
     if (const auto guess = format_of_digits(source, sample)) return *guess;
   }
   if (format) return {*format};
-  const auto is_word = [](const Legend::Entry& entry) {
+  const auto is_word = [&](const Legend::Entry& entry) {
     const Key key(entry.key);
-    return !key.is_other && !key.numbers && !key.letters && characters_of(key.word).size() > 1;
+    return !key.is_other && !key.numbers && !key.letters && characters_of(key.word).size() > 1 &&
+           source.text().find(key.word) != std::string_view::npos;
   };
   const bool is_table = (has_separator && source.layout().separator != ' ' && !options.walls) ||
                         std::ranges::any_of(options.legend.entries(), is_word) ||

@@ -39,7 +39,8 @@ bool has_sure_row_of_drawing(const SampledLines& sample) {
     return line.size() > 1 && is_drawn_row(line) && !is_one_of(line, ' ');
   };
   const auto has_dots = [&](std::string_view line) {
-    return is_cells(line) && is_one_of(line, '.') && !to_number(line);
+    return is_drawn_row(line) && line.size() > 1 && is_one_of(line, '.') && !to_number(line) &&
+           (is_cells(line) || std::ranges::none_of(line, is_digit));
   };
   return std::ranges::any_of(sample, has_dots) ||
          (!is_one_of(sample[0], ',') && is_cells(sample.back()) &&
@@ -59,7 +60,8 @@ Format format_of_json(std::string_view text) {
   const std::string start = lowered(text.substr(0, 10'000));
   const bool is_geo = start.find("\"features\"") != std::string::npos ||
                       start.find("\"coordinates\"") != std::string::npos;
-  return is_geo || !holds("[") ? Format::geojson : Format::json;
+  return is_geo || (!holds("[") && start.find("\"type\"") != std::string::npos) ? Format::geojson
+                                                                                : Format::json;
 }
 
 std::optional<Format> format_by_text(std::string_view text) {
@@ -69,6 +71,8 @@ std::optional<Format> format_by_text(std::string_view text) {
   const std::string_view from_first(first_line.begin(), text.end());
   const std::string word = lowered(take_word(first_line));
   const bool has_one_value = split(first_line).size() == 1;
+  if (word.starts_with("//") && text.find("[[") != std::string_view::npos)
+    return format_of_json(text);
   if (word.starts_with('{') || word.starts_with('[')) return format_of_json(from_first);
   if (is_xml(text))
     return text.find("<map") == std::string_view::npos ? std::nullopt

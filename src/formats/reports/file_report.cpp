@@ -78,6 +78,7 @@ void describe_legend(std::span<const LegendUse> legend, FileFacts& facts) {
     });
   });
   list_lines("Legend", legend, facts, [](const LegendUse& use) {
+    if (use.key.empty()) return "the rest as usual: " + counted(use.cells, "cell");
     return concat(quote(use.key), ' ', to_number(use.meaning) ? "costs " : "is ", use.meaning,
                   use.usual ? " as usual" : "", ": ", counted(use.cells, "cell"));
   });

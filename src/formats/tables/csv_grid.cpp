@@ -20,6 +20,7 @@ class CsvGrid {
         signs_(source, meanings.legend),
         table_(source, signs_, remarks_) {
     if (!table_.has_row()) source.fail("there are no numbers");
+    signs_.is_below_first_row = true;
     find_columns();
   }
 
@@ -36,7 +37,7 @@ class CsvGrid {
       read_row(row++, painter);
     } while (table_.next());
     warn_of_what_was_passed(first_line, shape);
-    warn_of_cells(shape);
+    warn_of_empty_cells();
     return remarks_.added_to(finish_numbers(source_, std::move(painter), meanings_));
   }
 
@@ -51,14 +52,31 @@ class CsvGrid {
       return;
     }
     if (row.indent() > 0 || row.width() < end_) trim_empty_columns();
-    const std::string_view first = row.field(begin_);
-    if (header.size() != end_ || begin_ + 1 == end_ || is_missing_value(first)) return;
-    if (value_in(row, begin_)) {
-      first_row_number_ = value_in(row, begin_);
-    } else if (!looks_numeric(first) && !first.starts_with('#') && !signs_.is_cell_word(first) &&
-               value_in(row, begin_ + 1)) {
+    if (header.size() == end_ && begin_ + 1 < end_) look_for_labels();
+  }
+
+  /// Under a name, a first column of words is labels, and one of evenly spaced numbers may be.
+  void look_for_labels() {
+    bool are_words = true;
+    bool are_even = true;
+    std::vector<double> numbers;
+    table_.look_ahead([&](const Rows& row) {
+      if (!are_words && !are_even) return;
+      const std::string_view first = row.field(begin_);
+      const std::optional<double> number = value_in(row, begin_);
+      are_words = are_words && !number && !is_missing_value(first) && !looks_numeric(first) &&
+                  !first.starts_with('#') && !signs_.is_cell_word(first) &&
+                  (value_in(row, begin_ + 1) || is_missing_value(row.field(begin_ + 1)));
+      are_even = are_even && number &&
+                 (numbers.size() < 2 || *number - numbers.back() == numbers[1] - numbers[0]);
+      if (are_even) numbers.push_back(*number);
+    });
+    if (are_words && !KeyTable(meanings_.legend).other())
       remarks_.skip(concat("the row labels in column ", ++begin_));
-    }
+    if (!are_even || numbers.size() < 3 || numbers[0] == numbers[1]) return;
+    remarks_.warn_at(table_.header_line(),
+                     "the first column counts the rows, and is read as cells; if it labels them, "
+                     "leave its header empty");
   }
 
   /// A spreadsheet's margins go, but not a column that has a name or that the layout vouches for.
@@ -112,14 +130,13 @@ class CsvGrid {
         read_word(cell, row.field(column), painter);
       }
     }
-    if (first_row_number_ && value_in(row, begin_) != *first_row_number_ + row_number)
-      first_row_number_.reset();
   }
 
   void read_word(Cell cell, std::string_view word, Painter& painter) {
     if (is_missing_value(word) && !painter.names(word)) {
       if (word.empty() && empty_cells_++ == 0) first_empty_ = {cell, table_.row().line()};
-      return painter.number(cell, std::numeric_limits<double>::quiet_NaN());
+      painter.number(cell, std::numeric_limits<double>::quiet_NaN());
+      return;
     }
     // A mistyped number and a spreadsheet's error value are not among the legend's others.
     const bool is_fault = looks_numeric(word) || is_error_value(word);
@@ -132,7 +149,8 @@ class CsvGrid {
   void warn_of_what_was_passed(std::size_t first_line, Shape shape) {
     const Diagnostic keep = setting(OptionName::header, table_.header().empty() ? "no" : "yes");
     // Above a header or below a title, an empty row is only a gap.
-    const std::size_t top = has_title_above(first_line) ? first_line : table_.header_line();
+    const std::size_t top =
+        table_.header().empty() && table_.last_text_line() > 0 ? first_line : table_.header_line();
     const auto empty = std::ranges::upper_bound(signs_.empty_lines, top);
     if (empty != signs_.empty_lines.end()) {
       remarks_.warn_at(*empty, "this row has only empty cells, and is left out of the grid",
@@ -142,6 +160,11 @@ class CsvGrid {
       remarks_.warn("the empty columns at its ", begin_ > 0 ? "left" : "right",
                     " are left out of the grid; to keep them as no data, give ", keep);
     }
+    if (KeyTable(meanings_.legend).other() && table_.header().size() > 1 && !table_.labels() &&
+        !source_.layout().header) {
+      remarks_.warn_at(table_.header_line(), "this row is read as a header; confirm that with ",
+                       keep, ", or if it holds cells give ", setting(OptionName::header, "no"));
+    }
     const auto comment = signs_.doubtful_comments.find(shape.cols);
     if (comment != signs_.doubtful_comments.end() && shape.cols > 1) {
       remarks_.warn_at(comment->second,
@@ -150,31 +173,21 @@ class CsvGrid {
     }
   }
 
-  bool has_title_above(std::size_t line) const {
-    Rows rows(source_);
-    while (rows.next() && rows.kind() != Rows::Kind::content) continue;
-    return table_.header().empty() && rows.line() < line;
-  }
-
-  void warn_of_cells(Shape shape) {
-    // Under labels, pandas and R wrote the table, and to them an empty cell is a missing value.
-    if (empty_cells_ > 0 && !table_.labels() && source_.layout().header != false &&
-        !KeyTable(meanings_.legend).word("nan")) {
-      const bool may_be_corner = first_empty_.first == Cell{0, 0} && table_.header().empty();
-      remarks_.warn_at(first_empty_.second, "cell ", fact("cell", first_empty_.first),
-                       empty_cells_ > 1 ? concat(" and ", empty_cells_ - 1, " more are") : " is",
-                       " empty, which is read as no data; write nan there to confirm that",
-                       may_be_corner ? diagnose(", or if this row is a header give ",
-                                                setting(OptionName::header, "yes"))
-                       : meanings_.numbers == Numbers::walls
-                           ? diagnose(", or give ", setting(OptionName::legend, "nan=free"))
-                           : Diagnostic());
+  /// Under labels, pandas or R wrote the table, and to them an empty cell is a missing value.
+  void warn_of_empty_cells() {
+    if (empty_cells_ == 0 || table_.labels() || source_.layout().header == false ||
+        KeyTable(meanings_.legend).word("nan"))
+      return;
+    Diagnostic hint;
+    if (first_empty_.first == Cell{0, 0} && table_.header().empty() &&
+        meanings_.numbers == Numbers::costs) {
+      hint = diagnose(", or if this row is a header give ", setting(OptionName::header, "yes"));
+    } else if (meanings_.numbers == Numbers::walls) {
+      hint = diagnose(", or give ", setting(OptionName::legend, "nan=free"));
     }
-    if (shape.rows > 2 && (first_row_number_ == 0 || first_row_number_ == 1)) {
-      remarks_.warn_at(table_.header_line(),
-                       "the first column counts the rows, and is read as cells; if it labels them, "
-                       "leave its header empty");
-    }
+    remarks_.warn_at(first_empty_.second, "cell ", fact("cell", first_empty_.first),
+                     empty_cells_ > 1 ? concat(" and ", empty_cells_ - 1, " more are") : " is",
+                     " empty, which is read as no data; write nan there to confirm that", hint);
   }
 
   const Source& source_;
@@ -186,8 +199,6 @@ class CsvGrid {
   std::size_t begin_ = 0;
   std::size_t end_ = 0;
   bool has_trimmed_ = false;
-  /// The first cell, while the column that it begins may be numbering the rows under a header.
-  std::optional<double> first_row_number_;
   std::int64_t empty_cells_ = 0;
   /// With its line.
   std::pair<Cell, std::size_t> first_empty_;

@@ -40,9 +40,14 @@ bool GridSigns::is_value(const Rows& row, std::size_t column) const {
 
 bool GridSigns::is_data(const Rows& row) const {
   if (row.kind() != Rows::Kind::content || row.width() == 0) return true;
-  const Fields fields = row.fields().first(row.width()).subspan(row.indent());
+  std::vector<std::string_view> fields(row.fields().begin(), row.fields().end());
+  std::erase(fields, "");
+  const auto is_cell = [&](std::string_view field) {
+    return keys_.word(field) || (field.size() == 1 && usual_meaning(field[0]));
+  };
+  const bool is_lettered = fields.size() > 1 && fields[0] == "A" && fields[1] == "B";
   if (fields.size() > 1 && fields[0] == fields[1]) return true;
-  if (std::ranges::all_of(fields, [&](auto field) { return is_cell_word(field); })) return true;
+  if (row.fields().size() > 1 && !is_lettered && std::ranges::all_of(fields, is_cell)) return true;
   std::size_t values = 0;
   for (std::size_t column = 0; column < row.width(); ++column)
     values += is_value(row, column) ? 1 : 0;
@@ -65,11 +70,14 @@ bool GridSigns::is_hidden_data(const Rows& row) const {
 
 void GridSigns::pass(const Rows& row) {
   const std::string_view text = trimmed(row.text());
+  const auto is_usual = [](std::string_view field) {
+    return field.size() == 1 && is_one_of("01.#SG", field[0]);
+  };
   if (row.kind() == Rows::Kind::empty) {
     empty_lines.push_back(row.line());
-  } else if (may_be_cells(row)) {
+  } else if (row.width() > 1 && std::ranges::all_of(row.fields(), is_usual)) {
     doubtful_comments.emplace(row.width(), row.line());
-  } else if (text.find_first_not_of('#') == std::string_view::npos) {
+  } else if (is_below_first_row && text.find_first_not_of('#') == std::string_view::npos) {
     doubtful_comments.emplace(text.size(), row.line());
   }
 }

@@ -25,6 +25,7 @@ class GridSigns final : public TableSigns {
   /// Whether a word is a cell, and no name of a row or a column.
   bool is_cell_word(std::string_view field) const;
 
+  bool is_below_first_row = false;
   /// The empty rows that were passed over.
   std::vector<std::size_t> empty_lines;
   /// For each number of cells, the line of the first comment that could be a row of so many.

@@ -13,21 +13,24 @@ const ColumnNames key_names{"key",  "value",  "code",   "id",    "tile", "charac
                             "char", "symbol", "colour", "color", "class"};
 const ColumnNames meaning_column_names{"meaning", "cost", "friction", "resistance"};
 
-/// Whether the line is KEY=MEANING, with no space inside its key.
-bool is_legend_line(std::string_view line) {
-  const std::size_t sign = line.rfind('=');
-  return sign != std::string_view::npos && to_meaning(trimmed(line.substr(sign + 1))) &&
-         split(line.substr(0, sign)).size() == 1;
+/// Whether the row is an attempt at KEY=MEANING.
+bool is_legend_line(const Rows& row) {
+  const std::string_view line = trimmed(row.text());
+  const std::string_view key = trimmed(line.substr(0, line.find('=', 1)));
+  return key.size() < line.size() &&
+         (key.size() == 1 || key.find_first_of(" \t,;\"") == std::string_view::npos);
 }
 
 class LegendSigns final : public TableSigns {
  public:
-  /// A header begins with a word, so that a mistyped meaning does not make one.
+  /// A header needs a known name, so that a mistyped meaning does not make one.
   bool is_data(const Rows& row) const override {
-    const std::string_view key = row.field(0);
-    const auto is_letter = [](char c) { return (c | 32) >= 'a' && (c | 32) <= 'z'; };
-    return is_legend_line(row.text()) || key.size() < 2 || !is_letter(key[0]) ||
-           to_meaning(row.field(1)) || lowered(key) == "other";
+    if (is_legend_line(row) || to_meaning(row.field(1))) return true;
+    if (has_column(row.fields(), key_names) || has_column(row.fields(), meaning_column_names))
+      return false;
+    const bool is_title = (row.width() == 1 || (row.separator() == ' ' && row.width() > 2)) &&
+                          row.field(0).size() > 2;
+    return !is_title && !row.field(0).empty();
   }
 
   bool are_known_names(Fields names) const override {
@@ -37,12 +40,15 @@ class LegendSigns final : public TableSigns {
   /// A wall and a colour begin with # too.
   bool is_hidden_data(const Rows& row) const override {
     if (row.kind() != Rows::Kind::comment) return false;
-    const std::string_view key = row.field(0);
+    const std::string_view line = trimmed(row.text());
+    const std::string key = lowered(line.substr(0, line.find_first_of(" \t,;|=:")));
     const bool is_colour = (key.size() == 4 || key.size() == 7) &&
-                           lowered(key).find_first_not_of("#0123456789abcdef") == std::string::npos;
-    return is_legend_line(row.text()) || (is_colour && row.width() > 1) ||
-           (key == "#" && (row.separator() == ' ' ? row.width() == 2 && to_meaning(row.field(1))
-                                                  : row.width() > 1));
+                           key.find_first_not_of("0123456789abcdef", 1) == std::string::npos;
+    std::string_view rest = trimmed(line.substr(key.size()));
+    if (rest.empty() || (key != "#" && !is_colour)) return false;
+    if (is_one_of(",;|=:", rest[0])) return !rest.starts_with("==");
+    return is_colour || (to_meaning(take_word(rest)) && rest.empty()) ||
+           (row.separator() == '\t' && row.width() > 1);
   }
 };
 
@@ -62,14 +68,15 @@ Legend read_legend_table(const Source& source) {
   Table table(source, signs, remarks);
   if (!table.has_row()) source.fail("holds no legend; write a key and its meaning on each line");
   const bool is_named = signs.are_known_names(table.header());
-  const std::size_t first = table.labels() ? *table.labels() + 1 : 0;
+  // The labels of a pandas Series are its keys.
+  const std::size_t first = table.labels() && table.row().width() > 2 ? *table.labels() + 1 : 0;
   const std::size_t key = is_named ? legend_column(table.header(), key_names) : first;
   const std::size_t meaning =
       is_named ? legend_column(table.header(), meaning_column_names) : first + 1;
   Legend legend;
   do {
     const Rows& row = table.row();
-    const bool is_line = is_legend_line(row.text());
+    const bool is_line = is_legend_line(row);
     if (!is_line && row.width() > std::max(first + 2, is_named ? table.header().size() : 0)) {
       row.fail("this row has ", row.width(),
                " fields; write a key and its meaning, or name those columns key and meaning");

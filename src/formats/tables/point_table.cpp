@@ -24,14 +24,14 @@ bool names_coordinates(Fields header) {
 
 class PointTable {
  public:
-  PointTable(const Source& source, const PointsOptions& options)
+  PointTable(const Source& source, const PointsOptions& options, Unplaced unplaced)
       : source_(source),
+        unplaced_(unplaced),
         remarks_(source),
         records_(source,
                  {.noun = "point",
                   .plural = "points",
                   .are_known_names = names_coordinates,
-                  .is_data = [](const Rows& row) { return row.try_number(0) && row.try_number(1); },
                   .needed_names = "x and y, or lat and lon",
                   .least_width = 2,
                   .most_width = 3},
@@ -89,7 +89,10 @@ class PointTable {
     const auto columns = std::span(columns_).first(coordinates_in(space_));
     const auto is_missing = [&](std::size_t column) { return is_missing_value(row.field(column)); };
     // Without ids, the points below would change their numbers.
-    if (id_column_ && std::ranges::any_of(columns, is_missing)) return leave_out(row);
+    if (unplaced_ == Unplaced::left_out && id_column_ && std::ranges::any_of(columns, is_missing)) {
+      leave_out(row);
+      return;
+    }
     Vector<3> position{};
     for (std::size_t axis = 0; axis < columns.size(); ++axis)
       position.at(axis) =
@@ -119,6 +122,7 @@ class PointTable {
   }
 
   const Source& source_;
+  Unplaced unplaced_;
   Remarks remarks_;
   Records records_;
   Space space_ = Space::plane;
@@ -135,8 +139,8 @@ class PointTable {
 
 bool has_point_header(const Source& source) { return has_header_line(source, names_coordinates); }
 
-PointFile read_point_table(const Source& source, const PointsOptions& options) {
-  return PointTable(source, options).read();
+PointFile read_point_table(const Source& source, const PointsOptions& options, Unplaced unplaced) {
+  return PointTable(source, options, unplaced).read();
 }
 
 }  // namespace gridroute::formats

@@ -46,14 +46,17 @@ QueryColumns query_columns(const Source& source, const Records& records, const G
     return {{first, first + 1, first + 2, first + 3}, first + 4, first + 5, first + 6};
   const Table& table = records.table();
   if (!names_ends_in(table.header(), units)) {
-    const Units other = units == Units::world ? Units::cells : Units::world;
+    Diagnostic cause = diagnose(header_of(Units::cells), " are cells: drop ", OptionName::world);
+    if (units == Units::cells) {
+      cause = diagnose(
+          header_of(Units::world),
+          grid.frame()
+              ? diagnose(" need ", OptionName::world)
+              : diagnose(" are positions, and the map has no origin; for cells, name them ",
+                         header_of(units)));
+    }
     source.fail_at(table.header_line(), Code::wrong_units, about(OptionName::world), "the columns ",
-                   header_of(other),
-                   other == Units::cells ? diagnose(" are cells: drop ", OptionName::world)
-                   : grid.frame()        ? diagnose(" need ", OptionName::world)
-                                         : diagnose(" are positions, and the map has no origin; "
-                                                           "for cells, name them ",
-                                                    header_of(units)));
+                   cause);
   }
   QueryColumns columns{
       {}, records.column({"leave"}), records.column({"arrive"}), table.header().size()};
@@ -76,16 +79,14 @@ bool has_query_header(const Source& source) { return has_header_line(source, nam
 
 Batch read_query_table(const Source& source, const Grid& grid, const Rule& rule) {
   Remarks remarks(source);
-  Records records(
-      source,
-      {.noun = "query",
-       .plural = "queries",
-       .are_known_names = names_ends,
-       .is_data = [](const Rows& row) { return row.try_number(0) || row.try_number(1); },
-       .needed_names = header_of(rule.units),
-       .least_width = 4,
-       .most_width = 6},
-      remarks);
+  Records records(source,
+                  {.noun = "query",
+                   .plural = "queries",
+                   .are_known_names = names_ends,
+                   .needed_names = header_of(rule.units),
+                   .least_width = 4,
+                   .most_width = 6},
+                  remarks);
   const QueryColumns columns = query_columns(source, records, grid, rule.units);
   Batch batch;
   records.for_each([&](const Rows& row) {

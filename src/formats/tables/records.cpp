@@ -37,6 +37,8 @@ Records::Records(const Source& source, Kind kind, Remarks& remarks)
       table_(source, *this, remarks),
       has_names_(kind_.are_known_names(table_.header())) {
   if (!has_names_) check_header();
+  for (std::size_t column = 0; column < table_.header().size(); ++column)
+    columns_[column_key(table_.header()[column])].push_back(column);
   const bool begins_with_id = has_names_ && has_column(table_.header().first(1), {"id", "name"});
   first_is_text_ = begins_with_id || (table_.has_row() && !row().try_number(0) &&
                                       !has_column(table_.header(), {"shape", "type"}));
@@ -61,20 +63,33 @@ void Records::check_header() const {
 
 std::optional<std::size_t> Records::column(ColumnNames names) const {
   const Fields header = table_.header();
-  std::optional<std::size_t> column;
-  // The closest spelling wins, since R calls a column of old labels X.
-  const auto find = [&](std::string_view name, auto spelling) {
-    const auto found = std::ranges::find(header, spelling(name), spelling);
-    if (found == header.end()) return false;
-    if (std::ranges::count(header, spelling(name), spelling) > 1)
-      source_.fail_at(table_.header_line(), "the header has two columns for ", printable(name));
-    column = found - header.begin();
-    return true;
-  };
   for (const std::string_view name : names) {
-    if (find(name, std::identity{}) || find(name, lowered) || find(name, column_key)) break;
+    const auto found = columns_.find(column_key(name));
+    if (found == columns_.end()) continue;
+    // The closest spelling wins, since R calls a column of old labels X.
+    const auto closeness = [&](std::size_t column) {
+      return (header[column] == name ? 1 : 0) + (lowered(header[column]) == lowered(name) ? 1 : 0);
+    };
+    const std::size_t best = std::ranges::max(found->second, {}, closeness);
+    if (std::ranges::count(found->second, closeness(best), closeness) > 1)
+      source_.fail_at(table_.header_line(), "the header has two columns for ", printable(name));
+    return best;
   }
-  return column;
+  return std::nullopt;
+}
+
+/// A title such as "Year,2024" looks like a row with a fault in it, but has a header below it.
+bool Records::is_data(const Rows& row) const {
+  if (!kind_.is_data(row)) return false;
+  if (row.try_number(0) && row.try_number(1)) return true;
+  Rows ahead = row;
+  while (ahead.next() && ahead.kind() != Rows::Kind::content) continue;
+  return !kind_.are_known_names(ahead.fields());
+}
+
+bool begins_as_numbers(const Rows& row) {
+  return row.try_number(0) || row.try_number(1) ||
+         (!row.field(0).empty() && is_missing_value(row.field(0)));
 }
 
 void Records::check_width(std::size_t width) const {

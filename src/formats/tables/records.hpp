@@ -2,9 +2,11 @@
 
 #include <cstddef>
 #include <initializer_list>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "formats/tables/table.hpp"
 
@@ -21,6 +23,9 @@ bool has_column(Fields header, ColumnNames names);
 /// Whether one of the first lines of a file has known names, however it is split.
 bool has_header_line(const Source& source, bool (*are_known_names)(Fields names));
 
+/// Whether either of the first two fields is a number, or stands for one.
+bool begins_as_numbers(const Rows& row);
+
 /// A table with one thing a row, whose columns are found by name or, with no names, by position.
 class Records final : private TableSigns {
  public:
@@ -29,10 +34,10 @@ class Records final : private TableSigns {
     std::string_view noun;
     std::string_view plural;
     bool (*are_known_names)(Fields names);
-    bool (*is_data)(const Rows& row);
+    bool (*is_data)(const Rows& row) = begins_as_numbers;
     /// The names that a header must have, for a message.
     std::string needed_names;
-    /// The fields of a row that is read by position.
+    /// The fields of a row that is read by position; 0 if rows differ.
     std::size_t least_width = 0;
     std::size_t most_width = 0;
   };
@@ -65,7 +70,9 @@ class Records final : private TableSigns {
   void check_width(std::size_t width) const;
 
  private:
-  bool is_data(const Rows& row) const override { return kind_.is_data(row); }
+  bool is_data(const Rows& row) const override;
+  bool needs_names() const override { return true; }
+  bool rows_differ() const override { return kind_.most_width == 0; }
   bool are_known_names(Fields names) const override { return kind_.are_known_names(names); }
   void pass(const Rows& row) override;
   void check_comment() const;
@@ -80,6 +87,8 @@ class Records final : private TableSigns {
   std::size_t doubtful_line_ = 0;
   Table table_;
   bool has_names_;
+  /// By `column_key`.
+  std::map<std::string, std::vector<std::size_t>> columns_;
 };
 
 }  // namespace gridroute::formats

@@ -1,6 +1,9 @@
 #include "formats/tables/table.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cmath>
+#include <functional>
 
 #include "formats/text/text.hpp"
 
@@ -30,6 +33,31 @@ bool counts_from(const Rows& row, std::size_t column, std::int64_t first) {
     if (to_integer(row.field(column)) != first++) return false;
   }
   return true;
+}
+
+/// Whether the fields after the first are numbers that only rise or only fall.
+bool are_numbers_in_order(const Rows& row) {
+  std::vector<double> numbers;
+  for (const std::string_view name : row.fields().first(row.width()).subspan(1)) {
+    const std::optional<double> number = to_number_with_comma(name);
+    if (!number || std::isnan(*number)) return false;
+    numbers.push_back(*number);
+  }
+  return std::ranges::adjacent_find(numbers, std::less_equal{}) == numbers.end() ||
+         std::ranges::adjacent_find(numbers, std::greater_equal{}) == numbers.end();
+}
+
+std::size_t quoted_fields(const Rows& row) { return std::ranges::count(row.text(), '"') / 2; }
+
+/// Whether a name may be that of a coordinate, such as lat_deg or r1.
+bool is_like_an_axis(std::string_view name) {
+  constexpr std::array<std::string_view, 8> starts{"lat",  "lon",   "row",  "col",
+                                                   "east", "north", "from", "to_"};
+  const std::string key = lowered(name);
+  const bool is_letter = is_one_of("xyzrc", key.empty() ? ' ' : key[0]) &&
+                         (key.size() == 1 || is_digit(key[1]) || key[1] == '_');
+  return is_letter ||
+         std::ranges::any_of(starts, [&](auto start) { return key.starts_with(start); });
 }
 
 }  // namespace
@@ -62,7 +90,10 @@ std::size_t Table::rows_left() const {
 }
 
 void Table::pass_row() {
-  if (rows_.kind() == Rows::Kind::blank) return remarks_.skip_line(rows_.line(), "blank");
+  if (rows_.kind() == Rows::Kind::blank) {
+    remarks_.skip_line(rows_.line(), "blank");
+    return;
+  }
   const bool is_empty = rows_.kind() == Rows::Kind::empty;
   remarks_.skip_line(rows_.line(), is_empty ? "empty cells" : "a comment");
   signs_.pass(rows_);
@@ -94,30 +125,31 @@ bool Table::next() {
 /// Of the rows of text above the data, the header is the one with known names, or else the last.
 void Table::find_data() {
   const std::optional<bool> has_header = source_.layout().header;
-  const auto this_row = [&] {
-    return Passed{rows_.line(), {rows_.fields().begin(), rows_.fields().end()}};
-  };
   while (advance()) {
-    if (take_count()) continue;
     if (has_header == false) return;
-    if (signs_.are_known_names(rows_.fields()) || is_numbered_header()) {
-      take_header(this_row());
-      remarks_.skip_line(rows_.line(), "the header");
-      advance();
-      return;
+    if (take_count()) continue;
+    const bool is_sure_header = signs_.are_known_names(rows_.fields()) || take_as_numbered_header();
+    if (!is_sure_header && signs_.is_data(rows_)) {
+      if (comment_) take_commented_header();
+      if (!names_.empty() || has_header != true) return;
+    } else if (!is_sure_header) {
+      pass_text_row();
+      continue;
     }
-    if (signs_.is_data(rows_)) break;
-    Rows ahead = rows_;
-    const bool is_last = !to_next_data(ahead) || signs_.is_data(ahead);
-    const bool is_header = !is_title(rows_) || (is_last && ahead.width() == rows_.width());
-    if (is_header) take_header(this_row());
-    remarks_.skip_line(rows_.line(), is_header && is_last ? "the header" : "a title");
+    take_header({rows_.line(), {rows_.fields().begin(), rows_.fields().end()}});
+    remarks_.skip_line(rows_.line(), "the header");
+    advance();
+    return;
   }
-  if (has_row_ && comment_) take_commented_header();
-  if (!has_row_ || !names_.empty() || has_header != true) return;
-  take_header(this_row());
-  remarks_.skip_line(rows_.line(), "the header");
-  advance();
+}
+
+void Table::pass_text_row() {
+  Rows ahead = rows_;
+  const bool is_last = !to_next_data(ahead) || signs_.is_data(ahead);
+  const bool is_header = !is_title(rows_) || (is_last && ahead.width() == rows_.width());
+  if (is_header) take_header({rows_.line(), {rows_.fields().begin(), rows_.fields().end()}});
+  last_text_line_ = rows_.line();
+  remarks_.skip_line(rows_.line(), is_header && is_last ? "the header" : "a title");
 }
 
 /// A contest's first line: the number of rows, or those of rows and columns in either order.
@@ -139,25 +171,25 @@ bool Table::take_count() {
   return true;
 }
 
-/// As pandas writes it: a corner, and the columns' numbers in order, above rows that have labels.
-bool Table::is_numbered_header() const {
-  const std::string_view corner = rows_.field(0);
-  const bool is_named = corner.size() > 1 && !looks_numeric(corner) && !is_missing_value(corner) &&
-                        !to_number(corner) && counts_from(rows_, 1, 0);
-  if (rows_.width() < 2 || (!corner.empty() && !is_named)) return false;
-  std::vector<double> numbers;
-  for (const std::string_view name : rows_.fields().first(rows_.width()).subspan(1)) {
-    const std::optional<double> number = to_number_with_comma(name);
-    if (!number) return false;
-    numbers.push_back(*number);
-  }
-  const bool is_in_order = std::ranges::is_sorted(numbers, std::less_equal{}) ||
-                           std::ranges::is_sorted(numbers, std::greater_equal{});
+/// As pandas and R write numbers for names: in quotes, one short, or in order after a corner.
+bool Table::take_as_numbered_header() {
   Rows ahead = rows_;
-  if (!is_in_order || !to_next_data(ahead) || ahead.field(0).empty()) return false;
-  const bool is_certain = corner.empty() &&
-                          (counts_from(rows_, 1, 0) || counts_from(rows_, 1, 1)) &&
-                          to_number(ahead.field(0)).value_or(numbers[0]) == numbers[0];
+  if (rows_.width() < 2 || names_.size() == rows_.width() || !to_next_data(ahead)) return false;
+  const bool is_quoted = quoted_fields(rows_) == rows_.fields().size();
+  if (is_quoted && quoted_fields(ahead) < 2 && ahead.width() > 1 + quoted_fields(ahead) &&
+      ahead.try_number(1))
+    return true;
+  if (counts_from(rows_, 0, 0) && ahead.width() == rows_.width() + 1 && ahead.field(0) == "0")
+    return true;
+  const std::string_view corner = rows_.field(0);
+  const bool is_counted = counts_from(rows_, 1, 0) || (corner.empty() && counts_from(rows_, 1, 1));
+  const bool is_named = is_counted && !looks_numeric(corner) && !is_missing_value(corner) &&
+                        !to_number(corner) &&
+                        (corner.size() > 1 || (rows_.width() > 3 && ahead.field(0) == "0"));
+  if ((!corner.empty() && !is_named) || ahead.field(0).empty() || !are_numbers_in_order(rows_))
+    return false;
+  const bool is_certain = corner.empty() && is_counted &&
+                          (!to_number(ahead.field(0)) || ahead.field(0) == rows_.field(1));
   if (!is_certain && !source_.layout().header) {
     remarks_.warn_at(rows_.line(),
                      "this row and the first column are read as labels; confirm that with ",
@@ -178,14 +210,21 @@ void Table::take_header(const Passed& header) {
 void Table::take_commented_header() {
   const std::vector<std::string_view> names(comment_->names.begin(), comment_->names.end());
   const bool is_known = signs_.are_known_names(names);
-  const bool fits = names.size() == rows_.width() || names.size() == rows_.fields().size();
+  const bool fits = names.size() == rows_.width() || names.size() == rows_.fields().size() ||
+                    signs_.rows_differ();
   if (fits && (is_known || (names_.empty() && source_.layout().header == true))) {
     take_header(*comment_);
-  } else if (is_known && names_.empty() && !source_.layout().header) {
-    remarks_.warn_at(comment_->line, "this comment has ", names.size(), " names for ",
-                     rows_.width(), " columns, so they are read by position; confirm that with ",
-                     setting(OptionName::header, "no"));
+    remarks_.skip(concat("the # of the header in line ", source_.skipped_lines() + header_line_));
+    return;
   }
+  const bool may_be_names =
+      signs_.needs_names() && fits && std::ranges::count_if(names, is_like_an_axis) > 1;
+  if ((!is_known && !may_be_names) || !names_.empty() || source_.layout().header) return;
+  remarks_.warn_at(comment_->line, "this comment has ",
+                   is_known ? concat(names.size(), " names for ", rows_.width(), " columns")
+                            : "names that are not known",
+                   ", so the columns are read by position; confirm that with ",
+                   setting(OptionName::header, "no"));
 }
 
 bool Table::has_default_names() const {
@@ -200,16 +239,16 @@ bool Table::has_default_names() const {
 void Table::find_labels() {
   if (names_.empty()) return;
   // R's write.table gives the labels no name, not even an empty one.
-  const bool is_quoted = rows_.text().starts_with('"') &&
-                         std::ranges::count(rows_.text(), '"') < 2 * std::ssize(rows_.fields());
+  const bool is_quoted =
+      rows_.text().starts_with('"') && quoted_fields(rows_) < rows_.fields().size();
   if (rows_.fields().size() == names_.size() + 1 && !rows_.fields().back().empty() &&
-      (is_quoted || (names_[0] != "0" && has_default_names()))) {
+      (is_quoted || has_default_names())) {
     names_.insert(names_.begin(), "");
   }
   const std::size_t first = rows_.indent();
   if (first + 1 >= names_.size()) return;
   const bool has_corner = names_[first].empty() || names_[first] == "Unnamed: 0" ||
-                          (first == 0 && !to_number(names_[0]) && names_[1] == "0");
+                          (first == 0 && !to_number(names_[0]) && to_number(names_[1]));
   if (!has_corner) return;
   labels_ = first;
   remarks_.skip(concat("the row labels in column ", first + 1));

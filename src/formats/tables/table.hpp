@@ -2,6 +2,7 @@
 // count, a header and row labels, and telling of all that is passed over.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -21,6 +22,10 @@ class TableSigns {
   virtual bool is_data(const Rows& row) const = 0;
   /// Whether these are the names of the columns that it needs.
   virtual bool are_known_names(Fields /*names*/) const { return false; }
+  /// Whether it matters which column is which.
+  virtual bool needs_names() const { return false; }
+  /// Whether rows may be narrower or wider than their header.
+  virtual bool rows_differ() const { return false; }
   /// Whether a comment or an empty row is data after all.
   virtual bool is_hidden_data(const Rows& /*row*/) const { return false; }
   /// Sees each comment and empty row that is passed over.
@@ -47,6 +52,8 @@ class Table {
   /// The name of each column; empty if there is no header.
   Fields header() const { return names_; }
   std::size_t header_line() const { return header_line_; }
+  /// That of the last title or header; 0 if there is none.
+  std::size_t last_text_line() const { return std::max(last_text_line_, header_line_); }
   /// Whether the header is only what pandas and R call unnamed columns: 0, 1, 2 or V1, V2, V3.
   bool has_default_names() const;
   /// The column of row labels, which lies under an empty name.
@@ -64,7 +71,8 @@ class Table {
   bool advance();
   void find_data();
   bool take_count();
-  bool is_numbered_header() const;
+  bool take_as_numbered_header();
+  void pass_text_row();
   void take_header(const Passed& header);
   void take_commented_header();
   void find_labels();
@@ -81,6 +89,7 @@ class Table {
   std::vector<std::string> name_texts_;
   std::vector<std::string_view> names_;
   std::size_t header_line_ = 0;
+  std::size_t last_text_line_ = 0;
   std::optional<std::size_t> labels_;
   /// The number of rows, as a line above them states it.
   std::optional<std::size_t> count_;

@@ -38,6 +38,8 @@ Json parse_json(const Source& source) try {
   source.fail("holds a number that is too large");
 }
 
+bool is_json(const Source& source) { return Json::accept(source.text(), /*ignore_comments=*/true); }
+
 void fail_for_json_syntax(const Source& source, std::size_t position) {
   const std::string_view text = source.text();
   if (position > text.size()) source.fail("the JSON is cut short");
@@ -46,7 +48,10 @@ void fail_for_json_syntax(const Source& source, std::size_t position) {
   const std::size_t from = std::max(line_start + 20, at) - 20;
   source.fail_at(std::ranges::count(text.substr(0, at), '\n') + 1,
                  "this is no valid JSON, at the end of ",
-                 quote(trimmed(text.substr(from, at + 1 - from))));
+                 quote(trimmed(text.substr(from, at + 1 - from))),
+                 text.substr(at).starts_with("NaN") || text.substr(at).starts_with("Infinity")
+                     ? "; write null for no data"
+                     : "");
 }
 
 }  // namespace gridroute::formats

@@ -229,8 +229,7 @@ ZoneFile read_geojson(const Source& source, Units units) {
       source.fail("holds only points and lines, and a zone must be a polygon");
     add_warning(file, source.warning("only polygons are zones; points and lines are left out, ",
                                      events.skipped, " in all"));
-    file.skipped.push_back({concat(counted(static_cast<std::int64_t>(events.skipped), "feature"),
-                                   " with no polygon")});
+    file.skipped.push_back({concat(counted(events.skipped, "feature"), " with no polygon")});
   }
   return file;
 }

@@ -1,6 +1,8 @@
 #include "formats/vectors/zone_table.hpp"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 #include "formats/tables/records.hpp"
 #include "formats/text/text.hpp"
@@ -22,7 +24,20 @@ bool names_zone_columns(Fields header) {
   const bool has_size = has_column(
       header, {"radius", "width", "row2", "x2", "max_row", "row_max", "max_x", "x_max", "bottom"});
   const bool has_axes = names_axes_in(header, Units::cells) || names_axes_in(header, Units::world);
-  return has_column(header, shape_names) ? has_size || has_axes : has_size && has_axes;
+  if (!has_column(header, shape_names)) return has_size && has_axes;
+  return has_size || has_axes || (header.size() > 3 && has_column(header.first(2), {"shape"}));
+}
+
+bool is_zone_column(std::string_view name) {
+  std::string key = column_key(name);
+  std::erase_if(key, is_digit);
+  for (const std::string_view end : {"min", "max"}) {
+    if (const std::size_t at = key.find(end); at != std::string::npos) key.erase(at, end.size());
+  }
+  constexpr std::array<std::string_view, 17> keys{
+      "shape", "type",   "kind",  "name",   "label", "id",   "row",    "col",  "x",
+      "y",     "radius", "width", "height", "top",   "left", "bottom", "right"};
+  return std::ranges::count(keys, key) > 0;
 }
 
 class ZoneTable {
@@ -39,12 +54,13 @@ class ZoneTable {
                   .needed_names = concat("shape, ", axes_[0], ", ", axes_[1], " and radius")},
                  remarks_),
         lines_(source, units),
-        shape_(records_.column(shape_names)),
+        shape_(records_.has_names() ? records_.column(shape_names) : records_.first_column()),
         name_(records_.column({"name", "label", "id"})),
         radius_(records_.column({"radius"})) {
     check_units(source);
     find_corners();
     is_in_line_order_ = is_in_line_order();
+    may_warn_ = records_.has_names() && !source.layout().header;
   }
 
   ZoneFile read() && {
@@ -97,7 +113,9 @@ class ZoneTable {
     };
     centre_ = pair_of(axes_[0], axes_[1]);
     if (centre_.empty() && !corners_.empty()) centre_ = {corners_[0], corners_[1]};
-    sides_ = units_ == Units::cells ? pair_of("height", "width") : pair_of("width", "height");
+    sides_ = pair_of("width", "height");
+    if (sides_.empty()) sides_ = pair_of("w", "h");
+    if (units_ == Units::cells) std::ranges::reverse(sides_);
   }
 
   /// Whether each named column is where `parse_zone` would look for it.
@@ -137,6 +155,7 @@ class ZoneTable {
     const bool is_plain_row = !columns.empty() && row.width() <= header().size() &&
                               row.text().find(" # ") == std::string_view::npos;
     if (!is_plain_row && is_in_line_order_) {
+      warn_of_unknown_names(shape == "rect" ? 4 : 3);
       const std::string_view line = trimmed(row.text());
       return lines_.read(
           line.substr(records_.first_column() > 0 ? line.find(row.separator()) + 1 : 0),
@@ -153,6 +172,18 @@ class ZoneTable {
     return named_zone(shape, columns, row);
   }
 
+  /// A diameter would pass for a radius, and a width for a corner.
+  void warn_of_unknown_names(std::size_t numbers) {
+    const Fields after_shape = header().subspan(std::min(*shape_ + 1, header().size()));
+    const Fields names = after_shape.first(std::min(numbers, after_shape.size()));
+    const auto unknown = std::ranges::find_if_not(names, is_zone_column);
+    if (unknown == names.end() || !std::exchange(may_warn_, false)) return;
+    remarks_.warn_at(records_.table().header_line(), quote(*unknown),
+                     " is no known column, so numbers are read by position, as in a plain list; "
+                     "confirm that with ",
+                     setting(OptionName::header, "yes"));
+  }
+
   Zone named_zone(std::string_view shape, const Columns& columns, const Rows& row) const {
     std::vector<double> numbers;
     for (const std::size_t column : columns)
@@ -166,10 +197,9 @@ class ZoneTable {
       numbers[3] += numbers[1] - own;
     }
     const std::size_t after = std::ranges::max(columns) + 1;
-    const std::string_view name = name_ ? row.field(*name_)
-                                  : is_in_line_order_ && after + 1 == header().size()
-                                      ? row.field(after)
-                                      : "";
+    std::string_view name =
+        is_in_line_order_ && after + 1 == header().size() ? row.field(after) : "";
+    if (name_) name = row.field(*name_);
     Zone zone{area_from(shape, numbers), concat(name == "NA" ? "" : name), units_};
     check_zone(zone);
     return zone;
@@ -188,21 +218,24 @@ class ZoneTable {
   /// A rect's size along each axis.
   Columns sides_;
   bool is_in_line_order_ = false;
+  bool may_warn_ = false;
 };
 
 }  // namespace
 
 bool has_zone_header(const Source& source) {
-  std::vector<std::size_t> commented_widths;
+  const std::string marks = concat(" \t,;|\"#", source.layout().separator.value_or(' '));
+  std::vector<std::string_view> commented;
   for (Lines lines(source.text()); const auto line = lines.next();) {
-    const std::vector<std::string_view> words = split(line->substr(0, 10'000), " \t,;|\"#");
+    const std::vector<std::string_view> words = split(line->substr(0, 10'000), marks);
     if (is_comment(*line)) {
-      if (names_zone_columns(words)) commented_widths.push_back(words.size());
+      if (names_zone_columns(words)) commented = words;
+    } else if (names_zone_columns(words) || line->starts_with(",0,1,2,3")) {
+      return !begins_with_shape(*line);
     } else if (!is_zone_title(*line)) {
-      // A comment of another width only recalls the form of a line.
-      return std::ranges::count(commented_widths, words.size()) > 0;
-    } else if (names_zone_columns(words)) {
-      return true;
+      // Any other comment only speaks of the zones.
+      return !commented.empty() &&
+             (commented.size() == words.size() || std::ranges::all_of(commented, is_zone_column));
     }
   }
   return false;

@@ -24,7 +24,11 @@ class JsonWriter {
   template <std::integral Integer>
   void value(Integer number) {
     begin_value();
-    append(text_, number);
+    if constexpr (std::same_as<Integer, bool>) {
+      text_ += number ? "true" : "false";
+    } else {
+      append(text_, number);
+    }
   }
   /// Each is an array of its two numbers.
   void value(Cell cell);
