@@ -1,6 +1,7 @@
 #include "formats/recognition/grid_format.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "formats/recognition/recognise.hpp"
 #include "formats/recognition/sample.hpp"
@@ -89,6 +90,7 @@ FormatGuess grid_format(const Source& source, const LoadOptions& options, Number
   if (format) return {*format};
   const auto is_word = [&](const Legend::Entry& entry) {
     const Key key(entry.key);
+    if (key.number && std::isnan(*key.number)) return true;
     return !key.is_other && !key.numbers && !key.letters && characters_of(key.word).size() > 1 &&
            source.text().find(key.word) != std::string_view::npos;
   };

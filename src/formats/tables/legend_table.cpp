@@ -25,7 +25,8 @@ class LegendSigns final : public TableSigns {
  public:
   /// A header needs a known name, so that a mistyped meaning does not make one.
   bool is_data(const Rows& row) const override {
-    if (is_legend_line(row) || to_meaning(row.field(1))) return true;
+    if (row.kind() == Rows::Kind::comment || is_legend_line(row) || to_meaning(row.field(1)))
+      return true;
     if (has_column(row.fields(), key_names) || has_column(row.fields(), meaning_column_names))
       return false;
     const bool is_title = (row.width() == 1 || (row.separator() == ' ' && row.width() > 2)) &&

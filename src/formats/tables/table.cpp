@@ -175,7 +175,12 @@ bool Table::take_count() {
 bool Table::take_as_numbered_header() {
   Rows ahead = rows_;
   if (rows_.width() < 2 || names_.size() == rows_.width() || !to_next_data(ahead)) return false;
-  const bool is_quoted = quoted_fields(rows_) == rows_.fields().size();
+  const auto is_name = [](std::string_view field) {
+    const std::optional<double> number = to_number(field);
+    return number ? std::isfinite(*number) : !is_one_of(field, ',');
+  };
+  const bool is_quoted =
+      quoted_fields(rows_) == rows_.fields().size() && std::ranges::all_of(rows_.fields(), is_name);
   if (is_quoted && quoted_fields(ahead) < 2 && ahead.width() > 1 + quoted_fields(ahead) &&
       ahead.try_number(1))
     return true;
