@@ -119,7 +119,8 @@ bool AscRaster::is_no_data(double number) {
 void AscRaster::read_row(std::span<double> numbers) {
   for (int col = 0; col < shape.cols; ++col) {
     const std::string_view word = next_word();
-    const auto number = to_asc_cell(word);
+    auto number = to_number(word);
+    if (!number) number = to_asc_cell(word);
     if (word.empty()) {
       source_.fail("the header promises ", shape, " cells, but the file ends after ",
                    shape.index_of({row_, col}));

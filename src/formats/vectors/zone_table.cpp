@@ -226,6 +226,9 @@ class ZoneTable {
 bool has_zone_header(const Source& source) {
   const std::string marks = concat(" \t,;|\"#", source.layout().separator.value_or(' '));
   std::vector<std::string_view> commented;
+  // Each row of a table of another kind passes for a title.
+  constexpr int most_titles = 1000;
+  int titles = 0;
   for (Lines lines(source.text()); const auto line = lines.next();) {
     const std::vector<std::string_view> words = split(line->substr(0, 10'000), marks);
     if (is_comment(*line)) {
@@ -236,6 +239,8 @@ bool has_zone_header(const Source& source) {
       // Any other comment only speaks of the zones.
       return !commented.empty() &&
              (commented.size() == words.size() || std::ranges::all_of(commented, is_zone_column));
+    } else if (++titles > most_titles) {
+      break;
     }
   }
   return false;
