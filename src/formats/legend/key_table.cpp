@@ -23,6 +23,20 @@ std::optional<std::uint32_t> to_colour(std::string_view text) {
   return is_colour ? std::optional(colour) : std::nullopt;
 }
 
+/// An empty end is open.
+std::optional<Key::Range> number_range(std::string_view first, std::string_view last) {
+  constexpr double open = std::numeric_limits<double>::infinity();
+  const auto low = first.empty() ? -open : to_number(first);
+  const auto high = last.empty() ? open : to_number(last);
+  if (low && high && *low <= *high) return Key::Range{*low, *high};
+  return std::nullopt;
+}
+
+std::optional<Key::Range> letter_range(std::string_view first, std::string_view last) {
+  if (first.size() != 1 || last.size() != 1 || first > last) return std::nullopt;
+  return Key::Range{1.0 * first[0], 1.0 * last[0]};
+}
+
 /// A float32 stands for its shortest decimal: 0.3, and not 0.30000001192.
 double as_typed(double number) {
   if (number == std::trunc(number) || static_cast<float>(number) != number) return number;
@@ -39,10 +53,11 @@ bool has_fraction(double number) { return number != std::trunc(number); }
 Key::Key(std::string_view text) {
   for (const std::string_view character : characters_of(text)) word += character;
   if (word.empty()) reject("a key is empty; for a space, write space");
-  if (lowered(text) == "space") word = " ";
-  is_other = lowered(text) == "other";
+  const std::string name = lowered(text);
+  if (name == "space") word = " ";
+  is_other = name == "other";
   number = to_number(text);
-  if (lowered(text) == "true" || lowered(text) == "false") number = lowered(text) == "true" ? 1 : 0;
+  if (name == "true" || name == "false") number = name == "true" ? 1 : 0;
   if (number || text.size() == 1) return;
   if (text.starts_with('#') && text.size() > 3 && text[1] != '#') {
     colour = to_colour(text);
@@ -51,16 +66,10 @@ Key::Key(std::string_view text) {
   }
   const std::size_t dots = text.find("..");
   if (dots != std::string_view::npos && text.size() > 2) {
-    constexpr double open = std::numeric_limits<double>::infinity();
     const std::string_view first = trimmed(text.substr(0, dots));
     const std::string_view last = trimmed(text.substr(dots + 2));
-    const auto low = first.empty() ? -open : to_number(first);
-    const auto high = last.empty() ? open : to_number(last);
-    if (low && high && *low <= *high) {
-      numbers = {*low, *high};
-    } else if (first.size() == 1 && last.size() == 1 && first <= last) {
-      letters = {1.0 * first[0], 1.0 * last[0]};
-    }
+    numbers = number_range(first, last);
+    if (!numbers) letters = letter_range(first, last);
   }
   if (!numbers && !letters && (looks_numeric(text) || dots != std::string_view::npos)) {
     reject(quoted_fact("value", text), " is no key; write one number, or a range such as 3..7");
