@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/buffer.hpp"
 #include "formats/text/source.hpp"
 
 namespace gridroute::formats {

@@ -6,6 +6,7 @@
 
 #include <png.h>
 
+#include "base/buffer.hpp"
 #include "formats/images/image.hpp"
 
 namespace gridroute::formats {
