@@ -57,7 +57,7 @@ Key::Key(std::string_view text) {
   if (name == "space") word = " ";
   is_other = name == "other";
   number = to_number(text);
-  if (name == "true" || name == "false") number = name == "true" ? 1 : 0;
+  if (!number) number = to_truth_value(text);
   if (number || text.size() == 1) return;
   if (text.starts_with('#') && text.size() > 3 && text[1] != '#') {
     colour = to_colour(text);

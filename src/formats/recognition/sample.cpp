@@ -21,7 +21,7 @@ SampledLines sample_lines(std::string_view text) {
 bool is_number_row(std::string_view line) {
   const std::vector<std::string_view> fields = split(line, " \t,;|\"");
   const auto is_number = [](std::string_view field) {
-    return to_number(field) || lowered(field) == "true" || lowered(field) == "false";
+    return to_number(field) || to_truth_value(field);
   };
   return fields.size() > 1 && 2 * std::ranges::count_if(fields, is_number) >= std::ssize(fields);
 }

@@ -9,9 +9,7 @@ namespace gridroute::formats {
 
 std::optional<double> value_in(const Rows& row, std::size_t column) {
   if (const auto number = row.try_number(column)) return number;
-  const std::string word = lowered(row.field(column));
-  if (word == "true" || word == "false") return word == "true" ? 1 : 0;
-  return std::nullopt;
+  return to_truth_value(row.field(column));
 }
 
 GridSigns::GridSigns(const Source& source, const Legend& legend)

@@ -127,6 +127,13 @@ std::optional<std::int64_t> to_integer(std::string_view text) {
   return error == std::errc{} && stop == end ? std::optional(number) : std::nullopt;
 }
 
+std::optional<double> to_truth_value(std::string_view text) {
+  const std::string word = lowered(text);
+  if (word == "true") return 1;
+  if (word == "false") return 0;
+  return std::nullopt;
+}
+
 std::string figures(double value, int digits) {
   std::array<char, 32> text{};
   char* const end = std::to_chars(text.data(), text.data() + text.size(), value,

@@ -79,6 +79,8 @@ std::optional<double> to_number(std::string_view text);
 std::optional<double> to_number_with_comma(std::string_view text);
 /// The same for a whole number written in digits.
 std::optional<std::int64_t> to_integer(std::string_view text);
+/// 1 for `true` and 0 for `false`, in any letter case.
+std::optional<double> to_truth_value(std::string_view text);
 
 /// A number to so many significant digits, without an exponent if it is of ordinary size.
 std::string figures(double value, int digits = 6);
