@@ -5,7 +5,7 @@
 #include "gridroute/parse.hpp"
 #include "gridroute/query_file.hpp"
 #include "gridroute/report.hpp"
-#include "options/grid_options.hpp"
+#include "options/end_option.hpp"
 #include "options/output_options.hpp"
 #include "options/rule_options.hpp"
 #include "options/timeout_option.hpp"
@@ -42,11 +42,10 @@ class LengthCheck {
   std::string listed_;
 };
 
-Explanation explain_query(const Grid& grid, const Query& query, const Rule& batch_rule,
+Explanation explain_query(const RouteReport& report, const Query& query, const Rule& batch_rule,
                           const CallOptions& call) {
-  Rule rule = query.applied_to(batch_rule);
-  rule.nearest = false;
-  return grid.explain(query.start, query.goal, rule, call);
+  const Rule rule = rule_to_explain(report.route, query.applied_to(batch_rule));
+  return report.grid.explain(query.start, query.goal, rule, call);
 }
 
 class BatchCommand final : public Command {
@@ -79,10 +78,11 @@ class BatchCommand final : public Command {
     const bool scenario = file.is_scenario();
     if (check_ && !scenario)
       reject(Code::bad_usage, "--check needs a .scen file, which records lengths");
-    const Grid grid = verbose_.time("reading the grid", [&] {
-      return (scenario && !grid_.names_grid() ? grid_.load(file.map()) : grid_.load()).grid;
+    const Map map = verbose_.time("reading the grid", [&] {
+      return scenario && !grid_.names_grid() ? grid_.load(file.map()) : grid_.load();
     });
-    const Rule rule = rule_.rule(grid_.units(), scenario ? Moves::eight : Moves::four);
+    const Grid& grid = map.grid;
+    const Rule rule = rule_.rule(map, grid_.units(), scenario ? Moves::eight : Moves::four);
     const Batch batch =
         verbose_.time("reading the queries", [&] { return read_queries(input, grid, rule); });
 
@@ -118,16 +118,16 @@ class BatchCommand final : public Command {
   template <class Take>
   void print_routes(const Grid& grid, std::span<const Query> queries, const Rule& rule, Take take) {
     RowStream rows(queries.size());
-    if (!output_.json()) rows.text() = concat(csv_columns, explain_ ? ",message\n" : "\n");
-    RouteReport report{grid, rule.units};
+    if (!output_.json()) rows.text() = concat(csv_columns(rule), explain_ ? ",message\n" : "\n");
+    RouteReport report{.grid = grid, .units = rule.units, .may_escape = rule.escape > 0};
     const auto print_route = [&](std::size_t query, Route route) {
       const bool explains =
           explain_ && route.status != Status::found && !is_cut_short(route.status);
       report.route = std::move(route);
       report.explanation =
-          explains ? std::optional(explain_query(grid, queries[query], rule, timeout_.limit()))
+          explains ? std::optional(explain_query(report, queries[query], rule, timeout_.limit()))
                    : std::nullopt;
-      append_row(rows.text(), query, report);
+      append_row(rows.text(), query, report, rule);
       rows.end_row();
       take(query, std::move(report.route));
     };
@@ -135,12 +135,12 @@ class BatchCommand final : public Command {
     rows.flush();
   }
 
-  void append_row(std::string& text, std::size_t query, const RouteReport& report) const {
+  void append_row(std::string& text, std::size_t query, const RouteReport& report, const Rule& rule) const {
     if (output_.json()) {
       text += to_json(report);
       return;
     }
-    append_csv(text, query, report.route);
+    append_csv(text, query, report.route, rule);
     if (report.explanation) {
       append_csv_text(text, report.explanation->message);
     } else if (explain_) {

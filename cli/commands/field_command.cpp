@@ -1,6 +1,5 @@
 // gridroute field
 
-#include "gridroute/parse.hpp"
 #include "gridroute/report.hpp"
 #include "gridroute/save.hpp"
 #include "options/end_option.hpp"
@@ -27,7 +26,7 @@ class FieldCommand final : public Command {
     options.section("The field");
     from_.declare(options);
     options.value(flag_of(OptionName::max_cost), "X", "Cells that cost more count as unreached",
-                  [this](const std::string& text) { wanted_.max_cost = parse_number(text); });
+                  store_number(wanted_.max_cost));
     grid_.declare(options);
     rule_.declare_steps(options);
     timeout_.declare(options);
@@ -45,7 +44,7 @@ class FieldCommand final : public Command {
     check_outputs();
     if (prints_array()) output_.reserve_output();
     const Map map = verbose_.time("reading the grid", [&] { return grid_.load(); });
-    const Rule rule = rule_.rule(grid_.units());
+    const Rule rule = rule_.rule(map, grid_.units());
     const std::vector<Cell> starts = from_.cells(map, rule.units);
     const Exit exit = answer(map.grid, starts, rule);
     verbose_.report(map.grid);

@@ -32,7 +32,7 @@ class InfoCommand final : public Command {
     const LoadOptions& reading = grid_.reading();
     if (content_) return *content_;
     if (points_.id) return Content::points;
-    if (grid_.has_costs() || grid_.has_legend() || reading.walls || reading.invert ||
+    if (grid_.has_costs() || grid_.has_elevation() || grid_.has_legend() || reading.walls || reading.invert ||
         !reading.layers.empty())
       return Content::map;
     return file.content(reading.format);
@@ -57,10 +57,11 @@ class InfoCommand final : public Command {
     return report_file(map, content, map.format, spell_option);
   }
 
-  /// For --size or --costs alone.
+  /// For --size, --costs or --elevation alone.
   FileReport report_on_options() {
     const Map map = grid_.load();
     if (grid_.has_costs()) return report_file(map, Content::costs, map.format, spell_option);
+    if (grid_.has_elevation()) return report_file(map, Content::elevation, map.format, spell_option);
     return report_file(map, Content::map, std::nullopt, spell_option);
   }
 

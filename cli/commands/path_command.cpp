@@ -24,15 +24,16 @@ class PathCommand final : public Command {
 
   Exit run() override {
     const Map map = verbose_.time("reading the grid", [&] { return grid_.load(); });
-    const Rule rule = rule_.rule(grid_.units());
+    const Rule rule = rule_.rule(map, grid_.units());
     const std::vector<Cell> starts = from_.cells(map, rule.units);
     const std::vector<Cell> goals = to_.cells(map, rule.units);
     const Route route = map.grid.path(starts, goals, rule, timeout_.limit(verbose_.call()));
     RouteReport report{map.grid, rule.units, route};
     report.several_ends = starts.size() > 1 || goals.size() > 1;
+    report.may_escape = rule.escape > 0;
     if (route.status != Status::found && !is_cut_short(route.status)) {
       report.explanation = verbose_.time("explaining", [&] {
-        return explain_with_hint(grid_, map.grid, starts, goals, rule, timeout_.limit());
+        return explain_with_hint(grid_, map.grid, starts, goals, rule_to_explain(route, rule), timeout_.limit());
       });
     }
     if (output_.draws()) {

@@ -40,10 +40,17 @@ std::vector<Cell> EndOption::cells(const Map& map, Units units) const {
   return cells;
 }
 
+Rule rule_to_explain(const Route& route, Rule rule) {
+  if (route || rule.tolerance == Rule::unlimited) {
+    rule.nearest = false;
+    rule.tolerance = Rule::unlimited;
+  }
+  return rule;
+}
+
 Explanation explain_with_hint(const GridOptions& options, const Grid& grid,
-                              std::span<const Cell> starts, std::span<const Cell> goals, Rule rule,
+                              std::span<const Cell> starts, std::span<const Cell> goals, const Rule& rule,
                               const CallOptions& call) {
-  rule.nearest = false;
   Explanation explanation = grid.explain(starts, goals, rule, call);
   if (explanation.blocked_end &&
       has_route_if_inverted(grid, *explanation.blocked_end, starts, goals, rule, call)) {

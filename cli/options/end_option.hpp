@@ -26,9 +26,12 @@ class EndOption {
   std::vector<std::array<double, 2>> given_;
 };
 
+/// The rule under which to explain `route`. It spares looking for a partial route again.
+Rule rule_to_explain(const Route& route, Rule rule);
+
 /// Why a question does not reach a goal, with a hint if inverting the map would give a route.
 Explanation explain_with_hint(const GridOptions& options, const Grid& grid,
-                              std::span<const Cell> starts, std::span<const Cell> goals, Rule rule,
+                              std::span<const Cell> starts, std::span<const Cell> goals, const Rule& rule,
                               const CallOptions& call);
 
 }  // namespace gridroute::cli

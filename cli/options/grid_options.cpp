@@ -21,10 +21,13 @@ void GridOptions::declare_without_map(Options& options) {
                 [this](const std::string& text) { size_ = parse_shape(text); });
   options.value(flag_of(OptionName::costs), "FILE", "The cost of each cell, with or without a MAP",
                 store(costs_));
+  options.value(flag_of(OptionName::elevation), "FILE", "The height of each cell, with or without a MAP",
+                store(elevation_));
   declare_zones(options);
   options.value(flag_of(OptionName::clearance), "D",
                 "Also block the cells within D of a wall or a zone",
                 [this](const std::string& text) { clearance_ = parse_number(text); });
+  steps_.declare(options);
   options.flag(flag_of(OptionName::world),
                "Positions are X,Y, and all lengths are in the map's own units", world_);
   declare_reading(options);
@@ -52,7 +55,7 @@ void GridOptions::declare_reading(Options& options) {
   options.value(
       flag_of(OptionName::legend), "KEY=MEANING",
       "What a character, number, range (3..7), colour (#00ff00) or any other is: wall, "
-      "free, unknown, start, goal or a cost; repeats",
+      "free, unknown, start, goal, a cost, or exit:E,N for a one-way cell; repeats",
       [this](const std::string& text) { reading_.legend.add(parse_legend_entry(text)); },
       Times::any);
   options.value("--legend-file", "FILE", "The same, as a table of two columns",
@@ -73,8 +76,9 @@ void GridOptions::declare_reading(Options& options) {
 
 void GridOptions::share_layouts(std::optional<InputFile> main) {
   if (costs_ && !costs_file_) costs_file_.emplace(*costs_);
+  if (elevation_ && !elevation_file_) elevation_file_.emplace(*elevation_);
   const bool has_zones = std::ranges::count(zones_, ZoneOption::Kind::file, &ZoneOption::kind) > 0;
-  layouts_.share_among({std::move(main), costs_file_, has_queries_, has_zones});
+  layouts_.share_among({std::move(main), costs_file_, has_queries_, has_zones, elevation_file_, steps_.has_links()});
 }
 
 const LayoutOptions& GridOptions::layouts_with(const InputFile& main) {
@@ -94,6 +98,7 @@ LoadOptions GridOptions::whole_reading() const {
 Map GridOptions::read_ground(Role role, const InputFile& file, Content content) const {
   const LoadOptions reading = whole_reading();
   Map map = layouts_.read(role, file, [&](const InputFile& laid_out) {
+    if (content == Content::elevation) return laid_out.elevation(reading.format);
     return content == Content::costs ? laid_out.costs_with(reading) : laid_out.map(reading);
   });
   for (Diagnostic& warning : map.diagnostics) warning = layouts_.respelled(role, warning);
@@ -101,7 +106,7 @@ Map GridOptions::read_ground(Role role, const InputFile& file, Content content) 
 }
 
 Map GridOptions::load_without_map() {
-  if (!names_grid()) reject(Code::bad_usage, "give a MAP, --costs, or --size for an open grid");
+  if (!names_grid()) reject(Code::bad_usage, "give a MAP, --costs, --elevation, or --size for an open grid");
   if (reading_.invert || reading_.walls || reading_.threshold) {
     reject(Code::bad_usage,
            "--invert, --walls and --threshold say how to read a MAP, and there is none");
@@ -110,13 +115,26 @@ Map GridOptions::load_without_map() {
     reject(Code::bad_usage,
            "a legend and --layer say how to read a MAP or --costs, and there is none");
   share_layouts(std::nullopt);
-  if (!costs_) return complete({Grid(*size_)});
-  Map costs = read_ground(Role::costs, *costs_file_, Content::costs);
-  if (size_ && *size_ != costs.grid.shape()) {
-    reject(Code::shape_mismatch, "the costs are ", fact("shape", costs.grid.shape()),
-           " cells, but --size is ", fact("expected", *size_));
+  if (!costs_ && !elevation_) return complete({Grid(*size_)});
+  Map map = costs_ ? read_ground(Role::costs, *costs_file_, Content::costs)
+                   : read_ground(Role::elevation, *elevation_file_, Content::elevation);
+  if (size_ && *size_ != map.grid.shape()) {
+    reject(Code::shape_mismatch, costs_ ? "the costs are " : "the elevation is ",
+           fact("shape", map.grid.shape()), " cells, but --size is ", fact("expected", *size_));
   }
-  return complete(std::move(costs));
+  return complete(costs_ && elevation_ ? with_layer(std::move(map), Role::elevation) : std::move(map));
+}
+
+/// Lays the costs or the heights on a map.
+Map GridOptions::with_layer(Map map, Role role) const {
+  const std::size_t known = map.diagnostics.size();
+  const bool of_costs = role == Role::costs;
+  map = layouts_.read(role, of_costs ? *costs_file_ : *elevation_file_, [&](const InputFile& file) {
+    return of_costs ? file.costs_on(map) : file.elevation_on(map);
+  });
+  for (Diagnostic& warning : std::span(map.diagnostics).subspan(known))
+    warning = layouts_.respelled(role, warning);
+  return map;
 }
 
 std::vector<Zone> GridOptions::read_zones(Map& map) const {
@@ -156,13 +174,8 @@ Map GridOptions::load(const std::optional<std::filesystem::path>& fallback_map) 
 Map GridOptions::load(const InputFile& file, Content content) {
   share_layouts(file);
   Map map = read_ground(Role::main, file, content);
-  if (costs_file_ && content == Content::map) {
-    const std::size_t known = map.diagnostics.size();
-    map = layouts_.read(Role::costs, *costs_file_,
-                        [&](const InputFile& costs) { return costs.costs_on(map); });
-    for (Diagnostic& warning : std::span(map.diagnostics).subspan(known))
-      warning = layouts_.respelled(Role::costs, warning);
-  }
+  if (costs_file_ && content == Content::map) map = with_layer(std::move(map), Role::costs);
+  if (elevation_file_ && content != Content::elevation) map = with_layer(std::move(map), Role::elevation);
   return complete(std::move(map));
 }
 
@@ -174,6 +187,7 @@ Map GridOptions::complete(Map map) const {
   }
   if (!zones_.empty()) map.grid = map.grid.with_zones(read_zones(map));
   if (clearance_ != 0) map.grid = map.grid.with_clearance(clearance_, units());
+  steps_.apply_to(map, units(), layouts_);
   std::ranges::for_each(map.diagnostics, warn);
   return map;
 }

@@ -6,6 +6,7 @@
 
 #include "gridroute/io.hpp"
 #include "options/layout_options.hpp"
+#include "options/step_options.hpp"
 #include "shell/command.hpp"
 
 namespace gridroute::cli {
@@ -19,20 +20,21 @@ class GridOptions {
 
   /// What positions, zones and lengths are measured in. Known once all options are parsed.
   Units units() const { return world_ ? Units::world : Units::cells; }
-  /// Whether a MAP, --size or --costs was given.
-  bool names_grid() const { return map_ || size_ || costs_; }
+  /// Whether a MAP, --size, --costs or --elevation was given.
+  bool names_grid() const { return map_ || size_ || costs_ || elevation_; }
 
-  /// Reads the files, adds the zones and the clearance, and prints any warnings. `fallback_map`
+  /// Reads the files, adds all else that the options say, and prints any warnings. `fallback_map`
   /// stands in for a MAP unless `names_grid()`. With --world, the grid is sure to have a frame.
   Map load(const std::optional<std::filesystem::path>& fallback_map = {});
 
-  /// The same with `file` as the MAP or, for `Content::costs`, as the only costs.
+  /// The same with `file` as the MAP or, as `content` says, as the only costs or heights.
   Map load(const InputFile& file, Content content);
 
   /// How MAP is read.
   const LoadOptions& reading() const { return reading_; }
   bool has_legend() const { return legend_file_ || !reading_.legend.empty(); }
   bool has_costs() const { return costs_.has_value(); }
+  bool has_elevation() const { return elevation_.has_value(); }
   /// Tells the layouts that the command also reads queries.
   void expect_queries() { has_queries_ = true; }
   /// Shares the layouts out, for a command that reads `main` itself.
@@ -56,6 +58,7 @@ class GridOptions {
   LoadOptions whole_reading() const;
   Map read_ground(LayoutOptions::Role role, const InputFile& file, Content content) const;
   Map load_without_map();
+  Map with_layer(Map map, LayoutOptions::Role role) const;
   Map complete(Map map) const;
   std::vector<Zone> read_zones(Map& map) const;
 
@@ -65,6 +68,9 @@ class GridOptions {
   std::optional<std::filesystem::path> legend_file_;
   std::optional<std::filesystem::path> costs_;
   std::optional<InputFile> costs_file_;
+  std::optional<std::filesystem::path> elevation_;
+  std::optional<InputFile> elevation_file_;
+  StepOptions steps_;
   LayoutOptions layouts_;
   bool has_queries_ = false;
   std::vector<ZoneOption> zones_;

@@ -2,13 +2,14 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 #include "gridroute/parse.hpp"
 
 namespace gridroute::cli {
 namespace {
 
-constexpr std::array<std::string_view, 4> role_prefixes{"map=", "costs=", "queries=", "zones="};
+constexpr std::array<std::string_view, 6> role_prefixes{"map=", "costs=", "queries=", "zones=", "elevation=", "links="};
 
 std::size_t place_of(LayoutOptions::Role role) { return static_cast<std::size_t>(role); }
 
@@ -28,7 +29,7 @@ bool parse_yes_or_no(std::string_view text) {
 
 void LayoutOptions::declare(Options& options) {
   options.section(
-      "Tables and text maps (put map=, costs=, queries= or zones= before a value to say whose)");
+      "Tables and text maps (put map=, costs=, elevation=, queries=, zones= or links= before a value)");
   options.value(
       flag_of(OptionName::skip), "N", "Pass over the first N lines",
       [this](std::string text) {
@@ -64,8 +65,8 @@ Layout& LayoutOptions::layout_for(std::string& value) {
 }
 
 void LayoutOptions::share_among(const Files& files) {
-  const std::array<bool, 4> is_given{files.main.has_value(), files.costs.has_value(),
-                                     files.has_queries, files.has_zones};
+  const std::array is_given{files.main.has_value(), files.costs.has_value(),
+                                     files.has_queries, files.has_zones, files.elevation.has_value(), files.has_links};
   for (std::size_t role = 0; role < is_given.size(); ++role) {
     const auto& [skip, header, separator] = named_.at(role);
     if (is_given.at(role) || !(skip || header || separator)) continue;
@@ -84,11 +85,16 @@ void LayoutOptions::share_among(const Files& files) {
   };
   const std::optional<Format> main = format_of(files.main);
   if (main == Format::csv) return;
-  if (const auto costs = format_of(files.costs); costs == Format::csv || costs == Format::text) {
-    for_table_ = Role::costs;
-  } else if (files.has_queries || files.has_zones) {
-    for_table_ = files.has_queries ? Role::queries : Role::zones;
-  }
+  const auto is_text = [&](const std::optional<InputFile>& file) {
+    return format_of(file) == Format::csv || format_of(file) == Format::text;
+  };
+  const std::array<std::pair<bool, Role>, 5> tables{{{is_text(files.costs), Role::costs},
+                                                     {is_text(files.elevation), Role::elevation},
+                                                     {files.has_queries, Role::queries},
+                                                     {files.has_zones, Role::zones},
+                                                     {files.has_links, Role::links}}};
+  const auto* const first = std::ranges::find(tables, true, &std::pair<bool, Role>::first);
+  if (first != tables.end()) for_table_ = first->second;
   for_drawing_ = main == Format::text ? Role::main : for_table_;
 }
 

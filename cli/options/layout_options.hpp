@@ -14,7 +14,7 @@ namespace gridroute::cli {
 class LayoutOptions {
  public:
   /// `main` is the MAP, the POINTS or the FILE.
-  enum class Role : std::uint8_t { main, costs, queries, zones };
+  enum class Role : std::uint8_t { main, costs, queries, zones, elevation, links };
 
   /// The files of a command.
   struct Files {
@@ -22,6 +22,8 @@ class LayoutOptions {
     std::optional<InputFile> costs{};
     bool has_queries = false;
     bool has_zones = false;
+    std::optional<InputFile> elevation{};
+    bool has_links = false;
   };
 
   void declare(Options& options);
@@ -45,7 +47,7 @@ class LayoutOptions {
   Layout layout_of(Role role) const;
 
   Layout bare_;
-  std::array<Layout, 4> named_;
+  std::array<Layout, 6> named_;
   /// Who gets a bare value, if it is one that a text map could want, and if it is not.
   Role for_drawing_ = Role::main;
   Role for_table_ = Role::main;

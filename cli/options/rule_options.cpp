@@ -1,19 +1,62 @@
 #include "options/rule_options.hpp"
 
+#include <cmath>
+
 #include "gridroute/parse.hpp"
 #include "output/console.hpp"
 
 namespace gridroute::cli {
+namespace {
+
+SlopeCost slope_cost_from(const std::string& text) {
+  if (text == "tobler" || text == "Tobler") return Tobler{};
+  return load_slope_table(text);
+}
+
+double grade_from(const std::string& text) {
+  // No ground is so steep, so the sign was most likely left out.
+  constexpr double steepest_likely = 5;
+  const double grade = parse_grade(text);
+  if (grade >= steepest_likely && std::isfinite(grade) && text.find('%') == std::string::npos) {
+    warn(diagnose(Code::doubtful_reading, setting(OptionName::max_grade, text), " is ", 100 * grade,
+                  "%; for a percentage, write ", printable(text), '%'));
+  }
+  return grade;
+}
+
+}  // namespace
+
+Options::Take store_number(double& target) {
+  return [&target](const std::string& text) { target = parse_number(text); };
+}
 
 void RuleOptions::declare_steps(Options& options) {
   options.section("The rule (defaults first)");
-  options.choice<Moves>(flag_of(OptionName::moves), "With 8, a diagonal step is sqrt(2) long",
+  options.choice<Moves>(flag_of(OptionName::moves), "8 adds the diagonal steps, and 16 the knight's; hex has six steps",
                         moves_);
   options.choice<Corners>(flag_of(OptionName::corners),
                           "A diagonal step needs both, one or neither of the cells beside it free",
                           rule_.corners);
   options.choice<Charge>(flag_of(OptionName::charge),
                          "A step pays the entered cell's cost, or the mean of both", rule_.charge);
+  options.value(flag_of(OptionName::diagonal), "X",
+                "What a diagonal step counts for in the cost, from 1 to 2; by default sqrt(2)",
+                [this](const std::string& text) { rule_.diagonal = parse_number(text); });
+  options.choice<Hex>(flag_of(OptionName::hex),
+                      "Which rows (r) of hexagons are shifted right, or columns (q) down", rule_.hex);
+  declare_slopes(options);
+}
+
+void RuleOptions::declare_slopes(Options& options) {
+  options.value(flag_of(OptionName::max_rise), "H", "The most that a step may climb; needs --elevation",
+                store_number(rule_.max_rise));
+  options.value(flag_of(OptionName::max_drop), "H", "The most that a step may fall",
+                store_number(rule_.max_drop));
+  options.value(flag_of(OptionName::max_grade), "25%", "The steepest step, up or down",
+                [this](const std::string& text) { rule_.max_grade = grade_from(text); });
+  options.value(flag_of(OptionName::slope_cost), "tobler|FILE",
+                "Multiplies a step's cost by a hiker's seconds a metre, or by a table of grade,factor",
+                [this](const std::string& text) { rule_.slope_cost = slope_cost_from(text); });
 }
 
 void RuleOptions::declare(Options& options) {
@@ -22,20 +65,46 @@ void RuleOptions::declare(Options& options) {
                            "What makes a route the best; a second word breaks ties",
                            rule_.minimize);
   options.value(flag_of(OptionName::bend_cost), "X", "Added to the cost for each bend",
-                [this](const std::string& text) { rule_.bend_cost = parse_number(text); });
-  options.value(flag_of(OptionName::leave), "DIR",
-                "The first step's direction: N (towards row 0), E, S, W, NE, SE, SW or NW",
-                [this](const std::string& text) { rule_.leave = parse_heading(text); });
-  options.value(flag_of(OptionName::arrive), "DIR", "The last step's direction",
-                [this](const std::string& text) { rule_.arrive = parse_heading(text); });
-  options.flag(flag_of(OptionName::nearest),
-               "If the goal cannot be reached, go as near as possible", rule_.nearest);
+                store_number(rule_.bend_cost));
+  options.value(flag_of(OptionName::max_cost), "X", "A dearer route counts as none",
+                store_number(rule_.max_cost));
+  declare_ends(options);
 }
 
-Rule RuleOptions::rule(Units units, Moves usual_moves) const {
+void RuleOptions::declare_ends(Options& options) {
+  options.value(
+      flag_of(OptionName::via), "ROW,COL", "A stop on the way; repeats, in order",
+      [this](const std::string& text) { stops_.push_back(parse_end(text)); }, Times::any);
+  options.value(flag_of(OptionName::leave), "DIR",
+                "The first step's direction: N (towards row 0), E, S, W, NE, SE, SW or NW; or a "
+                "choice such as E,N",
+                [this](const std::string& text) { rule_.leave_any = parse_headings(text); });
+  options.value(flag_of(OptionName::arrive), "DIR", "The last step's direction, or a choice",
+                [this](const std::string& text) { rule_.arrive_any = parse_headings(text); });
+  options.value(flag_of(OptionName::facing), "DIR",
+                "The heading before the first step; turning is one bend, and turning round two",
+                [this](const std::string& text) { rule_.facing = parse_heading(text); });
+  options.flag(flag_of(OptionName::nearest),
+               "If the goal cannot be reached, go as near as possible", rule_.nearest);
+  options.value(flag_of(OptionName::tolerance), "D", "With --nearest, end within D of a goal",
+                store_number(rule_.tolerance));
+  options.value(flag_of(OptionName::escape), "D",
+                "The first and the last D of the route may lie in zones and the clearance",
+                store_number(rule_.escape));
+}
+
+Rule RuleOptions::rule(const Map& map, Units units, Moves usual_moves) const {
   Rule rule = rule_;
-  rule.moves = moves_.value_or(usual_moves);
+  rule.moves = moves_.value_or(map.hex ? Moves::hex : usual_moves);
   rule.units = units;
+  for (const std::array<double, 2> stop : stops_)
+    rule.via.push_back(map.grid.end_cell(stop, units, "stop"));
+  if (rule.moves == Moves::hex && !rule.hex) rule.hex = map.hex;
+  if (map.hex && (rule.moves != Moves::hex || rule.hex != map.hex)) {
+    warn(diagnose(Code::doubtful_reading, "the map's tiles are hexagons that lie ", word_for(*map.hex),
+                  ", but ", rule.moves == Moves::hex ? OptionName::hex : OptionName::moves,
+                  " gives them other neighbours"));
+  }
   if (rule.moves == Moves::four && rule.corners != Corners::never) {
     warn(diagnose(Code::no_effect, OptionName::corners, " has no effect without ",
                   OptionName::moves, " 8"));

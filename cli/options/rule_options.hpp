@@ -1,8 +1,11 @@
 #pragma once
 
+#include <array>
 #include <optional>
+#include <string>
+#include <vector>
 
-#include "gridroute/rule.hpp"
+#include "gridroute/io.hpp"
 #include "shell/command.hpp"
 
 namespace gridroute::cli {
@@ -14,12 +17,20 @@ class RuleOptions {
   void declare_steps(Options& options);
   void declare(Options& options);
 
-  /// `usual_moves` holds unless --moves was given. Warns of an option that has no effect.
-  Rule rule(Units units, Moves usual_moves = Moves::four) const;
+  /// `usual_moves` holds unless --moves was given, or the map is of hexagons. Warns of an option that
+  /// has no effect.
+  Rule rule(const Map& map, Units units, Moves usual_moves = Moves::four) const;
 
  private:
+  void declare_slopes(Options& options);
+  void declare_ends(Options& options);
+
   Rule rule_;
   std::optional<Moves> moves_;
+  std::vector<std::array<double, 2>> stops_;
 };
+
+/// Takes the number that an option gives.
+Options::Take store_number(double& target);
 
 }  // namespace gridroute::cli

@@ -1,5 +1,7 @@
 #include "output/route_text.hpp"
 
+#include <algorithm>
+
 #include "output/console.hpp"
 
 namespace gridroute::cli {
@@ -9,23 +11,28 @@ std::string name_of(const RouteReport& report, Cell cell) {
   return report.units == Units::world ? concat(report.grid.position_of(cell)) : concat(cell);
 }
 
-/// The first and the last few, in lines that fit a terminal.
+std::string length_in(const RouteReport& report, double length) {
+  const bool has_unit = report.units == Units::world && !report.grid.frame()->unit.empty();
+  return concat(rounded(length), has_unit ? ' ' + printable(report.grid.frame()->unit) : "");
+}
+
+/// The first and the last few, in lines that fit a terminal. A jump has a double arrow.
 std::string waypoint_lines(const RouteReport& report) {
   constexpr std::size_t most_at_each_end = 10;
   constexpr std::size_t width = 100;
   std::string text;
-  const auto add = [&](const std::string& item) {
+  const auto add = [&](const std::string& item, std::string_view joint) {
     const std::size_t used = text.size() - (text.rfind('\n') + 1);
-    if (used > 0) text += used + 3 + item.size() <= width ? " > " : "\n> ";
+    if (used > 0) text += concat(used + 2 + joint.size() + item.size() <= width ? ' ' : '\n', joint, ' ');
     text += item;
   };
   const std::vector<Cell>& waypoints = report.route.waypoints;
   for (std::size_t i = 0; i < waypoints.size(); ++i) {
     if (i == most_at_each_end && waypoints.size() > 2 * most_at_each_end + 1) {
-      add(concat('(', waypoints.size() - 2 * most_at_each_end, " more; --json lists all)"));
+      add(concat('(', waypoints.size() - 2 * most_at_each_end, " more; --json lists all)"), ">");
       i = waypoints.size() - most_at_each_end;
     }
-    add(name_of(report, waypoints[i]));
+    add(name_of(report, waypoints[i]), std::ranges::binary_search(report.route.jumps, i - 1) ? ">>" : ">");
   }
   return text + '\n';
 }
@@ -44,15 +51,23 @@ std::string text_of(const RouteReport& report) {
                    route.goal_index);
   }
   text += concat('\n', waypoint_lines(report));
-  return partial ? concat(text, "It ends short: ", reason, '\n') : text;
+  if (route.escaped > 0) text += concat("It escapes for ", length_in(report, route.escaped), '\n');
+  if (!partial) return text;
+  return concat(text, "It ends short by ", length_in(report, route.shortfall), ": ", reason, '\n');
 }
 
-void append_csv(std::string& text, std::size_t query, const Route& route) {
+std::string csv_columns(const Rule& rule) {
+  return concat("query,status,cost,length,steps,bends", rule.tolerance != Rule::unlimited ? ",shortfall" : "",
+                rule.escape > 0 ? ",escaped" : "");
+}
+
+void append_csv(std::string& text, std::size_t query, const Route& route, const Rule& rule) {
   const auto add = [&](const auto& field) { append(text += ',', field); };
   append(text, query);
   add(name_of(route.status));
+  const bool has_tolerance = rule.tolerance != Rule::unlimited;
   if (!route) {
-    text += ",,,,";
+    text.append(4 + int{has_tolerance} + int{rule.escape > 0}, ',');
     return;
   }
   const std::size_t cost_at = text.size();
@@ -64,6 +79,8 @@ void append_csv(std::string& text, std::size_t query, const Route& route) {
   }
   add(route.steps);
   add(route.bends);
+  if (has_tolerance) add(route.shortfall);
+  if (rule.escape > 0) add(route.escaped);
 }
 
 void append_csv_text(std::string& text, std::string_view field) {

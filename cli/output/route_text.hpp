@@ -11,9 +11,10 @@ namespace gridroute::cli {
 
 std::string text_of(const RouteReport& report);
 
-inline constexpr std::string_view csv_columns = "query,status,cost,length,steps,bends";
-/// Appends those columns, with no line end. Without a route, the last four are empty.
-void append_csv(std::string& text, std::size_t query, const Route& route);
+/// Six names, and one more each if the rule has a tolerance and an escape.
+std::string csv_columns(const Rule& rule);
+/// Appends those columns, with no line end. Without a route, all but the first two are empty.
+void append_csv(std::string& text, std::size_t query, const Route& route, const Rule& rule);
 /// Appends a comma and a quoted field, safe in a terminal and in a spreadsheet.
 void append_csv_text(std::string& text, std::string_view field);
 

@@ -2,6 +2,7 @@
 
 #include <compare>
 #include <cstdint>
+#include <initializer_list>
 
 namespace gridroute {
 
@@ -47,6 +48,33 @@ enum class Heading : std::uint8_t {
   south_west,
   west,
   north_west,
+};
+
+/// A set of headings.
+class Headings {
+ public:
+  constexpr Headings() = default;
+  constexpr Headings(std::initializer_list<Heading> headings) {
+    for (const Heading heading : headings) bits_ |= 1U << static_cast<int>(heading);
+  }
+  /// Bit 0 is north, bit 1 north-east, and so on clockwise.
+  static constexpr Headings from_bits(std::uint8_t bits) {
+    Headings headings;
+    headings.bits_ = bits;
+    return headings;
+  }
+
+  constexpr std::uint8_t bits() const { return bits_; }
+  constexpr bool empty() const { return bits_ == 0; }
+  constexpr bool contains(Heading heading) const { return (bits_ & Headings{heading}.bits_) != 0; }
+
+  friend constexpr Headings operator|(Headings a, Headings b) {
+    return from_bits(a.bits_ | b.bits_);
+  }
+  friend constexpr bool operator==(Headings, Headings) = default;
+
+ private:
+  std::uint8_t bits_ = 0;
 };
 
 }  // namespace gridroute

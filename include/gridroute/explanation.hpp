@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "gridroute/bound_members.hpp"
+#include "gridroute/options.hpp"
 #include "gridroute/route.hpp"
 
 namespace gridroute {
@@ -30,6 +31,18 @@ struct Explanation {
     /// Walls, though there would be a route if unknown space were free.
     unknown_space,
     walls,
+    /// `blocked_end` is free, but the body has no room there.
+    end_without_room,
+    /// There is a route, but it costs more than the rule allows.
+    max_cost,
+    /// There would be one with a longer escape.
+    escape,
+    /// With steeper steps.
+    slope,
+    /// With a body of one cell.
+    body,
+    /// If every cell could be left in any direction.
+    exits,
   };
 
   /// The status that `Grid::path` gives for the same question, unless this call was ended early.
@@ -41,16 +54,28 @@ struct Explanation {
   /// If there would be a route without the clearance: the least clearance that closes the way or
   /// covers an end, in the rule's units, and a cell where it does.
   std::optional<double> closing_clearance{};
+  /// For `slope`, `body` and `exits`, it is a cell at which they stop the route.
   std::optional<Cell> pinch{};
   /// For a blocked end, the nearest free cell.
   std::optional<Cell> nearest_free{};
   /// The reason, for programs.
   Code code = Code::none;
-  /// If every start is blocked, the first of them; or else the same of the goals.
+  /// If every start is blocked, the first of them; or else the same of the goals; or else
+  /// the first stop that is blocked.
   std::optional<Cell> blocked_end{};
   /// The rule's headings, as far as they are the cause.
   std::optional<Heading> leave{};
   std::optional<Heading> arrive{};
+  /// In their place, if the rule allows several.
+  Headings leave_any{};
+  Headings arrive_any{};
+  /// If raising one limit of the rule would open the way: which, and the least value that does.
+  std::optional<OptionName> limit{};
+  std::optional<double> needed{};
+  /// The first stop that is blocked or cannot be reached, counted from 0.
+  std::optional<std::size_t> stop{};
+  /// If `Rule::tolerance` rules out a partial route: how far from a goal that would end.
+  std::optional<double> shortfall{};
 };
 
 /// The enumerator's own name, such as "end_in_wall".

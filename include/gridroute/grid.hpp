@@ -10,12 +10,14 @@
 #include <variant>
 #include <vector>
 
+#include "gridroute/bound_members.hpp"
 #include "gridroute/call.hpp"
 #include "gridroute/cell.hpp"
 #include "gridroute/cell_bits.hpp"
 #include "gridroute/explanation.hpp"
 #include "gridroute/field.hpp"
 #include "gridroute/frame.hpp"
+#include "gridroute/passage.hpp"
 #include "gridroute/query.hpp"
 #include "gridroute/route.hpp"
 #include "gridroute/rule.hpp"
@@ -33,6 +35,9 @@ struct CellChanges {
 /// One cost a cell, row by row, or none.
 using CostSpan = std::variant<std::monostate, std::span<const float>, std::span<const double>>;
 
+/// The same for heights.
+using HeightSpan = CostSpan;
+
 /// The arrays that a grid is made from. The grid copies them.
 struct Layers {
   Shape shape{};
@@ -43,6 +48,8 @@ struct Layers {
   CostSpan costs{};
   /// Needed for anything in world units.
   std::optional<Frame> frame{};
+  /// As for `Grid::with_elevation`.
+  HeightSpan elevation{};
 };
 
 /// A grid in a few numbers.
@@ -83,14 +90,22 @@ class Grid {
   Shape shape() const;
   /// The zones, in the order given.
   const std::vector<Zone>& zones() const;
-  /// Whether a route may not enter `cell`, for whatever reason.
+  /// Whether a route may not enter `cell`, for whatever reason. That may be that the body has no
+  /// room there.
   bool blocked(Cell cell) const;
   /// In cells.
   double clearance() const;
+  Wrap wrap() const;
+  Shape body() const;
   GridSummary summary() const;
 
-  /// The next four are views, which last as long as the grid or a copy of it.
+  /// The next seven are views, which last as long as the grid or a copy of it.
   CostSpan costs() const;
+  HeightSpan elevation() const;
+  /// The links, in the order given.
+  std::span<const Link> links() const;
+  /// What `with_exits` was given; empty if every cell may be left in any direction.
+  std::span<const std::uint8_t> exits() const;
   /// The cells that are not `blocked`. A grid of more than 2³² cells has no such bitmap.
   CellBits free_cells() const;
   /// The cells that the map leaves without a wall, whatever the costs and zones; nothing if the
@@ -122,6 +137,22 @@ class Grid {
   /// questions have built, which spares the next question from building them again.
   [[nodiscard]] Grid with_cells(const CellChanges& changes) const;
 
+  /// This grid with these edges joined, in place of any that were. Steps, the clearance and the
+  /// body reach across them; zones do not. A side of one cell has nothing to join.
+  [[nodiscard]] Grid with_wrap(Wrap wrap) const;
+  /// This grid with more links. One is of no use while either of its cells is blocked.
+  [[nodiscard]] Grid with_links(std::vector<Link> links) const;
+  /// This grid with the directions in which each cell may be left: `Headings::bits`, a byte a cell
+  /// and row by row, or nothing to allow them all. A knight's step needs both headings that it lies
+  /// between, in each cell that it leaves. Links take no notice.
+  [[nodiscard]] Grid with_exits(std::span<const std::uint8_t> mask) const;
+  /// This grid for a body of so many rows and columns. A position is the body's top left cell, and
+  /// has that cell's cost, height and exits. Every cell under the body must be free and on the grid.
+  [[nodiscard]] Grid with_body(Shape body) const;
+  /// This grid with a height for each cell, row by row, in place of any that it had. A height may be
+  /// negative, and NaN and infinity are walls.
+  [[nodiscard]] Grid with_elevation(HeightSpan heights) const;
+
   /// This grid with its walls and its other cells swapped. Unknown cells stay as they are.
   [[nodiscard]] Grid with_walls_inverted() const;
 
@@ -150,8 +181,8 @@ class Grid {
   /// The same with `call`. Throws `Stopped` if it is ended early.
   void prepare_with(const CallOptions& call, const Rule& rule = {}) const;
 
-  /// The least cost from any of `starts` to every cell. The rule may not concern bends or headings.
-  /// Blocked starts are passed over.
+  /// The least cost from any of `starts` to every cell. Of the rule it takes what a step costs and
+  /// `max_cost`, and refuses the rest. Blocked starts are passed over.
   Field field(std::span<const Cell> starts, const Rule& rule = {},
               const FieldOptions& options = {}) const;
   /// The same with `call`. Throws `Stopped` if it is ended early.
@@ -180,3 +211,5 @@ class Grid {
 };
 
 }  // namespace gridroute
+
+GRIDROUTE_BOUND_MEMBERS(Layers, &Layers::shape, &Layers::blocked, &Layers::costs, &Layers::frame);

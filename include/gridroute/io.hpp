@@ -72,6 +72,8 @@ struct LoadOptions {
   Legend legend{};
   /// In a Tiled map, the layers to stack, and left out all of them. In JSON, the member to read.
   std::vector<std::string> layers{};
+  /// A file of heights, with the map's shape.
+  std::optional<std::filesystem::path> elevation{};
 };
 
 /// A map, and what else its file held.
@@ -89,6 +91,8 @@ struct Map {
   std::vector<Skipped> skipped{};
   /// If a legend was given, each of its entries and then what it left out.
   std::vector<LegendUse> legend{};
+  /// If the file says that its cells are hexagons, how they lie. It is for `Rule::hex`.
+  std::optional<Hex> hex{};
 };
 
 /// Reads a map.
@@ -96,6 +100,23 @@ Map load(const std::filesystem::path& file, const LoadOptions& options = {});
 
 /// Reads a grid of costs, whose only walls are the cells with no finite cost.
 Map load_costs(const std::filesystem::path& file, std::optional<Format> format = {});
+
+/// Reads a grid of heights, whose only walls are the cells with no data.
+Map load_elevation(const std::filesystem::path& file, std::optional<Format> format = {});
+
+/// The links of a file, in its order.
+struct LinkFile {
+  std::vector<Link> links{};
+  /// What was read in a way that the user may not expect.
+  std::vector<std::string> warnings{};
+  std::vector<Diagnostic> diagnostics{};
+};
+
+/// Reads a table of links between cells of `grid`. `units` are those of its positions.
+LinkFile load_links(const std::filesystem::path& file, const Grid& grid, Units units = Units::cells);
+
+/// Reads a table of grades and factors, for `Rule::slope_cost`.
+SlopeTable load_slope_table(const std::filesystem::path& file);
 
 /// The zones of a file, in its order.
 struct ZoneFile {
@@ -143,7 +164,7 @@ struct PointFile {
 Points load_points(const std::filesystem::path& file, const PointsOptions& options = {});
 
 /// What a file is for.
-enum class Content : std::uint8_t { map, costs, zones, points };
+enum class Content : std::uint8_t { map, costs, zones, points, elevation };
 
 /// An open file, or bytes in memory. It lets a caller look at a pipe before choosing how to read
 /// it. It and its copies are for one thread at a time.
@@ -177,6 +198,12 @@ class InputFile {
   PointFile point_file(const PointsOptions& options = {}) const;
   /// As `load_legend`.
   Legend legend() const;
+  /// As `load_elevation`, `load_links` and `load_slope_table`.
+  Map elevation(std::optional<Format> format = {}) const;
+  LinkFile links(const Grid& grid, Units units = Units::cells) const;
+  SlopeTable slope_table() const;
+  /// `map` with this file's heights, as `LoadOptions::elevation` would lay them on it.
+  Map elevation_on(Map map) const;
 
  private:
   friend class QueryFile;

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "gridroute/cell.hpp"
@@ -41,6 +42,21 @@ enum class OptionName : std::uint8_t {
   skip,
   header,
   separator,
+  diagonal,
+  hex,
+  max_rise,
+  max_drop,
+  max_grade,
+  slope_cost,
+  via,
+  facing,
+  tolerance,
+  escape,
+  wrap,
+  links,
+  exits,
+  body,
+  elevation,
 };
 
 struct OptionInfo {
@@ -67,7 +83,7 @@ struct OptionWord {
 
 /// The word for each value, with the default first if there is one. `Value` is `Moves`, `Corners`,
 /// `Charge`, `Minimize`, `Heading`, `Status`, `Metric`, `MinimizeHops`, `Space`, `Unknown`,
-/// `Content`, `BendStyle` or `Explanation::Code`.
+/// `Content`, `BendStyle`, `Hex`, `Wrap` or `Explanation::Code`.
 template <class Value>
 std::span<const OptionWord<Value>> option_words();
 
@@ -90,5 +106,9 @@ std::optional<Value> value_for(std::string_view word) {
 
 /// Reads "NE" or "north-east", in any letter case. Throws `InputError` for anything else.
 Heading parse_heading(std::string_view text);
+/// Reads one or more of those, such as "E,N".
+Headings parse_headings(std::string_view text);
+/// "N,E"
+std::string words_for(Headings headings);
 
 }  // namespace gridroute

@@ -15,6 +15,8 @@ namespace gridroute {
 double parse_number(std::string_view text);
 /// From `low` to `high`, both included.
 std::int64_t parse_integer(std::string_view text, std::int64_t low, std::int64_t high);
+/// "25%" or "0.25"
+double parse_grade(std::string_view text);
 /// "ROWSxCOLS"
 Shape parse_shape(std::string_view text);
 /// "ROW,COL" or "X,Y", for `Grid::end_cell`.

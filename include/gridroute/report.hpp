@@ -23,6 +23,8 @@ struct RouteReport {
   std::optional<Explanation> explanation{};
   /// Whether there was a choice of ends, so that the route's own are worth naming.
   bool several_ends = false;
+  /// Whether the rule has an escape, so that the route's is worth giving even if it is 0.
+  bool may_escape = false;
 };
 
 std::string to_json(const RouteReport& report);

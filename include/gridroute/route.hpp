@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "gridroute/bound_members.hpp"
 #include "gridroute/cell.hpp"
 #include "gridroute/rule.hpp"
 
@@ -45,15 +46,23 @@ struct Route {
   double length = std::numeric_limits<double>::infinity();
   std::int64_t steps = 0;
   std::int64_t bends = 0;
-  /// The start, each bend and the goal; a single cell if the start is the goal. Only on a grid of
-  /// more than 2³² cells, a diagonal leg of a four-move route stands for a staircase that begins
-  /// with a change of row.
+  /// The start, each bend, each stop, both ends of each jump, and the goal; a single cell if the
+  /// route has no step. Only on a grid of more than 2³² cells, a diagonal leg of a four-move route
+  /// stands for a staircase that begins with a change of row.
   std::vector<Cell> waypoints{};
   /// Which of the given starts and goals the route joins.
   std::size_t start_index = 0;
   std::size_t goal_index = 0;
   /// The moves that the route was found for.
   Moves moves = Moves::four;
+  Hex hex = Hex::odd_r;
+  /// Each i for which waypoints i and i + 1 are joined by a link, or by one step over a wrapped edge.
+  std::vector<std::size_t> jumps{};
+  /// How far a partial route ends from its goal.
+  double shortfall = 0;
+  /// Under `Rule::escape`: the length up to the end of the first stretch that needs it, plus that
+  /// from the beginning of the last.
+  double escaped = 0;
 
   /// Whether there is a route.
   explicit operator bool() const { return !waypoints.empty(); }
@@ -65,3 +74,7 @@ struct Route {
 };
 
 }  // namespace gridroute
+
+GRIDROUTE_BOUND_MEMBERS(Route, &Route::status, &Route::cost, &Route::length, &Route::steps,
+                        &Route::bends, &Route::waypoints, &Route::start_index, &Route::goal_index,
+                        &Route::moves);

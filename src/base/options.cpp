@@ -28,12 +28,27 @@ constexpr auto all_options = [] {
       {format, "format", value, false},       {walls, "walls", value, false},
       {invert, "invert", flag, false},        {threshold, "threshold", value, false},
       {unknown, "unknown", value, false},     {id, "id", value, false},
-      {max_cost, "max_cost", value, false},   {queries, "queries", file, false},
+      {max_cost, "max_cost", value, true},   {queries, "queries", file, false},
       {threads, "threads", value, false},     {reach, "reach", value, false},
       {metric, "metric", value, false},       {timeout, "timeout", value, false},
       {legend, "legend", value, false},       {layer, "layer", value, false},
       {skip, "skip", value, false},           {header, "header", value, false},
       {separator, "separator", value, false},
+      {diagonal, "diagonal", value, true},
+      {hex, "hex", value, true},
+      {max_rise, "max_rise", value, true},
+      {max_drop, "max_drop", value, true},
+      {max_grade, "max_grade", value, true},
+      {slope_cost, "slope_cost", value, true},
+      {via, "via", value, true},
+      {facing, "facing", value, true},
+      {tolerance, "tolerance", value, true},
+      {escape, "escape", value, true},
+      {wrap, "wrap", value, false},
+      {links, "links", file, false},
+      {exits, "exits", value, false},
+      {body, "body", value, false},
+      {elevation, "elevation", file, false},
   });
 }();
 
@@ -42,7 +57,11 @@ constexpr std::monostate words;
 
 template <>
 constexpr auto words<Moves> =
-    std::to_array<OptionWord<Moves>>({{"4", Moves::four}, {"8", Moves::eight}});
+    std::to_array<OptionWord<Moves>>({{"4", Moves::four}, {"8", Moves::eight}, {"16", Moves::sixteen}, {"hex", Moves::hex}});
+template <>
+constexpr auto words<Hex> = std::to_array<OptionWord<Hex>>({{"odd-r", Hex::odd_r}, {"even-r", Hex::even_r}, {"odd-q", Hex::odd_q}, {"even-q", Hex::even_q}});
+template <>
+constexpr auto words<Wrap> = std::to_array<OptionWord<Wrap>>({{"none", Wrap::none}, {"rows", Wrap::rows}, {"cols", Wrap::cols}, {"both", Wrap::both}});
 template <>
 constexpr auto words<Corners> = std::to_array<OptionWord<Corners>>(
     {{"never", Corners::never}, {"one-side", Corners::one_side}, {"always", Corners::always}});
@@ -92,7 +111,7 @@ template <>
 constexpr auto words<Content> = std::to_array<OptionWord<Content>>({{"map", Content::map},
                                                                     {"costs", Content::costs},
                                                                     {"zones", Content::zones},
-                                                                    {"points", Content::points}});
+                                                                    {"points", Content::points}, {"elevation", Content::elevation}});
 template <>
 constexpr auto words<BendStyle> = std::to_array<OptionWord<BendStyle>>(
     {{"corners", BendStyle::corners}, {"mirrors", BendStyle::mirrors}});
@@ -107,7 +126,13 @@ constexpr auto words<Explanation::Code> = std::to_array<OptionWord<Explanation::
      {"headings", Explanation::Code::headings},
      {"zones", Explanation::Code::zones},
      {"unknown_space", Explanation::Code::unknown_space},
-     {"walls", Explanation::Code::walls}});
+     {"walls", Explanation::Code::walls},
+     {"end_without_room", Explanation::Code::end_without_room},
+     {"max_cost", Explanation::Code::max_cost},
+     {"escape", Explanation::Code::escape},
+     {"slope", Explanation::Code::slope},
+     {"body", Explanation::Code::body},
+     {"exits", Explanation::Code::exits}});
 
 }  // namespace
 
@@ -123,6 +148,8 @@ std::span<const OptionWord<Value>> option_words() {
 }
 
 template std::span<const OptionWord<Moves>> option_words();
+template std::span<const OptionWord<Hex>> option_words();
+template std::span<const OptionWord<Wrap>> option_words();
 template std::span<const OptionWord<Corners>> option_words();
 template std::span<const OptionWord<Charge>> option_words();
 template std::span<const OptionWord<Minimize>> option_words();
@@ -147,6 +174,25 @@ Heading parse_heading(std::string_view text) {
   }
   reject(quoted_fact("value", text),
          " is no heading; write N, E, S or W, or with 8 moves NE, SE, SW or NW");
+}
+
+Headings parse_headings(std::string_view text) {
+  const std::size_t comma = text.find(',');
+  Headings headings{parse_heading(text.substr(0, comma))};
+  for (std::size_t at = comma; at != std::string_view::npos;) {
+    const std::size_t first = at + 1;
+    at = text.find(',', first);
+    headings = headings | Headings{parse_heading(text.substr(first, at - first))};
+  }
+  return headings;
+}
+
+std::string words_for(Headings headings) {
+  std::string text;
+  for (const auto [letters, heading] : words<Heading>) {
+    if (headings.contains(heading)) text += concat(text.empty() ? "" : ",", letters);
+  }
+  return text;
 }
 
 }  // namespace gridroute

@@ -68,6 +68,8 @@ Blockage blockage_of(const IndexedGrid& grid, Cell end) {
   }
   const std::vector<std::size_t> holders = zones_holding(grid, end);
   if (!holders.empty()) return {end_in_zone, "is inside " + zones_in_words(grid, holders)};
+  if (grid.body != one_cell && grid.free_before_body()[end])
+    return {end_without_room, concat("is too tight: ", body_in_words(grid.body), " does not fit there")};
   return {end_in_clearance, "is within the clearance of an obstacle"};
 }
 
@@ -76,30 +78,43 @@ std::optional<Cell> free_cell_nearest(const Question& question, Cell end) {
   if (uses_zone_graph(grid, question.needs())) {
     return nearest_free_cell(grid.obstacles(), end);
   }
-  const std::vector<Cell> cells = nearest_cells(grid.free(), std::span(&end, 1));
+  const std::vector<Cell> cells = nearest_cells(grid.free(), std::span(&end, 1), grid.lattice(question.rule()));
   return cells.empty() ? std::nullopt : std::optional(cells.front());
 }
 
-}  // namespace
-
-Explanation explain_blocked_ends(const Question& question) {
-  const bool of_starts = question.ends().starts.empty();
-  const std::span<const Cell> ends = of_starts ? question.given().starts : question.given().goals;
-  const std::string_view role = of_starts ? "start" : "goal";
-  const std::string place = place_in_words(question, ends[0]);
-  const std::string subject = ends.size() == 1
-                                  ? concat("the ", role, ' ', place)
-                                  : concat("every ", role, " is blocked: the first, ", place, ',');
+/// `subject` names the first of `ends`.
+Explanation blocked(const Question& question, Status status, std::span<const Cell> ends,
+                    const std::string& subject) {
   const std::optional<Cell> nearest_free = free_cell_nearest(question, ends[0]);
   const std::string way_out =
       nearest_free ? "; the nearest free cell is " + place_in_words(question, *nearest_free) : "";
   const Blockage blockage = blockage_of(question.grid(), ends[0]);
-  return {.status = of_starts ? Status::start_blocked : Status::goal_blocked,
+  return {.status = status,
           .message = concat(subject, ' ', blockage.words, way_out),
           .blocking_zones = zones_holding_all(question.grid(), ends),
           .nearest_free = nearest_free,
           .code = blockage.code,
           .blocked_end = ends[0]};
+}
+
+}  // namespace
+
+Explanation explain_blocked_ends(const Question& question, Status status) {
+  const bool of_starts = status == Status::start_blocked;
+  const std::span<const Cell> ends = of_starts ? question.given().starts : question.given().goals;
+  const std::string_view role = of_starts ? "start" : "goal";
+  const std::string place = place_in_words(question, ends[0]);
+  return blocked(question, status, ends,
+                 ends.size() == 1 ? concat("the ", role, ' ', place)
+                                  : concat("every ", role, " is blocked: the first, ", place, ','));
+}
+
+Explanation explain_blocked_stop(const Question& question, std::size_t stop) {
+  const std::span cell = std::span(question.rule().via).subspan(stop, 1);
+  Explanation explanation =
+      blocked(question, Status::no_route, cell, concat("the stop ", place_in_words(question, cell[0])));
+  explanation.stop = stop;
+  return explanation;
 }
 
 }  // namespace gridroute::explain

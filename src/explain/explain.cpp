@@ -1,15 +1,18 @@
-// Says why a question has no route. The causes are tried from the easiest to lift: the clearance,
-// then the headings, then the zones, and last the walls.
+// Says why a question has no route. The greatest cost comes first, then the ends, the clearance and
+// the escape, and last all else that may close the way.
 #include "base/deadline.hpp"
 #include "base/layers.hpp"
 #include "base/out_of_memory.hpp"
 #include "explain/blocked_ends.hpp"
-#include "explain/closing_zones.hpp"
+#include "explain/closed_way.hpp"
+#include "explain/limits/limits.hpp"
 #include "explain/pinch.hpp"
+#include "explain/variations.hpp"
 #include "explain/vast/closing_chain.hpp"
 #include "explain/words.hpp"
-#include "planner/preparation.hpp"
+#include "planner/answer.hpp"
 #include "planner/reachable.hpp"
+#include "search/find_path.hpp"
 
 namespace gridroute {
 
@@ -17,73 +20,7 @@ using namespace explain;
 
 namespace {
 
-Explanation no_route(Explanation::Code code, std::string message) {
-  return {.status = Status::no_route, .message = std::move(message), .code = code};
-}
-
 Explanation nothing_to_explain() { return {Status::found, "there is a route"}; }
-
-Explanation closed_by_zones(const IndexedGrid& grid, std::vector<std::size_t> zones) {
-  std::string message =
-      concat(zones_in_words(grid, zones), zones.size() == 1 ? " closes" : " close", " the way");
-  return {.status = Status::no_route,
-          .message = std::move(message),
-          .blocking_zones = std::move(zones),
-          .code = Explanation::Code::zones};
-}
-
-/// Whether there would be a route if unknown space were free and there were no zones.
-bool opens_through_unknown(const IndexedGrid& grid, Ends ends, const Rule& rule) {
-  if (!grid.unknown || !grid.floor) return false;
-  BitGrid floor = grid.floor->clone();
-  floor.unite(*grid.unknown);
-  GridModel hopeful = grid;
-  hopeful.floor = std::make_shared<const BitGrid>(std::move(floor));
-  hopeful.zones.clear();
-  return has_route(IndexedGrid(std::move(hopeful)), ends, rule);
-}
-
-Explanation closed_by_walls(const IndexedGrid& grid, Ends ends, const Rule& rule) {
-  if (opens_through_unknown(grid, ends, rule)) {
-    return no_route(Explanation::Code::unknown_space, "walls and unknown space close the way");
-  }
-  return no_route(Explanation::Code::walls,
-                  grid.zones.empty() ? "walls close the way" : "walls alone close the way");
-}
-
-Rule with_headings(Rule rule, std::optional<Heading> leave, std::optional<Heading> arrive) {
-  rule.leave = leave;
-  rule.arrive = arrive;
-  return rule;
-}
-
-/// Names one heading if that is enough, or else both.
-Explanation closed_by_headings(const IndexedGrid& grid, Ends ends, const Rule& rule) {
-  const auto fails = [&](std::optional<Heading> leave, std::optional<Heading> arrive) {
-    return !has_route(grid, ends, with_headings(rule, leave, arrive));
-  };
-  const bool leave_alone = rule.leave && (!rule.arrive || fails(rule.leave, {}));
-  const bool arrive_alone = !leave_alone && (!rule.leave || fails({}, rule.arrive));
-  std::vector<std::string> demands;
-  if (!arrive_alone) demands.push_back(concat("leave heading ", heading_in_words(*rule.leave)));
-  if (!leave_alone) demands.push_back(concat("arrive heading ", heading_in_words(*rule.arrive)));
-  Explanation explanation =
-      no_route(Explanation::Code::headings,
-               concat(demands.size() == 1 ? "the heading is" : "the headings are",
-                      " the cause; a route to the goal cannot ", listed(demands)));
-  if (!arrive_alone) explanation.leave = rule.leave;
-  if (!leave_alone) explanation.arrive = rule.arrive;
-  return explanation;
-}
-
-/// For a grid without clearance, on which there is no route.
-Explanation explain_closed(const IndexedGrid& grid, Ends ends, const Rule& rule) {
-  const Rule any_heading = with_headings(rule, {}, {});
-  if (has_route(grid, ends, any_heading)) return closed_by_headings(grid, ends, rule);
-  std::vector<std::size_t> zones = closing_zones(grid, ends, contact_under(rule));
-  return zones.empty() ? closed_by_walls(grid, ends, any_heading)
-                       : closed_by_zones(grid, std::move(zones));
-}
 
 /// Adds the pinch to what is known of a blocked end, or else makes it the reason.
 Explanation closed_by_clearance(const Question& question, std::optional<Explanation> of_ends) {
@@ -100,39 +37,100 @@ Explanation closed_by_clearance(const Question& question, std::optional<Explanat
   return explanation;
 }
 
-bool has_blocked_ends(const Question& question) {
-  return question.ends().starts.empty() || question.ends().goals.empty();
+std::optional<Explanation> explain_ends(const Question& question) {
+  const Status status = status_without_route(question);
+  if (status != Status::no_route) return explain_blocked_ends(question, status);
+  const std::optional<std::size_t> stop = question.blocked_stop();
+  return stop ? std::optional(explain_blocked_stop(question, *stop)) : std::nullopt;
 }
 
+/// Adds the escape to what is known of a blocked end, or else makes it the reason.
+Explanation closed_by_escape(const Question& question, double needed, std::optional<Explanation> of_ends) {
+  Explanation explanation =
+      std::move(of_ends).value_or(no_route(Explanation::Code::escape, "the escape is too short"));
+  explanation.message +=
+      concat("; there is a route with an escape of ", least_length_in_words(question, needed));
+  explanation.limit = OptionName::escape;
+  explanation.needed = needed;
+  return explanation;
+}
+
+/// Says which stop is the first that no route gets to, if there is one.
+Explanation with_failing_stop(const Question& question, Explanation explanation) {
+  const std::vector<Cell>& stops = question.rule().via;
+  if (stops.empty() || explanation.blocked_end) return explanation;
+  const auto fail = [&](std::size_t count) {
+    Rule rule = with_headings(question.rule(), question.rule().leaves(), {});
+    rule.via.resize(count - 1);
+    return !has_route(question.grid(), {question.given().starts, {&stops[count - 1], 1}}, rule);
+  };
+  if (!fail(stops.size())) return explanation;
+  explanation.stop = first_that<std::size_t>(0, stops.size(), fail) - 1;
+  explanation.message = concat("the stop ", place_in_words(question, stops[*explanation.stop]),
+                               " cannot be reached: ", explanation.message);
+  return explanation;
+}
+
+/// For a question that has no route, and no greatest cost.
 Explanation explain_on_bitmap(const Question& question) {
-  const IndexedGrid& grid = question.grid();
-  const Ends ends = question.given();
-  if (has_route(grid, ends, question.rule())) return nothing_to_explain();
-  std::optional<Explanation> of_ends;
-  if (has_blocked_ends(question)) of_ends = explain_blocked_ends(question);
-  if (grid.clearance == 0) return of_ends ? *of_ends : explain_closed(grid, ends, question.rule());
-
-  GridModel model = grid;
-  model.clearance = 0;
-  const IndexedGrid bare(std::move(model));
-  if (has_route(bare, ends, question.rule())) return closed_by_clearance(question, of_ends);
-  return of_ends ? *of_ends : explain_closed(bare, ends, question.rule());
+  std::optional<Explanation> of_ends = explain_ends(question);
+  if (question.needs().has(Need::escape)) {
+    if (const std::optional<double> needed = escape_needed(question))
+      return closed_by_escape(question, *needed, std::move(of_ends));
+  }
+  const auto lift_clearance = [](GridModel& model) { model.clearance = 0; };
+  if (question.grid().clearance > 0 &&
+      has_route(changed(question.grid(), lift_clearance), question.given(), question.rule()))
+    return closed_by_clearance(question, std::move(of_ends));
+  return of_ends ? *of_ends : explain_closed(question);
 }
 
-Explanation explain_on_zone_graph(const Question& question) {
-  if (has_blocked_ends(question)) return explain_blocked_ends(question);
-  auto zones = closing_chain(question.grid().obstacles(), question.given());
-  return zones ? closed_by_zones(question.grid(), std::move(*zones)) : nothing_to_explain();
+Explanation explain_at_any_cost(const Question& question) {
+  const IndexedGrid& grid = question.grid();
+  if (!uses_zone_graph(grid, question.needs())) {
+    if (has_route(grid, question.given(), question.rule())) return nothing_to_explain();
+    return with_failing_stop(question, explain_on_bitmap(question));
+  }
+  if (question.is_blocked()) return *explain_ends(question);
+  auto zones = closing_chain(grid.obstacles(), question.given());
+  return zones ? closed_by_zones(grid, std::move(*zones)) : nothing_to_explain();
+}
+
+Explanation explain_goal_missed(const Question& question) {
+  if (question.rule().max_cost == Rule::unlimited) return explain_at_any_cost(question);
+  if (has_route(question.grid(), question.given(), question.rule())) return nothing_to_explain();
+  if (std::optional<Explanation> too_dear = closed_by_max_cost(question)) {
+    too_dear->status = status_without_route(question);
+    return std::move(*too_dear);
+  }
+  Rule rule = question.rule();
+  rule.max_cost = Rule::unlimited;
+  return explain_at_any_cost(Question(question.grid(), question.given(), rule));
+}
+
+/// Gives the status of a partial route, or says why there is not even that.
+void add_partial_route(const Question& question, Explanation& explanation) {
+  const Rule& rule = question.rule();
+  if (rule.tolerance == Rule::unlimited && rule.via.empty() && rule.escape == 0) {
+    if (explanation.status != Status::start_blocked) explanation.status = Status::partial;
+    return;
+  }
+  Searches searches;
+  const Route route = partial_route(question, {question.grid(), searches, {}, Tracer()}, Tracer());
+  if (is_near_enough(route, rule)) {
+    explanation.status = Status::partial;
+  } else if (route) {
+    explanation.shortfall = route.shortfall;
+    explanation.message += concat("; a partial route needs a tolerance of ",
+                                  least_length_in_words(question, route.shortfall));
+  }
 }
 
 Explanation explain_question(const Question& question) {
   check_deadline();
-  Explanation explanation = uses_zone_graph(question.grid(), question.needs())
-                                ? explain_on_zone_graph(question)
-                                : explain_on_bitmap(question);
-  const bool falls_short =
-      explanation.status == Status::no_route || explanation.status == Status::goal_blocked;
-  if (question.rule().nearest && falls_short) explanation.status = Status::partial;
+  Explanation explanation = explain_goal_missed(question);
+  if (question.rule().nearest && explanation.status != Status::found)
+    add_partial_route(question, explanation);
   return explanation;
 }
 

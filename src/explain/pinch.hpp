@@ -4,7 +4,7 @@
 #pragma once
 
 #include "grid/path.hpp"
-#include "planner/facade/grid_data.hpp"
+#include "index/indexed_grid.hpp"
 
 namespace gridroute::explain {
 
@@ -17,5 +17,9 @@ struct Pinch {
 
 /// Needs: a route without the grid's clearance, and none with it.
 Pinch find_pinch(const IndexedGrid& grid, Ends ends, const Rule& rule);
+
+/// A cell that is free on `open` and not on `closed`, where the way is narrowest. Needs: a route on
+/// the first, and none on the second, which differs from it only in having fewer free cells.
+Cell narrowest_place(const IndexedGrid& open, const IndexedGrid& closed, Ends ends, const Rule& rule);
 
 }  // namespace gridroute::explain

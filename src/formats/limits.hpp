@@ -21,6 +21,7 @@ inline constexpr std::size_t max_jpeg_memory = 500'000'000;
 inline constexpr int max_jpeg_scans = 100;
 /// In one file.
 inline constexpr std::size_t max_zones = 1'000'000;
+inline constexpr std::size_t max_links = 10'000'000;
 /// In one polygon or MultiPolygon, holes included.
 inline constexpr std::size_t max_vertices = 1'000'000;
 /// In bytes, for a Tiled map or a grid in JSON, which is parsed whole.

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <initializer_list>
 
-#include "formats/costs_beside.hpp"
+#include "formats/layers_beside.hpp"
 #include "formats/drawings/movingai_map.hpp"
 #include "formats/drawings/text_map.hpp"
 #include "formats/images/image_grid.hpp"
@@ -109,11 +109,12 @@ Map read_grid(const Source& source, const LoadOptions& options, Numbers numbers)
   if (source.head().empty()) source.fail("is empty");
   const auto [format, doubt] = grid_format(source, options, numbers);
   check_options_suit(source, format, options);
-  const bool holds_no_costs =
+  const bool holds_no_numbers =
       format == Format::movingai || format == Format::ros || format == Format::tiled;
-  if (numbers == Numbers::costs && holds_no_costs) {
+  if (numbers != Numbers::walls && holds_no_numbers) {
     source.fail(Code::wrong_format, "holds a map in the format ", name_of(format),
-                ", and no costs; as a map, it can get them from a legend");
+                numbers == Numbers::costs ? ", and no costs; as a map, it can get them from a legend"
+                                          : ", and no heights");
   }
   Map map = with_skipped_lines(source, read_cells(source, format, options, numbers));
   if (doubt) add_warning(map, *doubt);
@@ -145,15 +146,20 @@ ZoneFile read_zones_as(const Source& source, Units units, Format format) {
 
 Map read_map(const Source& source, const LoadOptions& options) {
   Map map = read_grid(source, options, Numbers::walls);
-  return options.costs ? with_costs(std::move(map), Source(*options.costs)) : map;
+  if (options.costs) map = with_costs(std::move(map), Source(*options.costs));
+  return options.elevation ? with_heights(std::move(map), Source(*options.elevation)) : map;
 }
 
 Map read_costs(const Source& source, const LoadOptions& options) {
-  if (options.invert || options.walls || options.threshold || options.costs)
+  if (options.invert || options.walls || options.threshold || options.costs || options.elevation)
     source.fail(Code::bad_usage,
                 "is read as costs, for which only a format, a legend, a layer and ",
                 OptionName::unknown, " can be given");
   return read_grid(source, options, Numbers::costs);
+}
+
+Map read_heights(const Source& source, std::optional<Format> format) {
+  return read_grid(source, {.format = format}, Numbers::heights);
 }
 
 ZoneFile read_zones(const Source& source, Units units, std::optional<Format> format) {

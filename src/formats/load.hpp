@@ -9,6 +9,7 @@ namespace gridroute::formats {
 
 Map read_map(const Source& source, const LoadOptions& options = {});
 Map read_costs(const Source& source, const LoadOptions& options = {});
+Map read_heights(const Source& source, std::optional<Format> format = {});
 ZoneFile read_zones(const Source& source, Units units = Units::cells,
                     std::optional<Format> format = {});
 PointFile read_points(const Source& source, const PointsOptions& options = {},

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <iterator>
 
 #include "base/cpu.hpp"
 #include "base/effort.hpp"
@@ -22,6 +23,12 @@ Shape checked_for_bitmap(Shape shape) {
 }
 
 }  // namespace
+
+std::vector<Cell> set_among(std::span<const Cell> cells, const BitGrid& bits) {
+  std::vector<Cell> kept;
+  std::ranges::copy_if(cells, std::back_inserter(kept), [&](Cell cell) { return bits[cell]; });
+  return kept;
+}
 
 void check_shape(Shape shape) {
   if (std::min(shape.rows, shape.cols) < 1 || std::max(shape.rows, shape.cols) > max_side) {

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "base/bits.hpp"
 #include "base/buffer.hpp"
@@ -88,6 +89,9 @@ class BitGrid {
   std::size_t stride_;
   Buffer<Word> words_;
 };
+
+/// Those of `cells` that are set, in order.
+std::vector<Cell> set_among(std::span<const Cell> cells, const BitGrid& bits);
 
 /// Rejects a shape with a side outside 1 to `max_side`.
 void check_shape(Shape shape);

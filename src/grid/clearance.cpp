@@ -6,6 +6,7 @@
 
 #include "base/effort.hpp"
 #include "grid/placement.hpp"
+#include "grid/repeated.hpp"
 
 namespace gridroute::grid {
 namespace {
@@ -120,6 +121,12 @@ BitGrid cleared(const BitGrid& free, std::int64_t squared) {
   ClearanceSweep up(cols, reaches);
   for (int row = rows - 1; row >= 0; --row) up.pass(free.row(row), result.row(row));
   return result;
+}
+
+BitGrid cleared(const BitGrid& free, std::int64_t squared, Shape period) {
+  const int reach = clearance_reach(squared);
+  return across_edges(free, period, {reach, reach},
+                      [squared](const BitGrid& cells) { return cleared(cells, squared); });
 }
 
 int clearance_reach(std::int64_t squared) {

@@ -16,6 +16,8 @@ std::int64_t squared_within(double radius);
 /// `free` without the cells whose squared distance to a blocked cell is at most `squared`. The
 /// grid's edge is no wall.
 BitGrid cleared(const BitGrid& free, std::int64_t squared);
+/// The same on a grid that repeats with this `period`.
+BitGrid cleared(const BitGrid& free, std::int64_t squared, Shape period);
 
 /// How many rows or columns away a blocked cell may block another.
 int clearance_reach(std::int64_t squared);

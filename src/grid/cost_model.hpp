@@ -1,10 +1,11 @@
 // The one definition of which steps leave a cell, what each costs, and a lower bound on the rest of
 // a route. A step costs its length, which a `MoveSet` gives, times a `Rate`.
 //
-// A new kind of move or cost is a type that meets one of the two concepts, and a branch in
-// `with_moves` or `with_cost_model`.
+// `AnyModel` serves every rule. The searches that know only square cells and their costs use
+// `SquareMoves` and the rates of rates.hpp, which spare them all choices at run time.
 #pragma once
 
+#include <cmath>
 #include <concepts>
 #include <optional>
 #include <span>
@@ -16,12 +17,12 @@
 
 namespace gridroute::grid {
 
-/// Where steps lead and how long they are. A step need not have one that leads back.
+/// Where steps lead and how long they are. A step need not have one that leads back. One that has a
+/// heading takes its number as its direction.
 template <class T>
 concept MoveSet = requires(const T moves, const BitGrid& free, Cell cell, Direction direction,
-                           Heading heading, const typename T::Heuristic heuristic) {
+                           const typename T::Heuristic heuristic) {
   { moves.directions() } -> std::same_as<DirectionSet>;
-  { moves.direction_of(heading) } -> std::same_as<Direction>;
   // The direction that would undo a step.
   { moves.reverse(direction) } -> std::same_as<Direction>;
   // The legal steps from a free cell, as the narrowest integer that holds a set of directions.
@@ -29,7 +30,9 @@ concept MoveSet = requires(const T moves, const BitGrid& free, Cell cell, Direct
   { moves.after(cell, direction) } -> std::same_as<Cell>;
   // Steps of one length form a class, numbered from 0 up to `T::lengths`, excluded.
   { moves.length_class(direction) } -> std::same_as<int>;
+  // What such a step counts for in the cost, and how long it really is.
   { moves.length_of_class(T::lengths - 1) } -> std::same_as<double>;
+  { moves.distance_of_class(T::lengths - 1) } -> std::same_as<double>;
   // The same moves in units in which sums of lengths are exact, if there are such units.
   { moves.with_whole_lengths() } -> std::same_as<T>;
   { moves.cell_length() } -> std::same_as<double>;
@@ -38,7 +41,8 @@ concept MoveSet = requires(const T moves, const BitGrid& free, Cell cell, Direct
   { heuristic(cell, direction) } -> std::same_as<Estimate>;
 };
 
-/// The cost of a step for each unit of its length. It may differ with the way that the step goes.
+/// The cost of a step for each unit of its length. It may differ with the way that the step goes,
+/// and is infinite if the step is forbidden.
 template <class T>
 concept Rate = requires(const T rate, Direction direction, std::int64_t from, std::int64_t to) {
   { T::uniform } -> std::convertible_to<bool>;
@@ -51,6 +55,9 @@ template <MoveSet MovesType, Rate RateType>
 struct CostModel {
   static constexpr bool uniform = RateType::uniform;
 
+  /// It holds `no_direction` if a step may have that.
+  DirectionSet directions() const { return moves.directions(); }
+
   /// For cells given by `Shape::index_of`.
   double step_cost(Direction direction, std::int64_t from, std::int64_t to) const {
     return moves.length_of_class(moves.length_class(direction)) * rate(direction, from, to);
@@ -62,8 +69,8 @@ struct CostModel {
     const Shape shape = free.shape();
     for_each_bit(moves.exits(free, from) & wanted, [&](Direction direction) {
       const Cell to = moves.after(from, direction);
-      visit(Step<Cell>{to, direction,
-                       step_cost(direction, shape.index_of(from), shape.index_of(to))});
+      const double cost = step_cost(direction, shape.index_of(from), shape.index_of(to));
+      if (uniform || cost < HUGE_VAL) visit(Step<Cell>{to, direction, cost});
     });
   }
 
@@ -82,12 +89,6 @@ struct CostModel {
 template <class MovesType, class RateType>
 CostModel(MovesType, RateType) -> CostModel<MovesType, RateType>;
 
-/// Calls `use` with the `MoveSet` of a rule on a grid.
-template <class Use>
-auto with_moves(const GridModel& /*grid*/, const Rule& rule, Use use) {
-  return use(SquareMoves(rule));
-}
-
 /// Calls `use` with the `Rate` of a grid's cells.
 template <class Use>
 auto with_cell_rate(const GridModel& grid, Charge charge, Travel travel, Use use) {
@@ -102,15 +103,16 @@ auto with_cell_rate(const GridModel& grid, Charge charge, Travel travel, Use use
       grid.costs->values());
 }
 
-/// Calls `use` with the `CostModel` of a rule on a grid. To travel backwards, each step must have
-/// one that leads back.
+/// Whether steps lead to the 4 or 8 neighbours of a square cell, lead back, and cost only what
+/// their cells do.
+bool is_plain(const GridModel& grid, const Rule& rule);
+
+/// Calls `use` with the `CostModel` of a rule that `is_plain`.
 template <class Use>
-auto with_cost_model(const GridModel& grid, const Rule& rule, Use use,
-                     Travel travel = Travel::forwards) {
-  return with_moves(grid, rule, [&](const auto& moves) {
-    return with_cell_rate(grid, rule.charge, travel,
-                          [&](auto rate) { return use(CostModel{moves, rate}); });
-  });
+auto with_plain_model(const GridModel& grid, const Rule& rule, Use use,
+                      Travel travel = Travel::forwards) {
+  return with_cell_rate(grid, rule.charge, travel,
+                        [&](auto rate) { return use(CostModel{SquareMoves(rule), rate}); });
 }
 
 }  // namespace gridroute::grid

@@ -14,9 +14,6 @@
 namespace gridroute::grid {
 namespace {
 
-/// Above this, the cost of a long route could overflow and pass for "no route".
-constexpr double largest_cost = 1e290;
-
 struct CostSummary {
   double least = std::numeric_limits<double>::infinity();
   double greatest = 0;

@@ -4,13 +4,17 @@
 
 #include "base/buffer.hpp"
 #include "grid/bit_grid.hpp"
+#include "grid/cell_values.hpp"
 
 namespace gridroute::grid {
 
-/// The cost of each cell, row by row, in the precision in which it came.
+/// Above this, the cost of a long route could overflow and pass for "no route".
+inline constexpr double largest_cost = 1e290;
+
+/// The cost of each cell.
 class Costs {
  public:
-  using Values = std::variant<Buffer<float>, Buffer<double>>;
+  using Values = CellValues;
 
   /// Throws `InputError`, naming the cell, if a cost is negative.
   Costs(Shape shape, Values values);

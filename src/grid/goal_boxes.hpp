@@ -26,6 +26,8 @@ class GoalBoxes {
     return least;
   }
 
+  std::span<const Window> boxes() const { return {boxes_.data(), count_}; }
+
  private:
   /// Halves the longest box, again and again.
   void split(std::span<const Cell> goals);

@@ -11,6 +11,10 @@ void GridModel::check() const {
     reject(Code::shape_mismatch, "the costs are ", fact("shape", costs->shape()),
            " cells, but the map is ", fact("expected", shape));
   }
+  if (heights && heights->shape() != shape) {
+    reject(Code::shape_mismatch, "the elevation is ", fact("shape", heights->shape()),
+           " cells, but the map is ", fact("expected", shape));
+  }
 }
 
 Placement GridModel::placement() const {
@@ -25,6 +29,7 @@ Placement GridModel::placement() const {
 BitGrid GridModel::passable_cells() const {
   BitGrid cells = floor ? floor->clone() : BitGrid::filled(shape);
   if (costs) cells.intersect(costs->passable());
+  if (heights) cells.intersect(heights->passable());
   return cells;
 }
 

@@ -1,13 +1,19 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <memory>
 #include <optional>
 #include <string_view>
 #include <vector>
 
 #include "grid/bit_grid.hpp"
+#include "grid/body.hpp"
 #include "grid/costs.hpp"
+#include "grid/links.hpp"
+#include "grid/moves/lattice.hpp"
 #include "grid/placement.hpp"
+#include "grid/slopes/heights.hpp"
 
 namespace gridroute::grid {
 
@@ -24,6 +30,13 @@ struct GridModel {
   /// In cells.
   double clearance = 0;
   std::optional<Frame> frame{};
+  /// Each of the next three is null if there are none.
+  std::shared_ptr<const Heights> heights{};
+  std::shared_ptr<const Links> links{};
+  /// For each cell, the `HeadingSet` in which it may be left.
+  std::shared_ptr<const Buffer<std::uint8_t>> exits{};
+  Wrap wrap = Wrap::none;
+  Shape body = one_cell;
 
   /// Throws `InputError` unless the parts fit one another.
   void check() const;
@@ -35,9 +48,20 @@ struct GridModel {
     return units == Units::cells ? 1 : placement().resolution();
   }
 
-  /// Whether `cell` is a wall or has no finite cost.
+  Shape period() const { return period_of(shape, wrap); }
+  Lattice lattice(const Rule& rule) const {
+    return {rule.moves, rule.hex.value_or(Hex::odd_r), shape, wrap};
+  }
+
+  /// The bitmaps in which a clear cell is a wall. Any of them may be null.
+  std::array<const BitGrid*, 3> wall_layers() const {
+    return {floor.get(), costs ? &costs->passable() : nullptr,
+            heights ? &heights->passable() : nullptr};
+  }
+  /// Whether `cell` is a wall, or has no finite cost or height.
   bool is_wall(Cell cell) const {
-    return (floor && !(*floor)[cell]) || (costs && !costs->passable()[cell]);
+    return std::ranges::any_of(
+        wall_layers(), [cell](const BitGrid* layer) { return layer != nullptr && !(*layer)[cell]; });
   }
   bool is_unknown(Cell cell) const { return unknown && (*unknown)[cell]; }
   /// The cells for which `is_wall` is false.

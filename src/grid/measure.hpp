@@ -1,4 +1,4 @@
-// The figures of a path under a cost model. Every search's result is measured here, so a route's
+// The figures of a course under a cost model. Every search's result is measured here, so a route's
 // figures do not depend on which search found it.
 #pragma once
 
@@ -6,11 +6,11 @@
 #include <cstdint>
 
 #include "grid/cost_model.hpp"
-#include "grid/path.hpp"
+#include "grid/course.hpp"
 
 namespace gridroute::grid {
 
-/// In cells, and without the price of the bends.
+/// In cells, and without the price of the bends and the links.
 struct Measures {
   double cost = 0;
   double length = 0;
@@ -18,35 +18,35 @@ struct Measures {
   std::int64_t bends = 0;
 };
 
-/// Steps of each length are summed apart, so that equal routes get equal figures.
+/// `came` is the direction before the first step. Steps of each length are summed apart, so that
+/// equal routes get equal figures.
 template <class MovesType, class RateType>
-Measures measure(const CostModel<MovesType, RateType>& model, Shape shape, const Path& path) {
+Measures measure(const CostModel<MovesType, RateType>& model, Shape shape, const Course& course,
+                 Direction came = no_direction) {
   const MovesType& moves = model.moves;
   std::array<std::int64_t, MovesType::lengths> steps{};
   std::array<double, MovesType::lengths> rates{};
   Measures measures;
-  Direction came = no_direction;
-  for (std::size_t i = 1; i < path.size(); ++i) {
-    const Leg leg = moves.leg_between(path[i - 1], path[i]);
+  course.for_each_leg(moves, [&](Cell from, Cell /*last*/, Leg leg) {
+    measures.steps += leg.steps;
+    measures.bends += leg.bends + bends_between(came, leg.first, moves.reverse(came));
+    came = leg.last;
+    if (leg.first == no_direction) return;
     const int length = moves.length_class(leg.first);
     steps[length] += leg.steps;
-    measures.bends += leg.bends + int{is_bend(came, leg.first)};
-    came = leg.last;
     if constexpr (!RateType::uniform) {
-      Cell from = path[i - 1];
       for (int step = 0; step < leg.steps; ++step) {
         const Cell to = moves.after(from, leg.first);
         rates[length] += model.rate(leg.first, shape.index_of(from), shape.index_of(to));
         from = to;
       }
     }
-  }
+  });
   for (int length = 0; length < MovesType::lengths; ++length) {
-    measures.steps += steps[length];
-    measures.length += static_cast<double>(steps[length]) * moves.length_of_class(length);
-    measures.cost += rates[length] * moves.length_of_class(length);
+    const auto count = static_cast<double>(steps[length]);
+    measures.length += count * moves.distance_of_class(length);
+    measures.cost += (RateType::uniform ? count : rates[length]) * moves.length_of_class(length);
   }
-  if constexpr (RateType::uniform) measures.cost = measures.length;
   return measures;
 }
 

@@ -10,6 +10,13 @@
 namespace gridroute::grid {
 namespace {
 
+/// Each once.
+std::vector<Cell> in_row_order(std::vector<Cell> cells) {
+  std::ranges::sort(cells);
+  cells.erase(std::ranges::unique(cells).begin(), cells.end());
+  return cells;
+}
+
 class NearestCells {
  public:
   explicit NearestCells(const BitGrid& cells) : cells_(cells) {}
@@ -23,11 +30,7 @@ class NearestCells {
     }
   }
 
-  std::vector<Cell> found() && {
-    std::ranges::sort(found_);
-    found_.erase(std::ranges::unique(found_).begin(), found_.end());
-    return std::move(found_);
-  }
+  std::vector<Cell> found() && { return in_row_order(std::move(found_)); }
 
  private:
   void look_along(int row, Cell target) {
@@ -68,6 +71,34 @@ std::vector<Cell> nearest_cells(const BitGrid& cells, std::span<const Cell> targ
   NearestCells nearest(cells);
   for (const Cell target : targets) nearest.look_round(target);
   return std::move(nearest).found();
+}
+
+std::vector<Cell> nearest_cells(const BitGrid& cells, std::span<const Cell> targets,
+                                const Lattice& lattice) {
+  if (!lattice.hexagons() && !lattice.wraps()) return nearest_cells(cells, targets);
+  std::vector<Cell> found;
+  double least = HUGE_VAL;
+  Effort effort;
+  const auto look_along = [&](int row, Cell target) {
+    if (row < 0 || row >= cells.shape().rows) return;
+    for (int word = 0; word < cells.row_words(); ++word, effort.spend(100)) {
+      for_each_bit(cells.row(row)[word], [&](int bit) {
+        const Cell cell{row, word * word_bits + bit};
+        const double distance = lattice.distance(cell, target);
+        if (distance < least) found.clear();
+        if (distance <= least) found.push_back(cell);
+        least = std::min(least, distance);
+      });
+    }
+  };
+  for (const Cell target : targets) {
+    // Rows of hexagons are √3/2 apart, or else half a cell out of line.
+    for (int rise = 0; rise < cells.shape().rows && 0.86 * (rise - 1) <= least; ++rise) {
+      for (const int way : {-1, 1})
+        look_along(folded(target.row + way * rise, lattice.period().rows), target);
+    }
+  }
+  return in_row_order(std::move(found));
 }
 
 }  // namespace gridroute::grid

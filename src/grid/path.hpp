@@ -16,6 +16,11 @@ inline constexpr double cost_tolerance = 1e-9;
 /// Where a search may stop if it must settle each cell within `max_cost`: well past rounding.
 constexpr double search_limit(double max_cost) { return max_cost * (1 + 1e-6) + 1e-300; }
 
+/// Whether a cost is within a greatest one, whatever its rounding.
+constexpr bool is_affordable(double cost, double max_cost) {
+  return cost <= max_cost * (1 + cost_tolerance);
+}
+
 /// The start, each bend and the goal; empty if there is no route.
 using Path = std::vector<Cell>;
 

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "base/cpu.hpp"
 #include "base/layers.hpp"
 #include "grid/moves/direction.hpp"
 
@@ -32,6 +33,7 @@ struct EnteredRate {
     return costs[to];
   }
   double least() const { return least_cost; }
+  void expect(std::int64_t cell) const { prefetch(&costs[cell]); }
 
   const Cost* costs;
   double least_cost;
@@ -47,6 +49,7 @@ struct SharedRate {
     return left_share * costs[from] + entered_share * costs[to];
   }
   double least() const { return least_cost; }
+  void expect(std::int64_t cell) const { prefetch(&costs[cell]); }
 
   const Cost* costs;
   double least_cost;

@@ -7,7 +7,7 @@ namespace gridroute::index {
 
 class IndexedGrid;
 
-/// What the three share.
+/// What they share.
 struct BitmapIndex {
   static constexpr bool patchable = true;
 
@@ -28,6 +28,20 @@ struct OutsideClearance : BitmapIndex {
   static OutsideClearance of(const IndexedGrid& grid);
   OutsideClearance clone() const { return {{cells.clone()}}; }
   void patch(const IndexedGrid& grid, Window changed);
+};
+
+/// Those of them at which the body has room.
+struct RoomForBody : BitmapIndex {
+  static constexpr bool patchable = false;
+
+  static RoomForBody of(const IndexedGrid& grid);
+};
+
+/// The cells at which the body would have room without the zones and the clearance.
+struct OffTheWalls : BitmapIndex {
+  static constexpr bool patchable = false;
+
+  static OffTheWalls of(const IndexedGrid& grid);
 };
 
 /// The free cells with rows and columns swapped.

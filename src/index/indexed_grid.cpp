@@ -9,6 +9,7 @@
 #include "index/free_cells.hpp"
 #include "index/open_blocks.hpp"
 #include "index/regions.hpp"
+#include "index/simpler_grids.hpp"
 #include "index/tiles.hpp"
 #include "index/wall_tracks.hpp"
 #include "index/zones/zone_graph.hpp"
@@ -19,6 +20,8 @@ template <class Visit>
 void IndexedGrid::for_each_index(Visit visit) {
   visit(&IndexedGrid::outside_zones_);
   visit(&IndexedGrid::outside_clearance_);
+  visit(&IndexedGrid::room_for_body_);
+  visit(&IndexedGrid::off_the_walls_);
   visit(&IndexedGrid::free_columns_);
   visit(&IndexedGrid::tiles_);
   visit(&IndexedGrid::open_blocks_);
@@ -30,6 +33,9 @@ void IndexedGrid::for_each_index(Visit visit) {
   visit(&IndexedGrid::wide_wall_tracks_);
   visit(&IndexedGrid::four_move_corners_);
   visit(&IndexedGrid::eight_move_corners_);
+  visit(&IndexedGrid::bare_);
+  visit(&IndexedGrid::bare_plane_);
+  visit(&IndexedGrid::unrolled_);
   visit(&IndexedGrid::obstacles_);
   visit(&IndexedGrid::zone_graph_);
 }
@@ -43,17 +49,27 @@ IndexedGrid::IndexedGrid(GridModel model) : GridModel(std::move(model)) {
 IndexedGrid::~IndexedGrid() = default;
 
 const BitGrid& IndexedGrid::free_before_clearance() const {
-  if (floor && !costs && zones.empty()) return *floor;
+  if (floor && !costs && !heights && zones.empty()) return *floor;
   return outside_zones_.get([this] { return OutsideZones::of(*this); }).cells;
 }
 
-const BitGrid& IndexedGrid::free() const {
+const BitGrid& IndexedGrid::free_before_body() const {
   if (clearance == 0) return free_before_clearance();
   return outside_clearance_.get([this] { return OutsideClearance::of(*this); }).cells;
 }
 
+const BitGrid& IndexedGrid::free() const {
+  if (body == one_cell) return free_before_body();
+  return room_for_body_.get([this] { return RoomForBody::of(*this); }).cells;
+}
+
+const BitGrid& IndexedGrid::off_the_walls() const {
+  if (zones.empty() && clearance == 0) return free();
+  return off_the_walls_.get([this] { return OffTheWalls::of(*this); }).cells;
+}
+
 bool IndexedGrid::is_free(Cell cell) const {
-  if (!is_vast(shape) || clearance > 0) return free()[cell];
+  if (!is_vast(shape) || clearance > 0 || body != one_cell) return free()[cell];
   if (!first_irregular_zone_) return obstacles().is_free(cell);
   return std::ranges::none_of(zones, [&](const Zone& zone) { return covers(zone, *this, cell); });
 }
@@ -98,6 +114,19 @@ const CornerIndex* IndexedGrid::corner_index(Moves moves) const {
   return index ? &*index : nullptr;
 }
 
+const IndexedGrid& IndexedGrid::bare() const {
+  if (period() == Shape{}) return bare_plane();
+  return *bare_.get([this] { return SimplerGrid::of_free_cells(*this, wrap); }).grid;
+}
+
+const IndexedGrid& IndexedGrid::bare_plane() const {
+  return *bare_plane_.get([this] { return SimplerGrid::of_free_cells(*this, Wrap::none); }).grid;
+}
+
+const IndexedGrid& IndexedGrid::unrolled() const {
+  return *unrolled_.get([this] { return SimplerGrid::unrolled(*this); }).grid;
+}
+
 const Obstacles& IndexedGrid::obstacles() const {
   return obstacles_.get([this] { return Obstacles(*this); });
 }
@@ -121,6 +150,8 @@ void IndexedGrid::inherit_indexes(const IndexedGrid& parent, Window changed) {
   constexpr int largest_share = 8;
   const Window affected = changed.grown(clearance_reach(squared_within(clearance)), shape);
   if (changed.empty() || affected.shape().area() > shape.area() / largest_share) return;
+  // A change would reach past the window.
+  if (body != one_cell || (clearance > 0 && wrap != Wrap::none)) return;
   for_each_index([&]<Index T>(Lazy<T> IndexedGrid::* member) {
     if constexpr (T::patchable) {
       if (!(parent.*member).used()) return;

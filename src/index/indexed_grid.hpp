@@ -25,9 +25,12 @@ class ZoneGraph;
 struct BoundedCornerIndex;
 struct CornerIndex;
 struct FreeColumns;
+struct OffTheWalls;
 struct OutsideClearance;
 struct OutsideZones;
+struct RoomForBody;
 struct RunSample;
+struct SimplerGrid;
 struct WallTracks;
 enum class Contact : std::uint8_t;
 enum class TrackMargin : std::uint8_t;
@@ -54,8 +57,11 @@ class IndexedGrid : public GridModel {
 
   /// The cells that a route may enter.
   const BitGrid& free() const;
-  /// The cells that would be free without the clearance.
+  /// The cells that would be free for a body of one cell, and without the clearance too.
+  const BitGrid& free_before_body() const;
   const BitGrid& free_before_clearance() const;
+  /// The cells that an escape may enter.
+  const BitGrid& off_the_walls() const;
   /// The same as `free()[cell]`, on a vast grid too.
   bool is_free(Cell cell) const;
 
@@ -73,6 +79,11 @@ class IndexedGrid : public GridModel {
   const WallTracks& wall_tracks(TrackMargin margin) const;
   /// Null if it would take too much memory.
   const CornerIndex* corner_index(Moves moves) const;
+
+  /// The free cells alone: with their edges joined as here, with none joined, and unrolled.
+  const IndexedGrid& bare() const;
+  const IndexedGrid& bare_plane() const;
+  const IndexedGrid& unrolled() const;
 
   /// The first zone that is not `is_octagonal`. The next two need there to be none, and no bitmap.
   std::optional<std::size_t> first_irregular_zone() const { return first_irregular_zone_; }
@@ -95,6 +106,8 @@ class IndexedGrid : public GridModel {
   std::optional<std::size_t> first_irregular_zone_;
   Lazy<OutsideZones> outside_zones_{"cells outside zones"};
   Lazy<OutsideClearance> outside_clearance_{"cells outside the clearance"};
+  Lazy<RoomForBody> room_for_body_{"cells with room for the body"};
+  Lazy<OffTheWalls> off_the_walls_{"cells that an escape may enter"};
   Lazy<FreeColumns> free_columns_{"transpose"};
   Lazy<Tiles> tiles_{"tiles"};
   Lazy<OpenBlocks> open_blocks_{"open blocks"};
@@ -106,6 +119,9 @@ class IndexedGrid : public GridModel {
   Lazy<WallTracks> wide_wall_tracks_{"tracks with a margin"};
   Lazy<BoundedCornerIndex> four_move_corners_{"corners for 4 moves"};
   Lazy<BoundedCornerIndex> eight_move_corners_{"corners for 8 moves"};
+  Lazy<SimplerGrid> bare_{"free cells alone"};
+  Lazy<SimplerGrid> bare_plane_{"free cells alone, in a plane"};
+  Lazy<SimplerGrid> unrolled_{"unrolled grid"};
   Lazy<Obstacles> obstacles_{"faces of zones"};
   Lazy<ZoneGraph> zone_graph_{"zone graph"};
 };

@@ -10,10 +10,11 @@ namespace gridroute::index {
 /// What joins two free cells: a shared side, or also a shared corner.
 enum class Contact : std::uint8_t { sides, corners };
 
-/// A diagonal step joins nothing new unless it may squeeze between two blocked cells.
+/// A diagonal step joins nothing new unless it may squeeze between two blocked cells. Hexagons
+/// touch at some of the corners.
 constexpr Contact contact_under(const Rule& rule) {
-  const bool squeezes = rule.moves == Moves::eight && rule.corners == Corners::always;
-  return squeezes ? Contact::corners : Contact::sides;
+  const bool squeezes = rule.moves != Moves::four && rule.corners == Corners::always;
+  return squeezes || rule.moves == Moves::hex ? Contact::corners : Contact::sides;
 }
 
 /// The connected regions of free cells, by union-find over runs, numbered from 0 in row order.

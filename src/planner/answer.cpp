@@ -1,44 +1,76 @@
 #include "planner/answer.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "grid/nearest_cells.hpp"
 #include "planner/measure.hpp"
 #include "planner/reachable.hpp"
+#include "search/journeys/fringe.hpp"
 
 namespace gridroute::planner {
 namespace {
 
-Path best_path_for(const Question& question, const PathFinder& finder) {
-  if (question.ends().goals.empty()) return {};
-  if (const auto cell = question.shared_end()) return {*cell};
-  Effort effort;
-  return finder.find(question.rule(), question.ends(), question.needs(), effort);
-}
-
-/// The reachable cells nearest a goal become the goals, and the ordinary search breaks their tie.
-Route route_to_nearest(const Question& question, const PathFinder& finder, Tracer tracer) {
-  const Grid::Data& grid = question.grid();
-  const Ends ends = question.given();
-  const std::vector<Cell> stand_ins = tracer.time("nearest reachable cells", [&] {
-    return nearest_cells(reachable_cells(grid, ends.starts, question.rule()), ends.goals);
-  });
-  // The search is bound to reach one of them, so it does not come back here.
-  Route route = answer(Question(grid, ends.starts, stand_ins, question.rule()), finder, tracer);
-  const auto shortfall = [&](Cell goal) { return squared_distance(route.waypoints.back(), goal); };
-  route.status = Status::partial;
-  route.goal_index = std::ranges::min_element(ends.goals, {}, shortfall) - ends.goals.begin();
-  return route;
+/// Whether no escape leads from any of `ends` to a free cell.
+bool are_shut_in(const Question& question, std::span<const Cell> ends, double escape, Travel travel) {
+  if (!question.needs().has(Need::escape)) return ends.empty();
+  return Fringe(question.grid(), question.rule(), ends, escape, travel).settle_free() == nullptr;
 }
 
 }  // namespace
 
+Route best_route(const Question& question, const PathFinder& finder) {
+  if (question.is_blocked()) return {};
+  Effort effort;
+  return route_along(question, finder.find(question.rule(), question.ends(), question.needs(), effort));
+}
+
+Status status_without_route(const Question& question) {
+  const Ends ends = question.ends();
+  if (are_shut_in(question, ends.starts, ends.escape.head, Travel::forwards))
+    return Status::start_blocked;
+  return are_shut_in(question, ends.goals, ends.escape.tail, Travel::backwards) ? Status::goal_blocked
+                                                                                : Status::no_route;
+}
+
+/// The reachable cells nearest a goal become the goals, and the ordinary search breaks
+/// their tie.
+Route partial_route(const Question& question, const PathFinder& finder, Tracer tracer) {
+  if (question.ends().starts.empty() || question.blocked_stop()) return {};
+  const IndexedGrid& grid = question.grid();
+  const Ends ends = question.given();
+  const Lattice lattice = grid.lattice(question.rule());
+  const std::vector<Cell> stand_ins = tracer.time("nearest reachable cells", [&] {
+    return nearest_cells(reachable_cells(grid, ends.starts, question.rule()), ends.goals, lattice);
+  });
+  if (stand_ins.empty()) return {};
+  const Ends shorter{.starts = ends.starts, .goals = stand_ins, .escape = {ends.escape.head, 0}};
+  Route route = best_route(Question(grid, shorter, question.rule()), finder);
+  if (!route) return route;
+  const auto distance = [&](Cell goal) { return lattice.distance(route.waypoints.back(), goal); };
+  const auto goal = std::ranges::min_element(ends.goals, {}, distance);
+  route.status = Status::partial;
+  route.goal_index = goal - ends.goals.begin();
+  route.shortfall = distance(*goal) * grid.cell_side(question.rule().units);
+  return route;
+}
+
+bool is_near_enough(const Route& partial, const Rule& rule) {
+  return partial && is_affordable(partial.shortfall, rule.tolerance);
+}
+
+Route answer_without_route(const Question& question, const PathFinder& finder, Tracer tracer) {
+  if (question.rule().nearest) {
+    Route route = partial_route(question, finder, tracer);
+    if (is_near_enough(route, question.rule())) return route;
+  }
+  return {.status = status_without_route(question)};
+}
+
 Route answer(const Question& question, const PathFinder& finder, Tracer tracer) {
-  if (question.ends().starts.empty()) return {.status = Status::start_blocked};
-  Path path = best_path_for(question, finder);
-  if (!path.empty()) return route_along(question, std::move(path));
-  if (question.rule().nearest) return route_to_nearest(question, finder, tracer);
-  return {.status = question.ends().goals.empty() ? Status::goal_blocked : Status::no_route};
+  Route route = best_route(question, finder);
+  if (route) return route;
+  return answer_without_route(question, finder, tracer);
 }
 
 Route answer(const Grid::Data& grid, Ends given, const Rule& rule, Searches& searches,

@@ -7,6 +7,16 @@
 
 namespace gridroute::planner {
 
+/// The route to a goal, or else none with no more said.
+Route best_route(const Question& question, const PathFinder& finder);
+
+/// The next four are for a question that has no such route.
+Status status_without_route(const Question& question);
+/// The route that ends nearest a goal, however far that is; or none.
+Route partial_route(const Question& question, const PathFinder& finder, Tracer tracer);
+bool is_near_enough(const Route& partial, const Rule& rule);
+Route answer_without_route(const Question& question, const PathFinder& finder, Tracer tracer);
+
 Route answer(const Question& question, const PathFinder& finder, Tracer tracer);
 
 /// What `Grid::path` does, with what `Grid::prepare` has built. Throws `Stopped`.

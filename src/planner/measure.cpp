@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 
+#include "grid/any_model.hpp"
 #include "grid/measure.hpp"
 
 namespace gridroute::planner {
@@ -13,6 +14,21 @@ std::size_t index_in(std::span<const Cell> cells, Cell cell) {
   return std::ranges::find(cells, cell) - cells.begin();
 }
 
+/// In the rule's units, and with the price of the bends and the links.
+Measures whole_measures(const IndexedGrid& grid, const Rule& rule, const Course& course) {
+  const Direction facing = rule.facing ? Lattice::direction_of(*rule.facing) : no_direction;
+  Measures measures = with_cost_model(
+      grid, rule, [&](const auto& model) { return measure(model, grid.shape, course, facing); });
+  const double side = grid.cell_side(rule.units);
+  measures.length *= side;
+  measures.cost = measures.cost * side + static_cast<double>(measures.bends) * rule.bend_cost;
+  for (const auto [place, direction] : course.jumps) {
+    if (direction == no_direction)
+      measures.cost += grid.links->cost_between(course.waypoints[place], course.waypoints[place + 1]);
+  }
+  return measures;
+}
+
 }  // namespace
 
 void reject_overflow(double side) {
@@ -20,26 +36,30 @@ void reject_overflow(double side) {
          past_limit(std::numeric_limits<double>::max()), "; use a larger unit, or smaller costs");
 }
 
-Route route_along(const Question& question, Path path) {
-  if (path.empty()) return {.status = Status::no_route};
-  const IndexedGrid& grid = question.grid();
+double cost_along(const IndexedGrid& grid, const Rule& rule, const Course& course) {
+  return whole_measures(grid, rule, course).cost;
+}
+
+Route route_along(const Question& question, Course course) {
+  if (course.empty()) return {.status = Status::no_route};
   const Rule& rule = question.rule();
-  const auto [cost, length, steps, bends] = with_cost_model(
-      grid, rule, [&](const auto& model) { return measure(model, grid.shape, path); });
-  const std::size_t start_index = index_in(question.given().starts, path.front());
-  const std::size_t goal_index = index_in(question.given().goals, path.back());
-  const double side = grid.cell_side(rule.units);
-  const double total = cost * side + static_cast<double>(bends) * rule.bend_cost;
-  if (std::isinf(total) || std::isinf(length * side)) reject_overflow(side);
-  return {.status = Status::found,
-          .cost = total,
-          .length = length * side,
-          .steps = steps,
-          .bends = bends,
-          .waypoints = std::move(path),
-          .start_index = start_index,
-          .goal_index = goal_index,
-          .moves = rule.moves};
+  const auto [cost, length, steps, bends] = whole_measures(question.grid(), rule, course);
+  if (!is_affordable(cost, rule.max_cost)) return {.status = Status::no_route};
+  const double side = question.grid().cell_side(rule.units);
+  if (std::isinf(cost) || std::isinf(length)) reject_overflow(side);
+  Route route{.status = Status::found,
+              .cost = cost,
+              .length = length,
+              .steps = steps,
+              .bends = bends,
+              .start_index = index_in(question.given().starts, course.waypoints.front()),
+              .goal_index = index_in(question.given().goals, course.waypoints.back()),
+              .moves = rule.moves,
+              .hex = rule.hex.value_or(Hex::odd_r),
+              .escaped = (course.escaped.head + course.escaped.tail) * side};
+  route.waypoints = std::move(course.waypoints);
+  for (const Jump jump : course.jumps) route.jumps.push_back(jump.waypoint);
+  return route;
 }
 
 }  // namespace gridroute::planner

@@ -3,17 +3,24 @@
 // someone has said what it needs, so that no search can ignore it.
 #include "planner/needs_of.hpp"
 
+#include "grid/moves/octile.hpp"
+#include "grid/slopes/slopes.hpp"
+
 namespace gridroute::planner {
 namespace {
 
 Needs needs_of_model(const GridModel& model) {
   // Unknown cells are walls or floor already, every search takes octagonal zones, and a frame only
   // scales the result.
-  const auto& [shape, floor, unknown, costs, zones, clearance, frame] = model;
+  const auto& [shape, floor, unknown, costs, zones, clearance, frame, heights, links, exits, wrap, body] = model;
   Needs needs;
-  needs.add_if(floor != nullptr, Need::walls);
+  needs.add_if(floor != nullptr || heights != nullptr, Need::walls);
   needs.add_if(costs != nullptr, Need::costs);
   needs.add_if(clearance > 0, Need::clearance);
+  needs.add_if(links != nullptr, Need::links);
+  needs.add_if(exits != nullptr, Need::exits);
+  needs.add_if(wrap != Wrap::none && model.period() != Shape{}, Need::wrap);
+  needs.add_if(body != one_cell, Need::body);
   return needs;
 }
 
@@ -25,6 +32,8 @@ Needs needs_of_value(Moves moves) {
   switch (moves) {
     case Moves::four: return {Need::four_moves};
     case Moves::eight: return {Need::eight_moves};
+    case Moves::sixteen: return {Need::sixteen_moves};
+    case Moves::hex: return {Need::hex_moves};
   }
   reject_value(OptionName::moves);
 }
@@ -58,17 +67,46 @@ Needs needs_of_value(Minimize minimize) {
   reject_value(OptionName::minimize);
 }
 
-Needs needs_of_rule(const Rule& rule) {
-  // Units only scale the result.
-  const auto& [moves, corners, charge, minimize, bend_cost, leave, arrive, nearest, units] = rule;
-  Needs needs = needs_of_value(moves) + needs_of_value(corners) + needs_of_value(charge) +
-                needs_of_value(minimize);
+/// A structured binding of a `Rule` gives only the members of the first release, so they are counted
+/// instead.
+struct AnyMember {
+  template <class Member>
+  operator Member() const;
+};
+template <class... Members>
+constexpr int count_members_of_rule() {
+  if constexpr (requires { Rule{Members{}..., AnyMember{}}; }) {
+    return count_members_of_rule<Members..., AnyMember>();
+  } else {
+    return sizeof...(Members);
+  }
+}
+
+Needs needs_of_steps(const Rule& rule) {
+  Needs needs = needs_of_value(rule.moves) + needs_of_value(rule.corners) + needs_of_value(rule.charge);
   // Without diagonal steps there is no corner to cut.
-  if (moves == Moves::four) needs = needs - Needs{Need::corner_cutting};
-  needs.add_if(bend_cost > 0, Need::bend_cost);
-  needs.add_if(leave.has_value(), Need::leave);
-  needs.add_if(arrive.has_value(), Need::arrive);
-  needs.add_if(nearest, Need::nearest);
+  if (rule.moves == Moves::four) return needs - Needs{Need::corner_cutting};
+  const double diagonal = diagonal_of(rule);
+  needs.add_if(diagonal != diagonal_length, Need::diagonal);
+  needs.add_if(diagonal != diagonal_length && !is_round_diagonal(diagonal), Need::fine_diagonal);
+  return needs;
+}
+
+/// Units only scale the result, and the tolerance only judges it. The layout of hexagons comes with
+/// their need, and the escape with the ends.
+Needs needs_of_rule(const Rule& rule) {
+  static_assert(count_members_of_rule() == 22, "say here what the new member of Rule needs");
+  Needs needs = needs_of_steps(rule) + needs_of_value(rule.minimize);
+  needs.add_if(limits_slopes(rule), Need::slope_limits);
+  needs.add_if(!std::holds_alternative<std::monostate>(rule.slope_cost), Need::slope_costs);
+  needs.add_if(rule.bend_cost > 0, Need::bend_cost);
+  needs.add_if(rule.facing && needs.has_any(bend_needs), Need::facing);
+  needs.add_if(!rule.leaves().empty(), Need::leave);
+  needs.add_if(!rule.arrives().empty(), Need::arrive);
+  needs.add_if(rule.nearest, Need::nearest);
+  needs.add_if(!rule.via.empty(), Need::stops);
+  const bool cost_comes_first = needs.has(Need::least_cost) && !needs.has(Need::bends_first);
+  needs.add_if(rule.max_cost != Rule::unlimited, cost_comes_first ? Need::max_cost : Need::capped_cost);
   return needs;
 }
 
@@ -81,12 +119,20 @@ Needs needs_of(const IndexedGrid& grid, const Rule& rule) {
 }
 
 Needs needs_of(Ends ends) {
-  const auto& [starts, goals, start_costs, goal_costs] = ends;
+  const auto& [starts, goals, start_costs, goal_costs, escape] = ends;
   Needs needs;
   needs.add_if(!ends.one_each(), Need::several_ends);
   needs.add_if(starts.size() > 1 && goals.size() > 1, Need::starts_and_goals);
   needs.add_if(!start_costs.empty() || !goal_costs.empty(), Need::end_costs);
+  needs.add_if(escape.any(), Need::escape);
   return needs;
+}
+
+Needs needs_together(Needs of_rule, Needs of_ends) {
+  const Needs needs = of_rule + of_ends;
+  // The least escape comes before the cost.
+  if (!needs.has(Need::escape) || !needs.has(Need::max_cost)) return needs;
+  return needs - Needs{Need::max_cost} + Needs{Need::capped_cost};
 }
 
 Needs needs_of(const FieldOptions& options) {

@@ -13,6 +13,9 @@ Needs needs_of(const IndexedGrid& grid, const Rule& rule);
 /// What the ends of a route need besides.
 Needs needs_of(Ends ends);
 
+/// What the whole question needs.
+Needs needs_together(Needs of_rule, Needs of_ends);
+
 /// What a field needs besides.
 Needs needs_of(const FieldOptions& options);
 

@@ -1,47 +1,74 @@
 #include "planner/path_finder.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 #include <utility>
 
 #include "index/regions.hpp"
+#include "planner/measure.hpp"
 #include "planner/needs_of.hpp"
 #include "planner/reachable.hpp"
 #include "search/bends/few_bends.hpp"
 #include "search/bends/leg_search.hpp"
 #include "search/general/any_rule.hpp"
 #include "search/headings/headings.hpp"
+#include "search/journeys/each_stop.hpp"
+#include "search/journeys/escapes.hpp"
 #include "search/shortest/each_end.hpp"
 #include "search/shortest/elbows.hpp"
+#include "search/stand_ins/link_chain.hpp"
+#include "search/stand_ins/unhindered.hpp"
+#include "search/stand_ins/unrolled.hpp"
 #include "search/zones/staircases.hpp"
 
 namespace gridroute::planner {
 namespace {
 
-std::optional<Path> no_route_if(bool hopeless) {
-  return hopeless ? std::optional(Path{}) : std::nullopt;
+std::optional<Course> no_route_if(bool hopeless) {
+  return hopeless ? std::optional(Course{}) : std::nullopt;
+}
+
+std::optional<Cell> arrived_already(const Rule& rule, Ends ends) {
+  return rule.via.empty() ? ends.shared_cell() : std::nullopt;
+}
+
+EndStatistics statistics_of_ends(const GridModel& grid, const Rule& rule, Needs needs, Ends ends) {
+  EndStatistics statistics{chebyshev(ends.starts[0], ends.goals[0]), std::ssize(ends.starts),
+                           std::ssize(ends.goals)};
+  if (needs.has(Need::wrap)) {
+    const Lattice squares = grid.lattice({});
+    statistics.span = static_cast<std::int64_t>(std::ranges::max(
+        squares.gap_between(ends.starts[0], Window::around(ends.goals.first(1)))));
+  }
+  if (needs.has(Need::max_cost) && !needs.has_any({Need::links, Need::slope_costs})) {
+    const double cheapest_step = grid.cell_side(rule.units) * (grid.costs ? grid.costs->least() : 1);
+    if (cheapest_step > 0) statistics.range = rule.max_cost / cheapest_step;
+  }
+  return statistics;
 }
 
 }  // namespace
 
-Path PathFinder::find(const Rule& rule, Ends ends, Needs needs, Effort& total) const {
+Course PathFinder::find(const Rule& rule, Ends ends, Needs needs, Effort& total) const {
+  if (const std::optional<Cell> cell = arrived_already(rule, ends)) return Path{*cell};
   tracer_.note(needs);
-  return carry_out(plan_for(needs, ends, with_built_regions(rule)), rule, ends, total);
+  return carry_out(plan_for(rule, needs, ends, with_built_regions(rule)), rule, ends, total);
 }
 
-std::vector<Path> PathFinder::find_tree(const Rule& rule, Cell hub, std::span<const Cell> others,
-                                        Travel travel) const {
+std::vector<Course> PathFinder::find_tree(const Rule& rule, Cell hub, std::span<const Cell> others,
+                                          Travel travel) const {
   const Needs needs = needs_of(grid_, rule);
-  std::vector<Path> paths = tracer_.time("shared search", [&] {
+  std::vector<Course> courses = tracer_.time("shared search", [&] {
     return needs.within(CellSearch::supports)
                ? searches_.cell_search.find_tree(grid_, rule, hub, others, travel)
                : general_tree(searches_.general_search, grid_, rule, hub, others, travel);
   });
-  if (!needs.within(tidying_supports)) return paths;
-  for (Path& path : paths) {
+  if (!needs.within(tidying_supports)) return courses;
+  for (Course& course : courses) {
     check_deadline();
-    path = tidied(grid_.free(), rule, path);
+    course = tidied(grid_.free(), rule, course.waypoints);
   }
-  return paths;
+  return courses;
 }
 
 /// Regions only ever spare a search that would find nothing, so any that are built may be used.
@@ -49,29 +76,31 @@ Prepared PathFinder::with_built_regions(const Rule& rule) const {
   return {prepared_.regions || grid_.has_regions(contact_under(rule)), prepared_.corner_index};
 }
 
-Plan PathFinder::plan_for(Needs needs, Ends ends, Prepared prepared) const {
-  const EndStatistics of_ends{chebyshev(ends.starts[0], ends.goals[0]), std::ssize(ends.starts),
-                              std::ssize(ends.goals)};
-  return plan_route(needs, statistics_of(grid_, needs), of_ends, prepared);
+Plan PathFinder::plan_for(const Rule& rule, Needs needs, Ends ends, Prepared prepared) const {
+  return plan_route(needs, statistics_of(grid_, needs), statistics_of_ends(grid_, rule, needs, ends),
+                    prepared);
 }
 
-Path PathFinder::carry_out(const Plan& plan, const Rule& rule, Ends ends, Effort& total) const {
+Course PathFinder::carry_out(const Plan& plan, const Rule& rule, Ends ends, Effort& total) const {
   tracer_.note(plan);
   for (const Stage stage : plan.stages()) {
     Effort effort(stage.budget);
-    std::optional<Path> path =
+    std::optional<Course> course =
         tracer_.time(name_of(stage.method), [&] { return run(stage.method, rule, ends, effort); });
     total.spend(effort.spent());
-    if (!path) continue;
-    if (!plan.tidies || !may_have_staircases(*path)) return std::move(*path);
-    return tracer_.time(Tracer::tidying, [&] { return tidied(grid_.free(), rule, *path); });
+    if (!course) continue;
+    const Path& path = course->waypoints;
+    if (!plan.tidies || !may_have_staircases(path)) return std::move(*course);
+    return tracer_.time(Tracer::tidying, [&] { return tidied(grid_.free(), rule, path); });
   }
   throw std::logic_error("no stage of the plan had an answer");
 }
 
-/// A path, which is empty if there is no route; or nothing, if the stage gives way to the next.
-std::optional<Path> PathFinder::run(Method method, const Rule& rule, Ends ends,
-                                    Effort& effort) const {
+/// A course, which is empty if there is no route; or nothing, if the stage gives way to the next.
+std::optional<Course> PathFinder::run(Method method, const Rule& rule, Ends ends,
+                                      Effort& effort) const {
+  if (method >= Method::each_end && method <= Method::uncapped)
+    return run_by_parts(method, rule, ends, effort);
   switch (method) {
     case Method::zone_search: {
       // Only a vast grid's routes may have staircase legs.
@@ -79,12 +108,9 @@ std::optional<Path> PathFinder::run(Method method, const Rule& rule, Ends ends,
       return path.empty() || is_vast(grid_.shape) ? path : with_every_stair(path);
     }
     case Method::region_check:
-      return no_route_if(!share_a_region(grid_, ends, contact_under(rule)));
+      return no_route_if(!share_a_region(grid_, ends, rule));
     case Method::heading_check:
-      return no_route_if(judge_headings(grid_.free(), rule, ends) == Headings::hopeless);
-    case Method::each_end:
-    case Method::leads:
-    case Method::few_bends: return run_by_parts(method, rule, ends, effort);
+      return no_route_if(judge_headings(grid_.free(), rule, ends) == HeadingVerdict::hopeless);
     case Method::corner_search:
       return searches_.corner_search.find(*grid_.corner_index(rule.moves), ends.starts[0],
                                           ends.goals[0]);
@@ -97,7 +123,11 @@ std::optional<Path> PathFinder::run(Method method, const Rule& rule, Ends ends,
     case Method::track_search:
       return searches_.track_search.find(searches_.general_search, grid_, rule, ends, effort);
     case Method::general_search:
-      return general_path(searches_.general_search, grid_, rule, ends, effort);
+      return general_course(searches_.general_search, grid_, rule, ends, effort);
+    case Method::journey_on_tracks:
+      return searches_.journey_search.find(grid_, rule, ends, JourneySearch::Stride::tracks, effort);
+    case Method::journey_search:
+      return searches_.journey_search.find(grid_, rule, ends, JourneySearch::Stride::cells, effort);
     default: break;
   }
   if (ends.starts.size() >= ends.goals.size()) return run_towards_fewer(method, rule, ends, effort);
@@ -124,17 +154,52 @@ std::optional<Path> PathFinder::run_towards_fewer(Method method, const Rule& rul
   }
 }
 
-std::optional<Path> PathFinder::run_by_parts(Method method, const Rule& rule, Ends ends,
-                                             Effort& effort) const {
-  const FindPath find_part = [&](const Rule& its_rule, Ends its_ends) {
-    const Needs needs = needs_of(grid_, its_rule) + needs_of(its_ends);
-    // Under a budget, the work that regions spare would make the route depend on earlier questions.
-    const Prepared prepared = method == Method::each_end ? prepared_ : with_built_regions(its_rule);
-    return carry_out(plan_for(needs, its_ends, prepared), its_rule, its_ends, effort);
+Course PathFinder::find_part(Method whole, const Rule& rule, Ends ends, Effort& effort) const {
+  if (const std::optional<Cell> cell = arrived_already(rule, ends)) return Path{*cell};
+  const Needs needs = needs_together(needs_of(grid_, rule), needs_of(ends));
+  // Under a budget, the work that regions spare would make the route depend on earlier questions.
+  const bool has_budget = whole == Method::each_end || whole == Method::link_chain;
+  return carry_out(plan_for(rule, needs, ends, has_budget ? prepared_ : with_built_regions(rule)),
+                   rule, ends, effort);
+}
+
+/// The best route at any cost stands if it is cheap enough, and there is none if not even the
+/// cheapest is.
+std::optional<Course> PathFinder::find_uncapped(const Rule& rule, Ends ends,
+                                                const FindCourse& find) const {
+  const auto is_cheap_enough = [&](const Course& course) {
+    return !course.empty() && is_affordable(cost_along(grid_, rule, course), rule.max_cost);
   };
-  if (method == Method::each_end) return path_by_each_end(rule, ends, find_part, effort);
-  if (method == Method::leads) return path_by_leads(grid_, rule, ends, find_part);
-  return shortest_of_few_bends(grid_.free(), rule, ends, find_part);
+  Rule other = rule;
+  other.minimize = Minimize::cost;
+  if (!ends.escape.any() && !is_cheap_enough(find(grid_, other, ends))) return Course{};
+  other.minimize = rule.minimize;
+  other.max_cost = Rule::unlimited;
+  Course best = find(grid_, other, ends);
+  return best.empty() || is_cheap_enough(best) ? std::optional(std::move(best)) : std::nullopt;
+}
+
+std::optional<Course> PathFinder::run_by_parts(Method method, const Rule& rule, Ends ends,
+                                               Effort& effort) const {
+  const FindCourse find = [&](const IndexedGrid& grid, const Rule& its_rule, Ends its_ends) {
+    const PathFinder finder(grid, searches_, &grid == &grid_ ? prepared_ : Prepared{}, tracer_);
+    return finder.find_part(method, its_rule, its_ends, effort);
+  };
+  const FindPath find_here = [&](const Rule& its_rule, Ends its_ends) {
+    return find(grid_, its_rule, its_ends).waypoints;
+  };
+  switch (method) {
+    case Method::each_end: return path_by_each_end(rule, ends, find_here, effort);
+    case Method::leads: return path_by_leads(grid_, rule, ends, find_here);
+    case Method::few_bends: return shortest_of_few_bends(grid_.free(), rule, ends, find_here);
+    case Method::unhindered: return unhindered_course(grid_, rule, ends, find);
+    case Method::unrolling: return course_by_unrolling(grid_, rule, ends, find);
+    case Method::link_chain: return course_by_link_chain(grid_, rule, ends, find, effort);
+    case Method::each_stop: return course_by_each_stop(grid_, rule, ends, find);
+    case Method::without_escape: return course_without_escape(grid_, rule, ends, find);
+    case Method::fringes: return course_by_fringes(grid_, rule, ends, find);
+    default: return find_uncapped(rule, ends, find);
+  }
 }
 
 }  // namespace gridroute::planner

@@ -8,8 +8,13 @@
 #include "search/bends/few_bends.hpp"
 #include "search/bends/leg_search.hpp"
 #include "search/headings/headings.hpp"
+#include "search/journeys/each_stop.hpp"
+#include "search/journeys/escapes.hpp"
 #include "search/shortest/elbows.hpp"
 #include "search/shortest/step_field.hpp"
+#include "search/stand_ins/link_chain.hpp"
+#include "search/stand_ins/unhindered.hpp"
+#include "search/stand_ins/unrolled.hpp"
 
 namespace gridroute::planner {
 namespace {
@@ -27,13 +32,16 @@ class RoutePlanner {
       plan_.add(Method::elbow);
 
     const Needs of_one_pair = needs_ - any_ends - Needs{Need::end_costs};
-    if (prepared_.corner_index && of_one_pair.within(CornerSearch::supports) &&
+    if (needs_.has_any(journey_needs)) {
+      add_journey();
+    } else if (prepared_.corner_index && of_one_pair.within(CornerSearch::supports) &&
         ends_.starts * ends_.goals <= thresholds::most_separate_ends) {
       plan_.add(needs_ == of_one_pair ? Method::corner_search : Method::each_end);
     } else if (of_one_pair.within(DetourFlood::supports) ||
                of_one_pair.within(JumpSearch::supports)) {
       add_shortest();
     } else if (needs_.within(CellSearch::supports)) {
+      add_stand_ins();
       add_unless_hopeless(Method::cell_search);
     } else if (needs_.within(BendFlood::supports)) {
       add_fewest_bends();
@@ -56,8 +64,21 @@ class RoutePlanner {
     return needs_.has(Need::bends_first) || !needs_.has(Need::least_cost);
   }
 
+  /// Whether the greatest cost keeps a search to a small part of the grid. Nothing that looks at all
+  /// of the grid is then worth its time.
+  bool is_confined() const {
+    return cells_within_range() * thresholds::cells_per_window_cell < static_cast<double>(grid_.shape.area());
+  }
+  double cells_within_range() const { return 4 * ends_.range * ends_.range; }
+  /// `budget`, but no more than a pass over those cells takes.
+  Work confined(Work budget) const {
+    return is_confined() ? std::min(budget, thresholds::short_question + static_cast<Work>(cells_within_range()))
+                         : budget;
+  }
+
+  bool checks_regions() const { return needs_.within(regions_support) && !is_confined(); }
   void add_region_check() {
-    if (!prepared_.regions) plan_.add(Method::region_check);
+    if (!prepared_.regions && checks_regions()) plan_.add(Method::region_check);
   }
 
   /// The cells that a search which spreads evenly is taken to settle.
@@ -69,6 +90,10 @@ class RoutePlanner {
   /// A short question is not to pay for the regions, nor a hopeless one for a flood. So the search
   /// first gets the time that the regions would take.
   void add_unless_hopeless(Method method, Work budget = unlimited_work) {
+    if (!checks_regions()) {
+      plan_.add(method, budget);
+      return;
+    }
     const Work for_regions = thresholds::short_question + bitmap_words(grid_.shape) +
                              thresholds::work_per_run * grid_.runs();
     if (!prepared_.regions) plan_.add(method, std::min(budget, for_regions));
@@ -77,8 +102,8 @@ class RoutePlanner {
   }
 
   void add_pass_over_cells() {
-    plan_.add(needs_.within(TwoQueueSearch::supports) ? Method::two_queue_search
-                                                      : Method::cell_search);
+    const bool by_queues = needs_.within(TwoQueueSearch::supports) && !is_confined();
+    plan_.add(by_queues ? Method::two_queue_search : Method::cell_search);
   }
 
   /// For the shortest route on a grid without costs.
@@ -99,6 +124,11 @@ class RoutePlanner {
 
   /// Runs take over from the flood, unless they are too short to gain from.
   void add_four_move_searches() {
+    if (is_confined()) {
+      plan_.add(Method::detour_flood, confined(unlimited_work));
+      add_pass_over_cells();
+      return;
+    }
     if (grid_.is_rough()) {
       plan_.add(Method::detour_flood);
       return;
@@ -123,6 +153,43 @@ class RoutePlanner {
     add_pass_over_cells();
   }
 
+  /// For steps that are not plain, on a grid without costs. What they build for the whole grid is
+  /// spared if the ends are near each other.
+  void add_stand_ins() {
+    using namespace thresholds;
+    const bool few_ends = ends_.starts + ends_.goals <= most_separate_ends;
+    if (needs_.has(Need::costs) || !needs_.has_any(any_step_needs) || !few_ends || is_confined()) return;
+    const auto add = [this](Method method, Work budget) {
+      if (ends_.span <= short_span) plan_.add(Method::cell_search, short_question);
+      plan_.add(method, budget);
+    };
+    if (needs_.within(unrolling_supports)) {
+      if (grid_.shape.area() <= most_unrolled_cells) add(Method::unrolling, unlimited_work);
+    } else if (needs_.within(link_chain_supports)) {
+      if (grid_.link_ways <= most_chained_links)
+        add(Method::link_chain, short_question + chain_work_per_cell * grid_.shape.area());
+    } else if (needs_.within(unhindered_supports)) {
+      add(Method::unhindered, unlimited_work);
+    }
+  }
+
+  /// Many labels a cell are the dearest of all, so all that might spare them comes first.
+  void add_journey() {
+    if (needs_.has(Need::capped_cost)) {
+      plan_.add(Method::uncapped);
+    } else if (needs_.within(each_stop_supports) && needs_.has(Need::stops)) {
+      plan_.add(Method::each_stop);
+    } else if (needs_.has(Need::escape)) {
+      plan_.add(Method::without_escape);
+      if (needs_.within(fringes_support)) {
+        if (ends_.span <= thresholds::short_span) plan_.add(Method::journey_search, thresholds::short_question);
+        plan_.add(Method::fringes);
+      }
+    }
+    const bool on_tracks = needs_.within(JourneySearch::tracks_support) && transposes_well(grid_.shape);
+    add_unless_hopeless(on_tracks ? Method::journey_on_tracks : Method::journey_search);
+  }
+
   /// The flood crosses the whole grid however near the ends are.
   void add_fewest_bends() {
     if (grid_.shape.area() > thresholds::quickly_flooded_area) {
@@ -140,9 +207,9 @@ class RoutePlanner {
     const Method directed = on_tracks ? Method::track_search : Method::general_search;
     plan_.add(directed, thresholds::short_question);
     if (needs_.within(leads_support)) plan_.add(Method::leads);
-    if (needs_.has_any(heading_needs)) plan_.add(Method::heading_check);
+    if (needs_.has_any(heading_needs) && needs_.within(verdict_supports)) plan_.add(Method::heading_check);
     if (needs_.within(few_bends_support)) plan_.add(Method::few_bends);
-    if (bends_only_break_ties() && needs_.within(TieFlood::supports)) {
+    if (bends_only_break_ties() && needs_.within(TieFlood::supports) && !is_confined()) {
       plan_.add(Method::tie_flood);
     } else if (bends_only_break_ties()) {
       // Ground that is free of charge all ties, however near the ends are.
@@ -184,6 +251,15 @@ std::string_view name_of(Method method) {
     case Method::each_end: return "each end in turn";
     case Method::leads: return "leads";
     case Method::few_bends: return "shortest, of few bends";
+    case Method::unhindered: return "shortest, if unhindered";
+    case Method::unrolling: return "unrolling";
+    case Method::link_chain: return "chain of links";
+    case Method::each_stop: return "each stop in turn";
+    case Method::without_escape: return "without an escape";
+    case Method::fringes: return "fringes";
+    case Method::uncapped: return "best at any cost";
+    case Method::journey_on_tracks: return "journey search on tracks";
+    case Method::journey_search: return "journey search";
     case Method::leg_search: return "leg search";
     case Method::tie_flood: return "tie flood";
     case Method::tie_search: return "tie search";

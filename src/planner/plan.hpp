@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -22,10 +23,18 @@ enum class Method : std::uint8_t {
   /// Likewise.
   heading_check,
   elbow,
-  /// The next three turn the question into easier ones, each of which gets a plan of its own.
+  /// Those from here to `uncapped` turn the question into easier ones, each of which gets a plan of
+  /// its own.
   each_end,
   leads,
   few_bends,
+  unhindered,
+  unrolling,
+  link_chain,
+  each_stop,
+  without_escape,
+  fringes,
+  uncapped,
   corner_search,
   detour_flood,
   run_search,
@@ -41,6 +50,8 @@ enum class Method : std::uint8_t {
   track_search,
   step_field,
   general_search,
+  journey_on_tracks,
+  journey_search,
 };
 
 /// For people.
@@ -79,14 +90,18 @@ struct GridStatistics {
   /// Unknown, and 0, if the question `uses_zone_graph`.
   std::int64_t cells_per_run = 0;
   bool has_zero_costs = false;
+  /// One for each way through a link.
+  std::int64_t link_ways = 0;
 };
 
 /// All that a plan may know of a question's ends.
 struct EndStatistics {
-  /// The Chebyshev distance from the first start to the first goal.
+  /// The Chebyshev distance from the first start to the first goal, the shortest way round.
   std::int64_t span = 0;
   std::int64_t starts = 1;
   std::int64_t goals = 1;
+  /// The most steps that the rule's greatest cost could pay for.
+  double range = HUGE_VAL;
 };
 
 /// The indexes that are too dear for one question, and that `Grid::prepare` or a batch has built.

@@ -2,7 +2,7 @@
 
 #include "index/regions.hpp"
 #include "planner/needs_of.hpp"
-#include "planner/question.hpp"
+#include "planner/rule_check.hpp"
 
 namespace gridroute::planner {
 namespace {
@@ -18,7 +18,8 @@ GridStatistics statistics_of(const IndexedGrid& grid, Needs needs) {
   return {.shape = grid.shape,
           .zones = std::ssize(grid.zones),
           .cells_per_run = uses_zone_graph(grid, needs) ? 0 : grid.cells_per_run(),
-          .has_zero_costs = grid.costs && grid.costs->least() == 0};
+          .has_zero_costs = grid.costs && grid.costs->least() == 0,
+          .link_ways = grid.links ? std::ssize(grid.links->ways(Travel::forwards)) : 0};
 }
 
 void build_indexes(const Grid::Data& grid, const Rule& rule) {

@@ -1,7 +1,6 @@
 #include "planner/question.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <iterator>
 
 #include "base/effort.hpp"
@@ -9,12 +8,15 @@
 #include "index/zones/obstacles.hpp"
 #include "planner/needs_of.hpp"
 #include "planner/preparation.hpp"
-#include "planner/vast.hpp"
 
 namespace gridroute::planner {
 namespace {
 
-/// The free cells among `cells`. They are copied to `storage` only if some are not.
+const BitGrid& usable_cells(const IndexedGrid& grid, Needs needs) {
+  return needs.has(Need::escape) ? grid.off_the_walls() : grid.free();
+}
+
+/// The usable cells among `cells`. They are copied to `storage` only if some are not.
 std::span<const Cell> free_ends(const IndexedGrid& grid, Needs needs, std::span<const Cell> cells,
                                 std::string_view role, std::vector<Cell>& storage) {
   if (cells.empty()) reject(Code::bad_usage, "a route needs a ", fact("role", std::string(role)));
@@ -23,7 +25,7 @@ std::span<const Cell> free_ends(const IndexedGrid& grid, Needs needs, std::span<
   Effort effort;
   const auto is_free = [&](Cell cell) {
     effort.spend(by_zones ? 2 * Obstacles::work_of_a_ray : 2);
-    return by_zones ? grid.obstacles().is_free(cell) : grid.free()[cell];
+    return by_zones ? grid.obstacles().is_free(cell) : usable_cells(grid, needs)[cell];
   };
   if (std::ranges::all_of(cells, is_free)) return cells;
   std::ranges::copy_if(cells, std::back_inserter(storage), is_free);
@@ -32,43 +34,28 @@ std::span<const Cell> free_ends(const IndexedGrid& grid, Needs needs, std::span<
 
 }  // namespace
 
-Needs checked_needs(const IndexedGrid& grid, const Rule& rule) {
-  // Far above any use, and low enough that no sum overflows.
-  const double largest_bend_cost = 1e200 * std::min(grid.cell_side(rule.units), 1.0);
-  if (std::isnan(rule.bend_cost) || rule.bend_cost < 0 || rule.bend_cost > largest_bend_cost) {
-    reject(about(OptionName::bend_cost), "the bend cost must be from 0 to ", largest_bend_cost,
-           ", not ", fact("value", rule.bend_cost));
-  }
-  for (const std::optional<Heading> heading : {rule.leave, rule.arrive}) {
-    if (heading && is_diagonal(*heading) && rule.moves == Moves::four) {
-      reject(Code::bad_usage, about(OptionName::moves), "a diagonal heading needs 8 moves");
-    }
-  }
-  const Needs needs = needs_of(grid, rule);
-  check_fits(grid, needs);
-  return needs;
+Escape escape_of(const GridModel& grid, const Rule& rule) {
+  const double cells = rule.escape / grid.cell_side(rule.units);
+  return {cells, cells};
 }
 
-Question::Question(const Grid::Data& grid, std::span<const Cell> starts,
+Question::Question(const IndexedGrid& grid, std::span<const Cell> starts,
                    std::span<const Cell> goals, const Rule& rule)
-    : grid_(grid), rule_(rule), needs_(checked_needs(grid, rule)), given_{starts, goals} {
-  free_ = {free_ends(grid, needs_, starts, "start", free_starts_),
-           free_ends(grid, needs_, goals, "goal", free_goals_)};
-  needs_ = needs_ + needs_of(free_);
+    : Question(grid, {.starts = starts, .goals = goals, .escape = escape_of(grid, rule)}, rule) {}
+
+Question::Question(const IndexedGrid& grid, Ends given, const Rule& rule)
+    : grid_(grid), rule_(rule), needs_(checked_needs(grid, rule)), given_(given), free_(given) {
+  // Without zones or a clearance there is nothing to escape.
+  if (grid.zones.empty() && grid.clearance == 0) free_.escape = {};
+  needs_.add_if(free_.escape.any(), Need::escape);
+  free_.starts = free_ends(grid, needs_, given.starts, "start", free_starts_);
+  free_.goals = free_ends(grid, needs_, given.goals, "goal", free_goals_);
+  needs_ = needs_together(needs_, needs_of(free_));
 }
 
-std::optional<Cell> Question::shared_end() const {
-  constexpr std::size_t few = 16;
-  if (free_.goals.size() <= few) {
-    const auto shared = std::ranges::find_first_of(free_.starts, free_.goals);
-    return shared == free_.starts.end() ? std::nullopt : std::optional(*shared);
-  }
-  std::vector<Cell> goals(free_.goals.begin(), free_.goals.end());
-  Effort effort;
-  std::ranges::sort(goals, effort.comparing());
-  for (const Cell start : free_.starts) {
-    effort.spend(50);
-    if (std::ranges::binary_search(goals, start)) return start;
+std::optional<std::size_t> Question::blocked_stop() const {
+  for (std::size_t stop = 0; stop < rule_.via.size(); ++stop) {
+    if (!usable_cells(grid_, needs_)[rule_.via[stop]]) return stop;
   }
   return std::nullopt;
 }

@@ -1,23 +1,20 @@
 #include "planner/reachable.hpp"
 
 #include <algorithm>
-#include <iterator>
+#include <cmath>
 #include <vector>
 
 #include "base/effort.hpp"
-#include "index/regions.hpp"
+#include "planner/answer.hpp"
+#include "planner/fields/field.hpp"
 #include "planner/needs_of.hpp"
-#include "search/general/any_rule.hpp"
+#include "search/general/flood.hpp"
 #include "search/headings/headings.hpp"
+#include "search/journeys/each_stop.hpp"
+#include "search/journeys/fringe.hpp"
 
 namespace gridroute::planner {
 namespace {
-
-std::vector<Cell> free_among(std::span<const Cell> cells, const BitGrid& free) {
-  std::vector<Cell> kept;
-  std::ranges::copy_if(cells, std::back_inserter(kept), [&](Cell cell) { return free[cell]; });
-  return kept;
-}
 
 /// For each region, whether it holds a start.
 std::vector<bool> regions_with(std::span<const Cell> starts, const IndexedGrid& grid,
@@ -44,10 +41,7 @@ BitGrid cells_of_regions(const IndexedGrid& grid, std::span<const Cell> starts, 
   return cells;
 }
 
-}  // namespace
-
-bool share_a_region(const IndexedGrid& grid, Ends ends, Contact contact) {
-  const Regions& regions = grid.regions(contact);
+bool lie_in_one_region(Ends ends, const Regions& regions) {
   if (ends.one_each()) return regions.of(ends.starts[0]) == regions.of(ends.goals[0]);
   std::vector<std::uint32_t> held(ends.starts.size());
   Effort effort;
@@ -61,25 +55,104 @@ bool share_a_region(const IndexedGrid& grid, Ends ends, Contact contact) {
       ends.goals, [&](Cell goal) { return std::ranges::binary_search(held, region_of(goal)); });
 }
 
-BitGrid reachable_cells(const IndexedGrid& grid, std::span<const Cell> starts, const Rule& rule) {
-  if (!needs_of(grid, rule).within(regions_decide)) return general_flood(grid, rule, starts);
-  return cells_of_regions(grid, starts, contact_under(rule));
+/// With no aim but the cost, and no price for bends unless the cost is capped.
+Rule for_any_route(Rule rule) {
+  rule.minimize = Minimize::cost;
+  rule.nearest = false;
+  rule.tolerance = Rule::unlimited;
+  if (rule.max_cost == Rule::unlimited) rule.bend_cost = 0;
+  return rule;
 }
 
-bool has_route(const IndexedGrid& grid, Ends given, const Rule& rule) {
-  const std::vector<Cell> starts = free_among(given.starts, grid.free());
-  const std::vector<Cell> goals = free_among(given.goals, grid.free());
+bool search_finds_route(const IndexedGrid& grid, Ends given, const Rule& rule) {
+  Searches searches;
+  const PathFinder finder(grid, searches, {}, Tracer());
+  return static_cast<bool>(best_route(Question(grid, given, rule), finder));
+}
+
+BitGrid cells_within_budget(const IndexedGrid& grid, std::span<const Cell> starts, const Rule& rule) {
+  const Field field = answer_field(grid, starts, rule, {.cropped = true}, Tracer());
+  BitGrid cells(grid.shape);
+  Effort effort;
+  for (int row = 0; row < field.shape.rows; ++row, effort.spend(field.shape.cols)) {
+    for (int col = 0; col < field.shape.cols; ++col) {
+      if (std::isfinite(field.costs[field.shape.index_of({row, col})]))
+        cells.set(field.corner + Offset{row, col});
+    }
+  }
+  return cells;
+}
+
+std::vector<Cell> cells_of_fringe(const IndexedGrid& grid, std::span<const Cell> starts,
+                                  const Rule& rule, double head) {
+  std::vector<Cell> cells;
+  Fringe fringe(grid, rule, starts, head, Travel::forwards);
+  while (const Fringe::Way* const way = fringe.settle_free()) cells.push_back(way->cell);
+  return cells;
+}
+
+/// For a rule with stops that `splits_at_stops`.
+BitGrid cells_past_the_stops(const IndexedGrid& grid, Ends starts, const Rule& rule) {
+  Rule to_the_last = with_headings(rule, rule.leaves(), {});
+  to_the_last.via.pop_back();
+  starts.goals = std::span(rule.via).last(1);
+  if (!search_finds_route(grid, starts, to_the_last)) return BitGrid(grid.shape);
+  Stretch last = Stretch::of(rule, starts, rule.via.size());
+  last.rule.escape = 0;
+  return reachable_cells(grid, last.ends.starts, last.rule);
+}
+
+}  // namespace
+
+bool share_a_region(const IndexedGrid& grid, Ends ends, const Rule& rule) {
+  const Regions& regions = grid.regions(contact_under(rule));
+  if (rule.via.empty()) return lie_in_one_region(ends, regions);
+  const std::span first = std::span(rule.via).first(1);
+  const auto is_with_first = [&](Cell stop) { return regions.of(stop) == regions.of(first[0]); };
+  return std::ranges::all_of(rule.via, is_with_first) &&
+         lie_in_one_region({ends.starts, first}, regions) &&
+         lie_in_one_region({first, ends.goals}, regions);
+}
+
+BitGrid reachable_cells(const IndexedGrid& grid, std::span<const Cell> starts, const Rule& given) {
+  Rule rule = for_any_route(given);
+  const Ends ends{.starts = starts, .goals = {}, .escape = {escape_of(grid, rule).head, 0}};
+  const Needs needs = needs_of(grid, rule);
+  if (!ends.escape.any() && !needs.has_any({Need::max_cost, Need::stops})) {
+    return needs.within(regions_decide) ? cells_of_regions(grid, starts, contact_under(rule))
+                                        : flooded_cells(grid, rule, starts);
+  }
+  if (needs.has(Need::max_cost)) {
+    rule.facing = needs.has(Need::facing) ? rule.facing : std::nullopt;
+    if (!ends.escape.any() && needs.within(CellSearch::supports))
+      return cells_within_budget(grid, starts, rule);
+  } else if (needs.has(Need::stops)) {
+    if (!needs.has(Need::arrive) && splits_at_stops(grid, rule, ends, ends.escape))
+      return cells_past_the_stops(grid, ends, rule);
+  } else if (!needs.has_any(heading_needs)) {
+    rule.escape = 0;
+    return reachable_cells(grid, cells_of_fringe(grid, starts, rule, ends.escape.head), rule);
+  }
+  return JourneySearch().reach(grid, rule, starts, ends.escape.head);
+}
+
+bool has_route(const IndexedGrid& grid, Ends given, const Rule& given_rule) {
+  const Rule rule = for_any_route(given_rule);
+  given.escape = escape_of(grid, rule);
+  const Needs needs = needs_of(grid, rule);
+  if (given.escape.any() || needs.has_any({Need::max_cost, Need::stops}))
+    return search_finds_route(grid, given, rule);
+  const std::vector<Cell> starts = set_among(given.starts, grid.free());
+  const std::vector<Cell> goals = set_among(given.goals, grid.free());
   if (starts.empty() || goals.empty()) return false;
   const Ends ends{starts, goals};
-  const Needs needs = needs_of(grid, rule);
-  if (needs.within(regions_support)) {
-    if (!share_a_region(grid, ends, contact_under(rule))) return false;
-    if (needs.within(regions_decide)) return true;
-    const Headings headings = judge_headings(grid.free(), rule, ends);
-    if (headings != Headings::unsettled) return headings == Headings::harmless;
+  if (needs.within(regions_support) && !share_a_region(grid, ends, rule)) return false;
+  if (needs.within(regions_decide)) return true;
+  if (needs.within(verdict_supports)) {
+    const HeadingVerdict verdict = judge_headings(grid.free(), rule, ends);
+    if (verdict != HeadingVerdict::unsettled) return verdict == HeadingVerdict::harmless;
   }
-  const BitGrid reached = general_flood(grid, rule, starts);
-  return std::ranges::any_of(goals, [&](Cell goal) { return reached[goal]; });
+  return floods_a_goal(grid, rule, ends);
 }
 
 }  // namespace gridroute::planner

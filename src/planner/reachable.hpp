@@ -1,4 +1,4 @@
-// Where routes can lead on a bitmap, whatever they cost. Blocked ends are passed over.
+// Where routes can lead on a bitmap. Blocked ends are passed over.
 #pragma once
 
 #include <span>
@@ -10,22 +10,24 @@
 
 namespace gridroute::planner {
 
-/// The needs under which there is a route exactly if the ends share a region.
+/// The needs under which there is a route, at some cost, exactly if the ends and the stops share a
+/// region. A knight crosses cells that share their sides.
 inline constexpr Needs regions_decide =
-    bitmap_needs + any_ends + Needs{Need::costs,          Need::four_moves, Need::eight_moves,
-                                    Need::corner_cutting, Need::least_cost, Need::fewest_bends,
-                                    Need::bends_first,    Need::bend_cost,  Need::end_costs};
+    bitmap_needs + any_ends + square_move_needs + bend_needs +
+    Needs{Need::costs,       Need::least_cost, Need::end_costs,  Need::sixteen_moves,
+          Need::slope_costs, Need::stops,      Need::capped_cost};
 /// Those under which no route leaves its region.
-inline constexpr Needs regions_support = regions_decide + heading_needs;
+inline constexpr Needs regions_support =
+    regions_decide + heading_needs + Needs{Need::hex_moves, Need::exits, Need::slope_limits};
 
-/// Whether a start and a goal do. These ends must be free.
-bool share_a_region(const IndexedGrid& grid, Ends ends, Contact contact);
+/// Whether a start, the rule's stops and a goal do. They must all be free.
+bool share_a_region(const IndexedGrid& grid, Ends ends, const Rule& rule);
 
-/// The cells at which a route from one of `starts` can end, obeying the rule's moves, corners and
-/// headings. The starts are among them.
+/// The free cells at which a route from one of `starts` can end under the rule, with no escape at
+/// its end. A start with no stop left to make is among them, whatever the headings.
 BitGrid reachable_cells(const IndexedGrid& grid, std::span<const Cell> starts, const Rule& rule);
 
-/// Whether one of the goals is such a cell.
+/// Whether the rule allows a route to one of the goals.
 bool has_route(const IndexedGrid& grid, Ends given, const Rule& rule);
 
 }  // namespace gridroute::planner

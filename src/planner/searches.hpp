@@ -5,6 +5,7 @@
 #include "search/bends/tie_search.hpp"
 #include "search/bends/track_search.hpp"
 #include "search/general/cell_graph.hpp"
+#include "search/journeys/journey_search.hpp"
 #include "search/shortest/corner_search.hpp"
 #include "search/shortest/detour_flood.hpp"
 #include "search/shortest/jump_search.hpp"
@@ -29,6 +30,7 @@ struct Searches {
   TrackSearch track_search;
   ZoneSearch zone_search;
   GeneralCellSearch general_search;
+  JourneySearch journey_search;
 };
 
 }  // namespace gridroute::planner

@@ -47,6 +47,18 @@ inline constexpr Work work_per_run = 16;
 inline constexpr std::int64_t most_separate_ends = 16;
 inline constexpr Work separate_work_per_cell = 3;
 
+/// Ends that are at most so many cells apart get a brief plain search before any that builds a copy
+/// of the grid or its regions.  Benchmark: cliffs (short questions).
+inline constexpr std::int64_t short_span = 16;
+
+/// Unrolled, a grid takes up to nine times its bitmaps. This bounds memory rather than time.
+inline constexpr std::int64_t most_unrolled_cells = 1 << 27;
+
+/// A chain of links weighs every pair of ways through them, and gets about half the work of a pass
+/// over the cells.  Benchmark: moves (links).
+inline constexpr std::int64_t most_chained_links = 1024;
+inline constexpr Work chain_work_per_cell = 10;
+
 /// Without costs, a search by direction often crosses open ground at once. It gets this much work
 /// for each cell that the tie search would settle.  Benchmark: cliffs (cost,bends).
 inline constexpr Work directed_work_per_cell = 4;

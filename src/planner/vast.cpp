@@ -25,6 +25,10 @@ Diagnostic cause_of(Need need, const IndexedGrid& grid) {
     case Need::leave: return the(OptionName::leave);
     case Need::arrive: return the(OptionName::arrive);
     case Need::nearest: return the(OptionName::nearest);
+    case Need::body: return the(OptionName::body);
+    case Need::wrap: return the(OptionName::wrap);
+    case Need::stops: return the(OptionName::via);
+    case Need::escape: return the(OptionName::escape);
     case Need::irregular_zones: {
       const std::size_t index = *grid.first_irregular_zone();
       const Zone& zone = grid.zones[index];

@@ -39,6 +39,26 @@ enum class Need : std::uint8_t {
   irregular_zones,
   /// Of a field: which start is the cheapest.
   nearest_start,
+  body,
+  /// A diagonal step that does not count for √2; and one that is not `is_round_diagonal` either.
+  diagonal,
+  fine_diagonal,
+  // Of steps that are not `is_plain`.
+  sixteen_moves,
+  hex_moves,
+  wrap,
+  links,
+  exits,
+  slope_limits,
+  slope_costs,
+  /// Only where bends count.
+  facing,
+  stops,
+  escape,
+  /// A greatest cost, where the cost is the first aim; and where it is not, so that the best route
+  /// may be too dear though another is not.
+  max_cost,
+  capped_cost,
 };
 
 class Needs {
@@ -76,16 +96,29 @@ class Needs {
   Word bits_ = 0;
 };
 
-/// What any search on the bitmap supports: the free cells hold the first three, and the planner
-/// turns the last into an ordinary question.
+/// What any search on the bitmap supports: the free cells hold the first four, and the planner
+/// turns the others into ordinary questions.
 inline constexpr Needs bitmap_needs{Need::walls, Need::clearance, Need::irregular_zones,
-                                    Need::nearest};
+                                    Need::body,  Need::nearest,   Need::max_cost};
+
+/// Eight moves of any kind.
+inline constexpr Needs eight_move_needs{Need::eight_moves, Need::corner_cutting, Need::diagonal,
+                                        Need::fine_diagonal};
+/// What `SquareMoves` knows.
+inline constexpr Needs square_move_needs = eight_move_needs + Needs{Need::four_moves};
+/// What takes an `AnyModel`.
+inline constexpr Needs any_step_needs{Need::sixteen_moves, Need::hex_moves,    Need::wrap,
+                                      Need::links,         Need::exits,        Need::slope_limits,
+                                      Need::slope_costs};
 
 /// The needs under which it matters in which direction a route enters a cell.
-inline constexpr Needs direction_needs{Need::fewest_bends, Need::bends_first, Need::bend_cost,
-                                       Need::leave, Need::arrive};
-
+inline constexpr Needs bend_needs{Need::fewest_bends, Need::bends_first, Need::bend_cost,
+                                  Need::facing};
 inline constexpr Needs heading_needs{Need::leave, Need::arrive};
+inline constexpr Needs direction_needs = bend_needs + heading_needs;
+
+/// Those under which one label for each cell and direction will not do.
+inline constexpr Needs journey_needs{Need::stops, Need::escape, Need::capped_cost};
 
 /// Any number of ends on either side.
 inline constexpr Needs any_ends{Need::several_ends, Need::starts_and_goals};
@@ -111,6 +144,21 @@ constexpr std::string_view name_of(Need need) {
     case Need::end_costs: return "a cost for each end";
     case Need::irregular_zones: return "irregular zones";
     case Need::nearest_start: return "the nearest start";
+    case Need::body: return "a body";
+    case Need::diagonal: return "a cost for diagonals";
+    case Need::fine_diagonal: return "a fine cost for diagonals";
+    case Need::sixteen_moves: return "16 moves";
+    case Need::hex_moves: return "hexagons";
+    case Need::wrap: return "joined edges";
+    case Need::links: return "links";
+    case Need::exits: return "one-way cells";
+    case Need::slope_limits: return "limits on slopes";
+    case Need::slope_costs: return "slope costs";
+    case Need::facing: return "a heading to begin with";
+    case Need::stops: return "stops";
+    case Need::escape: return "an escape";
+    case Need::max_cost: return "a greatest cost";
+    case Need::capped_cost: return "a greatest cost beside another aim";
   }
   return {};
 }

@@ -38,7 +38,7 @@ class TextMap {
 
   std::optional<Meaning> usual(std::string_view character) const {
     const char c = character[0];
-    if (meanings_.numbers == Numbers::costs && is_digit(c)) return Meaning::costing(c - '0');
+    if (meanings_.numbers != Numbers::walls && is_digit(c)) return Meaning::costing(c - '0');
     const std::optional<Meaning> meaning = usual_meaning(c);
     if (!walls_) return meaning;
     if (is_wall(character)) return Meaning{Meaning::Kind::wall};
@@ -90,6 +90,10 @@ class TextMap {
   [[noreturn]] void fail_at_character(Cell cell) const {
     const std::string_view character = drawing_.character(cell);
     const std::size_t line = drawing_.line_of(cell.row);
+    if (meanings_.numbers == Numbers::heights) {
+      source_.fail_at(line, "column ", fact("column", cell.col + 1), " holds ",
+                      quoted_fact("value", character), ", which is no height; write a digit, or # for a wall");
+    }
     if (character == "C")
       source_.fail_at(line, "a third C; two mark the ends", legend_hint(meanings_, character));
     source_.fail_at(line, "column ", fact("column", cell.col + 1), " holds ",
@@ -140,7 +144,7 @@ class TextMap {
       remarks_.warn_at(drawing_.line_of(0), "this line is read as cells", drawing_.skip_hint());
       return;
     }
-    const bool has_costs = meanings_.numbers == Numbers::costs && !keys_.word(" ");
+    const bool has_costs = meanings_.numbers != Numbers::walls && !keys_.word(" ");
     if (!has_costs && (drawing_.in_spaces() || keys_.word(" "))) return;
     for (int row = 0; row < drawing_.shape().rows; ++row) {
       const auto size = std::ssize(drawing_.row(row));

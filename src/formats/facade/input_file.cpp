@@ -1,10 +1,12 @@
 #include "base/out_of_memory.hpp"
-#include "formats/costs_beside.hpp"
+#include "formats/layers_beside.hpp"
 #include "formats/facade/input_data.hpp"
 #include "formats/load.hpp"
 #include "formats/recognition/content.hpp"
 #include "formats/recognition/recognise.hpp"
 #include "formats/tables/legend_table.hpp"
+#include "formats/tables/link_table.hpp"
+#include "formats/tables/slope_table.hpp"
 
 namespace gridroute {
 
@@ -42,6 +44,20 @@ Map InputFile::costs_on(Map map) const {
   return allocating_for("costs", [&] { return with_costs(std::move(map), *data_); });
 }
 
+Map InputFile::elevation(std::optional<Format> format) const {
+  return allocating_for("elevation", [&] { return read_heights(*data_, format); });
+}
+
+Map InputFile::elevation_on(Map map) const {
+  return allocating_for("elevation", [&] { return with_heights(std::move(map), *data_); });
+}
+
+LinkFile InputFile::links(const Grid& grid, Units units) const {
+  return allocating_for("links", [&] { return read_link_table(*data_, grid, units); });
+}
+
+SlopeTable InputFile::slope_table() const { return read_slope_table(*data_); }
+
 ZoneFile InputFile::zones(Units units, std::optional<Format> format) const {
   return allocating_for("zones", [&] { return read_zones(*data_, units, format); });
 }
@@ -66,6 +82,16 @@ Map load(const std::filesystem::path& file, const LoadOptions& options) {
 Map load_costs(const std::filesystem::path& file, std::optional<Format> format) {
   return InputFile(file).costs(format);
 }
+
+Map load_elevation(const std::filesystem::path& file, std::optional<Format> format) {
+  return InputFile(file).elevation(format);
+}
+
+LinkFile load_links(const std::filesystem::path& file, const Grid& grid, Units units) {
+  return InputFile(file).links(grid, units);
+}
+
+SlopeTable load_slope_table(const std::filesystem::path& file) { return InputFile(file).slope_table(); }
 
 ZoneFile load_zones(const std::filesystem::path& file, Units units) {
   return InputFile(file).zones(units);

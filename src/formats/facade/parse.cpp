@@ -26,6 +26,12 @@ std::int64_t parse_integer(std::string_view text, std::int64_t low, std::int64_t
   return *number;
 }
 
+double parse_grade(std::string_view text) {
+  const std::optional<double> grade = to_grade(text);
+  if (!grade) reject(quoted_fact("value", text), " is no grade; write it as 25% or as 0.25");
+  return *grade;
+}
+
 Shape parse_shape(std::string_view text) {
   const auto sides = split(text, "xX");
   if (sides.size() != 2)

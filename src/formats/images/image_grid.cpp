@@ -82,19 +82,20 @@ Map read_image_costs(const Source& source, Image& image, const Meanings& meaning
   for (int row = 0; row < image.shape.rows; ++row) {
     const PixelRow& pixels = image.next_row();
     if (pixels.coloured) {
-      source.fail("an image of costs must be grey, but row ", row,
-                  " has colour; colours need a legend, with the image as the map");
+      const bool of_costs = meanings.numbers == Numbers::costs;
+      source.fail("an image of ", of_costs ? "costs" : "heights", " must be grey, but row ", row,
+                  " has colour", of_costs ? "; colours need a legend, with the image as the map" : "");
     }
     fill_with_greys(pixels, image.max_sample, &costs[image.shape.index_of({row, 0})]);
   }
-  return costs_from(source, image.shape, std::move(costs));
+  return map_of_values(source, image.shape, meanings.numbers, std::move(costs));
 }
 
 }  // namespace
 
 Map read_image_grid(const Source& source, Image& image, const Meanings& meanings,
                     std::optional<double> threshold) {
-  if (meanings.numbers == Numbers::costs) return read_image_costs(source, image, meanings);
+  if (meanings.numbers != Numbers::walls) return read_image_costs(source, image, meanings);
   return read_image_walls(source, image, meanings, threshold.value_or(0.5));
 }
 

@@ -24,12 +24,14 @@ class Canvas {
       set_kind(cell, meaning.kind);
     } else if (meaning.cost != 1) {
       set_cost(shape_.index_of(cell), meaning.cost);
+    } else if (meaning.exits != Meaning::every_exit) {
+      set_exits(cell, meaning.exits);
     }
   }
 
   void make_floor();
   void make_costs();
-  Map finish(const Source& source, std::optional<Frame> frame) &&;
+  Map finish(const Source& source, Numbers numbers, std::optional<Frame> frame) &&;
 
  private:
   static bool fits_float(double cost) {
@@ -48,6 +50,7 @@ class Canvas {
   }
 
   void set_kind(Cell cell, Meaning::Kind kind);
+  void set_exits(Cell cell, std::uint8_t exits);
   void widen_costs();
 
   Shape shape_;
@@ -55,8 +58,12 @@ class Canvas {
   std::optional<BitGrid> unknown_;
   Buffer<float> narrow_;
   Buffer<double> wide_;
+  Buffer<std::uint8_t> exits_;
   std::vector<Cell> starts_;
   std::vector<Cell> goals_;
 };
+
+/// Gives `model` these heights, or else costs. Throws `InputError`.
+void add_values(GridModel& model, Numbers numbers, CellValues values);
 
 }  // namespace gridroute::formats

@@ -21,9 +21,21 @@ constexpr std::array meaning_names{MeaningName{Meaning::Kind::wall, "wall", "#*@
                                    MeaningName{Meaning::Kind::start, "start", "SAC"},
                                    MeaningName{Meaning::Kind::goal, "goal", "GETB"}};
 
+constexpr std::string_view exit_prefix = "exit:";
+
+std::optional<Meaning> to_exits(std::string_view headings) try {
+  if (lowered(headings) == "none") return Meaning{.exits = 0};
+  return Meaning{.exits = parse_headings(headings).bits()};
+} catch (const InputError&) {
+  return std::nullopt;
+}
+
 }  // namespace
 
+bool names_exits(std::string_view text) { return lowered(text).starts_with(exit_prefix); }
+
 std::optional<Meaning> to_meaning(std::string_view text) {
+  if (names_exits(text)) return to_exits(trimmed(text.substr(exit_prefix.size())));
   const auto* const named = std::ranges::find(meaning_names, lowered(text), &MeaningName::name);
   if (named != meaning_names.end()) return Meaning{named->kind};
   const std::optional<double> cost = to_number(text);

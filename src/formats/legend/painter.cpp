@@ -29,7 +29,7 @@ bool can_hold(Painter::Holds holds, const Key& key) {
 Painter::Painter(const Source& source, Shape shape, const Meanings& meanings, Holds holds)
     : source_(source),
       meanings_(meanings),
-      plain_costs_(meanings.numbers == Numbers::costs && meanings.legend.empty()),
+      plain_costs_(meanings.numbers != Numbers::walls && meanings.legend.empty()),
       keys_(meanings.legend),
       entry_cells_(meanings.legend.entries().size()),
       canvas_(shape) {
@@ -63,7 +63,7 @@ KeyTable::Entry Painter::entry_of(double number) const {
 }
 
 Meaning Painter::usual_meaning_of(double number) const {
-  if (meanings_.numbers == Numbers::costs) return Meaning::costing(number);
+  if (meanings_.numbers != Numbers::walls) return Meaning::costing(number);
   if (std::isnan(number)) return {Meaning::Kind::unknown};
   return {number == 0 ? Meaning::Kind::free : Meaning::Kind::wall};
 }
@@ -106,7 +106,7 @@ void Painter::paint_number(Cell cell, double number) {
 
 bool Painter::word(Cell cell, std::string_view word) {
   const char letter = word.size() == 1 ? word[0] : '\0';
-  if (is_digit(letter) && meanings_.numbers == Numbers::costs)
+  if (is_digit(letter) && meanings_.numbers != Numbers::walls)
     return this->word(cell, word, Meaning::costing(letter - '0'));
   return this->word(cell, word, usual_meaning(letter));
 }
@@ -115,6 +115,9 @@ bool Painter::word(Cell cell, std::string_view word, std::optional<Meaning> usua
   KeyTable::Entry entry = keys_.word(word);
   if (!entry) entry = keys_.other();
   if (entry) paint_entry(cell, *entry);
+  // Free ground, or an end, has no usual height.
+  if (meanings_.numbers == Numbers::heights && usual && !is_digit(word[0]) && !usual->blocks())
+    usual.reset();
   if (entry || !usual) return entry.has_value();
   const double code =
       std::accumulate(word.begin(), word.end(), 0.0,
@@ -151,7 +154,7 @@ std::vector<LegendUse> Painter::uses() const {
 }
 
 Map Painter::finish(std::optional<Frame> frame) && {
-  Map map = std::move(canvas_).finish(source_, std::move(frame));
+  Map map = std::move(canvas_).finish(source_, meanings_.numbers, std::move(frame));
   marks_.add_to(map, source_);
   if (meanings_.legend.empty()) return map;
   map.legend = uses();

@@ -12,9 +12,6 @@
 
 namespace gridroute::formats {
 
-/// What a file's numbers are where no legend says otherwise.
-enum class Numbers : std::uint8_t { walls, costs };
-
 /// How the cells of a file get their meaning.
 struct Meanings {
   const Legend& legend;

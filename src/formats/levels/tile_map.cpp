@@ -116,6 +116,14 @@ Buffer<std::uint32_t> stacked(const Source& source, const TileLayers& layers,
   return cells;
 }
 
+/// The editor counts its lines from its own 0, which an infinite map may have moved.
+Hex hex_layout_of(const TileMap& map, const TileBounds& bounds) {
+  const bool in_columns = map.stagger_axis == "x";
+  const bool shifts_even = (map.stagger_index == "even") == ((in_columns ? bounds.left : bounds.top) % 2 == 0);
+  if (in_columns) return shifts_even ? Hex::even_q : Hex::odd_q;
+  return shifts_even ? Hex::even_r : Hex::odd_r;
+}
+
 void remark_on_layers(const TileMap& map, const TileLayers& layers, bool were_chosen,
                       Remarks& remarks) {
   TileLayers objects;
@@ -172,18 +180,18 @@ Map paint_tile_map(const Source& source, const TileMap& map, const Meanings& mea
 
   Remarks remarks(source);
   remark_on_layers(map, layers, !chosen.empty(), remarks);
-  if (map.orientation == "hexagonal" || map.orientation == "staggered")
-    remarks.warn("is ", map.orientation,
-                 ", but its tiles are read as squares, with other neighbours");
+  if (map.orientation == "staggered")
+    remarks.warn("is staggered, but its tiles are read as squares, with other neighbours");
   if (bounds.left < 0 || bounds.top < 0)
     remarks.warn("cell 0,0 is the editor's tile at x ", bounds.left, ", y ", bounds.top);
   if (meanings.legend.empty() && std::ranges::count(cells.span(), 0U) == 0) {
     remarks.warn("every cell has a tile, and so is a wall; say which tiles are free, as in ",
                  setting(OptionName::legend, concat(cells[0], "=free")));
   }
-  if (painter.legend_gives_costs())
-    return remarks.added_to(finish_numbers(source, std::move(painter), meanings));
-  return remarks.added_to(std::move(painter).finish());
+  Map result = painter.legend_gives_costs() ? finish_numbers(source, std::move(painter), meanings)
+                                            : std::move(painter).finish();
+  if (map.orientation == "hexagonal") result.hex = hex_layout_of(map, bounds);
+  return remarks.added_to(std::move(result));
 }
 
 }  // namespace gridroute::formats

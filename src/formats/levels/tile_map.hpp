@@ -45,6 +45,9 @@ struct TileMap {
   void add(Layer layer);
 
   std::string_view orientation;
+  /// For hexagons: "x" if columns are shifted, and "even" if the even lines are.
+  std::string_view stagger_axis;
+  std::string_view stagger_index;
   /// From the bottom up.
   std::vector<Layer> layers{};
 };

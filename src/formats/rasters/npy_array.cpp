@@ -167,9 +167,9 @@ std::unique_ptr<NumberRows> open_npy_lines(const Source& source) {
 Map read_npy_grid(const Source& source, const Meanings& meanings) {
   const NpyItems items(source);
   const NpyHeader& header = items.header();
-  if (meanings.legend.empty() && meanings.numbers == Numbers::costs) {
+  if (meanings.legend.empty() && meanings.numbers != Numbers::walls) {
     const bool narrow = header.item_size <= (header.kind == 'f' ? 4U : 2U);
-    return costs_from(source, items.shape(),
+    return map_of_values(source, items.shape(), meanings.numbers,
                       narrow ? npy_costs_as<float>(items) : npy_costs_as<double>(items));
   }
   if (meanings.legend.empty()) {

@@ -57,10 +57,11 @@ Map finish_numbers(const Source& source, Painter&& painter, const Meanings& mean
   return map;
 }
 
-Map costs_from(const Source& source, Shape shape, Costs::Values values) {
+Map map_of_values(const Source& source, Shape shape, Numbers numbers, CellValues values) {
   return {source.blame([&] {
-    return make_grid(
-        {.shape = shape, .costs = std::make_shared<const Costs>(shape, std::move(values))});
+    GridModel model{.shape = shape};
+    add_values(model, numbers, std::move(values));
+    return make_grid(std::move(model));
   })};
 }
 

@@ -34,7 +34,7 @@ Map paint_numbers(const Source& source, NumberRows&& rows, const Meanings& meani
 Map finish_numbers(const Source& source, Painter&& painter, const Meanings& meanings,
                    std::optional<Frame> frame = {});
 
-/// A map whose only walls are the cells with no finite cost.
-Map costs_from(const Source& source, Shape shape, Costs::Values values);
+/// A map whose only walls are the cells with no finite cost or height.
+Map map_of_values(const Source& source, Shape shape, Numbers numbers, CellValues values);
 
 }  // namespace gridroute::formats

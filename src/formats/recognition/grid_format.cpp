@@ -84,7 +84,7 @@ FormatGuess grid_format(const Source& source, const LoadOptions& options, Number
   const bool has_separator =
       source.layout().separator.value_or(Layout::no_separator) != Layout::no_separator;
   if (source.layout().separator && !has_separator) return {Format::text};
-  if (numbers == Numbers::costs && !sample.empty()) {
+  if (numbers != Numbers::walls && !sample.empty()) {
     if (const auto guess = format_of_digits(source, sample)) return *guess;
   }
   if (format) return {*format};
@@ -96,7 +96,7 @@ FormatGuess grid_format(const Source& source, const LoadOptions& options, Number
   };
   const bool is_table = (has_separator && source.layout().separator != ' ' && !options.walls) ||
                         std::ranges::any_of(options.legend.entries(), is_word) ||
-                        (numbers == Numbers::costs && options.legend.empty());
+                        (numbers != Numbers::walls && options.legend.empty());
   return {is_table ? Format::csv : Format::text};
 }
 

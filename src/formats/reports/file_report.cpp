@@ -150,6 +150,40 @@ void describe_costs(const GridSummary::Costs& costs, const CostSpan& values, Fil
              rounded(costs.mean), ", held as ", type);
 }
 
+/// What bears on steps, as far as the map has any.
+void describe_steps(const Map& map, FileFacts& facts) {
+  const GridModel& grid = map.grid.data();
+  JsonWriter& json = facts.json();
+  if (grid.heights) {
+    json.key("elevation").object([&] {
+      json.key("lowest").value(grid.heights->lowest());
+      json.key("highest").value(grid.heights->highest());
+    });
+    facts.line("Heights", rounded(grid.heights->lowest()), " to ", rounded(grid.heights->highest()));
+  }
+  if (map.hex) {
+    json.key("hex").value(word_for(*map.hex));
+    facts.line("Hexagons", word_for(*map.hex));
+  }
+  if (grid.exits) {
+    const auto count = std::ranges::count_if(map.grid.exits(), [](int exits) { return exits != 0xFF; });
+    json.key("one_way_cells").value(count);
+    facts.line("One-way", counted(count, "cell"));
+  }
+  if (grid.links) {
+    json.key("links").value(map.grid.links().size());
+    facts.line("Links", map.grid.links().size());
+  }
+  if (grid.wrap != Wrap::none) {
+    json.key("wrap").value(word_for(grid.wrap));
+    facts.line("Wrap", word_for(grid.wrap));
+  }
+  if (grid.body != one_cell) {
+    json.key("body").value(Cell{grid.body.rows, grid.body.cols});
+    facts.line("Body", grid.body);
+  }
+}
+
 void describe_ends(std::string_view label, std::span<const Cell> ends, FileFacts& facts) {
   if (ends.empty()) return;
   facts.json().key(lowered(label)).array(ends, [&](Cell cell) { facts.json().value(cell); });
@@ -202,6 +236,7 @@ void describe_map(const Map& map, FileFacts& facts) {
   const GridSummary summary = map.grid.summary();
   if (summary.cells) describe_cells(*summary.cells, facts);
   if (summary.costs) describe_costs(*summary.costs, map.grid.costs(), facts);
+  describe_steps(map, facts);
   if (!map.legend.empty()) describe_legend(map.legend, facts);
   describe_ends("Starts", map.starts, facts);
   describe_ends("Goals", map.goals, facts);

@@ -26,6 +26,9 @@ void write_route(JsonWriter& json, const RouteReport& report) {
   json.key("steps").value(route.steps);
   json.key("bends").value(route.bends);
   json.key("waypoints").array(route.waypoints, [&](Cell cell) { write_cell(json, report, cell); });
+  if (!route.jumps.empty()) json.key("jumps").array(route.jumps, [&](auto jump) { json.value(jump); });
+  if (route.status == Status::partial) json.key("shortfall").value(route.shortfall);
+  if (report.may_escape || route.escaped > 0) json.key("escaped").value(route.escaped);
   if (!report.several_ends) return;
   json.key("start_index").value(route.start_index);
   json.key("goal_index").value(route.goal_index);
@@ -43,6 +46,12 @@ void write_explanation(JsonWriter& json, const RouteReport& report, const Explan
   if (why.blocked_end) write_cell(json.key("blocked_end"), report, *why.blocked_end);
   if (why.leave) json.key("leave").value(word_for(*why.leave));
   if (why.arrive) json.key("arrive").value(word_for(*why.arrive));
+  if (!why.leave_any.empty()) json.key("leave").value(words_for(why.leave_any));
+  if (!why.arrive_any.empty()) json.key("arrive").value(words_for(why.arrive_any));
+  if (why.limit) json.key("limit").value(option_info(*why.limit).name);
+  if (why.needed) json.key("needed").value(*why.needed);
+  if (why.stop) json.key("stop").value(*why.stop);
+  if (why.shortfall && !report.route) json.key("shortfall").value(*why.shortfall);
 }
 
 }  // namespace

@@ -180,7 +180,7 @@ class CsvGrid {
       return;
     Diagnostic hint;
     if (first_empty_.first == Cell{0, 0} && table_.header().empty() &&
-        meanings_.numbers == Numbers::costs) {
+        meanings_.numbers != Numbers::walls) {
       hint = diagnose(", or if this row is a header give ", setting(OptionName::header, "yes"));
     } else if (meanings_.numbers == Numbers::walls) {
       hint = diagnose(", or give ", setting(OptionName::legend, "nan=free"));

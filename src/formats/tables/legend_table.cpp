@@ -61,6 +61,13 @@ std::size_t legend_column(Fields header, ColumnNames names) {
   return 0;
 }
 
+std::string meaning_in(const Rows& row, std::size_t column, bool takes_the_rest) {
+  if (const std::optional<double> cost = row.try_number(column)) return concat(*cost);
+  std::string meaning(row.field(column));
+  while (takes_the_rest && ++column < row.width()) meaning += concat(',', row.field(column));
+  return meaning;
+}
+
 }  // namespace
 
 Legend read_legend_table(const Source& source) {
@@ -78,15 +85,16 @@ Legend read_legend_table(const Source& source) {
   do {
     const Rows& row = table.row();
     const bool is_line = is_legend_line(row);
-    if (!is_line && row.width() > std::max(first + 2, is_named ? table.header().size() : 0)) {
+    // The headings of exits stand in fields of their own, unless they are quoted.
+    const bool takes_the_rest = names_exits(row.field(meaning)) && meaning + 1 >= table.header().size();
+    if (!is_line && !takes_the_rest &&
+        row.width() > std::max(first + 2, is_named ? table.header().size() : 0)) {
       row.fail("this row has ", row.width(),
                " fields; write a key and its meaning, or name those columns key and meaning");
     }
-    const auto cost = is_line ? std::nullopt : row.try_number(meaning);
     try {
       legend.add(is_line ? parse_legend_entry(row.text())
-                         : Legend::Entry{concat(row.field(key)),
-                                         cost ? concat(*cost) : concat(row.field(meaning))});
+                         : Legend::Entry{concat(row.field(key)), meaning_in(row, meaning, takes_the_rest)});
     } catch (const InputError& error) {
       row.fail(error.diagnostic());
     }

@@ -50,6 +50,14 @@ class Records final : private TableSigns {
   bool has_names() const { return has_names_; }
   /// The column with the first of `names` that the header holds. Fails if two have that name.
   std::optional<std::size_t> column(ColumnNames names) const;
+  /// The same, or if the columns have no names, the one so many past the first.
+  std::optional<std::size_t> column(ColumnNames names, std::size_t place) const {
+    return has_names_ ? column(names) : first_column() + place;
+  }
+  /// The fields that a row may have.
+  std::size_t width() const {
+    return has_names_ ? table_.header().size() : first_column() + kind_.most_width;
+  }
   /// The first column that is no label.
   std::size_t first_column() const { return table_.labels() ? *table_.labels() + 1 : 0; }
 

@@ -119,6 +119,16 @@ std::optional<double> to_number_with_comma(std::string_view text) {
   return to_number(with_point);
 }
 
+std::optional<double> to_grade(std::string_view text) {
+  text = trimmed(text);
+  const bool in_percent = text.ends_with('%');
+  text = trimmed(text.substr(0, text.size() - std::size_t{in_percent}));
+  if (text.ends_with(no_break_space)) text.remove_suffix(no_break_space.size());
+  const std::optional<double> number = to_number_with_comma(text);
+  if (!number || std::isnan(*number)) return std::nullopt;
+  return in_percent ? *number / 100 : *number;
+}
+
 std::optional<std::int64_t> to_integer(std::string_view text) {
   text = without_plus(text);
   std::int64_t number = 0;

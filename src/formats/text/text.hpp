@@ -77,6 +77,8 @@ bool is_missing_value(std::string_view text);
 std::optional<double> to_number(std::string_view text);
 /// The same, with a comma or a point before the decimals.
 std::optional<double> to_number_with_comma(std::string_view text);
+/// The same for a number that is no NaN, and may be a percentage.
+std::optional<double> to_grade(std::string_view text);
 /// The same for a whole number written in digits.
 std::optional<std::int64_t> to_integer(std::string_view text);
 /// 1 for `true` and 0 for `false`, in any letter case.

@@ -17,6 +17,12 @@ constexpr bool is_bend(Direction before, Direction after) {
   return before != after && before != no_direction && after != no_direction;
 }
 
+/// The same as a count, where a route may turn straight `back`, as at a stop.
+constexpr int bends_between(Direction before, Direction after, Direction back) {
+  if (!is_bend(before, after)) return 0;
+  return after == back ? 2 : 1;
+}
+
 /// Bit d stands for direction d.
 using DirectionSet = std::uint32_t;
 inline constexpr DirectionSet every_direction = ~DirectionSet{0};

@@ -3,12 +3,15 @@
 namespace gridroute::grid {
 namespace {
 
+constexpr bool is_free_at(Surroundings around, Offset step) {
+  return (around >> (3 * step.rows + step.cols + 4) & 1) != 0;
+}
+
 /// The free neighbours, by heading.
 constexpr HeadingSet neighbours_in(Surroundings around) {
   HeadingSet free = 0;
   for (const Heading heading : all_headings) {
-    const Offset step = step_of(heading);
-    if ((around >> (3 * step.rows + step.cols + 4) & 1) != 0) free |= only(heading);
+    if (is_free_at(around, step_of(heading))) free |= only(heading);
   }
   return free;
 }
@@ -54,7 +57,26 @@ const MoveTable& move_table_for() {
   return table;
 }
 
+constexpr LegalSteps make_hexagon_steps(Hex layout, bool shifted) {
+  const Hexagons hexagons(layout);
+  LegalSteps legal{};
+  for (Surroundings around = 0; around < legal.size(); ++around) {
+    for (const Heading heading : all_headings) {
+      if (hexagons.has_step(heading) && is_free_at(around, hexagons.step(heading, shifted)))
+        legal[around] |= only(heading);
+    }
+  }
+  return legal;
+}
+
 }  // namespace
+
+const LegalSteps& hexagon_steps(Hexagons hexagons, int parity) {
+  static const std::array tables{
+      make_hexagon_steps(Hex::odd_q, false), make_hexagon_steps(Hex::odd_q, true),
+      make_hexagon_steps(Hex::odd_r, false), make_hexagon_steps(Hex::odd_r, true)};
+  return tables[2 * int{hexagons.in_rows()} + int{hexagons.is_shifted({parity, parity})}];
+}
 
 const MoveTable& move_table(const Rule& rule) {
   using enum Corners;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <limits>
 
 #include "grid/ends.hpp"
@@ -27,23 +28,38 @@ struct OctileOf {
 
 using Octile = OctileOf<double>;
 
+/// What a diagonal step counts for in a rule's cost.
+constexpr double diagonal_of(const Rule& rule) {
+  return rule.moves == Moves::four ? 2 : rule.diagonal.value_or(diagonal_length);
+}
+
 /// In cells.
-constexpr Octile octile_in_cells(Moves moves) {
-  return {1, moves == Moves::four ? 2 : diagonal_length};
+constexpr Octile octile_in_cells(const Rule& rule) { return {1, diagonal_of(rule)}; }
+
+/// Whether a diagonal counts for whole thousandths of a cell, and for less than two cells.
+inline bool is_round_diagonal(double diagonal) {
+  return diagonal < 2 && std::round(diagonal * 1000) / 1000 == diagonal;
 }
 
-/// In units so small that a diagonal is a whole number of them, to within 2e-13. Every sum is then
-/// exact in a double, so routes that tie compare equal.
-constexpr Octile whole_octile(Moves moves) {
-  constexpr double straight = 1'136'689;
-  return {straight, moves == Moves::four ? 2 * straight : 1'607'521};
+/// In units so small that a diagonal is a whole number of them: √2 to within 2e-13, a round one
+/// exactly, and any other to within 3e-10. Every sum is then exact in a double, so routes that tie
+/// compare equal. The first two take 21 bits.
+inline Octile whole_octile(const Rule& rule) {
+  const double diagonal = diagonal_of(rule);
+  constexpr double usual = 1'136'689;
+  if (rule.moves == Moves::four) return {usual, 2 * usual};
+  if (diagonal == diagonal_length) return {usual, 1'607'521};
+  if (is_round_diagonal(diagonal)) return {1'000'000, std::round(diagonal * 1e6)};
+  // `MoveTable::onward` needs a diagonal to be shorter than two straight steps.
+  constexpr double fine = 0x1p32;
+  return {fine, std::min(std::round(diagonal * fine), 2 * fine - 1)};
 }
 
-/// In cells, of the way through some waypoints.
-inline double length_of(std::span<const Cell> path, Moves moves) {
+/// In cells, the cost of the way through some waypoints on a grid without costs.
+inline double length_of(std::span<const Cell> path, const Rule& rule) {
   double length = 0;
   for (std::size_t i = 1; i < path.size(); ++i)
-    length += octile_in_cells(moves)(path[i] - path[i - 1]);
+    length += octile_in_cells(rule)(path[i] - path[i - 1]);
   return length;
 }
 
@@ -54,10 +70,10 @@ struct NearestStart {
 };
 
 /// The start from which the first goal is the cheapest across open ground without costs.
-inline NearestStart nearest_start(Ends ends, Moves moves) {
+inline NearestStart nearest_start(Ends ends, const Rule& rule) {
   NearestStart nearest;
   for (std::size_t i = 0; i < ends.starts.size(); ++i) {
-    const double cost = ends.start_cost(i) + octile_in_cells(moves)(ends.goals[0] - ends.starts[i]);
+    const double cost = ends.start_cost(i) + octile_in_cells(rule)(ends.goals[0] - ends.starts[i]);
     if (cost < nearest.cost) nearest = {i, cost};
   }
   return nearest;

@@ -41,11 +41,11 @@ class SquareMoves {
   };
 
   explicit SquareMoves(const Rule& rule)
-      : moves_(rule.moves), table_(&move_table(rule)), octile_(octile_in_cells(rule.moves)) {}
+      : moves_(rule.moves), table_(&move_table(rule)), octile_(octile_in_cells(rule)) {}
 
   SquareMoves with_whole_lengths() const {
     SquareMoves whole = *this;
-    whole.octile_ = whole_octile(moves_);
+    whole.octile_ = whole_octile({.moves = moves_, .diagonal = octile_.diagonal});
     return whole;
   }
   double cell_length() const { return octile_.straight; }
@@ -63,6 +63,7 @@ class SquareMoves {
   double length_of_class(int number) const {
     return number == 0 ? octile_.straight : octile_.diagonal;
   }
+  static double distance_of_class(int number) { return number == 0 ? 1 : diagonal_length; }
 
   /// With four moves, a diagonal leg stands for a staircase that begins with a change of row.
   [[gnu::always_inline]] Leg leg_between(Cell from, Cell to) const {

@@ -35,6 +35,13 @@ struct Tiles {
   Ink ink;
 };
 
+/// Filled convex polygons, all of one outline, which is given from a centre.
+struct Patches {
+  std::vector<Spot> outline;
+  std::vector<Spot> centres;
+  Ink ink;
+};
+
 /// A line with round joints and ends. One with a single spot is a disc.
 struct Stroke {
   std::vector<Spot> spots;
@@ -67,7 +74,7 @@ struct Figure {
   int width = 0;
   int height = 0;
   std::string title{};
-  std::vector<std::variant<Tiles, Stroke, Lettering, Raster>> shapes{};
+  std::vector<std::variant<Tiles, Patches, Stroke, Lettering, Raster>> shapes{};
 };
 
 std::string png_of(const Figure& figure);

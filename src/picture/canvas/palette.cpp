@@ -49,6 +49,7 @@ Colour colour_of(Ink ink) {
     case Ink::start: return rgb(0x00875F);
     case Ink::goal: return rgb(0x8E1B6B);
     case Ink::alert: return rgb(0xD81B1B);
+    case Ink::link: return rgb(0x00838F);
     default: break;
   }
   const auto past = [&](Ink first) { return number_of(ink) - number_of(first); };

@@ -35,6 +35,7 @@ enum class Ink : std::uint8_t {
   start,
   goal,
   alert,
+  link,
   /// The first of `route_inks` inks.
   route,
 };

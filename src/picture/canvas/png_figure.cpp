@@ -92,6 +92,20 @@ void trace_line(const std::vector<Spot>& spots, double width, Shape shape, Visit
   }
 }
 
+/// The least and the greatest x of a convex polygon at this height.
+std::array<double, 2> stretch_within(const std::vector<Spot>& outline, double y) {
+  std::array stretch{HUGE_VAL, -HUGE_VAL};
+  Spot from = outline.back();
+  for (const Spot to : outline) {
+    if ((from.y <= y) != (to.y <= y)) {
+      const double x = std::lerp(from.x, to.x, (y - from.y) / (to.y - from.y));
+      stretch = {std::min(stretch[0], x), std::max(stretch[1], x)};
+    }
+    from = to;
+  }
+  return stretch;
+}
+
 /// A letter's pixels, with a margin of one.
 Plane<Cover> glyph_of(char letter) {
   Plane<Cover> glyph({capital_height + descender_depth + 2, advance_of(letter)});
@@ -109,6 +123,18 @@ class Painter {
 
   void operator()(const Tiles& tiles) {
     for (const Tile tile : tiles.tiles) fill(tile, tiles.ink);
+  }
+
+  void operator()(const Patches& patches) {
+    const auto [top, bottom] = std::ranges::minmax(patches.outline, {}, &Spot::y);
+    for (const Spot centre : patches.centres) {
+      const Span rows = pixels_between(centre.y + top.y, centre.y + bottom.y, image_.shape().rows);
+      for (int row = rows.first; row <= rows.last; ++row) {
+        const auto [west, east] = stretch_within(patches.outline, row + 0.5 - centre.y);
+        const Span cols = pixels_between(centre.x + west, centre.x + east, image_.shape().cols);
+        if (!cols.empty()) image_.fill(row, cols, patches.ink);
+      }
+    }
   }
 
   void operator()(const Raster& raster) {

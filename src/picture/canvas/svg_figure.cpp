@@ -81,6 +81,19 @@ std::string element_of(const Tiles& tiles) {
                 path, "\"/>\n");
 }
 
+std::string element_of(const Patches& patches) {
+  const std::vector<Spot>& outline = patches.outline;
+  std::string sides;
+  for (std::size_t i = 1; i < outline.size(); ++i) {
+    sides += concat('l', to_tenths(outline[i].x - outline[i - 1].x), ' ',
+                    to_tenths(outline[i].y - outline[i - 1].y));
+  }
+  std::string path;
+  for (const auto [x, y] : patches.centres)
+    path += concat('M', to_tenths(x + outline[0].x), ' ', to_tenths(y + outline[0].y), sides, 'z');
+  return concat(R"(<path fill=")", css_colour(patches.ink), R"(" d=")", path, "\"/>\n");
+}
+
 std::string element_of(const Stroke& stroke) {
   if (stroke.spots.size() == 1) {
     return concat(R"(<circle cx=")", to_tenths(stroke.spots[0].x), R"(" cy=")",

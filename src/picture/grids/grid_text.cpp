@@ -1,6 +1,8 @@
 // Draws a grid in characters, for a terminal.
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <numeric>
 
 #include "base/layers.hpp"
 #include "grid/moves/move_table.hpp"
@@ -8,6 +10,7 @@
 #include "picture/canvas/text_page.hpp"
 #include "picture/captions.hpp"
 #include "picture/drawings.hpp"
+#include "picture/grids/cell_plan.hpp"
 #include "picture/grids/sketch.hpp"
 #include "picture/grids/terrain.hpp"
 
@@ -55,7 +58,15 @@ std::string_view glyph_of(HeadingSet exits, BendStyle bends) {
   return line;
 }
 
+/// For a cell that may be left only in some directions.
+Symbol symbol_of_exits(HeadingSet exits) {
+  constexpr std::array<std::string_view, 8> arrows{"↑", "↗", "→", "↘", "↓", "↙", "←", "↖"};
+  if (!std::has_single_bit(exits)) return {"*", "2", "few exits"};
+  return {arrows.at(lowest_bit(exits)), "2", "one way"};
+}
+
 /// A character is about twice as tall as it is wide, so one of a scaled drawing holds two blocks.
+/// Hexagons stand at their `Hexagons::doubled` places, if there is room.
 class GridText {
  public:
   GridText(const GridScene& scene, const TextOptions& options)
@@ -65,27 +76,78 @@ class GridText {
                     usable_width(options) +
                 1),
         blocks_a_line_(shrink_ > 1 ? 2 : 1),
+        hexagons_(hexagons_with_room()),
         terrain_(scene, shrink_),
-        exits_({(terrain_.image().shape().rows - 1) / blocks_a_line_ + 1,
-                terrain_.image().shape().cols}),
-        page_(exits_.shape(), symbol_of(Ink::paper)) {}
+        exits_(page_shape()),
+        page_(exits_.shape(), {" "}) {}
 
   std::string draw() && {
-    for (const Route& route : scene_.routes) {
-      for (std::size_t i = 1; i < route.waypoints.size(); ++i) {
-        trace(place_of(route.waypoints[i - 1]), place_of(route.waypoints[i]));
+    write_ground();
+    for (const Route& route : scene_.routes) trace(route);
+    for (int row = 0; row < exits_.shape().rows; ++row) {
+      for (int col = 0; col < exits_.shape().cols; ++col) {
+        if (const HeadingSet exits = exits_[{row, col}]; exits != 0)
+          page_[{row, col}] = {glyph_of(exits, options_.bends), route_colour};
       }
     }
-    for (int row = 0; row < exits_.shape().rows; ++row) {
-      for (int col = 0; col < exits_.shape().cols; ++col) page_[{row, col}] = symbol_at({row, col});
-    }
+    mark_passages();
     mark_ends();
     return page_.text(options_, notes());
   }
 
  private:
+  std::optional<Hexagons> hexagons_with_room() const {
+    const std::optional<Hexagons> hexagons = hexagons_of(scene_);
+    const bool has_room = hexagons && shrink_ == 1 &&
+                          (!hexagons->in_rows() || 2 * scene_.grid.shape().cols <= usable_width(options_));
+    return has_room ? hexagons : std::nullopt;
+  }
+
+  Shape page_shape() const {
+    const auto [rows, cols] = terrain_.image().shape();
+    if (hexagons_) return hexagons_->in_rows() ? Shape{rows, 2 * cols} : Shape{2 * rows, cols};
+    return {(rows - 1) / blocks_a_line_ + 1, cols};
+  }
+
   Cell place_of(Cell cell) const {
+    if (hexagons_) return hexagons_->doubled(cell);
     return {cell.row / shrink_ / blocks_a_line_, cell.col / shrink_};
+  }
+
+  void write_ground() {
+    const Image& image = terrain_.image();
+    const std::span<const std::uint8_t> exits = shrink_ > 1 ? std::span<const std::uint8_t>() : scene_.grid.exits();
+    for (int upper = 0; upper < image.shape().rows; upper += blocks_a_line_) {
+      const int lower = std::min(upper + blocks_a_line_, image.shape().rows) - 1;
+      for (int col = 0; col < image.shape().cols; ++col) {
+        const Ink ink = std::max(image[{upper, col}], image[{lower, col}]);
+        const HeadingSet its_exits = exits.empty() ? all_steps : exits[image.shape().index_of({upper, col})];
+        page_[place_of({upper * shrink_, col * shrink_})] =
+            its_exits != all_steps && ink < Ink::clearance ? symbol_of_exits(its_exits) : symbol_of(ink);
+      }
+    }
+  }
+
+  /// It leaves out the jumps. A knight's steps are drawn one by one, through cells that they cross.
+  void trace(const Route& route) {
+    const bool by_steps = route.moves == Moves::sixteen && shrink_ == 1;
+    for (std::size_t i = 1; i < route.waypoints.size(); ++i) {
+      const Cell from = route.waypoints[i - 1];
+      const Offset whole = route.waypoints[i] - from;
+      if (std::ranges::binary_search(route.jumps, i - 1)) continue;
+      const int steps = by_steps ? std::gcd(whole.rows, whole.cols) : 1;
+      for (int step = 0; step < steps; ++step) {
+        const Offset stride{whole.rows / steps, whole.cols / steps};
+        trace(place_of(from + stride * step), place_of(from + stride * (step + 1)));
+      }
+    }
+  }
+
+  void mark_passages() {
+    for (const Link& link : scene_.grid.links()) {
+      for (const Cell end : {link.from, link.to}) page_[place_of(end)] = {"O", "36", "link"};
+    }
+    for (const Cell stop : scene_.rule.via) page_[place_of(stop)] = {"V", "1;33", "stop"};
   }
 
   /// In a scaled drawing a slanted leg becomes a staircase, whose pieces join up.
@@ -102,15 +164,6 @@ class GridText {
       at = at + step;
       exits_[at] |= only(opposite(heading_of(step)));
     }
-  }
-
-  Symbol symbol_at(Cell place) const {
-    if (const HeadingSet exits = exits_[place]; exits != 0)
-      return {glyph_of(exits, options_.bends), route_colour};
-    const Image& image = terrain_.image();
-    const int upper = place.row * blocks_a_line_;
-    const int lower = std::min(upper + blocks_a_line_, image.shape().rows) - 1;
-    return symbol_of(std::max(image[{upper, place.col}], image[{lower, place.col}]));
   }
 
   void mark_ends() {
@@ -147,6 +200,7 @@ class GridText {
   const TextOptions& options_;
   int shrink_;
   int blocks_a_line_;
+  std::optional<Hexagons> hexagons_;
   Terrain terrain_;
   Plane<HeadingSet> exits_;
   TextPage page_;

@@ -8,6 +8,7 @@
 #include "grid/zones/zone_cells.hpp"
 #include "picture/grids/sketch.hpp"
 #include "planner/reachable.hpp"
+#include "planner/rule_check.hpp"
 
 namespace gridroute::picture {
 namespace {
@@ -16,6 +17,7 @@ void check_scene(const GridScene& scene) {
   const Shape shape = scene.grid.shape();
   for (const Cell start : scene.starts) check_inside(shape, start, "start");
   for (const Cell goal : scene.goals) check_inside(shape, goal, "goal");
+  for (const Cell stop : scene.rule.via) check_inside(shape, stop, "stop");
   for (const Route& route : scene.routes) {
     for (const Cell cell : route.waypoints) check_inside(shape, cell, "waypoint");
   }
@@ -39,7 +41,7 @@ void check_scene(const GridScene& scene) {
 bool wants_sketch(const GridScene& scene) {
   const IndexedGrid& grid = scene.grid.data();
   const bool large = is_vast(grid.shape) || grid.shape.area() > std::int64_t{1} << 28;
-  return large && !grid.floor && !grid.costs && grid.clearance == 0 && !scene.field;
+  return large && !grid.floor && !grid.costs && !grid.heights && grid.clearance == 0 && !scene.field;
 }
 
 Word word_or(const BitGrid* cells, int row, int word, Word otherwise) {
@@ -71,6 +73,7 @@ Ink Ramp::ink_of(double value) const {
 }
 
 std::string_view Ramp::name() const {
+  if (of_heights) return "height";
   if (first == Ink::heat) return "cost to reach";
   return logarithmic ? "cell cost (log scale)" : "cell cost";
 }
@@ -91,6 +94,8 @@ Terrain::Terrain(const GridScene& scene, int shrink)
     paint_reach(scene, shrink);
   } else if (grid.costs) {
     paint_costs(*grid.costs);
+  } else if (grid.heights) {
+    paint_heights(*grid.heights);
   }
   paint_obstacles(failed ? scene.explanation->blocking_zones : std::vector<std::size_t>{});
 }
@@ -116,6 +121,12 @@ void Terrain::paint_costs(const Costs& costs) {
   const bool wide = costs.least() > 0 && costs.greatest() > 50 * costs.least();
   ramp_ = Ramp{Ink::cost, costs.least(), costs.greatest(), wide};
   std::visit([this](const auto& values) { paint_values(values.data()); }, costs.values());
+}
+
+void Terrain::paint_heights(const Heights& heights) {
+  if (heights.lowest() == heights.highest()) return;
+  ramp_ = Ramp{.first = Ink::cost, .low = heights.lowest(), .high = heights.highest(), .of_heights = true};
+  std::visit([this](const auto& values) { paint_values(values.data()); }, heights.values());
 }
 
 /// A block shows the mean of its finite values.
@@ -146,19 +157,21 @@ void Terrain::paint_reach(const GridScene& scene, int shrink) {
   starts.reserve(scene.starts.size());
   for (const Cell start : scene.starts) starts.push_back(shrunk(start, shrink / step_));
   // A sketch is too coarse for corners and headings.
-  const BitGrid reached =
-      reachable_cells(grid_.data(), starts, step_ == shrink ? scene.rule : Rule{});
+  Rule rule = step_ == shrink ? scene.rule : Rule{};
+  rule.via.clear();
+  checked_needs(grid_.data(), rule);
+  const BitGrid reached = reachable_cells(grid_.data(), starts, rule);
   paint([&](int row, int word) { return reached.row(row)[word]; }, Ink::reached);
 }
 
 void Terrain::paint_obstacles(std::span<const std::size_t> blocking_zones) {
   const IndexedGrid& grid = grid_.data();
-  const BitGrid& free = grid.free();
+  const BitGrid& free = grid.free_before_body();
   const BitGrid& uncleared = grid.free_before_clearance();
-  const BitGrid* const passable = grid.costs ? &grid.costs->passable() : nullptr;
-  const auto walls = [&](int row, int word) {
-    return ~(word_or(grid.floor.get(), row, word, all_bits) &
-             word_or(passable, row, word, all_bits));
+  const auto walls = [layers = grid.wall_layers()](int row, int word) {
+    Word passable = all_bits;
+    for (const BitGrid* const layer : layers) passable &= word_or(layer, row, word, all_bits);
+    return ~passable;
   };
   const auto unknown = [&](int row, int word) { return word_or(grid.unknown.get(), row, word, 0); };
 

@@ -32,6 +32,7 @@ struct Ramp {
   double low;
   double high;
   bool logarithmic = false;
+  bool of_heights = false;
 
   /// For a finite value.
   Ink ink_of(double value) const;
@@ -46,7 +47,7 @@ class Terrain {
 
   const Image& image() const& { return image_; }
   Image image() && { return std::move(image_); }
-  /// The scale of the field or the costs, if either is shown.
+  /// The scale of the field, the costs or the heights, if one is shown.
   const std::optional<Ramp>& ramp() const { return ramp_; }
   /// `Ink::paper` counts only for free cells that a field leaves out.
   bool shows(Ink ink) const { return shown_[number_of(ink)]; }
@@ -57,6 +58,7 @@ class Terrain {
  private:
   void paint_field(const Field& field);
   void paint_costs(const Costs& costs);
+  void paint_heights(const Heights& heights);
   template <class Value>
   void paint_values(const Value* values);
   void paint_reach(const GridScene& scene, int shrink);

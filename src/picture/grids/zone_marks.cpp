@@ -115,7 +115,7 @@ std::vector<std::optional<Spot>> ZoneMarks::middles() const {
   return middles;
 }
 
-void ZoneMarks::write_names(Sheet& sheet, int zoom) const {
+void ZoneMarks::write_names(Sheet& sheet, const CellPlan& plan) const {
   const std::vector<std::optional<Spot>> places = middles();
   // The blocking zones go first, while there is room.
   for (std::size_t i = marked_.size(); i-- > 0;) {
@@ -123,7 +123,7 @@ void ZoneMarks::write_names(Sheet& sheet, int zoom) const {
 
     if (!places[i] || (name.empty() && !is_blocking(i + 1))) continue;
     const std::string number = concat("zone ", marked_[i]);
-    sheet.label({sheet.plot().x + places[i]->x * zoom, sheet.plot().y + places[i]->y * zoom},
+    sheet.label(plan.spot_of(*places[i]),
                 name.empty() ? number : name, number);
   }
 }

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "picture/canvas/sheet.hpp"
+#include "picture/grids/cell_plan.hpp"
 #include "picture/grids/terrain.hpp"
 
 namespace gridroute::picture {
@@ -15,7 +15,7 @@ class ZoneMarks {
 
   /// For a plot with `zoom` pixels a block. They leave walls uncovered.
   Tiles outlines(const Image& terrain, Tile plot, int zoom) const;
-  void write_names(Sheet& sheet, int zoom) const;
+  void write_names(Sheet& sheet, const CellPlan& plan) const;
 
  private:
   bool is_blocking(std::size_t owner) const { return owner + blocking_count_ > marked_.size(); }

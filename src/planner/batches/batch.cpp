@@ -9,7 +9,7 @@
 #include "base/ordered_work.hpp"
 #include "planner/answer.hpp"
 #include "planner/batches/batch_indexes.hpp"
-#include "planner/batches/fan_paths.hpp"
+#include "planner/batches/fan_courses.hpp"
 #include "planner/measure.hpp"
 #include "planner/needs_of.hpp"
 
@@ -23,7 +23,7 @@ void check_queries(const IndexedGrid& grid, std::span<const Query> queries, cons
     try {
       check_inside(grid.shape, query.start, "start");
       check_inside(grid.shape, query.goal, "goal");
-      if (query.leave || query.arrive) checked_needs(grid, query.applied_to(rule));
+      if (query.has_headings()) checked_needs(grid, query.applied_to(rule));
     } catch (const InputError& error) {
       reject("query ", fact("query", &query - queries.data()), ": ", error.diagnostic());
     }
@@ -120,11 +120,24 @@ class BatchRun {
 
   Prepared prepare(Searches& searches) {
     const Needs needs = needs_of(grid_, rule_);
-    fans_ = fans_among(queries_, needs, statistics_of(grid_, needs));
+    // An escape is not among the needs of a rule.
+    if (rule_.escape == 0) fans_ = fans_among(queries_, needs, statistics_of(grid_, needs));
     for (const Fan& fan : fans_) {
       for (const std::size_t query : fan.queries) in_fan_[query] = true;
     }
     return prepare_for_batch(grid_, rule_, queries_, in_fan_, searches);
+  }
+
+  /// `known` is its course, if a fan has searched for that.
+  Route route_for(const Query& query, const PathFinder& finder, Tracer tracer,
+                  std::optional<Course> known) const {
+    const std::optional own_rule =
+        query.has_headings() ? std::optional(query.applied_to(rule_)) : std::nullopt;
+    const Question question(grid_, {&query.start, 1}, {&query.goal, 1}, own_rule ? *own_rule : rule_);
+    if (!known) return answer(question, finder, tracer);
+    Route route = route_along(question, std::move(*known));
+    if (route) return route;
+    return answer_without_route(question, finder, tracer);
   }
 
   Share share_for(Job job) const {
@@ -136,17 +149,13 @@ class BatchRun {
     share.routes.reserve(size);
     const Tracer tracer(trace_ != nullptr ? &share.trace : nullptr);
     until_stopped([&](Searches& searches) {
-      std::vector<Path> paths;
       const PathFinder finder(grid_, searches, prepared_, tracer);
-      if (job.fan != nullptr) paths = fan_paths(grid_, rule_, queries_, *job.fan, finder);
+      std::vector<std::optional<Course>> courses;
+      if (job.fan != nullptr) courses = fan_courses(grid_, rule_, queries_, *job.fan, finder);
       for (std::size_t i = 0; i < size; ++i) {
         if (i > 0) check_deadline();
-        const Query& query = queries_[query_at(i)];
-        const Rule rule = query.applied_to(rule_);
-        const Question question(grid_, {&query.start, 1}, {&query.goal, 1}, rule);
-        const bool alone = paths.empty() || paths[i].empty();
-        share.routes.emplace_back(query_at(i), alone ? answer(question, finder, tracer)
-                                                     : route_along(question, std::move(paths[i])));
+        share.routes.emplace_back(query_at(i), route_for(queries_[query_at(i)], finder, tracer,
+                                  courses.empty() ? std::nullopt : std::move(courses[i])));
       }
     });
     for (std::size_t i = share.routes.size(); i < size; ++i) {

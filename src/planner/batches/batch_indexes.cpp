@@ -17,10 +17,8 @@ Work work_of(const Query& query, const Grid::Data& grid, const Rule& batch_rule,
              const PathFinder& finder) {
   const Rule rule = query.applied_to(batch_rule);
   const Question question(grid, {&query.start, 1}, {&query.goal, 1}, rule);
-  const Ends ends = question.ends();
-  if (ends.starts.empty() || ends.goals.empty() || question.shared_end()) return 0;
   Effort effort;
-  finder.find(rule, ends, question.needs(), effort);
+  if (!question.is_blocked()) finder.find(rule, question.ends(), question.needs(), effort);
   return effort.spent();
 }
 

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "grid/transpose.hpp"
-#include "planner/reachable.hpp"
 
 namespace gridroute::planner {
 namespace {
@@ -16,6 +15,7 @@ constexpr std::size_t longest_fan = 1 << 16;
 /// How many times quicker a lone query's search is than one that spreads evenly.
 double speedup_alone(Needs needs, const GridStatistics& grid) {
   using namespace thresholds;
+  if (needs.has_any(any_step_needs)) return speedup_of_spreading;
   if (needs.has(Need::fewest_bends)) return speedup_of_aiming;
   if (needs.has(Need::bend_cost))
     return needs.has(Need::costs) ? speedup_of_spreading : speedup_of_aiming;
@@ -48,7 +48,7 @@ class FanFinder {
     std::vector<Spoke> spokes;
     for (std::size_t i = first; i < end; ++i) {
       const Query& query = queries_[i];
-      if (taken_[i] || query.leave || query.arrive) continue;
+      if (taken_[i] || query.has_headings()) continue;
       spokes.emplace_back(shape_.index_of(travel == Travel::forwards ? query.start : query.goal),
                           i);
     }
@@ -99,7 +99,7 @@ class FanFinder {
 std::vector<Fan> fans_among(std::span<const Query> queries, Needs needs,
                             const GridStatistics& grid) {
   const double speedup = speedup_alone(needs, grid);
-  if (!needs.within(regions_support) || uses_zone_graph(needs, grid.shape, grid.zones) ||
+  if (needs.has_any(journey_needs + Needs{Need::facing}) || uses_zone_graph(needs, grid.shape, grid.zones) ||
       static_cast<double>(queries.size()) <= speedup ||
       (!needs.has(Need::costs) && grid.shape.area() <= thresholds::quick_area)) {
     return {};

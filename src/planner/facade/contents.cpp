@@ -15,6 +15,10 @@ CellBits view_of(const BitGrid& bits) {
           bits.stride() * sizeof(Word)};
 }
 
+CostSpan view_of(const CellValues& values) {
+  return std::visit([](const auto& typed) { return CostSpan(typed.span()); }, values);
+}
+
 std::vector<std::int64_t> areas_of_regions(const IndexedGrid& grid) {
   const RunTable& runs = grid.runs();
   const Regions& regions = grid.regions(Contact::sides);
@@ -58,10 +62,22 @@ const std::optional<Frame>& Grid::frame() const { return data_->frame; }
 
 double Grid::clearance() const { return data_->clearance; }
 
-CostSpan Grid::costs() const {
-  if (!data_->costs) return {};
-  return std::visit([](const auto& values) { return CostSpan(values.span()); },
-                    data_->costs->values());
+Wrap Grid::wrap() const { return data_->wrap; }
+
+Shape Grid::body() const { return data_->body; }
+
+CostSpan Grid::costs() const { return data_->costs ? view_of(data_->costs->values()) : CostSpan(); }
+
+HeightSpan Grid::elevation() const {
+  return data_->heights ? view_of(data_->heights->values()) : HeightSpan();
+}
+
+std::span<const Link> Grid::links() const {
+  return data_->links ? data_->links->given() : std::span<const Link>();
+}
+
+std::span<const std::uint8_t> Grid::exits() const {
+  return data_->exits ? data_->exits->span() : std::span<const std::uint8_t>();
 }
 
 CellBits Grid::free_cells() const { return view_of(data_->free()); }

@@ -6,6 +6,8 @@
 #include <iterator>
 
 #include "base/layers.hpp"
+#include "base/out_of_memory.hpp"
+#include "base/overloaded.hpp"
 #include "grid/zones/zone_checks.hpp"
 #include "gridroute/grid_builder.hpp"
 #include "planner/facade/grid_data.hpp"
@@ -38,7 +40,18 @@ Grid grid_from(const Layers& layers) {
     std::ranges::copy(*doubles, builder.make_double_costs().begin());
   }
   if (layers.frame) builder.set_frame(*layers.frame);
-  return builder.build();
+  const Grid grid = builder.build();
+  return std::holds_alternative<std::monostate>(layers.elevation)
+             ? grid
+             : grid.with_elevation(layers.elevation);
+}
+
+template <class Value>
+Buffer<Value> copy_of_layer(std::string_view layer, std::span<const Value> values, Shape shape) {
+  check_size(layer, values.size(), shape);
+  Buffer<Value> copy = allocating_for(layer, [&] { return Buffer<Value>(values.size()); });
+  std::ranges::copy(values, copy.data());
+  return copy;
 }
 
 std::shared_ptr<Grid::Data> derived_from(const Grid& parent, GridModel model) {
@@ -82,6 +95,8 @@ Grid Grid::with_cells(const CellChanges& changes) const {
     check_inside(shape(), cell, "cell");
     if (model.costs && !model.costs->passable()[cell])
       reject("the cell ", fact("cell", cell), " cannot be opened: it has no finite cost");
+    if (model.heights && !model.heights->passable()[cell])
+      reject("the cell ", fact("cell", cell), " cannot be opened: it has no height");
     floor.set(cell);
     changed.include(cell);
   }
@@ -105,6 +120,49 @@ Grid Grid::with_zones(std::vector<Zone> zones) const {
   zones.insert(zones.begin(), std::make_move_iterator(model.zones.begin()),
                std::make_move_iterator(model.zones.end()));
   model.zones = std::move(zones);
+  return Grid(derived_from(*this, std::move(model)));
+}
+
+Grid Grid::with_wrap(Wrap wrap) const {
+  if (word_for(wrap).empty()) reject(OptionName::wrap, " has a value that this release does not know");
+  GridModel model = *data_;
+  model.wrap = wrap;
+  return Grid(derived_from(*this, std::move(model)));
+}
+
+Grid Grid::with_links(std::vector<Link> links) const {
+  if (links.empty()) return *this;
+  links.insert(links.begin(), this->links().begin(), this->links().end());
+  GridModel model = *data_;
+  model.links = std::make_shared<const Links>(shape(), std::move(links));
+  return Grid(derived_from(*this, std::move(model)));
+}
+
+Grid Grid::with_exits(std::span<const std::uint8_t> mask) const {
+  GridModel model = *data_;
+  model.exits = mask.empty() ? nullptr
+                             : std::make_shared<const Buffer<std::uint8_t>>(
+                                   copy_of_layer("the mask of exits", mask, shape()));
+  return Grid(derived_from(*this, std::move(model)));
+}
+
+Grid Grid::with_body(Shape body) const {
+  if (std::min(body.rows, body.cols) < 1) {
+    reject(about(OptionName::body), "a body needs at least one row and one column, not ",
+           fact("shape", body));
+  }
+  GridModel model = *data_;
+  model.body = body;
+  return Grid(derived_from(*this, std::move(model)));
+}
+
+Grid Grid::with_elevation(HeightSpan heights) const {
+  using Shared = std::shared_ptr<const Heights>;
+  const auto keep = [this](auto values) -> Shared {
+    return std::make_shared<const Heights>(shape(), copy_of_layer("the elevation", values, shape()));
+  };
+  GridModel model = *data_;
+  model.heights = std::visit(Overloaded{[](std::monostate) { return Shared(); }, keep}, heights);
   return Grid(derived_from(*this, std::move(model)));
 }
 

@@ -6,10 +6,11 @@
 #include <utility>
 
 #include "base/layers.hpp"
+#include "grid/slopes/slopes.hpp"
 #include "planner/fields/field_window.hpp"
 #include "planner/measure.hpp"
 #include "planner/needs_of.hpp"
-#include "planner/question.hpp"
+#include "planner/rule_check.hpp"
 #include "planner/vast.hpp"
 #include "search/general/any_rule.hpp"
 #include "search/shortest/step_field.hpp"
@@ -34,7 +35,8 @@ Field run_method(Method method, const IndexedGrid& grid, std::span<const Cell> s
 void check_no_overflow(Method method, const IndexedGrid& grid, std::span<const Cell> starts,
                        Rule rule, double max_cost) {
   const double side = grid.cell_side(std::exchange(rule.units, Units::cells));
-  const double dearest_step = 2 * (grid.costs ? grid.costs->greatest() : 1);
+  const double dearest_rate = grid.costs ? grid.costs->greatest() : 1;
+  const double dearest_step = 3 * (minds_slopes(rule) ? largest_cost : dearest_rate);
   const double dearest_route = dearest_step * static_cast<double>(grid.shape.area());
   if (std::isfinite(max_cost) || std::isfinite(dearest_route * side)) return;
   const Field in_cells = run_method(method, grid, starts, rule, {});
@@ -44,20 +46,32 @@ void check_no_overflow(Method method, const IndexedGrid& grid, std::span<const C
   if (std::ranges::any_of(in_cells.costs, overflows)) reject_overflow(side);
 }
 
+void check_rule_of_field(const Rule& rule) {
+  using enum OptionName;
+  for (const auto& [given, option] :
+       {std::pair(rule.minimize != Minimize::cost, minimize), std::pair(rule.bend_cost > 0, bend_cost),
+        std::pair(!rule.leaves().empty(), leave), std::pair(!rule.arrives().empty(), arrive),
+        std::pair(rule.facing.has_value(), facing), std::pair(!rule.via.empty(), via),
+        std::pair(rule.nearest, nearest), std::pair(rule.escape > 0, escape)}) {
+    if (given) {
+      reject(Code::bad_usage, "a field holds costs alone: its rule may say what a step costs, but ",
+             option, " is for routes");
+    }
+  }
+}
+
 }  // namespace
 
 Field answer_field(const IndexedGrid& grid, std::span<const Cell> starts, const Rule& rule,
-                   const FieldOptions& options, Tracer tracer) {
+                   FieldOptions options, Tracer tracer) {
   check_field_fits(grid);
   Needs needs = checked_needs(grid, rule) + needs_of(options);
   needs.add_if(starts.size() > 1, Need::several_ends);
-  if (needs.has_any(direction_needs + Needs{Need::nearest})) {
-    reject(Code::bad_usage,
-           "a field holds costs alone: its rule may set the moves, the corners and the charge");
-  }
+  check_rule_of_field(rule);
   if (!(options.max_cost >= 0))
     reject(about(OptionName::max_cost), "the greatest cost must be 0 or more, not ",
            fact("value", options.max_cost));
+  options.max_cost = std::min(options.max_cost, rule.max_cost);
   if (starts.empty()) reject(Code::bad_usage, "a field needs a start");
   for (const Cell start : starts) check_inside(grid.shape, start, "start");
   check_deadline();

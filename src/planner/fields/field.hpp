@@ -10,6 +10,6 @@ namespace gridroute::planner {
 
 /// What `Grid::field` does: checks the question, plans it and carries the plan out.
 Field answer_field(const IndexedGrid& grid, std::span<const Cell> starts, const Rule& rule,
-                   const FieldOptions& options, Tracer tracer);
+                   FieldOptions options, Tracer tracer);
 
 }  // namespace gridroute::planner

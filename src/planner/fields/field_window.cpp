@@ -12,28 +12,41 @@
 namespace gridroute::planner {
 namespace {
 
-/// The free cells and the costs of a window whose first column is a multiple of 64.
-GridModel part_of(const IndexedGrid& grid, Window window) {
+template <class Value>
+Buffer<Value> cropped(const Buffer<Value>& values, Shape whole, Window window) {
   const Shape shape = window.shape();
-  GridModel part{.shape = shape,
-                 .floor = std::make_shared<const BitGrid>(grid.free().cropped(window)),
-                 .frame = grid.frame};
-  if (!grid.costs) return part;
-  const auto crop = [&]<class Cost>(const Buffer<Cost>& costs) {
-    Buffer<Cost> cropped(shape.area());
-    Effort effort;
-    for (int row = 0; row < shape.rows; ++row, effort.spend(shape.cols)) {
-      std::copy_n(&costs[grid.shape.index_of({window.rows.first + row, window.cols.first})],
-                  shape.cols, &cropped[shape.index_of({row, 0})]);
-    }
-    return std::make_shared<const Costs>(shape, std::move(cropped));
-  };
-  part.costs = std::visit(crop, grid.costs->values());
+  Buffer<Value> part(shape.area());
+  Effort effort;
+  for (int row = 0; row < shape.rows; ++row, effort.spend(shape.cols)) {
+    std::copy_n(&values[whole.index_of({window.rows.first + row, window.cols.first})], shape.cols,
+                &part[shape.index_of({row, 0})]);
+  }
   return part;
 }
 
-/// Whether it reaches an edge of its window that is none of the grid.
-bool is_cut_off(const Field& field, Window window, Shape shape) {
+/// For `Costs` or `Heights`.
+template <class Layer>
+std::shared_ptr<const Layer> cropped_layer(const Layer& layer, Window window) {
+  const auto crop = [&](const auto& values) {
+    return std::make_shared<const Layer>(window.shape(), cropped(values, layer.shape(), window));
+  };
+  return std::visit(crop, layer.values());
+}
+
+/// What steps depend on, for a window whose first column is a multiple of 64.
+GridModel part_of(const IndexedGrid& grid, Window window) {
+  GridModel part{.shape = window.shape(),
+                 .floor = std::make_shared<const BitGrid>(grid.free().cropped(window)),
+                 .frame = grid.frame};
+  if (grid.costs) part.costs = cropped_layer(*grid.costs, window);
+  if (grid.heights) part.heights = cropped_layer(*grid.heights, window);
+  if (grid.exits)
+    part.exits = std::make_shared<const Buffer<std::uint8_t>>(cropped(*grid.exits, grid.shape, window));
+  return part;
+}
+
+/// Whether a link, or a step as long as a knight's, could take it out of its window.
+bool is_cut_off(const Field& field, Window window, const GridModel& grid) {
   const auto reaches = [&](Span rows, Span cols) {
     for (int row = rows.first; row <= rows.last; ++row) {
       for (int col = cols.first; col <= cols.last; ++col) {
@@ -42,11 +55,15 @@ bool is_cut_off(const Field& field, Window window, Shape shape) {
     }
     return false;
   };
+  const auto is_taken = [&](const Links::Way& way) { return std::isfinite(field[way.from]); };
   const auto [rows, cols] = window;
-  return (rows.first > 0 && reaches({rows.first, rows.first}, cols)) ||
-         (rows.last < shape.rows - 1 && reaches({rows.last, rows.last}, cols)) ||
-         (cols.first > 0 && reaches(rows, {cols.first, cols.first})) ||
-         (cols.last < shape.cols - 1 && reaches(rows, {cols.last, cols.last}));
+  const auto [row_period, col_period] = grid.period();
+  const auto [last_row, last_col] = Cell{grid.shape.rows - 1, grid.shape.cols - 1};
+  return ((rows.first > 0 || row_period > 0) && reaches({rows.first, rows.first + 1}, cols)) ||
+         ((rows.last < last_row || row_period > 0) && reaches({rows.last - 1, rows.last}, cols)) ||
+         ((cols.first > 0 || col_period > 0) && reaches(rows, {cols.first, cols.first + 1})) ||
+         ((cols.last < last_col || col_period > 0) && reaches(rows, {cols.last - 1, cols.last})) ||
+         (grid.links && std::ranges::any_of(grid.links->ways(Travel::forwards), is_taken));
 }
 
 /// An array for the whole grid, with `part` where the field lies and `elsewhere` round it.
@@ -71,9 +88,11 @@ std::optional<Field> field_in_window(const IndexedGrid& grid, std::span<const Ce
   const double usual_cost = grid.costs ? grid.costs->mean() : 1;
   const double usual_steps = reach / usual_cost;
   if (!(usual_steps < max_side)) return std::nullopt;
-  for (auto margin = static_cast<std::int64_t>(usual_steps) + 2; margin < max_side; margin *= 3) {
+  for (auto margin = static_cast<std::int64_t>(usual_steps) + 3; margin < max_side; margin *= 3) {
     Window window = Window::around(starts).grown(static_cast<int>(margin), grid.shape);
     window.cols.first = word_start(window.cols.first);
+    // Hexagons keep their shifted rows.
+    window.rows.first &= ~1;
     if (window.shape().area() > grid.shape.area() / thresholds::cells_per_window_cell) break;
     const Cell corner{window.rows.first, window.cols.first};
     std::vector<Cell> within;
@@ -81,7 +100,7 @@ std::optional<Field> field_in_window(const IndexedGrid& grid, std::span<const Ce
     for (const Cell start : starts) within.push_back(Cell{} + (start - corner));
     Field field = find(IndexedGrid(part_of(grid, window)), within);
     field.corner = corner;
-    if (!is_cut_off(field, window, grid.shape)) return field;
+    if (!is_cut_off(field, window, grid)) return field;
   }
   return std::nullopt;
 }

@@ -14,7 +14,7 @@ namespace gridroute::planner {
 using FindField = std::function<Field(const IndexedGrid& grid, std::span<const Cell> starts)>;
 
 /// The cropped field; nothing if its window would be much of the grid. `reach` is the greatest cost
-/// in cells, and steps must lead to neighbours only.
+/// in cells.
 std::optional<Field> field_in_window(const IndexedGrid& grid, std::span<const Cell> starts,
                                      double reach, const FindField& find);
 

@@ -12,8 +12,7 @@
 namespace gridroute::search {
 
 inline constexpr Needs leg_search_supports =
-    bitmap_needs + any_ends + Needs{Need::costs,          Need::four_moves, Need::eight_moves,
-                                    Need::corner_cutting, Need::least_cost, Need::fewest_bends,
+    bitmap_needs + any_ends + square_move_needs + Needs{Need::costs,          Need::least_cost, Need::fewest_bends,
                                     Need::bends_first,    Need::bend_cost};
 
 /// For a rule that puts the bends first.

@@ -96,8 +96,7 @@ std::optional<Path> TieSearch::find(CellSearch& cheapest, const IndexedGrid& gri
     if (slack > most_slack || cells_.number_of(goal) < labels_.size()) continue;
     labels_.push_back({slack, static_cast<Node>(labels_.size())});
   }
-  return trace(with_cell_rate(grid, rule.charge, Travel::forwards, [&](auto rate) {
-    const CostModel model{SquareMoves(rule), rate};
+  return trace(with_plain_model(grid, rule, [&](const auto& model) {
     return Legs(*this, model, grid.free(), cheapest.labels(), most_slack).find_start();
   }));
 }

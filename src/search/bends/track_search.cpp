@@ -6,10 +6,8 @@ namespace {
 struct TrackGraph : CellGraph<CostModel<SquareMoves, UniformRate>> {
   template <class Visit>
   void for_each_step(Cell from, DirectionSet wanted, Visit visit) const {
-    model.for_each_step(free, from, wanted, [&](Step<Cell> first) {
-      const Offset step = first.to - from;
-      const int steps = tracks.steps_to_crossing(from, step);
-      if (steps > 0) visit(Step<Cell>{from + step * steps, first.direction, first.cost * steps});
+    model.for_each_step(free, from, wanted, [&](Step<Cell> step) {
+      if (tracks.go_on_to_crossing(from, step)) visit(step);
     });
   }
 
@@ -18,12 +16,12 @@ struct TrackGraph : CellGraph<CostModel<SquareMoves, UniformRate>> {
 
 }  // namespace
 
-std::optional<Path> TrackSearch::find(GeneralCellSearch& search, const IndexedGrid& grid,
+std::optional<Course> TrackSearch::find(GeneralCellSearch& search, const IndexedGrid& grid,
                                       const Rule& rule, Ends ends, Effort& effort) {
   tracks_.reset(grid, rule, ends);
   const CostModel model{SquareMoves(rule), UniformRate{}};
   const TrackGraph graph{{model.for_ranking(), grid.free()}, tracks_};
-  return only_path(best_paths(search, graph, grid, rule, ends, Wanted::any_goal, effort), effort);
+  return only_course(best_courses(search, graph, grid, rule, ends, Wanted::any_goal, effort), effort);
 }
 
 }  // namespace gridroute::search

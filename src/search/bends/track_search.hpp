@@ -15,7 +15,7 @@ class TrackSearch {
       bitmap_needs + direction_needs + Needs{Need::four_moves, Need::least_cost} + any_ends;
 
   /// For a grid that `transposes_well`. Gives nothing if the effort runs out.
-  std::optional<Path> find(GeneralCellSearch& search, const IndexedGrid& grid, const Rule& rule,
+  std::optional<Course> find(GeneralCellSearch& search, const IndexedGrid& grid, const Rule& rule,
                            Ends ends, Effort& effort);
 
  private:

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "grid/moves/move_table.hpp"
 #include "index/lines.hpp"
 
 namespace gridroute::search {
@@ -18,21 +19,26 @@ bool has_room_to_turn(const BitGrid& free, Cell end, Heading heading) {
   return !free[next] || free_beside(2) || free_beside(-2);
 }
 
-bool all_have_room_to_turn(const BitGrid& free, const Rule& rule, Ends ends) {
-  // Ends that share a block may need it circled in opposite senses.
-  const bool apart = ends.one_each() && chebyshev(ends.starts[0], ends.goals[0]) > 2;
-  if (rule.leave && rule.arrive && !apart) return false;
-  const auto may_leave = [&](Cell start) { return has_room_to_turn(free, start, *rule.leave); };
-  const auto may_arrive = [&](Cell goal) {
-    return has_room_to_turn(free, goal, opposite(*rule.arrive));
-  };
-  return (!rule.leave || std::ranges::all_of(ends.starts, may_leave)) &&
-         (!rule.arrive || std::ranges::all_of(ends.goals, may_arrive));
+bool have_room_to_turn(const BitGrid& free, std::span<const Cell> ends, Headings headings) {
+  return std::ranges::all_of(straight_headings, [&](Heading heading) {
+    const auto has_room = [&](Cell end) { return has_room_to_turn(free, end, heading); };
+    return !headings.contains(heading) || std::ranges::all_of(ends, has_room);
+  });
 }
 
-BitGrid positions_near(Ends ends, int Cell::* position, int count, int margin) {
+bool all_have_room_to_turn(const BitGrid& free, const Rule& rule, Ends ends) {
+  if (rule.leaves().empty() && rule.arrives().empty()) return true;
+  // Ends that share a block may need it circled in opposite senses.
+  const bool apart = ends.one_each() && chebyshev(ends.starts[0], ends.goals[0]) > 2;
+  if (!rule.leaves().empty() && !rule.arrives().empty() && !apart) return false;
+  return have_room_to_turn(free, ends.starts, rule.leaves()) &&
+         have_room_to_turn(free, ends.goals, opposite(rule.arrives()));
+}
+
+BitGrid positions_near(Ends ends, std::span<const Cell> stops, int Cell::* position, int count,
+                       int margin) {
   BitGrid near({1, count});
-  for (const std::span<const Cell> cells : {ends.starts, ends.goals}) {
+  for (const std::span<const Cell> cells : {ends.starts, stops, ends.goals}) {
     for (const Cell cell : cells) {
       near.set(
           0, {std::max(cell.*position - margin, 0), std::min(cell.*position + margin, count - 1)});
@@ -57,9 +63,9 @@ void Tracks::reset(const IndexedGrid& grid, const Rule& rule, Ends ends) {
   // A route that cannot turn round at its end does so where its passage opens, beside a corner.
   const bool roomy = all_have_room_to_turn(grid.free(), rule, ends);
   walls_ = &grid.wall_tracks(roomy ? TrackMargin::none : TrackMargin::one_cell);
-  const int margin = rule.leave || rule.arrive ? 2 : 0;
-  near_ends_ = {positions_near(ends, &Cell::col, grid.shape.cols, margin),
-                positions_near(ends, &Cell::row, grid.shape.rows, margin)};
+  const int margin = rule.leaves().empty() && rule.arrives().empty() ? 0 : 2;
+  near_ends_ = {positions_near(ends, rule.via, &Cell::col, grid.shape.cols, margin),
+                positions_near(ends, rule.via, &Cell::row, grid.shape.rows, margin)};
 }
 
 int Tracks::steps_to_crossing(Cell cell, Offset step) const {

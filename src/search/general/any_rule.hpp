@@ -1,4 +1,4 @@
-// The searches that support every need, since all that they know comes from the cost model.
+// The searches that support every kind of step, since all that they know comes from the cost model.
 #pragma once
 
 #include <span>
@@ -11,20 +11,16 @@ namespace gridroute::search {
 
 /// Memory: 12 bytes for each cell that it meets, and 16 for the cell or each direction into it.
 /// Gives nothing if the effort runs out. It takes no costs of ends.
-std::optional<Path> general_path(GeneralCellSearch& search, const IndexedGrid& grid,
+std::optional<Course> general_course(GeneralCellSearch& search, const IndexedGrid& grid,
                                  const Rule& rule, Ends ends, Effort& effort);
 
 /// The route from `hub` to each of `others`; or if it travels backwards, from each to `hub`.
-std::vector<Path> general_tree(GeneralCellSearch& search, const IndexedGrid& grid, const Rule& rule,
+/// The rule has no `facing`.
+std::vector<Course> general_tree(GeneralCellSearch& search, const IndexedGrid& grid, const Rule& rule,
                                Cell hub, std::span<const Cell> others, Travel travel);
 
 /// Blocked starts are passed over.
 Field general_field(const IndexedGrid& grid, const Rule& rule, std::span<const Cell> starts,
                     const FieldOptions& options);
-
-/// The cells at which a route from one of `starts` can end, by a flood that never reverses on the
-/// spot. Blocked starts are passed over, and the others are among the cells.
-/// Memory: a set of directions for each cell.
-BitGrid general_flood(const IndexedGrid& grid, const Rule& rule, std::span<const Cell> starts);
 
 }  // namespace gridroute::search

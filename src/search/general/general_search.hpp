@@ -33,7 +33,7 @@ class GeneralSearch {
     Effort sorting;
     std::ranges::sort(goals_, sorting.comparing());
     goals_.erase(std::ranges::unique(goals_).begin(), goals_.end());
-    auto heuristic = graph.heuristic(goals, objective.arrive);
+    auto heuristic = graph.heuristic(goals, objective.only_arrival());
     return Run<Graph, decltype(heuristic)>(*this, graph, objective, starts, heuristic, effort)
         .find(goals, wanted);
   }
@@ -91,8 +91,9 @@ class GeneralSearch {
       search_.arrivals_.assign(awaited_, {});
       for (std::size_t i = 0; i < starts_.size(); ++i) {
         effort_.spend(work_of_a_state);
-        graph_.for_each_step(starts_[i], first_steps(),
-                             [&](Step<Node> step) { take(step, {0, 0}, States::before_start(i)); });
+        graph_.for_each_step(starts_[i], objective_.leave, [&](Step<Node> step) {
+          take(step, first_score(step.direction), States::before_start(i));
+        });
       }
       search_.queue_.drain(limit_, [this](Offer offer) { settle(offer); });
       std::vector<std::optional<Walk<Node>>> walks(wanted == Wanted::each_goal ? goals.size() : 1);
@@ -122,8 +123,9 @@ class GeneralSearch {
     }
 
    private:
-    DirectionSet first_steps() const {
-      return objective_.leave ? set_of(*objective_.leave) : every_direction;
+    Score first_score(Direction direction) const {
+      const Direction facing = directed_ ? objective_.facing : no_direction;
+      return objective_.after_bends({0, 0}, bends_between(facing, direction, graph_.reverse(facing)));
     }
 
     /// The score of the best route that could go on from here.
@@ -132,9 +134,7 @@ class GeneralSearch {
       return {score.cost + cost + bends * objective_.bend_cost, score.bends + bends};
     }
 
-    Score after_bend(Score score) const {
-      return {score.cost + objective_.bend_cost, score.bends + 1};
-    }
+    Score after_bend(Score score) const { return objective_.after_bends(score, 1); }
 
     /// Whether it is as good to enter the node in another direction and turn. That way in cannot
     /// turn straight back, which a route that must obey a heading may need, so it takes two such
@@ -147,9 +147,10 @@ class GeneralSearch {
       const auto others = states_.siblings(state, came);
       const auto first = std::ranges::find_if(others, outdoes);
       if (first == others.end()) return false;
-      if (!objective_.leave && !objective_.arrive) return true;
+      if (!objective_.has_headings() && objective_.facing == no_direction) return true;
       return std::any_of(first + 1, others.end(), outdoes) &&
-             (came != objective_.arrive || arrival_at(node) == nullptr);
+             (objective_.arrive == every_direction || !objective_.may_arrive(came) ||
+              arrival_at(node) == nullptr);
     }
 
     [[gnu::flatten]] void take(Step<Node> step, Score score, State parent) {
@@ -159,9 +160,10 @@ class GeneralSearch {
       if (!ranking_.better(score, states_[state].score(), step.cost) ||
           outdone(state, step.to, came, score))
         return;
+      const Score best = estimate(step.to, came, score);
+      if (best.cost > objective_.max_cost) return;
       states_[state] = {score.cost, score.bends, parent};
-      search_.queue_.push(ranking_.rank_of(estimate(step.to, came, score)),
-                          {state, score.bends, score.cost});
+      search_.queue_.push(ranking_.rank_of(best), {state, score.bends, score.cost});
     }
 
     /// The step straight on is offered last, so that among ties it is tried first.
@@ -207,7 +209,7 @@ class GeneralSearch {
       const Node node = states_.node_of(offer.state);
       const Direction came = states_.direction_of(offer.state);
       Arrival* const arrival =
-          came == objective_.arrive.value_or(came) ? arrival_at(node) : nullptr;
+          objective_.may_arrive(came) ? arrival_at(node) : nullptr;
       if (arrival != nullptr) arrive(*arrival, offer);
       const bool may_lead_on = search_.arrivals_.size() > 1 ||
                                improves(search_.arrivals_[0], estimate(node, came, score));

@@ -1,14 +1,17 @@
 // What the general search knows of a question: nodes, the steps between them, and an objective.
 #pragma once
 
+#include <bit>
 #include <concepts>
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <span>
 #include <vector>
 
 #include "grid/moves/direction.hpp"
 #include "gridroute/rule.hpp"
+#include "search/general/ranking.hpp"
 
 namespace gridroute::search {
 
@@ -35,12 +38,26 @@ concept StepGraph =
 struct Objective {
   Minimize minimize = Minimize::cost;
   double bend_cost = 0;
-  std::optional<Direction> leave{};
-  std::optional<Direction> arrive{};
+  /// Those that the first step may have, and the last.
+  DirectionSet leave = every_direction;
+  DirectionSet arrive = every_direction;
+  /// The direction before the first step.
+  Direction facing = no_direction;
+  /// A search need not look at routes that cost more.
+  double max_cost = std::numeric_limits<double>::infinity();
 
+  bool has_headings() const { return leave != every_direction || arrive != every_direction; }
+  bool may_arrive(Direction direction) const { return (arrive & set_of(direction)) != 0; }
+  /// If there is just one.
+  std::optional<Direction> only_arrival() const {
+    if (!std::has_single_bit(arrive)) return std::nullopt;
+    return static_cast<Direction>(std::countr_zero(arrive));
+  }
   /// Whether it matters in which direction a route enters a node.
-  bool is_directed() const {
-    return minimize != Minimize::cost || bend_cost > 0 || leave || arrive;
+  bool is_directed() const { return minimize != Minimize::cost || bend_cost > 0 || has_headings(); }
+
+  Score after_bends(Score score, int bends) const {
+    return {score.cost + bends * bend_cost, score.bends + bends};
   }
 };
 
@@ -49,17 +66,6 @@ enum class Wanted : std::uint8_t { any_goal, each_goal };
 
 template <class Node>
 struct Walk {
-  /// The start, each node at which the direction changes, and the goal.
-  std::vector<Node> waypoints() const {
-    std::vector<Node> nodes{start};
-    for (std::size_t i = 0; i < steps.size(); ++i) {
-      const bool goes_on = i + 1 < steps.size() && steps[i].direction != no_direction &&
-                           steps[i + 1].direction == steps[i].direction;
-      if (!goes_on) nodes.push_back(steps[i].to);
-    }
-    return nodes;
-  }
-
   Node start;
   std::vector<Step<Node>> steps;
 };

@@ -13,15 +13,17 @@ namespace gridroute::search {
 
 inline constexpr Needs leads_support =
     bitmap_needs + any_ends + heading_needs +
-    Needs{Need::costs, Need::four_moves, Need::eight_moves, Need::corner_cutting, Need::least_cost};
+    square_move_needs + Needs{Need::costs, Need::least_cost};
 
 /// The cheapest route that obeys the rule's headings, by one search of `find` or a few. Gives
 /// nothing if the ends are very near each other, or a route must go far to turn round.
 std::optional<Path> path_by_leads(const IndexedGrid& grid, const Rule& rule, Ends ends,
                                   const FindPath& find);
 
+inline constexpr Needs verdict_supports = leads_support + bend_needs + Needs{Need::end_costs};
+
 /// What the surroundings of the ends say of a rule's headings.
-enum class Headings : std::uint8_t {
+enum class HeadingVerdict : std::uint8_t {
   /// No route obeys them.
   hopeless,
   /// If any route joins the ends, then so does one that obeys them.
@@ -29,6 +31,6 @@ enum class Headings : std::uint8_t {
   unsettled,
 };
 
-Headings judge_headings(const BitGrid& free, const Rule& rule, Ends ends);
+HeadingVerdict judge_headings(const BitGrid& free, const Rule& rule, Ends ends);
 
 }  // namespace gridroute::search

@@ -13,28 +13,29 @@
 namespace gridroute::search {
 
 StepCost step_cost_on(const GridModel& grid, const Rule& rule, Travel travel) {
-  return with_cell_rate(grid, rule.charge, travel, [&](auto rate) -> StepCost {
-    return
-        [model = CostModel{SquareMoves(rule), rate}, shape = grid.shape](Cell from, Heading way) {
-          return model.step_cost(number_of(way), shape.index_of(from),
-                                 shape.index_of(from + step_of(way)));
-        };
-  });
+  const auto as_function = [shape = grid.shape](const auto& model) -> StepCost {
+    return [model, shape](Cell from, Heading way) {
+      return model.step_cost(number_of(way), shape.index_of(from),
+                             shape.index_of(from + step_of(way)));
+    };
+  };
+  return with_plain_model(grid, rule, as_function, travel);
 }
 
 Leads::Leads(const BitGrid& free, const Rule& rule, std::span<const Cell> ends,
-             std::optional<Heading> heading, StepCost step_cost)
+             Headings headings, StepCost step_cost)
     : free_(free),
       rule_(rule),
       step_cost_(std::move(step_cost)),
       ends_(ends.size()),
-      wide_(!heading) {
-  for (const Cell end : ends) leads_.push_back({end, {}, 0, 0, 0, !heading});
-  for (Id end = 0; heading && end < ends_; ++end) {
-    if (holds(SquareMoves(rule).exits(free, ends[end]), *heading)) {
-      leads_.push_back(step_from(end, *heading));
-    }
+      wide_(headings.empty()) {
+  for (const Cell end : ends) leads_.push_back({end, {}, 0, 0, 0, headings.empty()});
+  for (Id end = 0; !headings.empty() && end < ends_; ++end) {
+    const HeadingSet steps = SquareMoves(rule).exits(free, ends[end]) & headings.bits();
+    has_stuck_end_ = has_stuck_end_ || steps == 0;
+    for_each_bit(steps, [&](int way) { leads_.push_back(step_from(end, all_headings[way])); });
   }
+  first_steps_ = leads_.size() - ends_;
   list_cells();
 }
 

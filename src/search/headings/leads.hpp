@@ -1,7 +1,7 @@
 // The ways out of some ends that obey a heading. A search that knows nothing of headings can go on
 // from where they stop, and its route is right unless it turns straight back there.
 //
-// At first a lead is the one step that the heading demands. *Widening* takes each lead on, by any
+// At first a lead is a step that the headings allow. *Widening* takes each lead on, by any
 // steps but a reversal, until going back along it costs more than the cheapest loop that returns to
 // its end. Turning back then never pays. In the open that takes three steps or so.
 #pragma once
@@ -24,9 +24,9 @@ StepCost step_cost_on(const GridModel& grid, const Rule& rule, Travel travel);
 
 class Leads {
  public:
-  /// Without a heading, each end is its own lead. The arguments must outlive this.
+  /// Without headings, each end is its own lead. The arguments must outlive this.
   Leads(const BitGrid& free, const Rule& rule, std::span<const Cell> ends,
-        std::optional<Heading> heading, StepCost step_cost);
+        Headings headings, StepCost step_cost);
 
   /// False if they are as wide as they get.
   bool widen();
@@ -42,8 +42,8 @@ class Leads {
 
   /// Whether no way leads on, and none so far has passed any of `others`.
   bool end_short_of(std::span<const Cell> others) const;
-  /// Whether widening has found a loop back to each end.
-  bool can_turn_round() const { return loops_ == ends_; }
+  /// Whether widening has found a loop back to each end, by each first step.
+  bool can_turn_round() const { return loops_ == first_steps_ && !has_stuck_end_; }
   /// Whether both pass some cell. A route may then be shorter than its two leads together.
   bool meet(const Leads& other) const;
 
@@ -73,6 +73,8 @@ class Leads {
   StepCost step_cost_;
   std::vector<Lead> leads_;
   std::size_t ends_;
+  std::size_t first_steps_ = 0;
+  bool has_stuck_end_ = false;
   std::size_t loops_ = 0;
   bool wide_;
   /// The cheapest open lead to each of `cells_`.

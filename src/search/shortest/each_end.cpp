@@ -16,7 +16,7 @@ std::optional<Path> path_by_each_goal(const Rule& rule, Ends ends, const FindPat
   goals_by_bound.reserve(ends.goals.size());
   for (std::size_t goal = 0; goal < ends.goals.size(); ++goal) {
     goals_by_bound.emplace_back(
-        nearest_start(ends.towards(goal), rule.moves).cost + ends.goal_cost(goal), goal);
+        nearest_start(ends.towards(goal), rule).cost + ends.goal_cost(goal), goal);
   }
   std::ranges::sort(goals_by_bound);
   Path best;
@@ -27,7 +27,7 @@ std::optional<Path> path_by_each_goal(const Rule& rule, Ends ends, const FindPat
     Path path = find(rule, ends.towards(goal));
     if (path.empty()) continue;
     const std::size_t start = std::ranges::find(ends.starts, path[0]) - ends.starts.begin();
-    const double cost = ends.start_cost(start) + length_of(path, rule.moves) + ends.goal_cost(goal);
+    const double cost = ends.start_cost(start) + length_of(path, rule) + ends.goal_cost(goal);
     if (cost >= least) continue;
     least = cost;
     best = std::move(path);

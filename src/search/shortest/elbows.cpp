@@ -59,6 +59,10 @@ bool legs_are_free(const BitGrid& free, const Rule& rule, Cell from, Cell bend, 
          leg_is_free(free, rule, from, bend) && leg_is_free(free, rule, bend, to);
 }
 
+bool obeys(Offset step, Headings demanded) {
+  return demanded.empty() || demanded.contains(heading_of(step));
+}
+
 /// The bend of a free elbow that could replace the path between two of its waypoints, which it
 /// reaches with the step `came`. If possible, the elbow goes on with that step.
 std::optional<Cell> free_bend(const BitGrid& free, const Rule& rule, const Path& path,
@@ -67,9 +71,9 @@ std::optional<Cell> free_bend(const BitGrid& free, const Rule& rule, const Path&
     const Offset first = step_towards(path[from], bend == path[from] ? path[to] : bend);
     const Offset last = step_towards(bend == path[to] ? path[from] : bend, path[to]);
     const bool leaves =
-        from > 0 ? first != came * -1 : !rule.leave || first == step_of(*rule.leave);
+        from > 0 ? first != came * -1 : obeys(first, rule.leaves());
     const bool arrives = to + 1 < path.size() ? last != step_towards(path[to + 1], path[to])
-                                              : !rule.arrive || last == step_of(*rule.arrive);
+                                              : obeys(last, rule.arrives());
     return leaves && arrives;
   };
   for (const Cell bend : elbow_bends(rule.moves, path[from], path[to], came)) {
@@ -137,14 +141,14 @@ std::optional<Path> find_elbow(const BitGrid& free, const Rule& rule, Cell start
 
 std::optional<Path> find_elbow(const BitGrid& free, const Rule& rule, Ends ends) {
   const Cell goal = ends.goals[0];
-  return find_elbow(free, rule, ends.starts[nearest_start(ends, rule.moves).place], goal);
+  return find_elbow(free, rule, ends.starts[nearest_start(ends, rule).place], goal);
 }
 
 double shortest_by_two_legs(const BitGrid& free, const Rule& rule, Cell start, Cell goal) {
   const auto cross = [](Offset a, Offset b) {
     return std::int64_t{a.rows} * b.cols - std::int64_t{a.cols} * b.rows;
   };
-  const Octile octile = octile_in_cells(rule.moves);
+  const Octile octile = octile_in_cells(rule);
   double shortest = std::numeric_limits<double>::infinity();
   const int stride = rule.moves == Moves::four ? 2 : 1;
   for (int first = 0; first < 8; first += stride) {

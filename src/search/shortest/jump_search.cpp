@@ -6,13 +6,11 @@
 #include <utility>
 
 #include "base/cpu.hpp"
-#include "grid/moves/octile.hpp"
 #include "index/lines.hpp"
 
 namespace gridroute::search {
 namespace {
 
-constexpr Octile jump_octile = whole_octile(Moves::eight);
 constexpr double not_reached = std::numeric_limits<double>::infinity();
 constexpr CellTable::Number goal_node = 0;
 
@@ -27,8 +25,8 @@ constexpr int rows_of_a_sparing_diagonal = 32;
 
 // Inlined, it would be copied into each of some thirty scans.
 [[gnu::noinline]] void JumpSearch::offer(Cell cell, Heading came, Node parent) {
-  const double distance = labels_[parent].distance + jump_octile(cell - cells_[parent]);
-  const double estimate = distance + jump_octile(goal_ - cell);
+  const double distance = labels_[parent].distance + octile_(cell - cells_[parent]);
+  const double estimate = distance + octile_(goal_ - cell);
   if (estimate >= limit_) return;
   const Node node = cells_.number_of(cell);
   if (node == labels_.size()) {
@@ -153,20 +151,20 @@ class JumpSearch::Jumps {
 };
 
 double JumpSearch::estimate_from_start(std::size_t start) const {
-  return ends_.start_cost(start) * jump_octile.straight + jump_octile(goal_ - ends_.starts[start]);
+  return ends_.start_cost(start) * octile_.straight + octile_(goal_ - ends_.starts[start]);
 }
 
 void JumpSearch::open_window(int margin) {
   const Shape shape = rows_->shape();
   sparing_ = false;
   // A route that leaves the window crosses the margin twice.
-  window_limit_ = 2 * (margin + 1.0) * jump_octile.straight;
+  window_limit_ = 2 * (margin + 1.0) * octile_.straight;
   window_ = Window::around(ends_.goals);
   for (std::size_t i = 0; i < ends_.starts.size(); ++i) {
     if (estimate_from_start(i) < window_limit_) window_.include(ends_.starts[i]);
   }
   window_ = window_.grown(margin, shape);
-  if (window_.shape() == shape) window_limit_ = not_reached;
+  window_limit_ = window_.shape() == shape ? most_ : std::min(window_limit_, most_);
 }
 
 void JumpSearch::add_starts() {
@@ -175,7 +173,7 @@ void JumpSearch::add_starts() {
     const double estimate = estimate_from_start(i);
     if (estimate >= limit_ || cells_.number_of(start) < labels_.size()) continue;
     const auto node = static_cast<Node>(labels_.size());
-    labels_.push_back({ends_.start_cost(i) * jump_octile.straight, node,
+    labels_.push_back({ends_.start_cost(i) * octile_.straight, node,
                        moves_->legal[surroundings_of(*rows_, start)]});
     queue_.push(estimate, node);
   }
@@ -218,6 +216,8 @@ std::optional<Path> JumpSearch::find(const IndexedGrid& grid, const Rule& rule, 
   columns_ = &grid.free_columns();
   moves_ = &move_table(rule);
   cuts_corners_ = rule.corners != Corners::never;
+  octile_ = whole_octile(rule);
+  most_ = search_limit(rule.max_cost / grid.cell_side(rule.units)) * octile_.straight;
   ends_ = ends;
   goal_ = ends.goals[0];
   const std::int64_t longest = std::max(grid.shape.rows, grid.shape.cols);
@@ -228,7 +228,7 @@ std::optional<Path> JumpSearch::find(const IndexedGrid& grid, const Rule& rule, 
     open_window(static_cast<int>(4 * margin > longest ? longest : margin));
     if (!search_window() && !search_sparingly()) return std::nullopt;
     if (labels_[goal_node].distance < not_reached) return trace(goal_node);
-    if (window_.shape() == grid.shape) return Path{};
+    if (window_limit_ == most_) return Path{};
   }
 }
 

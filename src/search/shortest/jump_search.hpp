@@ -16,6 +16,7 @@
 #include "base/list.hpp"
 #include "base/queues/heap_queue.hpp"
 #include "grid/moves/move_table.hpp"
+#include "grid/moves/octile.hpp"
 #include "grid/path.hpp"
 #include "index/indexed_grid.hpp"
 #include "search/cell_table.hpp"
@@ -27,7 +28,7 @@ namespace gridroute::search {
 class JumpSearch {
  public:
   static constexpr Needs supports =
-      bitmap_needs + Needs{Need::eight_moves, Need::corner_cutting, Need::least_cost,
+      bitmap_needs + eight_move_needs + Needs{Need::least_cost,
                            Need::several_ends, Need::end_costs};
 
   /// `scans_per_cell` is how often it may scan each cell of a window before it turns sparing.
@@ -63,6 +64,9 @@ class JumpSearch {
   const BitGrid* columns_ = nullptr;
   const MoveTable* moves_ = nullptr;
   bool cuts_corners_ = false;
+  Octile octile_;
+  /// The length at which the rule lets the search stop.
+  double most_ = 0;
   Ends ends_;
   Cell goal_;
   Window window_;

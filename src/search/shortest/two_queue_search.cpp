@@ -4,7 +4,6 @@
 #include <cstring>
 
 #include "base/cpu.hpp"
-#include "grid/moves/octile.hpp"
 
 namespace gridroute::search {
 namespace {
@@ -13,9 +12,6 @@ constexpr int heading_bits = 3;
 constexpr Word heading_mask = 7;
 constexpr std::size_t page_size = 4096;
 constexpr int place_bits = 37;
-constexpr Octile offer_octile = whole_octile(Moves::eight);
-constexpr Word straight_offer = static_cast<Word>(offer_octile.straight)
-                                << place_bits << heading_bits;
 constexpr std::uint8_t at_start = 9;
 constexpr std::uint8_t goal_bit = 0x80;
 
@@ -32,19 +28,20 @@ void TwoQueueSearch::forget() {
   }
 }
 
-void TwoQueueSearch::begin(const BitGrid& free) {
+void TwoQueueSearch::begin(const BitGrid& free, Octile octile) {
   forget();
   const std::size_t pages = free.words().size() * word_bits / page_size + 1;
   arrivals_.grow_to(pages * page_size);
   touched_.resize(pages);
   steps_.assign(256, {});
   free_ = &free;
+  straight_step_ = static_cast<Offer>(octile.straight) << place_bits << heading_bits;
   stride_ = static_cast<std::int64_t>(free.stride()) * word_bits;
   for (unsigned set = 0; set < steps_.size(); ++set) {
     if ((set & straight_steps) != 0 && (set & diagonal_steps) != 0) continue;
     for_each_bit(set, [&](int heading) {
       const Offset step = heading_steps[heading];
-      const Offer length = static_cast<Offer>(offer_octile(step)) << place_bits;
+      const Offer length = static_cast<Offer>(octile(step)) << place_bits;
       steps_[set].changes[steps_[set].count++] =
           ((length + step.rows * stride_ + step.cols) << heading_bits) + heading;
     });
@@ -61,9 +58,8 @@ inline void TwoQueueSearch::take_round() {
   round_.size = 0;
   Offer* taken = round_.room_for(straight_.size + diagonal_.size);
   if (straight == straight_end) {
-    const Offer first = *diagonal;
-    const auto is_near = [first](Offer offer) {
-      return static_cast<std::int64_t>(offer - first - straight_offer) < 0;
+    const auto is_near = [far = *diagonal + straight_step_](Offer offer) {
+      return static_cast<std::int64_t>(offer - far) < 0;
     };
     while (diagonal != diagonal_end && is_near(*diagonal)) *taken++ = *diagonal++;
   }
@@ -164,7 +160,7 @@ std::optional<Cell> TwoQueueSearch::spread(const MoveTable& moves, Effort& effor
 
 Path TwoQueueSearch::find(const BitGrid& free, const Rule& rule, Ends ends, Effort& effort) {
   const MoveTable& moves = move_table(rule);
-  begin(free);
+  begin(free, whole_octile(rule));
   add_ends(moves, ends);
   const std::optional<Cell> goal = run_vectorized([&] { return spread(moves, effort); });
   if (!goal) return {};

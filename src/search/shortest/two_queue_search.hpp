@@ -13,6 +13,7 @@
 #include "base/effort.hpp"
 #include "grid/bit_grid.hpp"
 #include "grid/moves/move_table.hpp"
+#include "grid/moves/octile.hpp"
 #include "grid/path.hpp"
 #include "search/needs.hpp"
 
@@ -22,7 +23,7 @@ class TwoQueueSearch {
  public:
   static constexpr Needs supports =
       bitmap_needs + any_ends +
-      Needs{Need::four_moves, Need::eight_moves, Need::corner_cutting, Need::least_cost};
+      Needs{Need::four_moves, Need::eight_moves, Need::corner_cutting, Need::diagonal, Need::least_cost};
   static constexpr Work work_of_a_cell = 6;
 
   /// It spreads from every start, so they should be the fewer.
@@ -51,7 +52,7 @@ class TwoQueueSearch {
     }
   };
 
-  void begin(const BitGrid& free);
+  void begin(const BitGrid& free, Octile octile);
   void add_ends(const MoveTable& moves, Ends ends);
   std::optional<Cell> spread(const MoveTable& moves, Effort& effort);
   void take_round();
@@ -69,6 +70,8 @@ class TwoQueueSearch {
   const BitGrid* free_ = nullptr;
   /// In bits.
   std::int64_t stride_ = 0;
+  /// What a straight step adds to the distance of an offer.
+  Offer straight_step_ = 0;
   /// By `HeadingSet`, which holds steps of one kind.
   std::vector<Steps> steps_;
   Offers straight_;

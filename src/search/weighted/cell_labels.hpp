@@ -10,12 +10,12 @@
 
 namespace gridroute::search {
 
-/// For each cell, by `Shape::index_of`, the least cost so far and the heading of the step that gave
+/// For each cell, by `Shape::index_of`, the least cost so far and the direction of the step that gave
 /// it. Fresh memory means unreached, and only the rows' visited stretches are cleared afterwards.
 class CellLabels {
  public:
-  /// Stands for the heading at a start.
-  static constexpr std::uint8_t no_step = 8;
+  /// Stands for the direction at a start.
+  static constexpr std::uint8_t no_step = 32;
 
   /// A cost with its bits inverted: cheaper is greater, and 0 is unreached.
   using Inverted = std::uint64_t;
@@ -24,12 +24,13 @@ class CellLabels {
     return label == 0 ? std::numeric_limits<double>::infinity() : std::bit_cast<double>(~label);
   }
 
-  /// Makes every cell of `shape` unreached.
-  void reset(Shape shape) {
+  /// Makes every cell of `shape` unreached. A cell's neighbours are up to `reach` cells away.
+  void reset(Shape shape, int reach) {
     Effort effort;
     for (int row = rows_.first; row <= rows_.last; ++row, effort.spend(shape_.cols)) forget(row);
     rows_ = {shape.rows, -1};
     shape_ = shape;
+    reach_ = reach;
     costs_.grow_to(shape.area());
     steps_.grow_to(shape.area());
     visited_.grow_to(shape.rows);
@@ -61,14 +62,15 @@ class CellLabels {
   void forget(int row) {
     const Stretch stretch = std::exchange(visited_[row], {});
     if (stretch.from_west == 0) return;
-    const int first = std::max(shape_.cols - stretch.from_east - 1, 0);
-    const int count = std::min(stretch.from_west + 1, shape_.cols) - first;
-    for (int near = std::max(row - 1, 0); near <= std::min(row + 1, shape_.rows - 1); ++near) {
+    const int first = std::max(shape_.cols - stretch.from_east - reach_, 0);
+    const int count = std::min(stretch.from_west + reach_, shape_.cols) - first;
+    const int last_row = std::min(row + reach_, shape_.rows - 1);
+    for (int near = std::max(row - reach_, 0); near <= last_row; ++near)
       std::fill_n(&costs_[shape_.index_of({near, first})], count, 0);
-    }
   }
 
   Shape shape_;
+  int reach_ = 1;
   Buffer<Inverted> costs_;
   Buffer<std::uint8_t> steps_;
   Buffer<Stretch> visited_;

@@ -1,16 +1,18 @@
-// Cheapest routes and fields by a search over cells, for any moves, corners, costs and ends. Unless
-// a cell is free of charge, the queue is a ring of buckets as wide as the cheapest step. Without
-// costs, a cell is offered only the steps that `MoveTable::onward` keeps.
-// Memory: 8 bytes a cell if it has costs that are positive and not far apart, or else 9.
+// Cheapest routes and fields by a search over cells, for any steps, costs and ends. Unless
+// a cell is free of charge, the queue is a ring of buckets as wide as the cheapest step. On plain
+// ground without costs, a cell is offered only the steps that `MoveTable::onward` keeps.
+// Memory: 8 bytes a cell if steps are plain and costs are positive and not far apart, or else 9.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <vector>
 
 #include "base/effort.hpp"
 #include "base/queues/bucket_queue.hpp"
 #include "base/queues/heap_queue.hpp"
-#include "grid/path.hpp"
+#include "grid/any_model.hpp"
+#include "grid/course.hpp"
 #include "grid/rates.hpp"
 #include "gridroute/field.hpp"
 #include "index/indexed_grid.hpp"
@@ -23,16 +25,15 @@ namespace gridroute::search {
 class CellSearch {
  public:
   static constexpr Needs supports =
-      bitmap_needs + any_ends + Needs{Need::costs,          Need::four_moves, Need::eight_moves,
-                                      Need::corner_cutting, Need::least_cost, Need::end_costs,
+      bitmap_needs + any_ends + square_move_needs + any_step_needs + Needs{Need::costs,          Need::least_cost, Need::end_costs,
                                       Need::nearest_start};
   static constexpr Work work_of_a_cell = 20;
 
   /// It spreads from the side with fewer ends. Gives nothing if the effort runs out.
-  std::optional<Path> find(const IndexedGrid& grid, const Rule& rule, Ends ends, Effort& effort);
+  std::optional<Course> find(const IndexedGrid& grid, const Rule& rule, Ends ends, Effort& effort);
 
   /// The route from `hub` to each of `others`; or if it travels backwards, from each to `hub`.
-  std::vector<Path> find_tree(const IndexedGrid& grid, const Rule& rule, Cell hub,
+  std::vector<Course> find_tree(const IndexedGrid& grid, const Rule& rule, Cell hub,
                               std::span<const Cell> others, Travel travel);
 
   /// Labels each cell of any route whose cost ties with the least, which it gives; that is infinite
@@ -51,17 +52,20 @@ class CellSearch {
     double cost;
   };
   struct Job;
-  template <class Model, class Queue, bool informed>
+  template <class Model, class Queue, class Rest>
   class Spread;
 
   void run(Job& job);
   template <class Model>
   void run(Job& job, const Model& model);
-  Path path_to(const Job& job, Cell goal) const;
+  Course course_to(const Job& job, Cell goal) const;
   template <class Model>
-  Path walk_back(const Job& job, const Model& model, Cell goal) const;
+  Course walk_back(const Job& job, const Model& model, Cell goal) const;
+  Course walk_back(const Job& job, const AnyModel& model, Cell goal) const;
 
   CellLabels labels_;
+  /// For each cell whose label came through a link, where that began.
+  std::map<Cell, Cell> linked_from_;
   Goals goals_;
   BucketQueue<Offer> buckets_;
   HeapQueue<Offer, double, Ties::oldest_first> heap_;

@@ -1,4 +1,4 @@
-#include "planner/batches/fan_paths.hpp"
+#include "planner/batches/fan_courses.hpp"
 
 #include <algorithm>
 
@@ -17,13 +17,14 @@ struct Spoke {
 
 /// The queries that need a search, the nearest first.
 std::vector<Spoke> spokes_of(const Fan& fan, std::span<const Query> queries,
-                             const IndexedGrid& grid, Contact contact) {
+                             const IndexedGrid& grid, const Rule& rule) {
+  const bool by_regions = needs_of(grid, rule).within(regions_support);
   std::vector<Spoke> spokes;
   for (std::size_t place = 0; place < fan.queries.size(); ++place) {
     const Query& query = queries[fan.queries[place]];
     const Ends ends{{&query.start, 1}, {&query.goal, 1}};
     if (query.start != query.goal && grid.free()[query.start] && grid.free()[query.goal] &&
-        share_a_region(grid, ends, contact)) {
+        (!by_regions || share_a_region(grid, ends, rule))) {
       spokes.push_back({place, ends, cells_covered(query, grid.shape)});
     }
   }
@@ -31,9 +32,9 @@ std::vector<Spoke> spokes_of(const Fan& fan, std::span<const Query> queries,
   return spokes;
 }
 
-/// Finds the paths of the first spokes, and gives the others.
+/// Finds the courses of the first spokes, and gives the others.
 std::span<const Spoke> find_alone(std::span<const Spoke> spokes, const Rule& rule, Needs needs,
-                                  const PathFinder& finder, std::vector<Path>& paths) {
+                                  const PathFinder& finder, std::vector<std::optional<Course>>& courses) {
   if (spokes.empty()) return spokes;
   const double work_per_cell = needs.within(CellSearch::supports)
                                    ? CellSearch::work_of_a_cell
@@ -47,7 +48,7 @@ std::span<const Spoke> find_alone(std::span<const Spoke> spokes, const Rule& rul
     if (spent > price / thresholds::spread_per_sample && spent / cells_done * cells_left > price)
       break;
     check_deadline();
-    paths[spokes[0].place] = finder.find(rule, spokes[0].ends, needs, effort);
+    courses[spokes[0].place] = finder.find(rule, spokes[0].ends, needs, effort);
     cells_done += spokes[0].cells;
     cells_left -= spokes[0].cells;
   }
@@ -56,23 +57,23 @@ std::span<const Spoke> find_alone(std::span<const Spoke> spokes, const Rule& rul
 
 }  // namespace
 
-std::vector<Path> fan_paths(const IndexedGrid& grid, const Rule& rule,
+std::vector<std::optional<Course>> fan_courses(const IndexedGrid& grid, const Rule& rule,
                             std::span<const Query> queries, const Fan& fan,
                             const PathFinder& finder) {
   const Needs needs = needs_of(grid, rule);
-  const std::vector<Spoke> spokes = spokes_of(fan, queries, grid, contact_under(rule));
-  std::vector<Path> paths(fan.queries.size());
-  const std::span<const Spoke> rest = find_alone(spokes, rule, needs, finder, paths);
-  if (rest.empty()) return paths;
+  const std::vector<Spoke> spokes = spokes_of(fan, queries, grid, rule);
+  std::vector<std::optional<Course>> courses(fan.queries.size());
+  const std::span<const Spoke> rest = find_alone(spokes, rule, needs, finder, courses);
+  if (rest.empty()) return courses;
 
   const auto from_hub = [&](const Spoke& spoke) {
     return fan.travel == Travel::forwards ? spoke.ends : spoke.ends.swapped();
   };
   std::vector<Cell> others;
   for (const Spoke& spoke : rest) others.push_back(from_hub(spoke).goals[0]);
-  std::vector<Path> found = finder.find_tree(rule, from_hub(rest[0]).starts[0], others, fan.travel);
-  for (std::size_t i = 0; i < rest.size(); ++i) paths[rest[i].place] = std::move(found[i]);
-  return paths;
+  std::vector<Course> found = finder.find_tree(rule, from_hub(rest[0]).starts[0], others, fan.travel);
+  for (std::size_t i = 0; i < rest.size(); ++i) courses[rest[i].place] = std::move(found[i]);
+  return courses;
 }
 
 }  // namespace gridroute::planner

@@ -1,0 +1,20 @@
+// The limits of a rule or a grid that may stand in a route's way. Each call is for a question without
+// a route, and gives nothing unless lifting its limit would open one.
+#pragma once
+
+#include <optional>
+
+#include "gridroute/explanation.hpp"
+#include "planner/question.hpp"
+
+namespace gridroute::explain {
+
+std::optional<Explanation> closed_by_max_cost(const Question& question);
+std::optional<Explanation> closed_by_body(const Question& question);
+std::optional<Explanation> closed_by_exits(const Question& question);
+
+/// In the rule's units, the least escape that leaves a route. It looks only at those that get the
+/// ends out, or are not much longer than the rule's.
+std::optional<double> escape_needed(const Question& question);
+
+}  // namespace gridroute::explain

@@ -1,0 +1,32 @@
+// The four columns that give two ends, in a table of queries or of links.
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+#include "formats/tables/records.hpp"
+#include "gridroute/grid.hpp"
+
+namespace gridroute::formats {
+
+class EndColumns {
+ public:
+  /// "from_row,from_col,to_row,to_col", or those of positions.
+  static std::string names_in(Units units);
+  /// Whether a header has them, in either units.
+  static bool are_among(Fields header);
+
+  /// Fails if the header names them in the other units. Without names, they come first.
+  EndColumns(const Source& source, const Records& records, const Grid& grid, Units units);
+
+  /// `roles` are what errors call the two.
+  std::array<Cell, 2> read(const Rows& row, std::array<std::string_view, 2> roles) const;
+
+ private:
+  const Grid& grid_;
+  Units units_;
+  std::array<std::size_t, 4> columns_{};
+};
+
+}  // namespace gridroute::formats

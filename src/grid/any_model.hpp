@@ -1,0 +1,129 @@
+// The cost model of any rule on any grid.
+#pragma once
+
+#include <cmath>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <utility>
+
+#include "grid/cost_model.hpp"
+#include "grid/moves/any_moves.hpp"
+#include "grid/slopes/slopes.hpp"
+
+namespace gridroute::grid {
+
+/// A `Rate` of the cells' costs and the steps' slopes, either of which may be missing.
+class AnyRate {
+ public:
+  static constexpr bool uniform = false;
+
+  AnyRate(const GridModel& grid, const Rule& rule, Travel travel);
+
+  [[gnu::always_inline]] double operator()(Direction direction, std::int64_t from,
+                                           std::int64_t to) const {
+    if (travel_ == Travel::backwards) {
+      std::swap(from, to);
+      direction = Lattice::reverse(direction);
+    }
+    const double rate = costs_ ? of_cells(direction, from, to) : 1;
+    if (!slopes_) return rate;
+    const double rise = heights_[to] - heights_[from];
+    const int length = lattice_.length_class(direction);
+    if (!slopes_->allow(rise, length)) return HUGE_VAL;
+    return std::min(rate * slopes_->factor(rise, length), largest_cost);
+  }
+  double least() const { return least_; }
+
+  /// Whether the rate is finite, for less than it takes to work it out. It travels forwards.
+  bool allows(Direction direction, std::int64_t from, std::int64_t to) const {
+    return !slopes_ ||
+           slopes_->allow(heights_[to] - heights_[from], lattice_.length_class(direction));
+  }
+  /// Fetches ahead what steps to this cell will need.
+  void expect(std::int64_t cell) const {
+    costs_.expect(cell);
+    heights_.expect(cell);
+  }
+
+ private:
+  double of_cells(Direction direction, std::int64_t from, std::int64_t to) const {
+    if (charge_ == Charge::entered) return costs_[to];
+    const double ends = costs_[from] + costs_[to];
+    return is_knight_step(direction) ? (ends + of_crossed_cells(direction, from)) / 4 : ends / 2;
+  }
+  double of_crossed_cells(Direction knight_step, std::int64_t from) const;
+
+  Lattice lattice_;
+  Travel travel_;
+  Charge charge_;
+  ValueView costs_;
+  ValueView heights_;
+  std::optional<Slopes> slopes_;
+  double least_;
+};
+
+/// Adds the links. The grid and the rule must outlive it, and it its heuristics.
+class AnyModel : public CostModel<AnyMoves, AnyRate> {
+ public:
+  /// The cheaper of the open way to a goal, and that to any link plus the least from there on.
+  class Heuristic {
+   public:
+    Heuristic(const AnyModel& model, std::span<const Cell> goals, std::optional<Direction> arrive);
+
+    double cost_from(Cell cell) const {
+      const double direct = to_goals_.cost_from(cell);
+      if (direct <= after_link_) return direct;
+      return std::min(direct, to_links_->cost_from(cell) + after_link_);
+    }
+    Estimate operator()(Cell cell, Direction came) const {
+      return to_links_ ? Estimate{cost_from(cell)} : to_goals_(cell, came);
+    }
+
+   private:
+    AnyMoves::Heuristic to_goals_;
+    std::optional<AnyMoves::Heuristic> to_links_;
+    double after_link_ = HUGE_VAL;
+  };
+
+  AnyModel(const GridModel& grid, const Rule& rule, Travel travel = Travel::forwards);
+
+  DirectionSet directions() const {
+    return moves.directions() | (links_ != nullptr ? set_of(no_direction) : 0);
+  }
+
+  /// Calls `visit` with the step through each link from a free cell to another.
+  template <class Visit>
+  void for_each_link(const BitGrid& free, Cell from, Visit visit) const {
+    if (links_ == nullptr) return;
+    for (const Links::Way& way : links_->ways_from(from, travel_)) {
+      if (free[way.to]) visit(Step<Cell>{way.to, no_direction, way.cost * cells_a_unit_});
+    }
+  }
+
+  template <class Visit>
+  void for_each_step(const BitGrid& free, Cell from, DirectionSet wanted, Visit visit) const {
+    CostModel::for_each_step(free, from, wanted, visit);
+    if ((wanted & set_of(no_direction)) != 0) for_each_link(free, from, visit);
+  }
+
+  Heuristic heuristic(std::span<const Cell> goals, std::optional<Direction> arrive) const {
+    return {*this, goals, arrive};
+  }
+  const AnyModel& for_ranking() const { return *this; }
+
+ private:
+  const Links* links_;
+  Travel travel_;
+  double cells_a_unit_;
+};
+
+/// Calls `use` with the cost model of a rule on a grid: a plain one if that will do.
+template <class Use>
+auto with_cost_model(const GridModel& grid, const Rule& rule, Use use,
+                     Travel travel = Travel::forwards) {
+  if (is_plain(grid, rule)) return with_plain_model(grid, rule, use, travel);
+  return use(AnyModel(grid, rule, travel));
+}
+
+}  // namespace gridroute::grid

@@ -1,0 +1,33 @@
+// Unless bends count, a route through stops is a chain of routes from each to the next.
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "search/find_path.hpp"
+#include "search/needs.hpp"
+
+namespace gridroute::search {
+
+inline constexpr Needs each_stop_supports =
+    bitmap_needs + any_ends + square_move_needs + any_step_needs + heading_needs +
+    Needs{Need::costs, Need::least_cost, Need::stops, Need::escape};
+
+/// The question of getting to stop `number`, or past the last stop to a goal.
+struct Stretch {
+  /// `rule` and the lists of `ends` must outlive it.
+  static Stretch of(const Rule& rule, Ends ends, std::size_t number);
+
+  Rule rule;
+  Ends ends;
+};
+
+/// Whether the stretches are independent of each other, as long as no more than `escaped` is. They
+/// are not if a heading or an escape of the ends could reach past a stop.
+bool splits_at_stops(const IndexedGrid& grid, const Rule& rule, Ends ends, Escape escaped);
+
+/// Gives nothing unless they are.
+std::optional<Course> course_by_each_stop(const IndexedGrid& grid, const Rule& rule, Ends ends,
+                                          const FindCourse& find);
+
+}  // namespace gridroute::search
