@@ -14,6 +14,7 @@ BENCHMARKS = [
     "short_queries",
     "python_peers",
     "connectors",
+    "moves",
     "vast",
     "hops",
     "warehouse",

@@ -1,11 +1,10 @@
 // Reads a grid, a rule and some ends out of any bytes, and holds `Grid::path` and `Grid::paths`,
 // with and without an index, to the plain Dijkstra and the route checker.
-#include <algorithm>
 #include <array>
 #include <limits>
 
-#include "reference/plain_dijkstra.hpp"
-#include "support/random_cases.hpp"
+#include "support/any_question.hpp"
+#include "support/verdicts.hpp"
 #include "targets.hpp"
 
 namespace gridroute::fuzz {
@@ -87,43 +86,10 @@ Grid choose_grid(Choices& choices, Shape shape) {
   return Grid(layers).with_zones(std::move(zones)).with_clearance(clearance);
 }
 
-std::int64_t squared_gap(Cell cell, std::span<const Cell> goals) {
-  std::int64_t least = std::numeric_limits<std::int64_t>::max();
-  for (const Cell goal : goals) {
-    const std::int64_t down = cell.row - goal.row;
-    const std::int64_t across = cell.col - goal.col;
-    least = std::min(least, down * down + across * across);
-  }
-  return least;
-}
-
 void require_best(const Route& route, const Grid& grid, std::span<const Cell> starts,
                   std::span<const Cell> goals, const Rule& rule) {
   const testing::AssertionResult verdict = test::is_best(route, grid, starts, goals, rule);
   require(static_cast<bool>(verdict), verdict.message());
-}
-
-/// For a question with no route and no headings.
-void check_nearest(const Grid& grid, std::span<const Cell> starts, std::span<const Cell> goals,
-                   const Rule& rule) {
-  Rule asked = rule;
-  asked.nearest = true;
-  Route route = grid.path(starts, goals, asked);
-  require(route.status == Status::partial, "there should be a partial route");
-  const Cell end = route.waypoints.back();
-  const std::vector<double> costs =
-      plain_field(grid, starts, {.moves = rule.moves, .corners = rule.corners});
-  for (int row = 0; row < grid.shape().rows; ++row) {
-    for (int col = 0; col < grid.shape().cols; ++col) {
-      const bool reached =
-          costs[grid.shape().index_of({row, col})] < std::numeric_limits<double>::infinity();
-      require(!reached || squared_gap({row, col}, goals) >= squared_gap(end, goals),
-              "a reachable cell is nearer the goal");
-    }
-  }
-  route.status = Status::found;
-  route.goal_index = 0;
-  require_best(route, grid, starts, std::span(&end, 1), rule);
 }
 
 /// Asks for each start with each goal, there and back.
@@ -146,12 +112,16 @@ void compare_searches(std::string_view bytes) {
   // Wide enough to cross two words of a bitmap, in either direction.
   Shape shape{1 + choices.below(12), 1 + choices.below(140)};
   if (choices.below(4) == 3) std::swap(shape.rows, shape.cols);
-  const Rule rule = choose_rule(choices);
+  const Rule plain_rule = choose_rule(choices);
   const std::vector<Cell> starts = choose_ends(choices, shape);
   const std::vector<Cell> goals = choose_ends(choices, shape);
   const bool as_batch = choices.below(4) == 3;
   const bool prepared = choices.below(4) != 3;
-  const Grid grid = choose_grid(choices, shape);
+  test::Setting setting{choose_grid(choices, shape), plain_rule};
+  const test::Choose choose = [&](int count) { return choices.below(count); };
+  test::add_step_rules(setting, choose, 4);
+  test::add_end_rules(setting, choose, 4);
+  auto& [grid, rule] = setting;
 
   const Route route = grid.path(starts, goals, rule);
   require_best(route, grid, starts, goals, rule);
@@ -160,9 +130,11 @@ void compare_searches(std::string_view bytes) {
     require_best(grid.path(starts, goals, rule), grid, starts, goals, rule);
   }
   if (as_batch) check_batch(grid, starts, goals, rule);
-  if (!route && route.status != Status::start_blocked && !rule.leave && !rule.arrive) {
-    check_nearest(grid, starts, goals, rule);
-  }
+  if (route) return;
+  require(grid.explain(starts, goals, rule).status == route.status,
+          "the explanation has another status");
+  rule.nearest = true;
+  require_best(grid.path(starts, goals, rule), grid, starts, goals, rule);
 }
 
 }  // namespace gridroute::fuzz

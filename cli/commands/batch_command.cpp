@@ -135,7 +135,8 @@ class BatchCommand final : public Command {
     rows.flush();
   }
 
-  void append_row(std::string& text, std::size_t query, const RouteReport& report, const Rule& rule) const {
+  void append_row(std::string& text, std::size_t query, const RouteReport& report,
+                  const Rule& rule) const {
     if (output_.json()) {
       text += to_json(report);
       return;

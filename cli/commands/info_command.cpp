@@ -32,8 +32,8 @@ class InfoCommand final : public Command {
     const LoadOptions& reading = grid_.reading();
     if (content_) return *content_;
     if (points_.id) return Content::points;
-    if (grid_.has_costs() || grid_.has_elevation() || grid_.has_legend() || reading.walls || reading.invert ||
-        !reading.layers.empty())
+    if (grid_.has_costs() || grid_.has_elevation() || grid_.has_legend() || reading.walls ||
+        reading.invert || !reading.layers.empty())
       return Content::map;
     return file.content(reading.format);
   }
@@ -61,7 +61,8 @@ class InfoCommand final : public Command {
   FileReport report_on_options() {
     const Map map = grid_.load();
     if (grid_.has_costs()) return report_file(map, Content::costs, map.format, spell_option);
-    if (grid_.has_elevation()) return report_file(map, Content::elevation, map.format, spell_option);
+    if (grid_.has_elevation())
+      return report_file(map, Content::elevation, map.format, spell_option);
     return report_file(map, Content::map, std::nullopt, spell_option);
   }
 

@@ -33,7 +33,8 @@ class PathCommand final : public Command {
     report.may_escape = rule.escape > 0;
     if (route.status != Status::found && !is_cut_short(route.status)) {
       report.explanation = verbose_.time("explaining", [&] {
-        return explain_with_hint(grid_, map.grid, starts, goals, rule_to_explain(route, rule), timeout_.limit());
+        return explain_with_hint(grid_, map.grid, starts, goals, rule_to_explain(route, rule),
+                                 timeout_.limit());
       });
     }
     if (output_.draws()) {

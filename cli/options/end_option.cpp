@@ -49,8 +49,8 @@ Rule rule_to_explain(const Route& route, Rule rule) {
 }
 
 Explanation explain_with_hint(const GridOptions& options, const Grid& grid,
-                              std::span<const Cell> starts, std::span<const Cell> goals, const Rule& rule,
-                              const CallOptions& call) {
+                              std::span<const Cell> starts, std::span<const Cell> goals,
+                              const Rule& rule, const CallOptions& call) {
   Explanation explanation = grid.explain(starts, goals, rule, call);
   if (explanation.blocked_end &&
       has_route_if_inverted(grid, *explanation.blocked_end, starts, goals, rule, call)) {

@@ -31,7 +31,7 @@ Rule rule_to_explain(const Route& route, Rule rule);
 
 /// Why a question does not reach a goal, with a hint if inverting the map would give a route.
 Explanation explain_with_hint(const GridOptions& options, const Grid& grid,
-                              std::span<const Cell> starts, std::span<const Cell> goals, const Rule& rule,
-                              const CallOptions& call);
+                              std::span<const Cell> starts, std::span<const Cell> goals,
+                              const Rule& rule, const CallOptions& call);
 
 }  // namespace gridroute::cli

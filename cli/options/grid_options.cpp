@@ -21,8 +21,8 @@ void GridOptions::declare_without_map(Options& options) {
                 [this](const std::string& text) { size_ = parse_shape(text); });
   options.value(flag_of(OptionName::costs), "FILE", "The cost of each cell, with or without a MAP",
                 store(costs_));
-  options.value(flag_of(OptionName::elevation), "FILE", "The height of each cell, with or without a MAP",
-                store(elevation_));
+  options.value(flag_of(OptionName::elevation), "FILE",
+                "The height of each cell, with or without a MAP", store(elevation_));
   declare_zones(options);
   options.value(flag_of(OptionName::clearance), "D",
                 "Also block the cells within D of a wall or a zone",
@@ -78,7 +78,8 @@ void GridOptions::share_layouts(std::optional<InputFile> main) {
   if (costs_ && !costs_file_) costs_file_.emplace(*costs_);
   if (elevation_ && !elevation_file_) elevation_file_.emplace(*elevation_);
   const bool has_zones = std::ranges::count(zones_, ZoneOption::Kind::file, &ZoneOption::kind) > 0;
-  layouts_.share_among({std::move(main), costs_file_, has_queries_, has_zones, elevation_file_, steps_.has_links()});
+  layouts_.share_among(
+      {std::move(main), costs_file_, has_queries_, has_zones, elevation_file_, steps_.has_links()});
 }
 
 const LayoutOptions& GridOptions::layouts_with(const InputFile& main) {
@@ -106,7 +107,8 @@ Map GridOptions::read_ground(Role role, const InputFile& file, Content content) 
 }
 
 Map GridOptions::load_without_map() {
-  if (!names_grid()) reject(Code::bad_usage, "give a MAP, --costs, --elevation, or --size for an open grid");
+  if (!names_grid())
+    reject(Code::bad_usage, "give a MAP, --costs, --elevation, or --size for an open grid");
   if (reading_.invert || reading_.walls || reading_.threshold) {
     reject(Code::bad_usage,
            "--invert, --walls and --threshold say how to read a MAP, and there is none");
@@ -122,7 +124,8 @@ Map GridOptions::load_without_map() {
     reject(Code::shape_mismatch, costs_ ? "the costs are " : "the elevation is ",
            fact("shape", map.grid.shape()), " cells, but --size is ", fact("expected", *size_));
   }
-  return complete(costs_ && elevation_ ? with_layer(std::move(map), Role::elevation) : std::move(map));
+  return complete(costs_ && elevation_ ? with_layer(std::move(map), Role::elevation)
+                                       : std::move(map));
 }
 
 /// Lays the costs or the heights on a map.
@@ -175,7 +178,8 @@ Map GridOptions::load(const InputFile& file, Content content) {
   share_layouts(file);
   Map map = read_ground(Role::main, file, content);
   if (costs_file_ && content == Content::map) map = with_layer(std::move(map), Role::costs);
-  if (elevation_file_ && content != Content::elevation) map = with_layer(std::move(map), Role::elevation);
+  if (elevation_file_ && content != Content::elevation)
+    map = with_layer(std::move(map), Role::elevation);
   return complete(std::move(map));
 }
 

@@ -9,7 +9,8 @@
 namespace gridroute::cli {
 namespace {
 
-constexpr std::array<std::string_view, 6> role_prefixes{"map=", "costs=", "queries=", "zones=", "elevation=", "links="};
+constexpr std::array<std::string_view, 6> role_prefixes{
+    "map=", "costs=", "queries=", "zones=", "elevation=", "links="};
 
 std::size_t place_of(LayoutOptions::Role role) { return static_cast<std::size_t>(role); }
 
@@ -29,7 +30,8 @@ bool parse_yes_or_no(std::string_view text) {
 
 void LayoutOptions::declare(Options& options) {
   options.section(
-      "Tables and text maps (put map=, costs=, elevation=, queries=, zones= or links= before a value)");
+      "Tables and text maps (put map=, costs=, elevation=, queries=, zones= or links= before a "
+      "value)");
   options.value(
       flag_of(OptionName::skip), "N", "Pass over the first N lines",
       [this](std::string text) {
@@ -65,8 +67,8 @@ Layout& LayoutOptions::layout_for(std::string& value) {
 }
 
 void LayoutOptions::share_among(const Files& files) {
-  const std::array is_given{files.main.has_value(), files.costs.has_value(),
-                                     files.has_queries, files.has_zones, files.elevation.has_value(), files.has_links};
+  const std::array is_given{files.main.has_value(), files.costs.has_value(),     files.has_queries,
+                            files.has_zones,        files.elevation.has_value(), files.has_links};
   for (std::size_t role = 0; role < is_given.size(); ++role) {
     const auto& [skip, header, separator] = named_.at(role);
     if (is_given.at(role) || !(skip || header || separator)) continue;

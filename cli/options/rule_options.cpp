@@ -32,7 +32,8 @@ Options::Take store_number(double& target) {
 
 void RuleOptions::declare_steps(Options& options) {
   options.section("The rule (defaults first)");
-  options.choice<Moves>(flag_of(OptionName::moves), "8 adds the diagonal steps, and 16 the knight's; hex has six steps",
+  options.choice<Moves>(flag_of(OptionName::moves),
+                        "8 adds the diagonal steps, and 16 the knight's; hex has six steps",
                         moves_);
   options.choice<Corners>(flag_of(OptionName::corners),
                           "A diagonal step needs both, one or neither of the cells beside it free",
@@ -43,20 +44,22 @@ void RuleOptions::declare_steps(Options& options) {
                 "What a diagonal step counts for in the cost, from 1 to 2; by default sqrt(2)",
                 [this](const std::string& text) { rule_.diagonal = parse_number(text); });
   options.choice<Hex>(flag_of(OptionName::hex),
-                      "Which rows (r) of hexagons are shifted right, or columns (q) down", rule_.hex);
+                      "Which rows (r) of hexagons are shifted right, or columns (q) down",
+                      rule_.hex);
   declare_slopes(options);
 }
 
 void RuleOptions::declare_slopes(Options& options) {
-  options.value(flag_of(OptionName::max_rise), "H", "The most that a step may climb; needs --elevation",
-                store_number(rule_.max_rise));
+  options.value(flag_of(OptionName::max_rise), "H",
+                "The most that a step may climb; needs --elevation", store_number(rule_.max_rise));
   options.value(flag_of(OptionName::max_drop), "H", "The most that a step may fall",
                 store_number(rule_.max_drop));
   options.value(flag_of(OptionName::max_grade), "25%", "The steepest step, up or down",
                 [this](const std::string& text) { rule_.max_grade = grade_from(text); });
-  options.value(flag_of(OptionName::slope_cost), "tobler|FILE",
-                "Multiplies a step's cost by a hiker's seconds a metre, or by a table of grade,factor",
-                [this](const std::string& text) { rule_.slope_cost = slope_cost_from(text); });
+  options.value(
+      flag_of(OptionName::slope_cost), "tobler|FILE",
+      "Multiplies a step's cost by a hiker's seconds a metre, or by a table of grade,factor",
+      [this](const std::string& text) { rule_.slope_cost = slope_cost_from(text); });
 }
 
 void RuleOptions::declare(Options& options) {
@@ -101,8 +104,9 @@ Rule RuleOptions::rule(const Map& map, Units units, Moves usual_moves) const {
     rule.via.push_back(map.grid.end_cell(stop, units, "stop"));
   if (rule.moves == Moves::hex && !rule.hex) rule.hex = map.hex;
   if (map.hex && (rule.moves != Moves::hex || rule.hex != map.hex)) {
-    warn(diagnose(Code::doubtful_reading, "the map's tiles are hexagons that lie ", word_for(*map.hex),
-                  ", but ", rule.moves == Moves::hex ? OptionName::hex : OptionName::moves,
+    warn(diagnose(Code::doubtful_reading, "the map's tiles are hexagons that lie ",
+                  word_for(*map.hex), ", but ",
+                  rule.moves == Moves::hex ? OptionName::hex : OptionName::moves,
                   " gives them other neighbours"));
   }
   if (rule.moves == Moves::four && rule.corners != Corners::never) {

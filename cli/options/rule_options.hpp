@@ -17,8 +17,8 @@ class RuleOptions {
   void declare_steps(Options& options);
   void declare(Options& options);
 
-  /// `usual_moves` holds unless --moves was given, or the map is of hexagons. Warns of an option that
-  /// has no effect.
+  /// `usual_moves` holds unless --moves was given, or the map is of hexagons. Warns of an option
+  /// that has no effect.
   Rule rule(const Map& map, Units units, Moves usual_moves = Moves::four) const;
 
  private:

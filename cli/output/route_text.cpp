@@ -23,7 +23,8 @@ std::string waypoint_lines(const RouteReport& report) {
   std::string text;
   const auto add = [&](const std::string& item, std::string_view joint) {
     const std::size_t used = text.size() - (text.rfind('\n') + 1);
-    if (used > 0) text += concat(used + 2 + joint.size() + item.size() <= width ? ' ' : '\n', joint, ' ');
+    if (used > 0)
+      text += concat(used + 2 + joint.size() + item.size() <= width ? ' ' : '\n', joint, ' ');
     text += item;
   };
   const std::vector<Cell>& waypoints = report.route.waypoints;
@@ -32,7 +33,8 @@ std::string waypoint_lines(const RouteReport& report) {
       add(concat('(', waypoints.size() - 2 * most_at_each_end, " more; --json lists all)"), ">");
       i = waypoints.size() - most_at_each_end;
     }
-    add(name_of(report, waypoints[i]), std::ranges::binary_search(report.route.jumps, i - 1) ? ">>" : ">");
+    add(name_of(report, waypoints[i]),
+        std::ranges::binary_search(report.route.jumps, i - 1) ? ">>" : ">");
   }
   return text + '\n';
 }
@@ -57,7 +59,8 @@ std::string text_of(const RouteReport& report) {
 }
 
 std::string csv_columns(const Rule& rule) {
-  return concat("query,status,cost,length,steps,bends", rule.tolerance != Rule::unlimited ? ",shortfall" : "",
+  return concat("query,status,cost,length,steps,bends",
+                rule.tolerance != Rule::unlimited ? ",shortfall" : "",
                 rule.escape > 0 ? ",escaped" : "");
 }
 

@@ -147,10 +147,11 @@ class Grid {
   /// between, in each cell that it leaves. Links take no notice.
   [[nodiscard]] Grid with_exits(std::span<const std::uint8_t> mask) const;
   /// This grid for a body of so many rows and columns. A position is the body's top left cell, and
-  /// has that cell's cost, height and exits. Every cell under the body must be free and on the grid.
+  /// has that cell's cost, height and exits. Every cell under the body must be free and on the
+  /// grid.
   [[nodiscard]] Grid with_body(Shape body) const;
-  /// This grid with a height for each cell, row by row, in place of any that it had. A height may be
-  /// negative, and NaN and infinity are walls.
+  /// This grid with a height for each cell, row by row, in place of any that it had. A height may
+  /// be negative, and NaN and infinity are walls.
   [[nodiscard]] Grid with_elevation(HeightSpan heights) const;
 
   /// This grid with its walls and its other cells swapped. Unknown cells stay as they are.

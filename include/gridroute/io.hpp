@@ -113,7 +113,8 @@ struct LinkFile {
 };
 
 /// Reads a table of links between cells of `grid`. `units` are those of its positions.
-LinkFile load_links(const std::filesystem::path& file, const Grid& grid, Units units = Units::cells);
+LinkFile load_links(const std::filesystem::path& file, const Grid& grid,
+                    Units units = Units::cells);
 
 /// Reads a table of grades and factors, for `Rule::slope_cost`.
 SlopeTable load_slope_table(const std::filesystem::path& file);

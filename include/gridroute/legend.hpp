@@ -13,8 +13,9 @@ namespace gridroute {
 
 /// A key is a character, a word in a table, a number, a range such as "3..7", a colour such as
 /// "#00ff00", or "other". A meaning is "wall", "free", "unknown", "start", "goal", a cost such
-/// as "2.5", or the directions in which a free cell may be left, such as "exit:E,N". A single key goes before a range, and a later entry before an earlier one. What the
-/// legend leaves out keeps its usual meaning. Every call throws `InputError` for a bad entry.
+/// as "2.5", or the directions in which a free cell may be left, such as "exit:E,N". A single key
+/// goes before a range, and a later entry before an earlier one. What the legend leaves out keeps
+/// its usual meaning. Every call throws `InputError` for a bad entry.
 class Legend {
  public:
   struct Entry {

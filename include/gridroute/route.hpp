@@ -56,7 +56,8 @@ struct Route {
   /// The moves that the route was found for.
   Moves moves = Moves::four;
   Hex hex = Hex::odd_r;
-  /// Each i for which waypoints i and i + 1 are joined by a link, or by one step over a wrapped edge.
+  /// Each i for which waypoints i and i + 1 are joined by a link, or by one step over a wrapped
+  /// edge.
   std::vector<std::size_t> jumps{};
   /// How far a partial route ends from its goal.
   double shortfall = 0;

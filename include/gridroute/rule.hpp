@@ -12,7 +12,8 @@
 namespace gridroute {
 
 /// The cells that a step may go to. A diagonal step is √2 long. `sixteen` adds the knight's steps,
-/// which are √5 long and need all four cells that they cross free. `hex` has six steps, each 1 long.
+/// which are √5 long and need all four cells that they cross free. `hex` has six steps, each 1
+/// long.
 enum class Moves : std::uint8_t { four = 4, eight = 8, sixteen = 16, hex = 6 };
 
 /// How hexagons lie in rows and columns. `odd_r` shifts the odd rows right by half a cell, and
@@ -102,10 +103,13 @@ struct Rule {
 
   /// The directions that the first step may have, and the last; empty for any.
   constexpr Headings leaves() const { return leave ? leave_any | Headings{*leave} : leave_any; }
-  constexpr Headings arrives() const { return arrive ? arrive_any | Headings{*arrive} : arrive_any; }
+  constexpr Headings arrives() const {
+    return arrive ? arrive_any | Headings{*arrive} : arrive_any;
+  }
 };
 
 }  // namespace gridroute
 
 GRIDROUTE_BOUND_MEMBERS(Rule, &Rule::moves, &Rule::corners, &Rule::charge, &Rule::minimize,
-                        &Rule::bend_cost, &Rule::leave, &Rule::arrive, &Rule::nearest, &Rule::units);
+                        &Rule::bend_cost, &Rule::leave, &Rule::arrive, &Rule::nearest,
+                        &Rule::units);

@@ -14,7 +14,9 @@ from ._files import (
     Queries,
     load,
     load_costs,
+    load_elevation,
     load_legend,
+    load_links,
     load_points,
     load_queries,
     load_zones,
@@ -22,6 +24,7 @@ from ._files import (
 )
 from ._frame import Frame
 from ._grid import Grid
+from ._links import Link
 from ._picture import Picture
 from ._points import Points
 from ._routes import Explanation, Route, Routes
@@ -41,6 +44,7 @@ __all__ = [
     "Grid",
     "InputError",
     "InputWarning",
+    "Link",
     "Mask",
     "MultiPolygon",
     "Picture",
@@ -57,7 +61,9 @@ __all__ = [
     "Zone",
     "load",
     "load_costs",
+    "load_elevation",
     "load_legend",
+    "load_links",
     "load_points",
     "load_queries",
     "load_zones",

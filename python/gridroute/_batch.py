@@ -1,7 +1,6 @@
 """Lines up the columns of a batch."""
 
 from collections.abc import Iterable
-from typing import cast
 
 from numpy.typing import ArrayLike
 
@@ -9,7 +8,8 @@ from . import _native
 from ._array_likes import is_missing
 from ._errors import InputError
 from ._routes import Question, Routes
-from ._words import AimOptions, Headings, RuleOptions
+from ._rules import settled
+from ._words import AimOptions, Headings
 
 CELL_BYTES = 8
 
@@ -24,11 +24,12 @@ def answer(
     threads: int,
     timeout: float | None,
 ) -> Routes:
-    rule = cast(RuleOptions, dict(aims))
+    given: dict[str, object] = dict(aims)
     if is_single(leave):
-        rule["leave"], leave = cast(str, leave), None
+        given["leave"], leave = leave, None
     if is_single(arrive):
-        rule["arrive"], arrive = cast(str, arrive), None
+        given["arrive"], arrive = arrive, None
+    rule = settled(given)
     world = rule.get("world", False)
     sources, targets = paired(grid.cells(starts, world, "start"), grid.cells(goals, world, "goal"))
     count = len(sources) // CELL_BYTES
@@ -38,9 +39,11 @@ def answer(
 
 
 def is_single(headings: object) -> bool:
-    """Whether it is one heading for every query, or else no column and so the rule's to refuse."""
+    """Whether it is one heading or choice for every query, or else no column and so the rule's to refuse."""
     is_column = isinstance(headings, Iterable) or hasattr(headings, "__len__")
-    return isinstance(headings, str | bytes) or not (is_column or headings is None)
+    return isinstance(headings, str | bytes | set | frozenset) or not (
+        is_column or headings is None
+    )
 
 
 def paired(starts: bytes, goals: bytes) -> tuple[bytes, bytes]:
@@ -57,10 +60,13 @@ def paired(starts: bytes, goals: bytes) -> tuple[bytes, bytes]:
     )
 
 
-def column(name: str, headings: Headings, count: int) -> list[str | None]:
+def column(name: str, headings: Headings, count: int) -> list[object]:
     if headings is None:
         return []
-    items = [None if not isinstance(item, str) and is_missing(item) else item for item in headings]
+    texts = str | list | tuple | set | frozenset
+    items: list[object] = [
+        None if not isinstance(item, texts) and is_missing(item) else item for item in headings
+    ]
     if len(items) != count:
         raise InputError(
             f"{name} has {len(items)} headings for {count} queries", code="shape_mismatch"

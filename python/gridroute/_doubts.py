@@ -26,6 +26,7 @@ def check_opened(grid: _native.Grid, opened: bytes) -> None:
     """Tells of the first of these cells that a zone or the clearance still blocks."""
     if not opened or not (grid.zone_count() or grid.clearance()):
         return
+    grid = grid if _native.body_of(grid) == (1, 1) else _native.with_body(grid, (1, 1))
     [shut] = grid.blocked(opened).nonzero()
     if len(shut) == 0:
         return

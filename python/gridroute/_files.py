@@ -13,6 +13,7 @@ from . import _native, _reading
 from ._arrays import Array, places
 from ._errors import InputWarning
 from ._grid import Grid
+from ._links import Link
 from ._pickles import Versioned
 from ._points import Points
 from ._reading import Format, Header, Layers, Legend
@@ -37,6 +38,7 @@ def load(
     costs_skip: int | None = None,
     costs_header: Header = None,
     costs_separator: str | None = None,
+    elevation: File | None = None,
 ) -> Grid:
     """Reads a map: text, a table, JSON, Tiled, Moving AI, .npy, an image, ROS or an Esri raster.
 
@@ -46,7 +48,8 @@ def load(
         format: By default it is recognised.
         legend: What the cells hold, such as {"~": 5, range(3, 8): "wall", "other": "free"}. A key
             is a character, a number, a range, a colour or "other". A meaning is "wall", "free",
-            "unknown", "start", "goal" or a cost. Texts such as "~=5" will do too.
+            "unknown", "start", "goal", a cost, or exits such as "exit:E,N".
+            Texts such as "~=5" will do too.
         layer: The layers of a Tiled map, by default all, or the member of a JSON object.
         walls: In a text map, the characters that are walls.
         invert: Swap free cells and walls.
@@ -56,6 +59,7 @@ def load(
         header: Whether the first row names the columns. By default it is guessed.
         separator: What stands between cells: a character, "space", "tab" or "none".
         costs_skip: As `skip`, for the file of costs; so too the other two.
+        elevation: A file of heights with the map's shape.
     """
     if costs is None and (costs_skip, costs_header, costs_separator) != (None, None, None):
         raise TypeError("costs_skip, costs_header and costs_separator need costs=")
@@ -74,6 +78,7 @@ def load(
         options,
         None if costs is None else existing(costs),
         _reading.layout(costs_skip, costs_header, costs_separator),
+        None if elevation is None else existing(elevation),
     )
     warn(doubts)
     return Grid._around(grid, starts, goals)
@@ -101,6 +106,37 @@ def load_costs(
     grid, starts, goals, doubts = _native.load_costs(existing(file), layout, options)
     warn(doubts)
     return Grid._around(grid, starts, goals)
+
+
+def load_elevation(
+    file: File,
+    *,
+    format: Format | None = None,
+    skip: int | None = None,
+    header: Header = None,
+    separator: str | None = None,
+) -> Grid:
+    """Reads a grid in which each number is its cell's height. The options are those of `load`."""
+    layout = _reading.layout(skip, header, separator)
+    grid, starts, goals, doubts = _native.load_elevation(existing(file), layout, format)
+    warn(doubts)
+    return Grid._around(grid, starts, goals)
+
+
+def load_links(
+    file: File,
+    grid: Grid,
+    *,
+    world: bool = False,
+    skip: int | None = None,
+    header: Header = None,
+    separator: str | None = None,
+) -> tuple[Link, ...]:
+    """Reads a table of links, whose ends must lie on `grid`, and gives them in cells."""
+    layout = _reading.layout(skip, header, separator)
+    links, doubts = _native.load_links(existing(file), layout, native_of(grid), world)
+    warn(doubts)
+    return links
 
 
 def load_legend(file: File) -> dict[str, str]:
@@ -156,8 +192,8 @@ class Queries(Versioned):
     Attributes:
         starts: Rows and columns, or with `world=True` the x and y of the cells' centres.
         goals: Likewise.
-        leave: Each query's first heading, or None.
-        arrive: Each query's last heading, or None.
+        leave: Each query's first heading or choice of them, or None.
+        arrive: Each query's last heading or choice of them, or None.
         lengths: In a Moving AI scenario, the recorded lengths, which are for `moves=8`.
     """
 
@@ -184,14 +220,18 @@ def load_queries(
     separator: str | None = None,
 ) -> Queries:
     """Reads a table of queries or a Moving AI scenario, whose ends must lie on `grid`."""
-    if not isinstance(grid, Grid):
-        raise TypeError(f"grid must be a gridroute.Grid, not {type(grid).__name__}")
     starts, goals, leave, arrive, lengths, doubts = _native.load_queries(
-        existing(file), _reading.layout(skip, header, separator), grid._grid, world
+        existing(file), _reading.layout(skip, header, separator), native_of(grid), world
     )
     warn(doubts)
     sources, targets = (places(grid._grid, cells, world=world) for cells in (starts, goals))
     return Queries(sources, targets, leave, arrive, lengths)
+
+
+def native_of(grid: object) -> _native.Grid:
+    if not isinstance(grid, Grid):
+        raise TypeError(f"grid must be a gridroute.Grid, not {type(grid).__name__}")
+    return grid._grid
 
 
 def existing(file: File) -> File:

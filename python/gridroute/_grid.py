@@ -1,28 +1,21 @@
 from __future__ import annotations
 
-import math
 import warnings
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Literal, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from . import _arrays, _batch, _doubts, _layers, _native
+from . import _arrays, _doubts, _exits, _layers, _native
 from ._frame import Frame
+from ._links import Link
 from ._pickles import State, Versioned
-from ._picture import Picture
-from ._routes import Answer, Explanation, Question, Route, Routes
-from ._words import AimOptions, File, Headings, RuleOptions, StepOptions
+from ._questions import Questions
+from ._words import Wrap
 from ._zones import Zone
 
-if TYPE_CHECKING:
-    from typing_extensions import Unpack
 
-Field = NDArray[np.float64]
-
-
-class Grid(Versioned):
+class Grid(Questions, Versioned):
     """Walls, costs and keep-out zones. A grid is immutable, and serves many threads at once.
 
     A cell is `(row, col)`, from 0 at the top left. The arrays may have any real or boolean dtype,
@@ -32,12 +25,12 @@ class Grid(Versioned):
         array: Short for `blocked`, if it is boolean.
         blocked: Non-zero is a wall.
         costs: The cost of each cell. Zero is allowed, and NaN and infinity are walls.
+        elevation: The height of each cell, as for `with_elevation`.
         shape: The rows and columns of an open grid, up to 1,000,000,000 each.
         frame: Where the grid lies in the world, for `world=True`.
     """
 
-    __slots__ = ("__weakref__", "_goals", "_grid", "_starts")
-    _grid: _native.Grid
+    __slots__ = ("__weakref__", "_goals", "_starts")
     _starts: bytes
     _goals: bytes
 
@@ -50,17 +43,23 @@ class Grid(Versioned):
         costs: ArrayLike | None = None,
         shape: tuple[int, int] | None = None,
         frame: Frame | None = None,
+        elevation: ArrayLike | None = None,
     ) -> None:
         if array is not None:
             blocked = _layers.unnamed_walls(array, blocked, costs)
         walls = None if blocked is None else _arrays.table(blocked, "blocked")
         prices = None if costs is None else _arrays.table(costs, "costs")
-        builder = _native.new_builder(_layers.common_shape(walls, prices, shape))
+        heights = None if elevation is None else _arrays.table(elevation, "elevation")
+        builder = _native.new_builder(
+            _layers.common_shape(shape, blocked=walls, costs=prices, elevation=heights)
+        )
         if walls is not None:
             _arrays.add_walls(builder, walls)
         if prices is not None:
             _arrays.add_costs(builder, prices)
         self._grid = builder.build(frame)
+        if heights is not None:
+            self._grid = _layers.with_heights(self._grid, heights)
         self._starts = self._goals = b""
 
     @classmethod
@@ -96,6 +95,31 @@ class Grid(Versioned):
     def costs(self) -> NDArray[np.floating] | None:
         """A read-only view of the costs, if there are any."""
         return _native.costs_of(self._grid)
+
+    @property
+    def elevation(self) -> NDArray[np.floating] | None:
+        """A read-only view of the heights, if there are any."""
+        return _native.elevation_of(self._grid)
+
+    @property
+    def exits(self) -> NDArray[np.uint8] | None:
+        """A read-only view of each cell's exits, as bits clockwise from 1 for north, if any are set."""
+        return _native.exits_of(self._grid)
+
+    @property
+    def links(self) -> tuple[Link, ...]:
+        """The links, in the order given and in cells."""
+        return _native.links_of(self._grid)
+
+    @property
+    def wrap(self) -> Wrap:
+        """Which edges are joined."""
+        return _native.wrap_of(self._grid)
+
+    @property
+    def body(self) -> tuple[int, int]:
+        """The rows and columns of what moves."""
+        return _native.body_of(self._grid)
 
     @property
     def starts(self) -> NDArray[np.int64]:
@@ -158,146 +182,51 @@ class Grid(Versioned):
         _doubts.check_opened(changed, opened)
         return self._derived(changed)
 
-    def path(
-        self,
-        start: ArrayLike,
-        goal: ArrayLike,
-        *,
-        timeout: float | None = None,
-        **rule: Unpack[RuleOptions],
-    ) -> Route:
-        """The best route from a start to a goal. Either may be a list of cells.
+    def with_wrap(self, wrap: Wrap | None) -> Grid:
+        """This grid with its edges joined: "cols" joins the last column to the first.
 
-        Keyword Args:
-            moves: 4, or 8 with diagonal steps of length √2.
-            corners: A diagonal step needs both ("never"), one ("one-side") or neither ("always")
-                of the cells beside it free.
-            charge: A step costs its length times the cost of the cell "entered", or the "mean" of
-                both cells' costs.
-            minimize: "cost", "bends", "cost,bends" or "bends,cost". A second word breaks ties.
-            bend_cost: Added to the cost for each change of direction.
-            leave: The first step's direction: "N" (towards row 0), "NE", "E" and so on.
-            arrive: The last step's direction.
-            nearest: If no goal can be reached, go to the reachable cell nearest one.
-            world: The ends are (x, y), and the results are in the map's own units.
-            timeout: After so many seconds, give up with the status "timed_out".
-
-        The first value of each is its default.
+        Steps, the clearance and the body reach across the edge; zones do not.
         """
-        starts, goals, facts = _native.path(self._grid, start, goal, rule, timeout)
-        _doubts.check_corners(rule)
-        return Route(*facts, Question(self._grid, starts, goals, rule))
+        return self._derived(_native.with_wrap(self._grid, wrap))
 
-    def paths(
-        self,
-        starts: ArrayLike,
-        goals: ArrayLike,
-        *,
-        threads: int = 0,
-        leave: Headings = None,
-        arrive: Headings = None,
-        timeout: float | None = None,
-        **rule: Unpack[AimOptions],
-    ) -> Routes:
-        """The route from each start to the goal at the same index.
+    def with_links(self, links: Link | Iterable[Link]) -> Grid:
+        """This grid with more links. One is of no use while either of its cells is blocked."""
+        several = links if isinstance(links, Iterable) and not isinstance(links, str) else [links]
+        return self._derived(_native.with_links(self._grid, several))
 
-        A single start, goal or heading serves every query. `threads=0` is one a core, and the
-        routes do not depend on it. The rule is that of `path`, and the timeout is for the whole
-        batch.
+    def with_exits(self, mask: _exits.Exits) -> Grid:
+        """This grid with the directions in which each cell may be left, in place of any earlier.
+
+        Args:
+            mask: A dictionary such as {(3, 4): "E,N"}; an array of such texts, where "" is any
+                direction and "none" is none; an array of bits, clockwise from 1 for north; or an
+                array with 4 or 8 booleans for each cell, clockwise from north.
         """
-        routes = _batch.answer(self._grid, starts, goals, leave, arrive, rule, threads, timeout)
-        _doubts.check_corners(rule)
-        return routes
+        return self._derived(_native.with_exits(self._grid, _exits.mask_of(self._grid, mask)))
 
-    def prepare(self, *, timeout: float | None = None, **rule: Unpack[RuleOptions]) -> None:
-        """Builds the index for many questions under a rule now. A batch does so when it pays.
+    def with_body(self, body: tuple[int, int]) -> Grid:
+        """This grid for a body of so many rows and columns.
 
-        After `timeout` seconds it raises `TimeoutError`.
+        A position is the body's top left cell, and has that cell's cost, height and exits. Every
+        cell under the body must be free and on the grid.
         """
-        _native.prepare(self._grid, rule, timeout)
-        _doubts.check_corners(rule)
+        return self._derived(_native.with_body(self._grid, body))
 
-    @overload
-    def field(
-        self,
-        starts: ArrayLike,
-        *,
-        max_cost: float = ...,
-        return_nearest: Literal[False] = ...,
-        timeout: float | None = ...,
-        **rule: Unpack[StepOptions],
-    ) -> Field: ...
-    @overload
-    def field(
-        self,
-        starts: ArrayLike,
-        *,
-        max_cost: float = ...,
-        return_nearest: Literal[True],
-        timeout: float | None = ...,
-        **rule: Unpack[StepOptions],
-    ) -> tuple[Field, NDArray[np.int32]]: ...
-    def field(
-        self,
-        starts: ArrayLike,
-        *,
-        max_cost: float = math.inf,
-        return_nearest: bool = False,
-        timeout: float | None = None,
-        **rule: Unpack[StepOptions],
-    ) -> Field | tuple[Field, NDArray[np.int32]]:
-        """The least cost from any start to every cell; infinite if unreached or over `max_cost`.
-
-        `return_nearest=True` adds an array of the cheapest start's index, or −1. The rule may have
-        `moves`, `corners`, `charge` and `world`. After `timeout` seconds it raises `TimeoutError`.
-        """
-        cells = self._grid.cells(starts, rule.get("world", False), "start")
-        found = _native.field(self._grid, cells, rule, max_cost, return_nearest, timeout)
-        _doubts.check_corners(rule)
-        return found
-
-    def explain(
-        self,
-        start: ArrayLike,
-        goal: ArrayLike,
-        *,
-        timeout: float | None = None,
-        **rule: Unpack[RuleOptions],
-    ) -> Explanation:
-        """Why `path` finds no route for the same arguments. Only this call pays for the reason."""
-        world = rule.get("world", False)
-        ends = self._grid.cells(start, world, "start"), self._grid.cells(goal, world, "goal")
-        why = Question(self._grid, *ends, rule).explain(timeout)
-        _doubts.check_corners(rule)
-        return why
-
-    def draw(
-        self,
-        result: Route | Iterable[Route] | Explanation | Field | None = None,
-        file: File | None = None,
-        *,
-        starts: ArrayLike = (),
-        goals: ArrayLike = (),
-        caption: str | None = None,
-        world: bool = False,
-    ) -> Picture:
-        """A picture of the grid with a route, several routes, an explanation or a field.
-
-        It is also written to `file`, a .png or .svg. `starts` and `goals` are more ends to mark;
-        `world` says that they and a field are in the map's own units.
-        """
-        ends = self._grid.cells(starts, world, "start"), self._grid.cells(goals, world, "goal")
-        picture = Picture(_scene(self._grid, result, *ends, world), caption)
-        if file is not None:
-            picture.save(file)
-        return picture
+    def with_elevation(self, elevation: ArrayLike | None) -> Grid:
+        """This grid with a height for each cell. It may be negative; a missing one is a wall."""
+        return self._derived(_layers.with_heights(self._grid, elevation))
 
     def __repr__(self) -> str:
-        zones, frame = self._grid.zone_count(), self.frame
+        zones, links, frame = self._grid.zone_count(), _native.link_count(self._grid), self.frame
         parts = [
             "{}x{}".format(*self.shape),
             _native.floor_of(self._grid) is not None and "walls",
             self.costs is not None and "costs",
+            self.elevation is not None and "elevation",
+            self.exits is not None and "exits",
+            links and f"{links} link{'s' * (links > 1)}",
+            self.wrap != "none" and f"wrap {self.wrap}",
+            self.body != (1, 1) and "body {}x{}".format(*self.body),
             zones and f"{zones} zone{'s' * (zones > 1)}",
             self.clearance and f"clearance {self.clearance:g}",
             frame and f"{frame.resolution:g} {frame.unit or 'units'} a cell",
@@ -316,6 +245,11 @@ class Grid(Versioned):
             "frame": self.frame,
             "zones": self.zones,
             "clearance": self.clearance,
+            "elevation": self.elevation,
+            "exits": self.exits,
+            "links": self.links,
+            "wrap": self.wrap,
+            "body": self.body,
             "starts": self._starts,
             "goals": self._goals,
         }
@@ -329,22 +263,12 @@ class Grid(Versioned):
         if state["costs"] is not None:
             _arrays.add_costs(builder, state["costs"])
         bare = builder.build(state["frame"])
-        self._grid = bare.with_zones(state["zones"]).with_clearance(state["clearance"], False)
+        grid = bare.with_zones(state["zones"]).with_clearance(state["clearance"], False)
+        # Version 1 had none of the rest.
+        grid = _layers.with_heights(grid, state.get("elevation"))
+        grid = _native.with_exits(grid, _exits.mask_of(grid, state.get("exits")))
+        grid = _native.with_wrap(
+            _native.with_links(grid, state.get("links", ())), state.get("wrap")
+        )
+        self._grid = _native.with_body(grid, state.get("body", (1, 1)))
         self._starts, self._goals = state["starts"], state["goals"]
-
-
-def _scene(
-    grid: _native.Grid, result: object, starts: bytes, goals: bytes, world: bool
-) -> _native.GridScene:
-    if isinstance(result, Answer):
-        return result._scene(grid, starts, goals)
-    if isinstance(result, np.ndarray):
-        scene = _native.grid_scene(grid, [], starts, goals, {"world": world})
-        scene.set_field(_arrays.doubles(_arrays.table(result, "a field")))
-        return scene
-    items = list(result) if isinstance(result, Iterable) else [] if result is None else [result]
-    routes = [item for item in items if isinstance(item, Route)]
-    if len(routes) < len(items):
-        raise TypeError("draw takes a route, routes, an explanation or a field, and then a file")
-    rule = routes[0]._question.rule if routes else {"world": world}
-    return _native.grid_scene(grid, routes, starts, goals, rule)

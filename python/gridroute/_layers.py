@@ -3,10 +3,12 @@
 import os
 from collections.abc import Iterable
 
+import numpy as np
 from numpy.typing import ArrayLike
 
+from . import _native
 from ._array_likes import as_array
-from ._arrays import Array
+from ._arrays import Array, table
 from ._errors import InputError
 
 
@@ -34,15 +36,31 @@ def unnamed_walls(given: object, blocked: ArrayLike | None, costs: ArrayLike | N
     raise TypeError(f"say what the array is: write {', or '.join(ways)}")
 
 
-def common_shape(
-    blocked: Array | None, costs: Array | None, shape: tuple[int, int] | None
-) -> tuple[int, ...]:
-    layers = {"blocked": blocked, "costs": costs}
+def check_shape(what: str, shape: tuple[int, ...], grid: _native.Grid) -> None:
+    if shape != grid.shape():
+        facts = {"shape": shape, "expected": grid.shape()}
+        raise InputError(
+            f"{what} is {shape} but the grid is {grid.shape()}", code="shape_mismatch", facts=facts
+        )
+
+
+def with_heights(grid: _native.Grid, given: ArrayLike | None) -> _native.Grid:
+    """They are kept as float32 if that holds every value of their type, and otherwise as float64."""
+    if given is None:
+        return _native.with_elevation(grid, None)
+    array = table(given, "elevation")
+    check_shape("elevation", array.shape, grid)
+    dtype = np.float32 if np.can_cast(array.dtype, np.float32) else np.float64
+    heights = np.ma.filled(array.astype(dtype, copy=False), np.nan)
+    return _native.with_elevation(grid, np.require(heights, dtype, ["C_CONTIGUOUS", "ALIGNED"]))
+
+
+def common_shape(shape: tuple[int, int] | None, **layers: Array | None) -> tuple[int, ...]:
     shapes = {name: layer.shape for name, layer in layers.items() if layer is not None}
     if shape is not None:
         shapes["shape"] = tuple(shape) if isinstance(shape, Iterable) else shape
     if not shapes:
-        raise TypeError("a grid needs blocked=, costs= or shape=")
+        raise TypeError("a grid needs blocked=, costs=, elevation= or shape=")
     if len(set(shapes.values())) > 1:
         message = " but ".join(f"{name} is {sides}" for name, sides in shapes.items())
         expected, *others = shapes.values()

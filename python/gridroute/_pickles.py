@@ -4,7 +4,8 @@ from dataclasses import fields
 from pickle import UnpicklingError
 from typing import Any
 
-VERSION = 1
+# Version 2 adds fields, which version 1 would drop without a word.
+VERSION = 2
 
 State = dict[str, Any]
 
@@ -26,9 +27,9 @@ class Versioned:
 
     def __setstate__(self, pickled: tuple[int, State]) -> None:
         version, state = pickled
-        if version != VERSION:
+        if version not in range(1, VERSION + 1):
             raise UnpicklingError(
                 f"this {type(self).__name__} was pickled in version {version}, "
-                f"but this gridroute reads version {VERSION}; upgrade it"
+                f"but this gridroute reads up to version {VERSION}; upgrade it"
             )
         self._restore(state)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import reprlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -17,7 +18,7 @@ from ._array_likes import as_array
 from ._arrays import Array, places, unpacked
 from ._pickles import State, Versioned
 from ._picture import Picture
-from ._words import Cause, RuleOptions, Status
+from ._words import Cause, Hex, Moves, RuleOptions, Status
 
 # In the order of the library's enumeration.
 STATUSES: tuple[Status, ...] = get_args(Status)
@@ -50,8 +51,7 @@ class Question:
 
     def explain(self, timeout: float | None = None) -> Explanation:
         facts = _native.explain(self.grid, self.starts, self.goals, self.rule, timeout)
-        code, blocked_end, leave, arrive = facts[6:]
-        return Explanation(*facts[:6], self, code, blocked_end, leave, arrive)
+        return Explanation(*facts[:6], self, *facts[6:])
 
 
 class Answer(Versioned):
@@ -85,13 +85,18 @@ class Explanation(Answer):
         blocking_zones: The zones that are the cause, as indexes into `Grid.zones`.
         closing_clearance: If there would be a route without the clearance, the least clearance
             that closes the way or covers an end.
-        pinch: A place where it does.
+        pinch: A place where it does; or where a slope, the body or an exit stops the route.
         nearest_free: For a blocked end, the nearest free place.
         code: The reason as one word, such as "zones" or "end_in_wall". It is None only if the
             explanation was pickled by the first release, which had no codes.
-        blocked_end: If every start is blocked, the first of them; or else the same of the goals.
-        leave: The first heading, if it is the cause or a part of it.
+        blocked_end: If every start is blocked, the first of them; or else the same of the goals; or
+            else the first stop that is blocked.
+        leave: The first heading or choice of them, if it is the cause or a part of it.
         arrive: The last heading, likewise.
+        limit: If raising one limit would open the way, its keyword, such as "max_grade".
+        needed: The least value of that limit that does.
+        stop: The first stop that is blocked or cannot be reached, as an index into `via`.
+        shortfall: If `tolerance` rules out a partial route, how far from a goal that would end.
     """
 
     status: Status
@@ -106,6 +111,10 @@ class Explanation(Answer):
     blocked_end: tuple[float, float] | None = field(default=None, compare=False)
     leave: str | None = field(default=None, compare=False)
     arrive: str | None = field(default=None, compare=False)
+    limit: str | None = field(default=None, compare=False)
+    needed: float | None = field(default=None, compare=False)
+    stop: int | None = field(default=None, compare=False)
+    shortfall: float | None = field(default=None, compare=False)
 
     def __str__(self) -> str:
         return self.message
@@ -130,6 +139,10 @@ class Route(Answer):
         bends: The number of changes of direction.
         start_index: Which of several starts the route leaves from.
         goal_index: Which of several goals it leads to.
+        jumps: Each i for which waypoints i and i + 1 are joined by a link or over a wrapped edge.
+        shortfall: How far a partial route ends from its goal. It is NaN if the route was pickled by
+            the first release, which did not say.
+        escaped: The length that it takes of the rule's `escape`, at both ends together.
     """
 
     status: Status
@@ -141,16 +154,24 @@ class Route(Answer):
     goal_index: int
     _waypoints: bytes
     _question: Question = field(compare=False)
+    jumps: tuple[int, ...] = ()
+    shortfall: float = field(default=0.0, compare=False)
+    escaped: float = 0.0
 
     @property
     def waypoints(self) -> Array:
-        """The start, each bend and the goal: rows and columns, or with `world=True` x and y."""
+        """The start, each bend, stop and end of a jump, and the goal, in the question's units."""
         return places(self._question.grid, self._waypoints, world=self._question.world)
 
     @property
-    def moves(self) -> int:
-        """The moves that the route was found for: 4 or 8."""
+    def moves(self) -> Moves:
+        """The moves that the route was found for: 4, 8, 16 or "hex"."""
         return self._question.rule.get("moves", 4)
+
+    @property
+    def hex(self) -> Hex | None:
+        """How the hexagons lie, if the route is on hexagons."""
+        return self._question.rule.get("hex") or ("odd-r" if self.moves == "hex" else None)
 
     def cells(self) -> NDArray[np.int64]:
         """The row and column of every cell from the start to the goal, whatever the units."""
@@ -175,6 +196,9 @@ class Route(Answer):
             scene.set_explanation(asked.explain())
         return scene
 
+    def _restore(self, state: State) -> None:
+        super()._restore({"shortfall": math.nan if state["status"] == "partial" else 0.0, **state})
+
 
 @dataclass(repr=False, eq=False)
 class Routes(Answer, Sequence[Route]):
@@ -187,6 +211,8 @@ class Routes(Answer, Sequence[Route]):
         lengths: Each route's length, likewise.
         steps: Each route's steps; 0 where there is none.
         bends: Each route's bends, likewise.
+        shortfalls: How far each partial route ends from its goal; 0 for the others.
+        escaped: Each route's `escaped`.
     """
 
     costs: NDArray[np.float64]
@@ -199,6 +225,10 @@ class Routes(Answer, Sequence[Route]):
     _waypoints: NDArray[np.int32]
     # It has no ends, which differ from route to route.
     _question: Question
+    shortfalls: NDArray[np.float64]
+    escaped: NDArray[np.float64]
+    # In order, the places in `_waypoints` at which a jump begins.
+    _jumps: NDArray[np.int64]
 
     @classmethod
     def _from_columns(cls, columns: dict[str, Array], question: Question) -> Routes:
@@ -212,6 +242,9 @@ class Routes(Answer, Sequence[Route]):
             np.column_stack([ends - columns["counts"], ends]),
             columns["waypoints"].reshape(-1, 2),
             question,
+            columns["shortfalls"],
+            columns["escaped"],
+            columns["jumps"],
         )
 
     @cached_property
@@ -234,12 +267,28 @@ class Routes(Answer, Sequence[Route]):
         index = as_index(cast(int, index))
         cost, length = self.costs.item(index), self.lengths.item(index)
         steps, bends = self.steps.item(index), self.bends.item(index)
-        waypoints = self._waypoints[slice(*self._spans[index])].tobytes()
+        first, end = self._spans[index].tolist()
+        waypoints = self._waypoints[first:end].tobytes()
         status = STATUSES[self._statuses[index]]
-        return Route(status, cost, length, steps, bends, 0, 0, waypoints, self._question)
+        more = self._jumps_within(first, end), self.shortfalls.item(index), self.escaped.item(index)
+        return Route(status, cost, length, steps, bends, 0, 0, waypoints, self._question, *more)
+
+    def _jumps_within(self, first: int, end: int) -> tuple[int, ...]:
+        if len(self._jumps) == 0:
+            return ()
+        return tuple((self._jumps[slice(*self._jumps.searchsorted([first, end]))] - first).tolist())
 
     def _chosen(self, choice: slice | Array) -> Routes:
-        columns = ("costs", "lengths", "steps", "bends", "_statuses", "_spans")
+        columns = (
+            "costs",
+            "lengths",
+            "steps",
+            "bends",
+            "shortfalls",
+            "escaped",
+            "_statuses",
+            "_spans",
+        )
         return replace(self, **{name: getattr(self, name)[choice] for name in columns})
 
     def __eq__(self, other: object) -> bool:
@@ -252,6 +301,13 @@ class Routes(Answer, Sequence[Route]):
 
     def _scene(self, grid: _native.Grid, starts: bytes, goals: bytes) -> _native.GridScene:
         return _native.grid_scene(grid, self, starts, goals, self._question.rule)
+
+    def _restore(self, state: State) -> None:
+        if "escaped" not in state:  # Version 1
+            shortfalls = np.where(state["_statuses"] == STATUSES.index("partial"), np.nan, 0.0)
+            escaped, jumps = np.zeros_like(shortfalls), np.empty(0, np.int64)
+            state = {**state, "shortfalls": shortfalls, "escaped": escaped, "_jumps": jumps}
+        super()._restore(state)
 
 
 def _choice(given: object) -> Array:

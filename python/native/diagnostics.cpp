@@ -7,6 +7,8 @@ namespace {
 
 std::string spell_keyword(OptionName option) {
   const OptionInfo& info = option_info(option);
+  if (option == OptionName::elevation) return "to with_elevation";
+  if (option == OptionName::wrap || option == OptionName::body) return concat("with_", info.name);
   if (info.kind == OptionInfo::Kind::file) return concat("to load_", info.name);
   return concat(info.name, info.kind == OptionInfo::Kind::flag ? "=True" : "=");
 }

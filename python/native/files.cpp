@@ -7,6 +7,7 @@
 #include "gridroute/query_file.hpp"
 #include "gridroute/save.hpp"
 #include "points.hpp"
+#include "steps.hpp"
 #include "words.hpp"
 #include "zones.hpp"
 
@@ -24,7 +25,12 @@ std::optional<Format> format_from(nb::handle format) {
   return name ? std::optional(parse_format(*name)) : std::nullopt;
 }
 
-nb::tuple map_to_python(const Map& map) {
+nb::tuple map_to_python(Map map) {
+  if (map.hex) {
+    map.diagnostics.push_back(diagnose(
+        Code::doubtful_reading, "the map's tiles are hexagons; ask for routes with ",
+        setting(OptionName::moves, "hex"), " and ", setting(OptionName::hex, word_for(*map.hex))));
+  }
   return nb::make_tuple(map.grid, packed(map.starts), packed(map.goals),
                         warnings_to_python(map.diagnostics));
 }
@@ -64,7 +70,8 @@ Map add_costs(const Map& walls, const InputFile& costs) try {
 }
 
 nb::tuple read_map(const File& file, const nb::tuple& given_layout, const nb::dict& given,
-                   const std::optional<File>& costs, const nb::tuple& given_costs_layout) {
+                   const std::optional<File>& costs, const nb::tuple& given_costs_layout,
+                   const std::optional<File>& elevation) {
   LoadOptions options = load_options_from(given);
   options.walls = optional_text(given["walls"], "walls");
   options.invert = flag_from(given["invert"], "invert");
@@ -73,8 +80,9 @@ nb::tuple read_map(const File& file, const nb::tuple& given_layout, const nb::di
   const Layout layout = layout_from(given_layout);
   const Layout costs_layout = layout_from(given_costs_layout);
   return map_to_python(without_gil([&] {
-    const Map map = InputFile(file).with_layout(layout).map(options);
-    return costs ? add_costs(map, InputFile(*costs).with_layout(costs_layout)) : map;
+    Map map = InputFile(file).with_layout(layout).map(options);
+    if (costs) map = add_costs(map, InputFile(*costs).with_layout(costs_layout));
+    return elevation ? InputFile(*elevation).elevation_on(map) : map;
   }));
 }
 
@@ -83,6 +91,27 @@ nb::tuple read_costs(const File& file, const nb::tuple& given_layout, const nb::
   const Layout layout = layout_from(given_layout);
   return map_to_python(
       without_gil([&] { return InputFile(file).with_layout(layout).costs_with(options); }));
+}
+
+nb::tuple read_elevation(const File& file, const nb::tuple& given_layout, nb::handle given_format) {
+  const std::optional<Format> format = format_from(given_format);
+  const Layout layout = layout_from(given_layout);
+  return map_to_python(
+      without_gil([&] { return InputFile(file).with_layout(layout).elevation(format); }));
+}
+
+nb::tuple read_links(const File& file, const nb::tuple& given_layout, const Grid& grid,
+                     nb::handle world) {
+  const Units units = units_from(world);
+  const Layout layout = layout_from(given_layout);
+  const LinkFile read =
+      without_gil([&] { return InputFile(file).with_layout(layout).links(grid, units); });
+  return nb::make_tuple(to_python(read.links), warnings_to_python(read.diagnostics));
+}
+
+nb::tuple read_slope_table(const File& file) {
+  return tuple_of(without_gil([&] { return load_slope_table(file); }),
+                  [](SlopeFactor row) { return nb::make_tuple(row.grade, row.factor); });
 }
 
 nb::tuple read_legend(const File& file) {
@@ -126,8 +155,8 @@ nb::tuple read_queries(const File& file, const nb::tuple& given_layout, const Gr
   for (const Query& query : batch.queries) {
     starts.push_back(query.start);
     goals.push_back(query.goal);
-    leave.append(to_python(query.leave));
-    arrive.append(to_python(query.arrive));
+    leave.append(to_python(query.leave, query.leave_any));
+    arrive.append(to_python(query.arrive, query.arrive_any));
   }
   return nb::make_tuple(packed(starts), packed(goals), leave, arrive,
                         array_of(std::move(batch.lengths)), warnings_to_python(batch.diagnostics));
@@ -147,6 +176,9 @@ void write_geojson(const Points& points, nb::handle given, const File& file) {
 void bind_files(nb::module_& module) {
   define(module, "load", read_map);
   define(module, "load_costs", read_costs);
+  define(module, "load_elevation", read_elevation);
+  define(module, "load_links", read_links);
+  define(module, "load_slope_table", read_slope_table);
   define(module, "load_legend", read_legend);
   define(module, "load_zones", read_zones);
   define(module, "parse_zone", read_zone);

@@ -38,17 +38,17 @@ void set_bits(Builder& builder, const Bytes& packed) {
   (*builder.grid.*set_cells)({builder.shape, packed.data(), packed.shape(1)});
 }
 
-template <class Cost>
-nb::object cost_array(std::span<Cost> costs, Shape shape, std::shared_ptr<const void> memory) {
+template <class Value>
+nb::object cell_array(std::span<Value> values, Shape shape, std::shared_ptr<const void> memory) {
   const std::size_t rows = shape.rows;
   const std::size_t cols = shape.cols;
-  return array_over(costs.data(), {rows, cols}, std::move(memory));
+  return array_over(values.data(), {rows, cols}, std::move(memory));
 }
 
 /// The array must not be touched after `build`.
 template <auto make_costs>
 nb::object new_costs(Builder& builder) {
-  return cost_array((*builder.grid.*make_costs)(), builder.shape, builder.grid);
+  return cell_array((*builder.grid.*make_costs)(), builder.shape, builder.grid);
 }
 
 Grid build(Builder& builder, nb::handle frame) {
@@ -68,16 +68,35 @@ nb::object free_of(const Grid& grid) {
   return packed_array(grid, without_gil([&] { return grid.free_cells(); }));
 }
 
-nb::object costs_of(const Grid& grid) {
+nb::object array_of_layer(const Grid& grid, CostSpan layer) {
   return std::visit(
-      [&]<class Costs>(Costs costs) -> nb::object {
-        if constexpr (std::is_same_v<Costs, std::monostate>) {
+      [&]<class Values>(Values values) -> nb::object {
+        if constexpr (std::is_same_v<Values, std::monostate>) {
           return nb::none();
         } else {
-          return cost_array(costs, grid.shape(), std::make_shared<Grid>(grid));
+          return cell_array(values, grid.shape(), std::make_shared<Grid>(grid));
         }
       },
-      grid.costs());
+      layer);
+}
+
+nb::object exits_of(const Grid& grid) {
+  if (grid.exits().empty()) return nb::none();
+  return cell_array(grid.exits(), grid.shape(), std::make_shared<Grid>(grid));
+}
+
+/// `heights` is None, or an array of float32 or float64.
+Grid with_elevation(const Grid& grid, nb::handle heights) {
+  HeightSpan values;
+  nb::ndarray<const float, nb::c_contig> narrow;
+  nb::ndarray<const double, nb::c_contig> wide;
+  if (!heights.is_none() && nb::try_cast(heights, narrow, false)) {
+    values = std::span(narrow.data(), narrow.size());
+  } else if (!heights.is_none()) {
+    wide = nb::cast<decltype(wide)>(heights);
+    values = std::span(wide.data(), wide.size());
+  }
+  return without_gil([&] { return grid.with_elevation(values); });
 }
 
 }  // namespace
@@ -97,7 +116,11 @@ void bind_layers(nb::module_& module) {
   module.def("unknown_of",
              [](const Grid& grid) { return packed_array(grid, grid.unknown_cells()); });
   define(module, "free_of", free_of);
-  define(module, "costs_of", costs_of);
+  module.def("costs_of", [](const Grid& grid) { return array_of_layer(grid, grid.costs()); });
+  module.def("elevation_of",
+             [](const Grid& grid) { return array_of_layer(grid, grid.elevation()); });
+  define(module, "exits_of", exits_of);
+  define(module, "with_elevation", with_elevation);
 }
 
 }  // namespace gridroute::python

@@ -25,6 +25,7 @@ void bind(nb::module_& module) {
   module.attr("version") = GRIDROUTE_VERSION;
   bind_layers(module);
   bind_grid(module);
+  bind_steps(module);
   bind_routes(module);
   bind_points(module);
   bind_files(module);

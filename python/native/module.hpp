@@ -16,6 +16,7 @@ using namespace wording;
 
 void bind_layers(nb::module_& module);
 void bind_grid(nb::module_& module);
+void bind_steps(nb::module_& module);
 void bind_routes(nb::module_& module);
 void bind_points(nb::module_& module);
 void bind_files(nb::module_& module);

@@ -16,7 +16,7 @@ GridScene grid_scene(const Grid& grid, nb::handle routes, nb::handle starts, nb:
           .routes = vector_of(routes, route_from),
           .starts = unpacked(starts),
           .goals = unpacked(goals),
-          .rule = rule_from(rule)};
+          .rule = rule_from(grid, rule)};
 }
 
 void set_explanation(GridScene& scene, nb::handle why) {

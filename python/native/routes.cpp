@@ -8,10 +8,10 @@
 namespace gridroute::python {
 namespace {
 
-/// The ends as cells, and then the fields of `gridroute.Route` in order.
+/// The ends as cells, the fields of `gridroute.Route` before its question, and those after.
 nb::tuple path(const Grid& grid, nb::handle start, nb::handle goal, const nb::dict& options,
                nb::handle timeout) {
-  const Rule rule = rule_from(options);
+  const Rule rule = rule_from(grid, options);
   const std::vector<Cell> starts = cells_from(grid, start, rule.units, "start");
   const std::vector<Cell> goals = cells_from(grid, goal, rule.units, "goal");
   const Route route = Call(timeout).run(
@@ -19,7 +19,9 @@ nb::tuple path(const Grid& grid, nb::handle start, nb::handle goal, const nb::di
   return nb::make_tuple(
       packed(starts), packed(goals),
       nb::make_tuple(name_of(route.status), route.cost, route.length, route.steps, route.bends,
-                     route.start_index, route.goal_index, packed(route.waypoints)));
+                     route.start_index, route.goal_index, packed(route.waypoints)),
+      nb::make_tuple(route.jumps.empty() ? nb::tuple() : tuple_of(route.jumps, std::identity()),
+                     route.shortfall, route.escaped));
 }
 
 /// The routes of a batch, a column a field.
@@ -33,6 +35,11 @@ class RouteTable {
     bends_.push_back(route.bends);
     counts_.push_back(std::ssize(route.waypoints));
     for (const auto [row, col] : route.waypoints) waypoints_.insert(waypoints_.end(), {row, col});
+    shortfalls_.push_back(route.shortfall);
+    escaped_.push_back(route.escaped);
+    const std::size_t first = waypoints_.size() / 2 - route.waypoints.size();
+    for (const std::size_t jump : route.jumps)
+      jumps_.push_back(static_cast<std::int64_t>(first + jump));
   }
 
   nb::dict columns() && {
@@ -44,6 +51,9 @@ class RouteTable {
     columns["bends"] = array_of(std::move(bends_));
     columns["counts"] = array_of(std::move(counts_));
     columns["waypoints"] = array_of(std::move(waypoints_));
+    columns["shortfalls"] = array_of(std::move(shortfalls_));
+    columns["escaped"] = array_of(std::move(escaped_));
+    columns["jumps"] = array_of(std::move(jumps_));
     return columns;
   }
 
@@ -55,27 +65,31 @@ class RouteTable {
   std::vector<std::int64_t> bends_;
   std::vector<std::int64_t> counts_;
   std::vector<std::int32_t> waypoints_;
+  std::vector<double> shortfalls_;
+  std::vector<double> escaped_;
+  /// Places in the waypoints of all routes.
+  std::vector<std::int64_t> jumps_;
 };
 
-/// `leave` and `arrive` are empty, or have a heading for each query.
+/// `leave` and `arrive` are empty, or have headings for each query.
 std::vector<Query> queries_from(nb::handle packed_starts, nb::handle packed_goals, nb::handle leave,
                                 nb::handle arrive) {
   const std::vector<Cell> starts = unpacked(packed_starts);
   const std::vector<Cell> goals = unpacked(packed_goals);
-  const auto first_steps = vector_of(leave, heading_from);
-  const auto last_steps = vector_of(arrive, heading_from);
+  const auto first_steps = vector_of(leave, headings_from);
+  const auto last_steps = vector_of(arrive, headings_from);
   std::vector<Query> queries(starts.size());
   for (std::size_t i = 0; i < queries.size(); ++i) {
     queries[i] = {starts[i], goals.at(i)};
-    if (!first_steps.empty()) queries[i].leave = first_steps.at(i);
-    if (!last_steps.empty()) queries[i].arrive = last_steps.at(i);
+    if (!first_steps.empty()) queries[i].leave_any = first_steps.at(i);
+    if (!last_steps.empty()) queries[i].arrive_any = last_steps.at(i);
   }
   return queries;
 }
 
 nb::dict paths(const Grid& grid, nb::handle starts, nb::handle goals, nb::handle leave,
                nb::handle arrive, const nb::dict& options, nb::handle threads, nb::handle timeout) {
-  const Rule rule = rule_from(options);
+  const Rule rule = rule_from(grid, options);
   const std::vector<Query> queries = queries_from(starts, goals, leave, arrive);
   const int thread_count = whole_from(threads, "threads");
   Call batch(timeout);
@@ -92,7 +106,7 @@ nb::dict paths(const Grid& grid, nb::handle starts, nb::handle goals, nb::handle
 }
 
 void prepare(const Grid& grid, const nb::dict& options, nb::handle timeout) {
-  const Rule rule = rule_from(options);
+  const Rule rule = rule_from(grid, options);
   Call(timeout).run([&](const CallOptions& call) {
     grid.prepare_with(call, rule);
     return true;
@@ -101,7 +115,7 @@ void prepare(const Grid& grid, const nb::dict& options, nb::handle timeout) {
 
 nb::object field(const Grid& grid, nb::handle packed_starts, const nb::dict& options,
                  nb::handle max_cost, nb::handle return_nearest, nb::handle timeout) {
-  const Rule rule = rule_from(options);
+  const Rule rule = rule_from(grid, options);
   const std::vector<Cell> starts = unpacked(packed_starts);
   const FieldOptions wanted{.max_cost = number_from(max_cost, "max_cost"),
                             .return_nearest = flag_from(return_nearest, "return_nearest")};
@@ -117,7 +131,7 @@ nb::object field(const Grid& grid, nb::handle packed_starts, const nb::dict& opt
 /// The public fields of `gridroute.Explanation` in order.
 nb::tuple explain(const Grid& grid, nb::handle packed_starts, nb::handle packed_goals,
                   const nb::dict& options, nb::handle timeout) {
-  const Rule rule = rule_from(options);
+  const Rule rule = rule_from(grid, options);
   const std::vector<Cell> starts = unpacked(packed_starts);
   const std::vector<Cell> goals = unpacked(packed_goals);
   const Explanation why = Call(timeout).run(
@@ -128,7 +142,10 @@ nb::tuple explain(const Grid& grid, nb::handle packed_starts, nb::handle packed_
   return nb::make_tuple(name_of(why.status), to_python(why.message),
                         tuple_of(why.blocking_zones, std::identity()), why.closing_clearance,
                         place(why.pinch), place(why.nearest_free), name_of(why.code),
-                        place(why.blocked_end), to_python(why.leave), to_python(why.arrive));
+                        place(why.blocked_end), to_python(why.leave, why.leave_any),
+                        to_python(why.arrive, why.arrive_any),
+                        why.limit ? std::optional(option_info(*why.limit).name) : std::nullopt,
+                        why.needed, why.stop, why.shortfall);
 }
 
 nb::bytes cells_of(nb::handle given) {
@@ -139,6 +156,7 @@ nb::bytes cells_of(nb::handle given) {
 }  // namespace
 
 Route route_from(nb::handle route) {
+  const nb::object hex = route.attr("hex");
   return {.status = choose<Status>("a status", route.attr("status")),
           .cost = nb::cast<double>(route.attr("cost")),
           .length = nb::cast<double>(route.attr("length")),
@@ -147,7 +165,12 @@ Route route_from(nb::handle route) {
           .waypoints = unpacked(route.attr("_waypoints")),
           .start_index = nb::cast<std::size_t>(route.attr("start_index")),
           .goal_index = nb::cast<std::size_t>(route.attr("goal_index")),
-          .moves = moves_from(route.attr("moves"))};
+          .moves = moves_from(route.attr("moves")),
+          .hex = hex.is_none() ? Hex::odd_r : choose<Hex>("hex", hex),
+          .jumps = vector_of(route.attr("jumps"),
+                             [](nb::handle jump) { return nb::cast<std::size_t>(jump); }),
+          .shortfall = nb::cast<double>(route.attr("shortfall")),
+          .escaped = nb::cast<double>(route.attr("escaped"))};
 }
 
 void bind_routes(nb::module_& module) {

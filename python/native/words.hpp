@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "gridroute/route.hpp"
+#include "gridroute/grid.hpp"
 #include "values.hpp"
 
 namespace gridroute::python {
@@ -23,11 +23,13 @@ Value choose(std::string_view what, nb::handle given) {
          quoted_fact("value", text));
 }
 
-/// The rule that a `RuleOptions` dictionary states.
-Rule rule_from(const nb::dict& options);
+/// The rule that a `RuleOptions` dictionary states, once `_rules.settled` has read any file in it.
+Rule rule_from(const Grid& grid, const nb::dict& options);
 Units units_from(nb::handle world);
 Moves moves_from(nb::handle moves);
-std::optional<Heading> heading_from(nb::handle heading);
-nb::object to_python(std::optional<Heading> heading);
+/// From None, a text such as "E,N", or several texts.
+Headings headings_from(nb::handle headings);
+/// Such a text, or None.
+nb::object to_python(std::optional<Heading> one, Headings several);
 
 }  // namespace gridroute::python

@@ -19,20 +19,34 @@ constexpr auto all_options = [] {
   using enum OptionName;
   using enum OptionInfo::Kind;
   return std::to_array<OptionInfo>({
-      {moves, "moves", value, true},          {corners, "corners", value, true},
-      {charge, "charge", value, true},        {minimize, "minimize", value, true},
-      {bend_cost, "bend_cost", value, true},  {leave, "leave", value, true},
-      {arrive, "arrive", value, true},        {nearest, "nearest", flag, true},
-      {world, "world", flag, true},           {costs, "costs", file, false},
-      {zones, "zones", file, false},          {clearance, "clearance", value, false},
-      {format, "format", value, false},       {walls, "walls", value, false},
-      {invert, "invert", flag, false},        {threshold, "threshold", value, false},
-      {unknown, "unknown", value, false},     {id, "id", value, false},
-      {max_cost, "max_cost", value, true},   {queries, "queries", file, false},
-      {threads, "threads", value, false},     {reach, "reach", value, false},
-      {metric, "metric", value, false},       {timeout, "timeout", value, false},
-      {legend, "legend", value, false},       {layer, "layer", value, false},
-      {skip, "skip", value, false},           {header, "header", value, false},
+      {moves, "moves", value, true},
+      {corners, "corners", value, true},
+      {charge, "charge", value, true},
+      {minimize, "minimize", value, true},
+      {bend_cost, "bend_cost", value, true},
+      {leave, "leave", value, true},
+      {arrive, "arrive", value, true},
+      {nearest, "nearest", flag, true},
+      {world, "world", flag, true},
+      {costs, "costs", file, false},
+      {zones, "zones", file, false},
+      {clearance, "clearance", value, false},
+      {format, "format", value, false},
+      {walls, "walls", value, false},
+      {invert, "invert", flag, false},
+      {threshold, "threshold", value, false},
+      {unknown, "unknown", value, false},
+      {id, "id", value, false},
+      {max_cost, "max_cost", value, true},
+      {queries, "queries", file, false},
+      {threads, "threads", value, false},
+      {reach, "reach", value, false},
+      {metric, "metric", value, false},
+      {timeout, "timeout", value, false},
+      {legend, "legend", value, false},
+      {layer, "layer", value, false},
+      {skip, "skip", value, false},
+      {header, "header", value, false},
       {separator, "separator", value, false},
       {diagonal, "diagonal", value, true},
       {hex, "hex", value, true},
@@ -56,12 +70,16 @@ template <class Value>
 constexpr std::monostate words;
 
 template <>
-constexpr auto words<Moves> =
-    std::to_array<OptionWord<Moves>>({{"4", Moves::four}, {"8", Moves::eight}, {"16", Moves::sixteen}, {"hex", Moves::hex}});
+constexpr auto words<Moves> = std::to_array<OptionWord<Moves>>(
+    {{"4", Moves::four}, {"8", Moves::eight}, {"16", Moves::sixteen}, {"hex", Moves::hex}});
 template <>
-constexpr auto words<Hex> = std::to_array<OptionWord<Hex>>({{"odd-r", Hex::odd_r}, {"even-r", Hex::even_r}, {"odd-q", Hex::odd_q}, {"even-q", Hex::even_q}});
+constexpr auto words<Hex> = std::to_array<OptionWord<Hex>>({{"odd-r", Hex::odd_r},
+                                                            {"even-r", Hex::even_r},
+                                                            {"odd-q", Hex::odd_q},
+                                                            {"even-q", Hex::even_q}});
 template <>
-constexpr auto words<Wrap> = std::to_array<OptionWord<Wrap>>({{"none", Wrap::none}, {"rows", Wrap::rows}, {"cols", Wrap::cols}, {"both", Wrap::both}});
+constexpr auto words<Wrap> = std::to_array<OptionWord<Wrap>>(
+    {{"none", Wrap::none}, {"rows", Wrap::rows}, {"cols", Wrap::cols}, {"both", Wrap::both}});
 template <>
 constexpr auto words<Corners> = std::to_array<OptionWord<Corners>>(
     {{"never", Corners::never}, {"one-side", Corners::one_side}, {"always", Corners::always}});
@@ -108,10 +126,12 @@ template <>
 constexpr auto words<Unknown> =
     std::to_array<OptionWord<Unknown>>({{"blocked", Unknown::blocked}, {"free", Unknown::free}});
 template <>
-constexpr auto words<Content> = std::to_array<OptionWord<Content>>({{"map", Content::map},
-                                                                    {"costs", Content::costs},
-                                                                    {"zones", Content::zones},
-                                                                    {"points", Content::points}, {"elevation", Content::elevation}});
+constexpr auto words<Content> =
+    std::to_array<OptionWord<Content>>({{"map", Content::map},
+                                        {"costs", Content::costs},
+                                        {"zones", Content::zones},
+                                        {"points", Content::points},
+                                        {"elevation", Content::elevation}});
 template <>
 constexpr auto words<BendStyle> = std::to_array<OptionWord<BendStyle>>(
     {{"corners", BendStyle::corners}, {"mirrors", BendStyle::mirrors}});

@@ -69,7 +69,8 @@ Blockage blockage_of(const IndexedGrid& grid, Cell end) {
   const std::vector<std::size_t> holders = zones_holding(grid, end);
   if (!holders.empty()) return {end_in_zone, "is inside " + zones_in_words(grid, holders)};
   if (grid.body != one_cell && grid.free_before_body()[end])
-    return {end_without_room, concat("is too tight: ", body_in_words(grid.body), " does not fit there")};
+    return {end_without_room,
+            concat("is too tight: ", body_in_words(grid.body), " does not fit there")};
   return {end_in_clearance, "is within the clearance of an obstacle"};
 }
 
@@ -78,7 +79,8 @@ std::optional<Cell> free_cell_nearest(const Question& question, Cell end) {
   if (uses_zone_graph(grid, question.needs())) {
     return nearest_free_cell(grid.obstacles(), end);
   }
-  const std::vector<Cell> cells = nearest_cells(grid.free(), std::span(&end, 1), grid.lattice(question.rule()));
+  const std::vector<Cell> cells =
+      nearest_cells(grid.free(), std::span(&end, 1), grid.lattice(question.rule()));
   return cells.empty() ? std::nullopt : std::optional(cells.front());
 }
 
@@ -111,8 +113,8 @@ Explanation explain_blocked_ends(const Question& question, Status status) {
 
 Explanation explain_blocked_stop(const Question& question, std::size_t stop) {
   const std::span cell = std::span(question.rule().via).subspan(stop, 1);
-  Explanation explanation =
-      blocked(question, Status::no_route, cell, concat("the stop ", place_in_words(question, cell[0])));
+  Explanation explanation = blocked(question, Status::no_route, cell,
+                                    concat("the stop ", place_in_words(question, cell[0])));
   explanation.stop = stop;
   return explanation;
 }

@@ -40,7 +40,8 @@ std::optional<Explanation> closed_by_headings(const Question& question) {
   const Headings leave = question.rule().leaves();
   const Headings arrive = question.rule().arrives();
   const auto fails = [&](Headings first, Headings last) {
-    return !has_route(question.grid(), question.given(), with_headings(question.rule(), first, last));
+    return !has_route(question.grid(), question.given(),
+                      with_headings(question.rule(), first, last));
   };
   if ((leave | arrive).empty() || fails({}, {})) return std::nullopt;
   const bool leave_alone = !leave.empty() && (arrive.empty() || fails(leave, {}));
@@ -95,9 +96,12 @@ Explanation explain_closed(const Question& question) {
   }
   const IndexedGrid& grid = question.grid();
   const Rule& rule = question.rule();
-  const auto without = [&](auto lift) { return explain_without(question, changed(grid, lift), rule); };
+  const auto without = [&](auto lift) {
+    return explain_without(question, changed(grid, lift), rule);
+  };
   if (grid.clearance > 0) return without([](GridModel& model) { model.clearance = 0; });
-  if (std::optional<Explanation> explanation = closed_by_headings(question)) return std::move(*explanation);
+  if (std::optional<Explanation> explanation = closed_by_headings(question))
+    return std::move(*explanation);
   if (question.needs().has_any(heading_needs))
     return explain_without(question, grid, with_headings(rule, {}, {}));
   std::vector<std::size_t> zones = zones_to_blame(question);

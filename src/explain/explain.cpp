@@ -45,7 +45,8 @@ std::optional<Explanation> explain_ends(const Question& question) {
 }
 
 /// Adds the escape to what is known of a blocked end, or else makes it the reason.
-Explanation closed_by_escape(const Question& question, double needed, std::optional<Explanation> of_ends) {
+Explanation closed_by_escape(const Question& question, double needed,
+                             std::optional<Explanation> of_ends) {
   Explanation explanation =
       std::move(of_ends).value_or(no_route(Explanation::Code::escape, "the escape is too short"));
   explanation.message +=

@@ -33,7 +33,8 @@ std::vector<Cell> tight_cells(const Course& course, const Lattice& lattice, cons
 }
 
 /// The first of the tight cells of a route without which there is none.
-Cell first_needed(std::span<const Cell> tight, const IndexedGrid& closed, Ends ends, const Rule& rule) {
+Cell first_needed(std::span<const Cell> tight, const IndexedGrid& closed, Ends ends,
+                  const Rule& rule) {
   const auto last_are_enough = [&](std::size_t count) {
     BitGrid free = closed.free().clone();
     for (const Cell cell : tight.last(count)) free.set(cell);
@@ -47,7 +48,8 @@ Cell first_needed(std::span<const Cell> tight, const IndexedGrid& closed, Ends e
 IndexedGrid with_clearance(const IndexedGrid& grid, std::int64_t squared, const Rule& rule) {
   check_deadline();
   if (rule.escape > 0) {
-    return changed(grid, [&](GridModel& model) { model.clearance = std::sqrt(static_cast<double>(squared)); });
+    return changed(
+        grid, [&](GridModel& model) { model.clearance = std::sqrt(static_cast<double>(squared)); });
   }
   // This spares drawing the zones again.
   BitGrid free = cleared(grid.free_before_clearance(), squared, grid.period());
@@ -57,7 +59,8 @@ IndexedGrid with_clearance(const IndexedGrid& grid, std::int64_t squared, const 
 
 }  // namespace
 
-Cell narrowest_place(const IndexedGrid& open, const IndexedGrid& closed, Ends ends, const Rule& given) {
+Cell narrowest_place(const IndexedGrid& open, const IndexedGrid& closed, Ends ends,
+                     const Rule& given) {
   Rule rule = given;
   rule.bend_cost = 0;
   const auto is_free = [&](Cell cell) { return closed.free()[cell]; };
@@ -65,11 +68,13 @@ Cell narrowest_place(const IndexedGrid& open, const IndexedGrid& closed, Ends en
   const bool covers_goals = std::ranges::none_of(ends.goals, is_free);
   const bool by_regions = needs_of(open, rule).within(regions_decide + heading_needs);
   if (by_regions && rule.via.empty() && rule.escape == 0 && !covers_starts && !covers_goals) {
-    const auto crossing = narrowest_crossing(open.free().clone(), closed.free(), ends, contact_under(rule));
+    const auto crossing =
+        narrowest_crossing(open.free().clone(), closed.free(), ends, contact_under(rule));
     if (crossing) return *crossing;
   }
   const Course course = cheapest_course(open, ends, rule);
-  const std::vector<Cell> tight = tight_cells(course, open.lattice(rule), open.free(), closed.free());
+  const std::vector<Cell> tight =
+      tight_cells(course, open.lattice(rule), open.free(), closed.free());
   // An escape may pass tight cells, so that none of them need be the one.
   if (rule.escape > 0) return tight.empty() ? course.waypoints.front() : tight[tight.size() / 2];
   if (covers_starts) return course.waypoints.front();
@@ -84,8 +89,8 @@ Pinch find_pinch(const IndexedGrid& grid, Ends ends, const Rule& rule) {
   const auto closing =
       first_that<std::int64_t>(0, std::min(squared_within(grid.clearance), farthest), closes);
   return {std::sqrt(static_cast<double>(closing)),
-          narrowest_place(with_clearance(grid, closing - 1, rule), with_clearance(grid, closing, rule),
-                          ends, rule)};
+          narrowest_place(with_clearance(grid, closing - 1, rule),
+                          with_clearance(grid, closing, rule), ends, rule)};
 }
 
 }  // namespace gridroute::explain

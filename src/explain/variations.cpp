@@ -24,7 +24,8 @@ Course cheapest_course(const IndexedGrid& grid, Ends given, const Rule& rule) {
   if (question.is_blocked()) return {};
   Searches searches;
   Effort effort;
-  return PathFinder(grid, searches, {}, Tracer()).find(cheapest, question.ends(), question.needs(), effort);
+  return PathFinder(grid, searches, {}, Tracer())
+      .find(cheapest, question.ends(), question.needs(), effort);
 }
 
 }  // namespace gridroute::explain

@@ -22,8 +22,8 @@ IndexedGrid changed(const GridModel& grid, Change change) {
 /// The grid with these free cells, in place of its walls, costs, zones, clearance and body.
 IndexedGrid with_free_cells(const GridModel& grid, BitGrid free);
 
-/// The course that the rule would take if it minimized the cost alone; empty if there is none. Blocked ends are passed
-/// over.
+/// The course that the rule would take if it minimized the cost alone; empty if there is none.
+/// Blocked ends are passed over.
 Course cheapest_course(const IndexedGrid& grid, Ends given, const Rule& rule);
 
 /// The least number above `fails` for which `works` is true, as it is for `last`.

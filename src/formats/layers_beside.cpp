@@ -18,9 +18,10 @@ bool lie_together(const IndexedGrid& first, const IndexedGrid& second) {
   return agree_at({-0.5, -0.5}) && agree_at({first.shape.rows - 0.5, first.shape.cols - 0.5});
 }
 
-/// `model` is the map's, with the costs or the heights of `layer`, which `source` held. `what` names
-/// them.
-Map laid_on(Map map, GridModel model, const Map& layer, const Source& source, std::string_view what) {
+/// `model` is the map's, with the costs or the heights of `layer`, which `source` held. `what`
+/// names them.
+Map laid_on(Map map, GridModel model, const Map& layer, const Source& source,
+            std::string_view what) {
   if (!model.frame) model.frame = layer.grid.frame();
   source.blame([&] { model.check(); });
   // A table may draw walls too.
@@ -36,8 +37,9 @@ Map laid_on(Map map, GridModel model, const Map& layer, const Source& source, st
     map.skipped.push_back(std::move(part));
   }
   if (layer.grid.frame() && !lie_together(map.grid.data(), layer.grid.data())) {
-    add_warning(map, source.warning(Code::shape_mismatch, "its origin or cell size is not the map's; the ",
-                                    what, " are laid on the map cell by cell"));
+    add_warning(
+        map, source.warning(Code::shape_mismatch, "its origin or cell size is not the map's; the ",
+                            what, " are laid on the map cell by cell"));
   }
   return map;
 }

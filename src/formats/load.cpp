@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <initializer_list>
 
-#include "formats/layers_beside.hpp"
 #include "formats/drawings/movingai_map.hpp"
 #include "formats/drawings/text_map.hpp"
 #include "formats/images/image_grid.hpp"
 #include "formats/images/ros_map.hpp"
+#include "formats/layers_beside.hpp"
 #include "formats/levels/json_grid.hpp"
 #include "formats/levels/tile_map.hpp"
 #include "formats/rasters/asc_raster.hpp"
@@ -113,8 +113,9 @@ Map read_grid(const Source& source, const LoadOptions& options, Numbers numbers)
       format == Format::movingai || format == Format::ros || format == Format::tiled;
   if (numbers != Numbers::walls && holds_no_numbers) {
     source.fail(Code::wrong_format, "holds a map in the format ", name_of(format),
-                numbers == Numbers::costs ? ", and no costs; as a map, it can get them from a legend"
-                                          : ", and no heights");
+                numbers == Numbers::costs
+                    ? ", and no costs; as a map, it can get them from a legend"
+                    : ", and no heights");
   }
   Map map = with_skipped_lines(source, read_cells(source, format, options, numbers));
   if (doubt) add_warning(map, *doubt);

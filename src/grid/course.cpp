@@ -5,8 +5,7 @@
 namespace gridroute::grid {
 
 void CourseBuilder::step(Cell to, Direction direction) {
-  if (direction == no_direction ||
-      (lattice_.wraps() && lattice_.crosses_edge(last(), direction))) {
+  if (direction == no_direction || (lattice_.wraps() && lattice_.crosses_edge(last(), direction))) {
     jump(to, direction);
   } else {
     run(to, direction);

@@ -18,8 +18,8 @@ struct Escape {
   bool any() const { return head > 0 || tail > 0; }
 };
 
-/// The ends of a question: at least one of each. Unless there is an escape, all are free; and unless
-/// there are stops, no cell is in both lists.
+/// The ends of a question: at least one of each. Unless there is an escape, all are free; and
+/// unless there are stops, no cell is in both lists.
 struct Ends {
   std::span<const Cell> starts;
   std::span<const Cell> goals;
@@ -39,7 +39,9 @@ struct Ends {
   std::optional<Cell> shared_cell() const;
 
   /// For the same routes, walked from their goals.
-  Ends swapped() const { return {goals, starts, goal_costs, start_costs, {escape.tail, escape.head}}; }
+  Ends swapped() const {
+    return {goals, starts, goal_costs, start_costs, {escape.tail, escape.head}};
+  }
   /// With that goal alone, and without its cost.
   Ends towards(std::size_t goal) const { return {starts, goals.subspan(goal, 1), start_costs}; }
 };

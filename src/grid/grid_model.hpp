@@ -60,8 +60,9 @@ struct GridModel {
   }
   /// Whether `cell` is a wall, or has no finite cost or height.
   bool is_wall(Cell cell) const {
-    return std::ranges::any_of(
-        wall_layers(), [cell](const BitGrid* layer) { return layer != nullptr && !(*layer)[cell]; });
+    return std::ranges::any_of(wall_layers(), [cell](const BitGrid* layer) {
+      return layer != nullptr && !(*layer)[cell];
+    });
   }
   bool is_unknown(Cell cell) const { return unknown && (*unknown)[cell]; }
   /// The cells for which `is_wall` is false.

@@ -13,8 +13,8 @@ void check_link(Shape shape, const Link& link) {
   check_inside(shape, link.from, "link's start");
   check_inside(shape, link.to, "link's end");
   if (!(link.cost >= 0 && link.cost <= largest_link_cost)) {
-    reject(about(OptionName::links), "a link's cost must be from 0 to ", largest_link_cost, ", not ",
-           fact("value", link.cost));
+    reject(about(OptionName::links), "a link's cost must be from 0 to ", largest_link_cost,
+           ", not ", fact("value", link.cost));
   }
   if (link.from == link.to)
     reject(about(OptionName::links), "a link leads from ", fact("cell", link.from), " to itself");

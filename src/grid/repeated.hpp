@@ -7,7 +7,8 @@
 
 namespace gridroute::grid {
 
-/// So many cells from `corner` on, which may lie off the grid, of a bitmap that repeats without end.
+/// So many cells from `corner` on, which may lie off the grid, of a bitmap that repeats without
+/// end.
 BitGrid repeated(const BitGrid& cells, Cell corner, Shape shape);
 
 /// Applies `change`, which looks up to `reach` rows and columns away, as if the bitmap repeated

@@ -18,7 +18,9 @@ std::string caption_of(const GridScene& scene) {
   const bool explained = scene.explanation && scene.explanation->status != Status::found;
   if (found == 1) {
     return concat(headline_of(scene.routes[0], scene.grid, scene.rule.units),
-                  explained ? concat(". It ends short by ", rounded(scene.routes[0].shortfall), ": ", scene.explanation->message) : "");
+                  explained ? concat(". It ends short by ", rounded(scene.routes[0].shortfall),
+                                     ": ", scene.explanation->message)
+                            : "");
   }
   if (failed == 1 && is_cut_short(scene.routes[0].status)) return no_answer(scene.routes[0].status);
   if (explained) return "No route: " + scene.explanation->message;

@@ -12,7 +12,8 @@ namespace gridroute::planner {
 namespace {
 
 /// Whether no escape leads from any of `ends` to a free cell.
-bool are_shut_in(const Question& question, std::span<const Cell> ends, double escape, Travel travel) {
+bool are_shut_in(const Question& question, std::span<const Cell> ends, double escape,
+                 Travel travel) {
   if (!question.needs().has(Need::escape)) return ends.empty();
   return Fringe(question.grid(), question.rule(), ends, escape, travel).settle_free() == nullptr;
 }
@@ -22,15 +23,17 @@ bool are_shut_in(const Question& question, std::span<const Cell> ends, double es
 Route best_route(const Question& question, const PathFinder& finder) {
   if (question.is_blocked()) return {};
   Effort effort;
-  return route_along(question, finder.find(question.rule(), question.ends(), question.needs(), effort));
+  return route_along(question,
+                     finder.find(question.rule(), question.ends(), question.needs(), effort));
 }
 
 Status status_without_route(const Question& question) {
   const Ends ends = question.ends();
   if (are_shut_in(question, ends.starts, ends.escape.head, Travel::forwards))
     return Status::start_blocked;
-  return are_shut_in(question, ends.goals, ends.escape.tail, Travel::backwards) ? Status::goal_blocked
-                                                                                : Status::no_route;
+  return are_shut_in(question, ends.goals, ends.escape.tail, Travel::backwards)
+             ? Status::goal_blocked
+             : Status::no_route;
 }
 
 /// The reachable cells nearest a goal become the goals, and the ordinary search breaks

@@ -24,7 +24,8 @@ Measures whole_measures(const IndexedGrid& grid, const Rule& rule, const Course&
   measures.cost = measures.cost * side + static_cast<double>(measures.bends) * rule.bend_cost;
   for (const auto [place, direction] : course.jumps) {
     if (direction == no_direction)
-      measures.cost += grid.links->cost_between(course.waypoints[place], course.waypoints[place + 1]);
+      measures.cost +=
+          grid.links->cost_between(course.waypoints[place], course.waypoints[place + 1]);
   }
   return measures;
 }

@@ -12,7 +12,8 @@ namespace {
 Needs needs_of_model(const GridModel& model) {
   // Unknown cells are walls or floor already, every search takes octagonal zones, and a frame only
   // scales the result.
-  const auto& [shape, floor, unknown, costs, zones, clearance, frame, heights, links, exits, wrap, body] = model;
+  const auto& [shape, floor, unknown, costs, zones, clearance, frame, heights, links, exits, wrap,
+               body] = model;
   Needs needs;
   needs.add_if(floor != nullptr || heights != nullptr, Need::walls);
   needs.add_if(costs != nullptr, Need::costs);
@@ -67,8 +68,8 @@ Needs needs_of_value(Minimize minimize) {
   reject_value(OptionName::minimize);
 }
 
-/// A structured binding of a `Rule` gives only the members of the first release, so they are counted
-/// instead.
+/// A structured binding of a `Rule` gives only the members of the first release, so they are
+/// counted instead.
 struct AnyMember {
   template <class Member>
   operator Member() const;
@@ -83,7 +84,8 @@ constexpr int count_members_of_rule() {
 }
 
 Needs needs_of_steps(const Rule& rule) {
-  Needs needs = needs_of_value(rule.moves) + needs_of_value(rule.corners) + needs_of_value(rule.charge);
+  Needs needs =
+      needs_of_value(rule.moves) + needs_of_value(rule.corners) + needs_of_value(rule.charge);
   // Without diagonal steps there is no corner to cut.
   if (rule.moves == Moves::four) return needs - Needs{Need::corner_cutting};
   const double diagonal = diagonal_of(rule);
@@ -106,7 +108,8 @@ Needs needs_of_rule(const Rule& rule) {
   needs.add_if(rule.nearest, Need::nearest);
   needs.add_if(!rule.via.empty(), Need::stops);
   const bool cost_comes_first = needs.has(Need::least_cost) && !needs.has(Need::bends_first);
-  needs.add_if(rule.max_cost != Rule::unlimited, cost_comes_first ? Need::max_cost : Need::capped_cost);
+  needs.add_if(rule.max_cost != Rule::unlimited,
+               cost_comes_first ? Need::max_cost : Need::capped_cost);
   return needs;
 }
 

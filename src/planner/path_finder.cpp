@@ -37,11 +37,12 @@ EndStatistics statistics_of_ends(const GridModel& grid, const Rule& rule, Needs 
                            std::ssize(ends.goals)};
   if (needs.has(Need::wrap)) {
     const Lattice squares = grid.lattice({});
-    statistics.span = static_cast<std::int64_t>(std::ranges::max(
-        squares.gap_between(ends.starts[0], Window::around(ends.goals.first(1)))));
+    statistics.span = static_cast<std::int64_t>(
+        std::ranges::max(squares.gap_between(ends.starts[0], Window::around(ends.goals.first(1)))));
   }
   if (needs.has(Need::max_cost) && !needs.has_any({Need::links, Need::slope_costs})) {
-    const double cheapest_step = grid.cell_side(rule.units) * (grid.costs ? grid.costs->least() : 1);
+    const double cheapest_step =
+        grid.cell_side(rule.units) * (grid.costs ? grid.costs->least() : 1);
     if (cheapest_step > 0) statistics.range = rule.max_cost / cheapest_step;
   }
   return statistics;
@@ -77,8 +78,8 @@ Prepared PathFinder::with_built_regions(const Rule& rule) const {
 }
 
 Plan PathFinder::plan_for(const Rule& rule, Needs needs, Ends ends, Prepared prepared) const {
-  return plan_route(needs, statistics_of(grid_, needs), statistics_of_ends(grid_, rule, needs, ends),
-                    prepared);
+  return plan_route(needs, statistics_of(grid_, needs),
+                    statistics_of_ends(grid_, rule, needs, ends), prepared);
 }
 
 Course PathFinder::carry_out(const Plan& plan, const Rule& rule, Ends ends, Effort& total) const {
@@ -107,8 +108,7 @@ std::optional<Course> PathFinder::run(Method method, const Rule& rule, Ends ends
       Path path = searches_.zone_search.find(grid_, ends);
       return path.empty() || is_vast(grid_.shape) ? path : with_every_stair(path);
     }
-    case Method::region_check:
-      return no_route_if(!share_a_region(grid_, ends, rule));
+    case Method::region_check: return no_route_if(!share_a_region(grid_, ends, rule));
     case Method::heading_check:
       return no_route_if(judge_headings(grid_.free(), rule, ends) == HeadingVerdict::hopeless);
     case Method::corner_search:
@@ -125,7 +125,8 @@ std::optional<Course> PathFinder::run(Method method, const Rule& rule, Ends ends
     case Method::general_search:
       return general_course(searches_.general_search, grid_, rule, ends, effort);
     case Method::journey_on_tracks:
-      return searches_.journey_search.find(grid_, rule, ends, JourneySearch::Stride::tracks, effort);
+      return searches_.journey_search.find(grid_, rule, ends, JourneySearch::Stride::tracks,
+                                           effort);
     case Method::journey_search:
       return searches_.journey_search.find(grid_, rule, ends, JourneySearch::Stride::cells, effort);
     default: break;

@@ -23,7 +23,7 @@ class PathFinder {
   /// By one search, the route from `hub` to each of `others`; or if it travels backwards, from
   /// each.
   std::vector<Course> find_tree(const Rule& rule, Cell hub, std::span<const Cell> others,
-                              Travel travel) const;
+                                Travel travel) const;
 
  private:
   Course carry_out(const Plan& plan, const Rule& rule, Ends ends, Effort& total) const;
@@ -31,7 +31,7 @@ class PathFinder {
   std::optional<Path> run_towards_fewer(Method method, const Rule& rule, Ends ends,
                                         Effort& effort) const;
   std::optional<Course> run_by_parts(Method method, const Rule& rule, Ends ends,
-                                   Effort& effort) const;
+                                     Effort& effort) const;
   std::optional<Course> find_uncapped(const Rule& rule, Ends ends, const FindCourse& find) const;
   Course find_part(Method whole, const Rule& rule, Ends ends, Effort& effort) const;
   Prepared with_built_regions(const Rule& rule) const;

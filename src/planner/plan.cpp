@@ -35,7 +35,7 @@ class RoutePlanner {
     if (needs_.has_any(journey_needs)) {
       add_journey();
     } else if (prepared_.corner_index && of_one_pair.within(CornerSearch::supports) &&
-        ends_.starts * ends_.goals <= thresholds::most_separate_ends) {
+               ends_.starts * ends_.goals <= thresholds::most_separate_ends) {
       plan_.add(needs_ == of_one_pair ? Method::corner_search : Method::each_end);
     } else if (of_one_pair.within(DetourFlood::supports) ||
                of_one_pair.within(JumpSearch::supports)) {
@@ -64,15 +64,17 @@ class RoutePlanner {
     return needs_.has(Need::bends_first) || !needs_.has(Need::least_cost);
   }
 
-  /// Whether the greatest cost keeps a search to a small part of the grid. Nothing that looks at all
-  /// of the grid is then worth its time.
+  /// Whether the greatest cost keeps a search to a small part of the grid. Nothing that looks at
+  /// all of the grid is then worth its time.
   bool is_confined() const {
-    return cells_within_range() * thresholds::cells_per_window_cell < static_cast<double>(grid_.shape.area());
+    return cells_within_range() * thresholds::cells_per_window_cell <
+           static_cast<double>(grid_.shape.area());
   }
   double cells_within_range() const { return 4 * ends_.range * ends_.range; }
   /// `budget`, but no more than a pass over those cells takes.
   Work confined(Work budget) const {
-    return is_confined() ? std::min(budget, thresholds::short_question + static_cast<Work>(cells_within_range()))
+    return is_confined() ? std::min(budget, thresholds::short_question +
+                                                static_cast<Work>(cells_within_range()))
                          : budget;
   }
 
@@ -158,14 +160,15 @@ class RoutePlanner {
   void add_stand_ins() {
     using namespace thresholds;
     const bool few_ends = ends_.starts + ends_.goals <= most_separate_ends;
-    if (needs_.has(Need::costs) || !needs_.has_any(any_step_needs) || !few_ends || is_confined()) return;
+    if (needs_.has(Need::costs) || !needs_.has_any(any_step_needs) || !few_ends || is_confined())
+      return;
     const auto add = [this](Method method, Work budget) {
       if (ends_.span <= short_span) plan_.add(Method::cell_search, short_question);
       plan_.add(method, budget);
     };
     if (needs_.within(unrolling_supports)) {
       if (grid_.shape.area() <= most_unrolled_cells) add(Method::unrolling, unlimited_work);
-    } else if (needs_.within(link_chain_supports)) {
+    } else if (needs_.has(Need::links) && needs_.within(link_chain_supports)) {
       if (grid_.link_ways <= most_chained_links)
         add(Method::link_chain, short_question + chain_work_per_cell * grid_.shape.area());
     } else if (needs_.within(unhindered_supports)) {
@@ -182,11 +185,13 @@ class RoutePlanner {
     } else if (needs_.has(Need::escape)) {
       plan_.add(Method::without_escape);
       if (needs_.within(fringes_support)) {
-        if (ends_.span <= thresholds::short_span) plan_.add(Method::journey_search, thresholds::short_question);
+        if (ends_.span <= thresholds::short_span)
+          plan_.add(Method::journey_search, thresholds::short_question);
         plan_.add(Method::fringes);
       }
     }
-    const bool on_tracks = needs_.within(JourneySearch::tracks_support) && transposes_well(grid_.shape);
+    const bool on_tracks =
+        needs_.within(JourneySearch::tracks_support) && transposes_well(grid_.shape);
     add_unless_hopeless(on_tracks ? Method::journey_on_tracks : Method::journey_search);
   }
 
@@ -207,7 +212,8 @@ class RoutePlanner {
     const Method directed = on_tracks ? Method::track_search : Method::general_search;
     plan_.add(directed, thresholds::short_question);
     if (needs_.within(leads_support)) plan_.add(Method::leads);
-    if (needs_.has_any(heading_needs) && needs_.within(verdict_supports)) plan_.add(Method::heading_check);
+    if (needs_.has_any(heading_needs) && needs_.within(verdict_supports))
+      plan_.add(Method::heading_check);
     if (needs_.within(few_bends_support)) plan_.add(Method::few_bends);
     if (bends_only_break_ties() && needs_.within(TieFlood::supports) && !is_confined()) {
       plan_.add(Method::tie_flood);

@@ -70,7 +70,8 @@ bool search_finds_route(const IndexedGrid& grid, Ends given, const Rule& rule) {
   return static_cast<bool>(best_route(Question(grid, given, rule), finder));
 }
 
-BitGrid cells_within_budget(const IndexedGrid& grid, std::span<const Cell> starts, const Rule& rule) {
+BitGrid cells_within_budget(const IndexedGrid& grid, std::span<const Cell> starts,
+                            const Rule& rule) {
   const Field field = answer_field(grid, starts, rule, {.cropped = true}, Tracer());
   BitGrid cells(grid.shape);
   Effort effort;

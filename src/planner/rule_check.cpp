@@ -46,12 +46,14 @@ void check_hexagons(const IndexedGrid& grid, const Rule& rule) {
   refuse_if(grid.body != one_cell, OptionName::body, "which form no rectangles");
   refuse_if(rule.units == Units::world, OptionName::world, "as a map's positions are of squares");
   const Hex layout = rule.hex.value_or(Hex::odd_r);
-  if (word_for(layout).empty()) reject(OptionName::hex, " has a value that this release does not know");
+  if (word_for(layout).empty())
+    reject(OptionName::hex, " has a value that this release does not know");
   const bool in_rows = Hexagons(layout).in_rows();
   const int lines = in_rows ? grid.period().rows : grid.period().cols;
   if (lines % 2 != 0) {
-    reject(Code::bad_usage, OptionName::wrap, " needs an even number of ", in_rows ? "rows" : "columns",
-           " for hexagons that lie ", word_for(layout), " to fit, and there are ", lines);
+    reject(Code::bad_usage, OptionName::wrap, " needs an even number of ",
+           in_rows ? "rows" : "columns", " for hexagons that lie ", word_for(layout),
+           " to fit, and there are ", lines);
   }
 }
 
@@ -61,20 +63,24 @@ void check_moves(const IndexedGrid& grid, const Rule& rule) {
   } else if (rule.hex) {
     reject(Code::bad_usage, OptionName::hex, " needs ", setting(OptionName::moves, "hex"));
   } else if (rule.diagonal && rule.moves == Moves::four) {
-    reject(Code::bad_usage, OptionName::diagonal, " needs ", setting(OptionName::moves, 8), " or 16");
+    reject(Code::bad_usage, OptionName::diagonal, " needs ", setting(OptionName::moves, 8),
+           " or 16");
   }
   check_headings(rule, rule.leaves() | rule.arrives());
   if (rule.facing) check_headings(rule, {*rule.facing});
 }
 
 void check_slopes(const IndexedGrid& grid, const Rule& rule) {
-  if (const auto* const table = std::get_if<SlopeTable>(&rule.slope_cost)) check_slope_table(*table);
+  if (const auto* const table = std::get_if<SlopeTable>(&rule.slope_cost))
+    check_slope_table(*table);
   if (grid.heights) return;
   for (const auto& [limit, option] :
-       {std::pair(rule.max_rise, OptionName::max_rise), std::pair(rule.max_drop, OptionName::max_drop),
+       {std::pair(rule.max_rise, OptionName::max_rise),
+        std::pair(rule.max_drop, OptionName::max_drop),
         std::pair(rule.max_grade, OptionName::max_grade), std::pair(0.0, OptionName::slope_cost)}) {
     if (limit != Rule::unlimited)
-      reject(Code::bad_usage, option, " needs the heights of the cells; give them ", OptionName::elevation);
+      reject(Code::bad_usage, option, " needs the heights of the cells; give them ",
+             OptionName::elevation);
   }
 }
 

@@ -107,8 +107,8 @@ inline constexpr Needs eight_move_needs{Need::eight_moves, Need::corner_cutting,
 /// What `SquareMoves` knows.
 inline constexpr Needs square_move_needs = eight_move_needs + Needs{Need::four_moves};
 /// What takes an `AnyModel`.
-inline constexpr Needs any_step_needs{Need::sixteen_moves, Need::hex_moves,    Need::wrap,
-                                      Need::links,         Need::exits,        Need::slope_limits,
+inline constexpr Needs any_step_needs{Need::sixteen_moves, Need::hex_moves, Need::wrap,
+                                      Need::links,         Need::exits,     Need::slope_limits,
                                       Need::slope_costs};
 
 /// The needs under which it matters in which direction a route enters a cell.

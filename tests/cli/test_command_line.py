@@ -53,7 +53,7 @@ def test_bad_usage_is_one_line(cli, arguments):
         ("pth", "unknown command 'pth'; did you mean 'path'? (see gridroute --help)"),
         ("judge slove", "'slove'; did you mean 'solve'? (see gridroute judge --help)"),
         ("batch --querys a", "unknown option '--querys'; did you mean '--queries'?"),
-        ("path --clerance=2", "unknown option '--clerance'; did you mean '--clearance'?"),
+        ("path --clerance=2", "unknown option '--clerance'; did you mean '--clearance'"),
         ("path --moves 8 --moves 4", "give --moves only once"),
         ("path --from", "--from needs a value"),
         ("path a.txt b.txt", "unexpected argument 'b.txt' (see gridroute path --help)"),

@@ -56,7 +56,7 @@ TEST(Batch, GivesTheBestRoutesInOrderOnAnyNumberOfThreads) {
 TEST(Batch, BuildsTheIndexOnlyWhenItPays) {
   Random random(12);
   const Grid grid = yard(random);
-  for (const Rule rule : {Rule{}, Rule{.moves = Moves::eight}}) {
+  for (const Rule& rule : {Rule{}, Rule{.moves = Moves::eight}}) {
     EXPECT_FALSE(ran(grid, random_queries(random, grid, 50), rule, "corner search"));
     EXPECT_TRUE(ran(grid, random_queries(random, grid, 20'000), rule, "corner search"));
     EXPECT_FALSE(prepared_for(grid.data(), rule).corner_index);

@@ -104,7 +104,7 @@ def test_views_are_read_only_and_outlive_their_owner():
 @pytest.mark.parametrize(
     ("arguments", "error", "message"),
     [
-        ({}, TypeError, "needs blocked=, costs= or shape="),
+        ({}, TypeError, "needs blocked=, costs=, elevation= or shape="),
         ({"blocked": [0, 1]}, gr.InputError, r"2 dimensions, but its shape is \(2,\)"),
         ({"blocked": np.zeros((2, 2, 3))}, gr.InputError, "2 dimensions"),
         ({"blocked": [[0, 1], [0]]}, gr.InputError, "rows of different lengths"),

@@ -80,8 +80,8 @@ def test_bad_ends(grid, end, error, message):
 @pytest.mark.parametrize(
     ("rule", "error", "message"),
     [
-        ({"moves": 6}, ValueError, "moves must be 4 or 8, not 6"),
-        ({"moves": "8"}, TypeError, "moves must be a whole number, not '8'"),
+        ({"moves": 6}, ValueError, "moves must be 4, 8, 16 or 'hex', not 6"),
+        ({"moves": "8"}, TypeError, "moves must be 4, 8, 16 or 'hex', not '8'"),
         ({"corners": "one_side"}, ValueError, "'never', 'one-side' or 'always', not 'one_side'"),
         ({"minimize": None}, TypeError, "minimize must be a string"),
         ({"bend_cost": -1}, ValueError, "bend cost"),
@@ -89,7 +89,7 @@ def test_bad_ends(grid, end, error, message):
         ({"leave": "NE"}, ValueError, "needs 8 moves"),
         ({"nearest": "no"}, TypeError, "True or False"),
         ({"world": True}, ValueError, "origin and a resolution"),
-        ({"diagonal": True}, TypeError, "no option 'diagonal'; a rule has moves"),
+        ({"diagonals": True}, TypeError, "no option 'diagonals'; a rule has moves"),
     ],
 )
 def test_bad_rules(grid, rule, error, message):

@@ -134,7 +134,7 @@ def test_groups_objects_and_offsets():
         (tmx({"a": WALLS})[:-20], "map.txt:3: this is no valid XML"),
         (tmx({"a": WALLS}).replace('width="3"', 'width="x"'), "must be a whole number, not 'x'"),
         (tmx({}), "has no layer of tiles"),
-        (tmx({"a": WALLS}).replace("orthogonal", "hexagonal"), "its tiles are read as squares"),
+        (tmx({"a": WALLS}).replace("orthogonal", "staggered"), "its tiles are read as squares"),
     ],
 )
 def test_a_fault_is_named(text, cause):

@@ -1,60 +1,108 @@
 #include "reference/route_checker.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <vector>
 
-#include "support/layers.hpp"
+#include "reference/plain_steps.hpp"
 
 namespace gridroute::test {
 namespace {
 
-double length_of_step(const IndexedGrid& grid, const Rule& rule, Offset step) {
-  return (is_diagonal(step) ? diagonal_length : 1) * grid.cell_side(rule.units);
-}
+using Steps = std::vector<PlainStep>;
 
 bool close(double a, double b) { return std::abs(a - b) <= 1e-9 * std::max(a, b); }
 
-std::string check_steps(const IndexedGrid& grid, const Rule& rule, const Route& route) {
-  const std::vector<Cell> cells = route.cells();
-  double cost = 0;
-  double length = 0;
-  std::vector<Cell> waypoints{cells.front()};
-  for (std::size_t i = 1; i < cells.size(); ++i) {
-    const std::optional<double> step_cost = cost_of_step(grid, rule, cells[i - 1], cells[i]);
-    if (!step_cost)
-      return concat("the step from ", cells[i - 1], " to ", cells[i], " is forbidden");
-    cost += *step_cost;
-    length += length_of_step(grid, rule, cells[i] - cells[i - 1]);
-    if (i >= 2 && cells[i] == cells[i - 2]) return concat("it reverses at ", cells[i - 1]);
-    const bool last = i + 1 == cells.size();
-    if (last || cells[i + 1] - cells[i] != cells[i] - cells[i - 1]) waypoints.push_back(cells[i]);
+/// The least length of a head and a tail that hold all the steps that need an escape.
+double least_escaped(const Steps& steps, double most) {
+  std::vector<double> before{0};
+  for (const PlainStep& step : steps) before.push_back(before.back() + step.length);
+  double least = HUGE_VAL;
+  for (std::size_t head = 0; head <= steps.size() && before[head] <= most * (1 + 1e-9); ++head) {
+    std::size_t tail = head;
+    while (tail < steps.size() && !steps[tail].is_escaping) ++tail;
+    const double left = before.back() - before[tail];
+    if (left <= most * (1 + 1e-9)) least = std::min(least, before[head] + left);
   }
-  const std::int64_t bends = std::max<std::int64_t>(std::ssize(waypoints) - 2, 0);
-  cost += static_cast<double>(bends) * rule.bend_cost;
-  if (waypoints != route.waypoints) return "its waypoints are not its ends and bends";
-  if (route.steps != std::ssize(cells) - 1) return concat("it has ", cells.size() - 1, " steps");
-  if (route.bends != bends) return concat("it has ", bends, " bends");
-  if (!close(route.length, length)) return concat("its length is ", length);
-  if (!close(route.cost, cost)) return concat("its cost is ", cost);
-  return {};
+  return least;
 }
 
-}  // namespace
+class RouteCheck {
+ public:
+  RouteCheck(const Grid& grid, const Rule& rule, const Route& route)
+      : rule_(rule), route_(route), cells_(route.cells()), choices_(grid, rule) {}
 
-std::optional<double> cost_of_step(const IndexedGrid& grid, const Rule& rule, Cell from, Cell to) {
-  const BitGrid& free = grid.free();
-  if (chebyshev(from, to) != 1 || !free[to]) return std::nullopt;
-  if (is_diagonal(to - from)) {
-    const int free_sides = int{free[{from.row, to.col}]} + int{free[{to.row, from.col}]};
-    if (rule.moves == Moves::four || (rule.corners == Corners::never && free_sides < 2) ||
-        (rule.corners == Corners::one_side && free_sides < 1)) {
-      return std::nullopt;
+  /// Two cells may be joined in several ways, by links or on a narrow grid that wraps. One reading
+  /// of the cells as steps must be right.
+  std::string fault() {
+    if (!choices_.is_usable(cells_.front())) return "its start is blocked";
+    std::vector<Steps> options;
+    for (std::size_t i = 1; i < cells_.size(); ++i) {
+      Steps& joining = options.emplace_back(choices_.from(cells_[i - 1]));
+      std::erase_if(joining, [&](const PlainStep& step) { return step.to != cells_[i]; });
+      if (joining.empty())
+        return concat("the step from ", cells_[i - 1], " to ", cells_[i], " is forbidden");
+    }
+    std::vector<std::size_t> chosen(options.size());
+    for (Steps steps; true; steps.clear()) {
+      for (std::size_t i = 0; i < options.size(); ++i) steps.push_back(options[i][chosen[i]]);
+      std::string fault = fault_of(steps);
+      std::size_t turned = 0;
+      while (turned < chosen.size() && ++chosen[turned] == options[turned].size())
+        chosen[turned++] = 0;
+      if (fault.empty() || turned == chosen.size()) return fault;
     }
   }
-  const double length = length_of_step(grid, rule, to - from);
-  if (!grid.costs) return length;
-  const Costs& costs = *grid.costs;
-  return length * (rule.charge == Charge::entered ? costs[to] : (costs[from] + costs[to]) / 2);
-}
+
+ private:
+  std::string fault_of(const Steps& steps) const {
+    if (!steps.empty() && !steps.front().has_one_of(rule_.leaves()))
+      return "it leaves the wrong way";
+    if (!steps.empty() && !steps.back().has_one_of(rule_.arrives()))
+      return "it arrives the wrong way";
+    Route walked{.cost = 0, .length = 0};
+    std::size_t stops = 0;
+    Offset came = rule_.facing ? step_of(*rule_.facing) : Offset{};
+    for (std::size_t i = 0; i <= steps.size(); ++i) {
+      bool is_waypoint = i == 0 || i == steps.size();
+      for (; stops < rule_.via.size() && rule_.via[stops] == cells_[i]; ++stops) is_waypoint = true;
+      const int bends = i < steps.size() ? plain_bends(came, steps[i].way) : 0;
+      if (bends == 2 && !is_waypoint) return concat("it reverses at ", cells_[i]);
+      if (is_waypoint || bends > 0 || steps[i].is_jump || steps[i - 1].is_jump)
+        walked.waypoints.push_back(cells_[i]);
+      if (i == steps.size()) break;
+      if (steps[i].is_jump) walked.jumps.push_back(walked.waypoints.size() - 1);
+      walked.cost += steps[i].cost + bends * rule_.bend_cost;
+      walked.length += steps[i].length;
+      walked.bends += bends;
+      came = steps[i].way;
+    }
+    if (stops < rule_.via.size()) return concat("it misses stop ", stops);
+    walked.escaped = least_escaped(steps, rule_.escape);
+    return difference_from(walked);
+  }
+
+  std::string difference_from(const Route& walked) const {
+    if (walked.waypoints != route_.waypoints) return "its waypoints are not its ends and bends";
+    if (walked.jumps != route_.jumps) return "its jumps are not those that it makes";
+    if (route_.steps != std::ssize(cells_) - 1)
+      return concat("it has ", cells_.size() - 1, " steps");
+    if (route_.bends != walked.bends) return concat("it has ", walked.bends, " bends");
+    if (!close(route_.length, walked.length)) return concat("its length is ", walked.length);
+    if (!close(route_.cost, walked.cost)) return concat("its cost is ", walked.cost);
+    if (walked.cost > rule_.max_cost * (1 + 2e-9)) return "it costs too much";
+    if (std::isinf(walked.escaped) || !close(route_.escaped, walked.escaped))
+      return concat("it escapes for ", walked.escaped);
+    return {};
+  }
+
+  const Rule& rule_;
+  const Route& route_;
+  std::vector<Cell> cells_;
+  PlainSteps choices_;
+};
+
+}  // namespace
 
 std::string check_route(const Grid& grid, std::span<const Cell> starts, std::span<const Cell> goals,
                         const Rule& rule, const Route& route) {
@@ -66,15 +114,7 @@ std::string check_route(const Grid& grid, std::span<const Cell> starts, std::spa
   if (route.goal_index >= goals.size() || waypoints.back() != goals[route.goal_index]) {
     return "it does not end at the goal that it names";
   }
-  if (grid.blocked(waypoints.front())) return "its start is blocked";
-  if (waypoints.size() > 1) {
-    const Heading first = heading_of(step_towards(waypoints[0], waypoints[1]));
-    const Heading last =
-        heading_of(step_towards(waypoints[waypoints.size() - 2], waypoints.back()));
-    if (first != rule.leave.value_or(first)) return "it leaves the wrong way";
-    if (last != rule.arrive.value_or(last)) return "it arrives the wrong way";
-  }
-  return check_steps(grid.data(), rule, route);
+  return RouteCheck(grid, rule, route).fault();
 }
 
 }  // namespace gridroute::test

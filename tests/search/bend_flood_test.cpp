@@ -1,5 +1,6 @@
 #include "search/bends/bend_flood.hpp"
 
+#include "planner/facade/grid_data.hpp"
 #include "planner/measure.hpp"
 #include "support/fixtures.hpp"
 #include "support/random_cases.hpp"
@@ -23,7 +24,7 @@ TEST(BendFlood, AgreesWithThePlainSearch) {
     const auto starts = std::span(ends).first(ends.size() / 2);
     const auto goals = std::span(ends).subspan(ends.size() / 2);
     const Question question(grid.data(), starts, goals, rule);
-    if (question.ends().starts.empty() || question.ends().goals.empty() || question.shared_end())
+    if (question.ends().starts.empty() || question.ends().goals.empty() || question.ends().shared_cell())
       continue;
     const Path path = flood.find(grid.data().tiles(), question.ends());
     ASSERT_TRUE(is_best(route_along(question, path), grid, starts, goals, rule));

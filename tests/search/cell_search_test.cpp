@@ -23,7 +23,7 @@ void expect_best_trees(int count, Rule (*make_rule)(Random&), FindTree find_tree
     if (ends.empty()) continue;
     ends.goals.push_back(ends.goals[0]);
     const Travel travel = random.chance(50) ? Travel::forwards : Travel::backwards;
-    const std::vector<Path> paths =
+    const std::vector<Course> paths =
         find_tree(grid.data(), rule, ends.starts[0], ends.goals, travel);
     ASSERT_EQ(paths.size(), ends.goals.size());
     for (std::size_t other = 0; other < paths.size(); ++other) {
@@ -48,7 +48,7 @@ TEST(CellSearch, TakesCostsAtBothEnds) {
     add_end_costs(random, ends, rule.moves);
     Effort little(200);
     Effort plenty;
-    std::optional<Path> path = search.find(grid.data(), rule, ends.view(), little);
+    std::optional<Course> path = search.find(grid.data(), rule, ends.view(), little);
     if (!path) path = search.find(grid.data(), rule, ends.view(), plenty);
     ASSERT_TRUE(is_best(*path, grid, ends.view(), rule)) << i;
   }

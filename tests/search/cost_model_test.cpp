@@ -37,11 +37,11 @@ struct OddMoves {
   static double length_of(Offset move) { return std::hypot(3.0 * move.rows, move.cols); }
 
   static DirectionSet directions() { return set_of(offsets.size()) - 1; }
-  static Direction direction_of(Heading heading) { return heading == Heading::east ? 0 : 1; }
   static Direction reverse(Direction direction) { return direction ^ 1; }
   static Cell after(Cell cell, Direction direction) { return cell + offsets.at(direction); }
   static int length_class(Direction direction) { return direction / 2; }
   static double length_of_class(int number) { return length_of(offsets.at(2 * number)); }
+  static double distance_of_class(int number) { return length_of_class(number); }
   static OddMoves with_whole_lengths() { return {}; }
   static double cell_length() { return 1; }
 
@@ -112,14 +112,14 @@ TEST(CostModel, NewMovesAndCostsWorkThroughTheGeneralSearchAndMeasure) {
     const CostModel model{OddMoves{}, ClimbingRate{heights}};
     const Rule rule{.minimize = random.chance(50) ? Minimize::cost : Minimize::cost_then_bends};
     Effort effort;
-    const Path path = best_paths(search, CellGraph{model, grid.data().free()}, grid.data(), rule,
-                                 {{&start, 1}, {&goal, 1}}, Wanted::any_goal, effort)[0];
+    const Course path = best_courses(search, CellGraph{model, grid.data().free()}, grid.data(),
+                                     rule, {{&start, 1}, {&goal, 1}}, Wanted::any_goal, effort)[0];
     const double least = plain_odd_cost(grid, heights, start, goal);
     ASSERT_EQ(path.empty(), std::isinf(least));
     if (path.empty()) continue;
     const Measures measures = measure(model, grid.shape(), path);
     ASSERT_NEAR(measures.cost, least, 1e-9 * least);
-    ASSERT_EQ(measures.bends, std::ssize(path) - 2);
+    ASSERT_EQ(measures.bends, std::ssize(path.waypoints) - 2);
     ++found;
   }
 }

@@ -60,13 +60,13 @@ TEST(Headings, AreJudgedAsThePlainSearchFinds) {
     const Rule rule = random_rule_with_headings(random);
     const OwnedEnds ends = random_free_ends(random, grid, 2, 2);
     if (ends.empty()) continue;
-    const Headings verdict = judge_headings(grid.data().free(), rule, ends.view());
+    const HeadingVerdict verdict = judge_headings(grid.data().free(), rule, ends.view());
     ++verdicts.at(static_cast<int>(verdict));
-    if (verdict == Headings::unsettled) continue;
+    if (verdict == HeadingVerdict::unsettled) continue;
     const bool joined =
         plain_dijkstra(grid, ends.starts, ends.goals, {rule.moves, rule.corners}).has_value();
     ASSERT_EQ(plain_dijkstra(grid, ends.starts, ends.goals, rule).has_value(),
-              joined && verdict == Headings::harmless)
+              joined && verdict == HeadingVerdict::harmless)
         << i;
   }
   EXPECT_THAT(verdicts, testing::Each(testing::Gt(0)));

@@ -96,7 +96,7 @@ auto plain_weights(const RingGraph& graph, const Objective& objective, int start
     best = std::min(best, weight + weight_of(objective, came, step));
   };
   for (const Step<int> step : graph.steps[start]) {
-    if (step.direction == objective.leave.value_or(step.direction)) relax(0, no_direction, step);
+    if ((objective.leave & set_of(step.direction)) != 0) relax(0, no_direction, step);
   }
   while (std::exchange(changed, false)) {
     for (std::size_t node = 0; node < graph.extent(); ++node) {
@@ -124,8 +124,7 @@ double weight_of(const Objective& objective, const RingGraph& graph, const Walk<
     weight += weight_of(objective, std::exchange(last, step).direction, step);
   }
   const Direction first = walk.steps.front().direction;
-  const bool obeys = first == objective.leave.value_or(first) &&
-                     last.direction == objective.arrive.value_or(last.direction);
+  const bool obeys = (objective.leave & set_of(first)) != 0 && objective.may_arrive(last.direction);
   return obeys && last.to == goal ? weight : HUGE_VAL;
 }
 
@@ -140,13 +139,14 @@ TEST(GeneralSearch, TakesOneWayStepsTeleportersAndAnyNumberOfDirections) {
     const int size = random.between(2, 40);
     const RingGraph graph(random, size, directions);
     Objective objective{static_cast<Minimize>(random.between(0, 3)), 3.0 * random.between(0, 1)};
-    if (random.chance(25)) objective.leave = random.between(0, directions - 1);
-    if (random.chance(25)) objective.arrive = random.between(0, directions - 1);
+    if (random.chance(25)) objective.leave = set_of(random.between(0, directions - 1));
+    if (random.chance(25)) objective.arrive = set_of(random.between(0, directions - 1));
     const int start = 0;
     const int goal = random.between(1, size - 1);
 
     const std::vector<double> weights = plain_weights(graph, objective, start)[goal];
-    const double least = objective.arrive ? weights[*objective.arrive] : std::ranges::min(weights);
+    const std::optional<Direction> arrive = objective.only_arrival();
+    const double least = arrive ? weights[*arrive] : std::ranges::min(weights);
     Effort effort;
     const auto walk =
         search.find(graph, objective, {&start, 1}, {&goal, 1}, Wanted::any_goal, effort)[0];
@@ -168,10 +168,10 @@ TEST(GeneralSearch, AgreesWithThePlainSearchUnderAnyRule) {
     const std::vector<Cell> goals = random_ends(random, grid);
     const Question question(grid.data(), starts, goals, rule);
     const Ends ends = question.ends();
-    if (ends.starts.empty() || ends.goals.empty() || question.shared_end()) continue;
+    if (ends.starts.empty() || ends.goals.empty() || question.ends().shared_cell()) continue;
     Effort effort;
     const Route route =
-        route_along(question, *general_path(search, grid.data(), rule, ends, effort));
+        route_along(question, *general_course(search, grid.data(), rule, ends, effort));
     ASSERT_TRUE(is_best(route, grid, starts, goals, rule)) << done;
     ++done;
   }

@@ -16,7 +16,7 @@ testing::AssertionResult zone_search_agrees(ZoneSearch& search, const ZoneCase& 
   const Rule rule;
   const Question question(grid.data(), asked.starts, asked.goals, rule);
   const Ends ends = question.ends();
-  if (ends.starts.empty() || ends.goals.empty() || question.shared_end()) {
+  if (ends.starts.empty() || ends.goals.empty() || question.ends().shared_cell()) {
     return testing::AssertionSuccess();
   }
   const Path path = search.find(grid.data(), ends);

@@ -5,9 +5,8 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "reference/plain_dijkstra.hpp"
-#include "reference/route_checker.hpp"
-#include "support/fixtures.hpp"
+#include "grid/steps.hpp"
+#include "planner/facade/grid_data.hpp"
 
 namespace gridroute::test {
 
@@ -116,58 +115,24 @@ Rule random_rule(Random& random) {
   return rule;
 }
 
+Setting random_setting(Random& random, Shape shape, int steps_once_in, int ends_once_in) {
+  GridModel model =
+      (random.chance(65) ? random_grid(random, shape) : random_cost_grid(random, shape)).data();
+  if (random.chance(20)) model.frame = Frame{.resolution = 0.25};
+  const bool minds_directions = ends_once_in > 0 && random.chance(40);
+  Setting setting{make_grid(model),
+                  minds_directions ? random_rule(random) : random_cost_rule(random)};
+  if (model.frame && random.chance(50)) setting.rule.units = Units::world;
+  const Choose choose = [&](int count) { return random.between(0, count - 1); };
+  add_step_rules(setting, choose, steps_once_in);
+  if (ends_once_in > 0) add_end_rules(setting, choose, ends_once_in);
+  return setting;
+}
+
 std::vector<Cell> random_ends(Random& random, const Grid& grid) {
   std::vector<Cell> ends(random.chance(75) ? 1 : random.between(2, 4));
   for (Cell& end : ends) end = random_free_cell(random, grid);
   return ends;
-}
-
-namespace {
-
-std::string fault_of(const Route& route, const Grid& grid, std::span<const Cell> starts,
-                     std::span<const Cell> goals, const Rule& rule) {
-  const auto blocked = [&](Cell cell) { return grid.blocked(cell); };
-  const std::optional<Optimum> best = plain_dijkstra(grid, starts, goals, rule);
-  Status status = best ? Status::found : Status::no_route;
-  if (std::ranges::all_of(goals, blocked)) status = Status::goal_blocked;
-  if (std::ranges::all_of(starts, blocked)) status = Status::start_blocked;
-  if (route.status != status) return concat("the status should be ", name_of(status));
-  if (!best) return route ? "there should be no waypoints" : "";
-  if (rule.minimize != Minimize::bends && std::abs(route.cost - best->cost) > 1e-9 * best->cost) {
-    return concat("the cost is ", route.cost, ", not ", best->cost);
-  }
-  if (rule.minimize != Minimize::cost && route.bends != best->bends) {
-    return concat("it has ", route.bends, " bends, not ", best->bends);
-  }
-  return check_route(grid, starts, goals, rule, route);
-}
-
-std::string words_for(const Rule& rule) {
-  const auto number = [](std::optional<Heading> heading) {
-    return heading ? number_of(*heading) : -1;
-  };
-  return concat("moves ", rule.moves == Moves::four ? 4 : 8, ", corners ",
-                static_cast<int>(rule.corners), ", charge ", static_cast<int>(rule.charge),
-                ", minimize ", static_cast<int>(rule.minimize), ", bend cost ", rule.bend_cost,
-                ", leave ", number(rule.leave), ", arrive ", number(rule.arrive));
-}
-
-}  // namespace
-
-testing::AssertionResult is_best(const Route& route, const Grid& grid, std::span<const Cell> starts,
-                                 std::span<const Cell> goals, const Rule& rule) {
-  const std::string fault = fault_of(route, grid, starts, goals, rule);
-  if (fault.empty()) return testing::AssertionSuccess();
-  return testing::AssertionFailure()
-         << fault << "\nfrom " << testing::PrintToString(std::vector(starts.begin(), starts.end()))
-         << " to " << testing::PrintToString(std::vector(goals.begin(), goals.end())) << " with "
-         << words_for(rule) << " by " << testing::PrintToString(route.waypoints) << " on\n"
-         << drawing_of(grid);
-}
-
-testing::AssertionResult is_best(const Route& route, const Grid& grid, Cell start, Cell goal,
-                                 const Rule& rule) {
-  return is_best(route, grid, std::span(&start, 1), std::span(&goal, 1), rule);
 }
 
 }  // namespace gridroute::test

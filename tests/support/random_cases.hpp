@@ -1,14 +1,13 @@
-// Seeded random inputs, and the comparison with the plain search.
+// Seeded random inputs.
 #pragma once
 
-#include <string>
 #include <vector>
-
-#include <gtest/gtest.h>
 
 #include "gridroute/gridroute.hpp"
 #include "judge/problems/random.hpp"
+#include "support/any_question.hpp"
 #include "support/layers.hpp"
+#include "support/verdicts.hpp"
 
 namespace gridroute::test {
 
@@ -36,13 +35,10 @@ Grid random_grid_of_either_kind(Random& random, Shape shape);
 Rule random_cost_rule(Random& random);
 /// The same with any objective, price and headings.
 Rule random_rule(Random& random);
+/// A grid with or without costs and a frame, and a rule, with each rule about steps once in so many
+/// times; and each about the ends, unless that is 0.
+Setting random_setting(Random& random, Shape shape, int steps_once_in, int ends_once_in);
 /// Mostly one cell, and mostly free.
 std::vector<Cell> random_ends(Random& random, const Grid& grid);
-
-/// Whether `route` has the right status, can be re-walked, and is as good as the plain search's.
-testing::AssertionResult is_best(const Route& route, const Grid& grid, std::span<const Cell> starts,
-                                 std::span<const Cell> goals, const Rule& rule = {});
-testing::AssertionResult is_best(const Route& route, const Grid& grid, Cell start, Cell goal,
-                                 const Rule& rule = {});
 
 }  // namespace gridroute::test

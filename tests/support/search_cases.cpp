@@ -38,12 +38,14 @@ FindPath planner_for(const Grid& grid) {
   return [&grid](const Rule& rule, Ends ends) {
     Effort effort;
     return PathFinder(grid.data(), searches, prepared_for(grid.data(), rule), Tracer())
-        .find(rule, ends, needs_of(grid.data(), rule) + needs_of(ends), effort);
+        .find(rule, ends, needs_of(grid.data(), rule) + needs_of(ends), effort)
+        .waypoints;
   };
 }
 
-testing::AssertionResult is_best(const Path& path, const Grid& grid, Ends ends, const Rule& rule) {
-  const Route route = route_along(Question(grid.data(), ends.starts, ends.goals, rule), path);
+testing::AssertionResult is_best(const Course& course, const Grid& grid, Ends ends,
+                                 const Rule& rule) {
+  const Route route = route_along(Question(grid.data(), ends.starts, ends.goals, rule), course);
   if (!route || !needs_of(ends).has(Need::end_costs)) {
     return is_best(route, grid, ends.starts, ends.goals, rule);
   }
@@ -60,7 +62,7 @@ testing::AssertionResult is_best(const Path& path, const Grid& grid, Ends ends, 
   }
   Route alone = route;
   alone.start_index = alone.goal_index = 0;
-  return is_best(alone, grid, path.front(), path.back(), rule);
+  return is_best(alone, grid, course.waypoints.front(), course.waypoints.back(), rule);
 }
 
 }  // namespace gridroute::test

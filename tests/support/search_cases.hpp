@@ -28,7 +28,8 @@ void add_end_costs(Random& random, OwnedEnds& ends, Moves moves);
 /// The planner, for a search that hands it easier questions.
 FindPath planner_for(const Grid& grid);
 
-/// `is_best` for a path, with the costs of its ends if it has any.
-testing::AssertionResult is_best(const Path& path, const Grid& grid, Ends ends, const Rule& rule);
+/// `is_best` for a course, with the costs of its ends if it has any.
+testing::AssertionResult is_best(const Course& course, const Grid& grid, Ends ends,
+                                 const Rule& rule);
 
 }  // namespace gridroute::test

@@ -33,7 +33,9 @@ std::optional<Explanation> closed_by_max_cost(const Question& question) {
   do {
     const Course course = cheapest_course(question.grid(), question.given(), rule);
     if (course.empty()) break;
-    least = cost_along(question.grid(), rule, course);
+    const double cost = cost_along(question.grid(), rule, course);
+    if (!is_affordable(cost, rule.max_cost)) break;
+    least = cost;
     rule.max_cost = just_below(*least);
   } while (rule.escape > 0);
   if (!least) return std::nullopt;
@@ -50,9 +52,9 @@ std::optional<Explanation> closed_by_body(const Question& question) {
   const IndexedGrid small = changed(grid, [](GridModel& model) { model.body = one_cell; });
   if (!has_route(small, question.given(), question.rule())) return std::nullopt;
   const Cell place = narrowest_place(small, grid, question.given(), question.rule());
-  Explanation explanation =
-      no_route(Explanation::Code::body,
-               concat(body_in_words(grid.body), " does not fit at ", place_in_words(question, place)));
+  Explanation explanation = no_route(
+      Explanation::Code::body,
+      concat(body_in_words(grid.body), " does not fit at ", place_in_words(question, place)));
   explanation.pinch = place;
   return explanation;
 }
@@ -62,8 +64,8 @@ std::optional<Explanation> closed_by_exits(const Question& question) {
   if (!grid.exits) return std::nullopt;
   Rule rule = question.rule();
   rule.bend_cost = 0;
-  const Course course = cheapest_course(changed(grid, [](GridModel& model) { model.exits = nullptr; }),
-                                        question.given(), rule);
+  const Course course = cheapest_course(
+      changed(grid, [](GridModel& model) { model.exits = nullptr; }), question.given(), rule);
   if (course.empty()) return std::nullopt;
 
   // Of the steps that are forbidden, one that no other way makes up for tells the most.
@@ -78,8 +80,9 @@ std::optional<Explanation> closed_by_exits(const Question& question) {
   Explanation explanation = no_route(
       Explanation::Code::exits,
       concat("one-way cells close the way; ", place_in_words(question, cell), " cannot be left ",
-             is_knight_step(direction) ? "by a knight's step"
-                                       : concat("heading ", heading_in_words(all_headings[direction]))));
+             is_knight_step(direction)
+                 ? "by a knight's step"
+                 : concat("heading ", heading_in_words(all_headings[direction]))));
   explanation.pinch = cell;
   return explanation;
 }
@@ -91,9 +94,10 @@ std::optional<double> escape_needed(const Question& question) {
   constexpr double more_cells = 8;
   Rule rule = question.rule();
   rule.bend_cost = 0;
-  rule.escape = side * (more_cells + 2 * std::max({ends.escape.head,
-                                                   way_out(question, ends.starts, Travel::forwards),
-                                                   way_out(question, ends.goals, Travel::backwards)}));
+  rule.escape =
+      side * (more_cells +
+              2 * std::max({ends.escape.head, way_out(question, ends.starts, Travel::forwards),
+                            way_out(question, ends.goals, Travel::backwards)}));
   std::optional<double> least;
   // A route makes the sum of its two stretches the least, and not the longer of them.
   while (rule.escape > question.rule().escape) {

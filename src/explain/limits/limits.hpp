@@ -1,5 +1,5 @@
-// The limits of a rule or a grid that may stand in a route's way. Each call is for a question without
-// a route, and gives nothing unless lifting its limit would open one.
+// The limits of a rule or a grid that may stand in a route's way. Each call is for a question
+// without a route, and gives nothing unless lifting its limit would open one.
 #pragma once
 
 #include <optional>

@@ -5,8 +5,8 @@
 #include <cstddef>
 #include <vector>
 
-#include "index/indexed_grid.hpp"
 #include "grid/ends.hpp"
+#include "index/indexed_grid.hpp"
 
 namespace gridroute::explain {
 

@@ -87,7 +87,8 @@ class GentlestRoute {
     std::optional<Bottleneck> best = steepest_step_within(Rule::unlimited);
     // Mostly a route soon takes the very step that is needed, so each halving first tries that.
     for (bool halves = false; best && best->hardness > too_low * (1 + 1e-9); halves = !halves) {
-      const double tried = halves ? std::midpoint(too_low, best->hardness) : best->hardness * (1 - 5e-10);
+      const double tried =
+          halves ? std::midpoint(too_low, best->hardness) : best->hardness * (1 - 5e-10);
       const std::optional<Bottleneck> gentler = steepest_step_within(tried);
       if (gentler && gentler->hardness < best->hardness) {
         best = gentler;

@@ -92,7 +92,8 @@ class TextMap {
     const std::size_t line = drawing_.line_of(cell.row);
     if (meanings_.numbers == Numbers::heights) {
       source_.fail_at(line, "column ", fact("column", cell.col + 1), " holds ",
-                      quoted_fact("value", character), ", which is no height; write a digit, or # for a wall");
+                      quoted_fact("value", character),
+                      ", which is no height; write a digit, or # for a wall");
     }
     if (character == "C")
       source_.fail_at(line, "a third C; two mark the ends", legend_hint(meanings_, character));

@@ -1,6 +1,6 @@
 #include "base/out_of_memory.hpp"
-#include "formats/layers_beside.hpp"
 #include "formats/facade/input_data.hpp"
+#include "formats/layers_beside.hpp"
 #include "formats/load.hpp"
 #include "formats/recognition/content.hpp"
 #include "formats/recognition/recognise.hpp"
@@ -91,7 +91,9 @@ LinkFile load_links(const std::filesystem::path& file, const Grid& grid, Units u
   return InputFile(file).links(grid, units);
 }
 
-SlopeTable load_slope_table(const std::filesystem::path& file) { return InputFile(file).slope_table(); }
+SlopeTable load_slope_table(const std::filesystem::path& file) {
+  return InputFile(file).slope_table();
+}
 
 ZoneFile load_zones(const std::filesystem::path& file, Units units) {
   return InputFile(file).zones(units);

@@ -21,7 +21,7 @@ void Legend::add(Entry entry) {
   const Key key(entry.key);
   if (!to_meaning(entry.meaning)) {
     reject(about(OptionName::legend), quoted_fact("value", entry.meaning), " is no meaning for ",
-           quote(key.word), 
+           quote(key.word),
            names_exits(entry.meaning)
                ? "; after exit: write headings such as E or N,NE, or none"
                : "; write wall, free, unknown, start, goal, a cost of 0 or more, or exit:E,N");

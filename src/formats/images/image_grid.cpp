@@ -84,7 +84,8 @@ Map read_image_costs(const Source& source, Image& image, const Meanings& meaning
     if (pixels.coloured) {
       const bool of_costs = meanings.numbers == Numbers::costs;
       source.fail("an image of ", of_costs ? "costs" : "heights", " must be grey, but row ", row,
-                  " has colour", of_costs ? "; colours need a legend, with the image as the map" : "");
+                  " has colour",
+                  of_costs ? "; colours need a legend, with the image as the map" : "");
     }
     fill_with_greys(pixels, image.max_sample, &costs[image.shape.index_of({row, 0})]);
   }

@@ -51,7 +51,8 @@ Map Canvas::finish(const Source& source, Numbers numbers, std::optional<Frame> f
   GridModel model{.shape = shape_, .frame = std::move(frame)};
   if (floor_) model.floor = std::make_shared<const BitGrid>(std::move(*floor_));
   if (unknown_) model.unknown = std::make_shared<const BitGrid>(std::move(*unknown_));
-  if (exits_.size() > 0) model.exits = std::make_shared<const Buffer<std::uint8_t>>(std::move(exits_));
+  if (exits_.size() > 0)
+    model.exits = std::make_shared<const Buffer<std::uint8_t>>(std::move(exits_));
   // An array in Fortran order comes column by column.
   const auto in_row_order = [](Cell cell) { return std::tuple(cell.row, cell.col); };
   std::ranges::sort(starts_, {}, in_row_order);

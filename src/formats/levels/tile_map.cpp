@@ -119,7 +119,8 @@ Buffer<std::uint32_t> stacked(const Source& source, const TileLayers& layers,
 /// The editor counts its lines from its own 0, which an infinite map may have moved.
 Hex hex_layout_of(const TileMap& map, const TileBounds& bounds) {
   const bool in_columns = map.stagger_axis == "x";
-  const bool shifts_even = (map.stagger_index == "even") == ((in_columns ? bounds.left : bounds.top) % 2 == 0);
+  const bool shifts_even =
+      (map.stagger_index == "even") == ((in_columns ? bounds.left : bounds.top) % 2 == 0);
   if (in_columns) return shifts_even ? Hex::even_q : Hex::odd_q;
   return shifts_even ? Hex::even_r : Hex::odd_r;
 }

@@ -84,7 +84,8 @@ void add_json_layers(const Json& parent, const TileMap::Layer& group, TileMap& m
 
 Map read_tmj(const Source& source, const Meanings& meanings, std::span<const std::string> chosen) {
   const Json whole = parse_json(source);
-  TileMap map{json_text(whole, "orientation"), json_text(whole, "staggeraxis"), json_text(whole, "staggerindex")};
+  TileMap map{json_text(whole, "orientation"), json_text(whole, "staggeraxis"),
+              json_text(whole, "staggerindex")};
   source.blame([&] { add_json_layers(whole, {}, map); });
   return paint_tile_map(source, map, meanings, chosen);
 }

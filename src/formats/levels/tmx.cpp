@@ -79,7 +79,8 @@ Map read_tmx(const Source& source, const Meanings& meanings, std::span<const std
   const pugi::xml_node root = document.document_element();
   if (root.name() != std::string_view("map"))
     source.fail(Code::wrong_format, "is XML of ", quote(root.name()), ", and no Tiled map");
-  TileMap map{root.attribute("orientation").value(), root.attribute("staggeraxis").value(), root.attribute("staggerindex").value()};
+  TileMap map{root.attribute("orientation").value(), root.attribute("staggeraxis").value(),
+              root.attribute("staggerindex").value()};
   source.blame([&] { add_xml_layers(root, {}, root.attribute("infinite").as_bool(), map); });
   return paint_tile_map(source, map, meanings, chosen);
 }

@@ -170,7 +170,7 @@ Map read_npy_grid(const Source& source, const Meanings& meanings) {
   if (meanings.legend.empty() && meanings.numbers != Numbers::walls) {
     const bool narrow = header.item_size <= (header.kind == 'f' ? 4U : 2U);
     return map_of_values(source, items.shape(), meanings.numbers,
-                      narrow ? npy_costs_as<float>(items) : npy_costs_as<double>(items));
+                         narrow ? npy_costs_as<float>(items) : npy_costs_as<double>(items));
   }
   if (meanings.legend.empty()) {
     const std::optional<Grid> walls =

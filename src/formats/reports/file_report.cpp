@@ -159,14 +159,16 @@ void describe_steps(const Map& map, FileFacts& facts) {
       json.key("lowest").value(grid.heights->lowest());
       json.key("highest").value(grid.heights->highest());
     });
-    facts.line("Heights", rounded(grid.heights->lowest()), " to ", rounded(grid.heights->highest()));
+    facts.line("Heights", rounded(grid.heights->lowest()), " to ",
+               rounded(grid.heights->highest()));
   }
   if (map.hex) {
     json.key("hex").value(word_for(*map.hex));
     facts.line("Hexagons", word_for(*map.hex));
   }
   if (grid.exits) {
-    const auto count = std::ranges::count_if(map.grid.exits(), [](int exits) { return exits != 0xFF; });
+    const auto count =
+        std::ranges::count_if(map.grid.exits(), [](int exits) { return exits != 0xFF; });
     json.key("one_way_cells").value(count);
     facts.line("One-way", counted(count, "cell"));
   }

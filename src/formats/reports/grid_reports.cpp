@@ -26,7 +26,8 @@ void write_route(JsonWriter& json, const RouteReport& report) {
   json.key("steps").value(route.steps);
   json.key("bends").value(route.bends);
   json.key("waypoints").array(route.waypoints, [&](Cell cell) { write_cell(json, report, cell); });
-  if (!route.jumps.empty()) json.key("jumps").array(route.jumps, [&](auto jump) { json.value(jump); });
+  if (!route.jumps.empty())
+    json.key("jumps").array(route.jumps, [&](auto jump) { json.value(jump); });
   if (route.status == Status::partial) json.key("shortfall").value(route.shortfall);
   if (report.may_escape || route.escaped > 0) json.key("escaped").value(route.escaped);
   if (!report.several_ends) return;

@@ -52,7 +52,9 @@ EndColumns::EndColumns(const Source& source, const Records& records, const Grid&
 }
 
 std::array<Cell, 2> EndColumns::read(const Rows& row, std::array<std::string_view, 2> roles) const {
-  const auto number = [&](std::size_t i) { return row.number(columns_.at(i), end_names(units_).at(i)); };
+  const auto number = [&](std::size_t i) {
+    return row.number(columns_.at(i), end_names(units_).at(i));
+  };
   const std::array first{number(0), number(1)};
   const std::array second{number(2), number(3)};
   return {grid_.end_cell(first, units_, roles[0]), grid_.end_cell(second, units_, roles[1])};

@@ -86,7 +86,8 @@ Legend read_legend_table(const Source& source) {
     const Rows& row = table.row();
     const bool is_line = is_legend_line(row);
     // The headings of exits stand in fields of their own, unless they are quoted.
-    const bool takes_the_rest = names_exits(row.field(meaning)) && meaning + 1 >= table.header().size();
+    const bool takes_the_rest =
+        names_exits(row.field(meaning)) && meaning + 1 >= table.header().size();
     if (!is_line && !takes_the_rest &&
         row.width() > std::max(first + 2, is_named ? table.header().size() : 0)) {
       row.fail("this row has ", row.width(),
@@ -94,7 +95,8 @@ Legend read_legend_table(const Source& source) {
     }
     try {
       legend.add(is_line ? parse_legend_entry(row.text())
-                         : Legend::Entry{concat(row.field(key)), meaning_in(row, meaning, takes_the_rest)});
+                         : Legend::Entry{concat(row.field(key)),
+                                         meaning_in(row, meaning, takes_the_rest)});
     } catch (const InputError& error) {
       row.fail(error.diagnostic());
     }

@@ -9,16 +9,19 @@ namespace gridroute::formats {
 namespace {
 
 const ColumnNames both_ways_names{"both_ways", "two_way", "bidirectional"};
-const ColumnNames other_link_names{"from_row", "from_col", "to_row", "to_col", "from_x", "from_y", "to_x",
-                                   "to_y",     "cost",     "name",   "id",     "label",  "note",   "comment"};
+const ColumnNames other_link_names{"from_row", "from_col", "to_row", "to_col", "from_x",
+                                   "from_y",   "to_x",     "to_y",   "cost",   "name",
+                                   "id",       "label",    "note",   "comment"};
 
 bool leads_both_ways(const Rows& row, std::optional<std::size_t> column) {
   if (!column || is_missing_value(row.field(*column))) return false;
   const std::string word = lowered(row.field(*column));
   if (word == "yes" || word == "y" || word == "no" || word == "n") return word[0] == 'y';
-  const std::optional<double> truth = row.try_number(*column) ? row.try_number(*column) : to_truth_value(word);
+  const std::optional<double> truth =
+      row.try_number(*column) ? row.try_number(*column) : to_truth_value(word);
   if (truth != 0 && truth != 1) {
-    reject("both_ways is ", quoted_fact("value", row.field(*column)), "; write yes or no, true or false, or 1 or 0");
+    reject("both_ways is ", quoted_fact("value", row.field(*column)),
+           "; write yes or no, true or false, or 1 or 0");
   }
   return truth == 1;
 }

@@ -21,7 +21,9 @@ void read_headings(const Rows& row, std::optional<std::size_t> column, const Rul
 
 }  // namespace
 
-bool has_query_header(const Source& source) { return has_header_line(source, EndColumns::are_among); }
+bool has_query_header(const Source& source) {
+  return has_header_line(source, EndColumns::are_among);
+}
 
 Batch read_query_table(const Source& source, const Grid& grid, const Rule& rule) {
   Remarks remarks(source);

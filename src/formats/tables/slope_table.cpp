@@ -9,13 +9,16 @@
 namespace gridroute::formats {
 namespace {
 
-const ColumnNames grade_names{"grade", "grade%", "grade_percent", "slope", "slope%", "slope_percent"};
+const ColumnNames grade_names{"grade", "grade%", "grade_percent",
+                              "slope", "slope%", "slope_percent"};
 
 bool names_grades_and_factors(Fields header) {
   return has_column(header, grade_names) && has_column(header, {"factor"});
 }
 
-bool begins_with_a_grade(const Rows& row) { return to_grade(row.field(0)) || begins_as_numbers(row); }
+bool begins_with_a_grade(const Rows& row) {
+  return to_grade(row.field(0)) || begins_as_numbers(row);
+}
 
 /// Whether the name of the column of grades says that they are percentages.
 bool is_in_percent(const Source& source, const Records& records, std::size_t column) {
@@ -23,8 +26,9 @@ bool is_in_percent(const Source& source, const Records& records, std::size_t col
   const std::string name = lowered(records.table().header()[column]);
   const auto holds = [&](std::string_view word) { return name.find(word) != std::string::npos; };
   if (holds("deg") || holds("°")) {
-    source.fail_at(records.table().header_line(),
-                   "a grade is a rise over a level distance, such as 0.25 or 25%, and not an angle");
+    source.fail_at(
+        records.table().header_line(),
+        "a grade is a rise over a level distance, such as 0.25 or 25%, and not an angle");
   }
   return holds("%") || holds("percent");
 }

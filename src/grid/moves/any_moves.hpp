@@ -1,4 +1,5 @@
-// The steps of any rule on any grid: a `Lattice`, less the steps that walls or one-way cells forbid.
+// The steps of any rule on any grid: a `Lattice`, less the steps that walls or one-way cells
+// forbid.
 #pragma once
 
 #include <array>

@@ -1,4 +1,5 @@
-// Where the steps of any moves lead, on a grid whose edges may be joined. It knows nothing of walls.
+// Where the steps of any moves lead, on a grid whose edges may be joined. It knows nothing of
+// walls.
 //
 // Directions 0 to 7 are the numbers of the headings. Direction 8 + h is the knight's step between
 // heading h and the next, and is the sum of those two steps.

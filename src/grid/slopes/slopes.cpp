@@ -39,8 +39,8 @@ Slopes::Slopes(const GridModel& grid, const Rule& rule)
 }
 
 double Slopes::looked_up(double grade) const {
-  const auto above =
-      std::ranges::upper_bound(table_.begin() + 1, table_.end() - 1, grade, {}, &SlopeFactor::grade);
+  const auto above = std::ranges::upper_bound(table_.begin() + 1, table_.end() - 1, grade, {},
+                                              &SlopeFactor::grade);
   const SlopeFactor low = above[-1];
   const SlopeFactor high = *above;
   const double share = std::clamp((grade - low.grade) / (high.grade - low.grade), 0.0, 1.0);
@@ -50,10 +50,11 @@ double Slopes::looked_up(double grade) const {
 void check_slope_factor(SlopeFactor entry) {
   constexpr double largest_number = 1e100;
   if (!(std::abs(entry.grade) <= largest_number))
-    reject(about(OptionName::slope_cost), "a grade must be finite, not ", fact("value", entry.grade));
+    reject(about(OptionName::slope_cost), "a grade must be finite, not ",
+           fact("value", entry.grade));
   if (!(entry.factor >= 0 && entry.factor <= largest_number)) {
-    reject(about(OptionName::slope_cost), "a slope's factor must be from 0 to ", largest_number, ", not ",
-           fact("value", entry.factor), "; a grade outside the table is impassable");
+    reject(about(OptionName::slope_cost), "a slope's factor must be from 0 to ", largest_number,
+           ", not ", fact("value", entry.factor), "; a grade outside the table is impassable");
   }
 }
 

@@ -45,7 +45,8 @@ CellPlan::CellPlan(const GridScene& scene) {
   const Shape shape = scene.grid.shape();
   const int greatest_zoom = std::clamp(512 / std::max(shape.rows, shape.cols), 32, 64);
   shrink_ = std::max((shape.rows - 1) / most.rows, (shape.cols - 1) / most.cols) + 1;
-  zoom_ = std::clamp(std::min(wanted.rows / shape.rows, wanted.cols / shape.cols), 1, greatest_zoom);
+  zoom_ =
+      std::clamp(std::min(wanted.rows / shape.rows, wanted.cols / shape.cols), 1, greatest_zoom);
   if (zoom_ >= least_hexagon_zoom) hexagons_ = hexagons_of(scene);
 }
 
@@ -62,7 +63,8 @@ Sheet CellPlan::hexagon_sheet(const GridScene& scene) const {
   };
   const auto across = [&](std::string name, int lines) {
     constexpr double rim = hexagon_radius / line_pitch;
-    return std::pair(pixels((lines - 1 + 2 * rim) * line_pitch), Axis{std::move(name), -rim, lines - 1 + rim, 1});
+    return std::pair(pixels((lines - 1 + 2 * rim) * line_pitch),
+                     Axis{std::move(name), -rim, lines - 1 + rim, 1});
   };
   const auto [rows, cols] = scene.grid.shape();
   const bool in_rows = hexagons_->in_rows();

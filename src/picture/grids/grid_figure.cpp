@@ -13,8 +13,7 @@ namespace {
 class GridPicture {
  public:
   explicit GridPicture(const GridScene& scene)
-      : scene_(scene),
-        plan_(scene), sheet_(plan_.lay_out(scene)) {
+      : scene_(scene), plan_(scene), sheet_(plan_.lay_out(scene)) {
     for (const Route& route : scene.routes) {
       if (route) routes_.push_back(&route);
     }
@@ -58,7 +57,9 @@ class GridPicture {
 
   void mark_ends() {
     const int radius = crowded() ? 3 : std::clamp(plan_.zoom() / 3, routes_.size() > 1 ? 5 : 7, 10);
-    const auto mark = [&](Marker marker, Cell cell) { sheet_.mark(marker, plan_.spot_of(cell), radius); };
+    const auto mark = [&](Marker marker, Cell cell) {
+      sheet_.mark(marker, plan_.spot_of(cell), radius);
+    };
     for (const Cell stop : scene_.rule.via) mark(Marker::stop, stop);
     for (const Cell goal : scene_.goals) mark(Marker::goal, goal);
     for (const Route* route : routes_) {

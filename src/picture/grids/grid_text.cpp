@@ -98,8 +98,9 @@ class GridText {
  private:
   std::optional<Hexagons> hexagons_with_room() const {
     const std::optional<Hexagons> hexagons = hexagons_of(scene_);
-    const bool has_room = hexagons && shrink_ == 1 &&
-                          (!hexagons->in_rows() || 2 * scene_.grid.shape().cols <= usable_width(options_));
+    const bool has_room =
+        hexagons && shrink_ == 1 &&
+        (!hexagons->in_rows() || 2 * scene_.grid.shape().cols <= usable_width(options_));
     return has_room ? hexagons : std::nullopt;
   }
 
@@ -116,14 +117,17 @@ class GridText {
 
   void write_ground() {
     const Image& image = terrain_.image();
-    const std::span<const std::uint8_t> exits = shrink_ > 1 ? std::span<const std::uint8_t>() : scene_.grid.exits();
+    const std::span<const std::uint8_t> exits =
+        shrink_ > 1 ? std::span<const std::uint8_t>() : scene_.grid.exits();
     for (int upper = 0; upper < image.shape().rows; upper += blocks_a_line_) {
       const int lower = std::min(upper + blocks_a_line_, image.shape().rows) - 1;
       for (int col = 0; col < image.shape().cols; ++col) {
         const Ink ink = std::max(image[{upper, col}], image[{lower, col}]);
-        const HeadingSet its_exits = exits.empty() ? all_steps : exits[image.shape().index_of({upper, col})];
+        const HeadingSet its_exits =
+            exits.empty() ? all_steps : exits[image.shape().index_of({upper, col})];
         page_[place_of({upper * shrink_, col * shrink_})] =
-            its_exits != all_steps && ink < Ink::clearance ? symbol_of_exits(its_exits) : symbol_of(ink);
+            its_exits != all_steps && ink < Ink::clearance ? symbol_of_exits(its_exits)
+                                                           : symbol_of(ink);
       }
     }
   }

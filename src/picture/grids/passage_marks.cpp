@@ -41,7 +41,8 @@ std::vector<Spot> arrow_head(Spot tail, Spot tip, double size) {
 }
 
 bool is_link(const GridModel& grid, Cell from, Cell to) {
-  return grid.links && std::ranges::count(grid.links->ways_from(from, Travel::forwards), to, &Links::Way::to) > 0;
+  return grid.links &&
+         std::ranges::count(grid.links->ways_from(from, Travel::forwards), to, &Links::Way::to) > 0;
 }
 
 /// Where `to` would lie if the grid went on past its joined edges, as seen from `from`.
@@ -50,12 +51,14 @@ Cell beyond_the_edge(const GridModel& grid, Cell from, Cell to) {
     if (2 * std::abs(there - here) <= period) return there;
     return there + (there < here ? period : -period);
   };
-  return {nearest(from.row, to.row, grid.period().rows), nearest(from.col, to.col, grid.period().cols)};
+  return {nearest(from.row, to.row, grid.period().rows),
+          nearest(from.col, to.col, grid.period().cols)};
 }
 
 }  // namespace
 
-std::vector<std::vector<Spot>> lines_of(const Route& route, const Grid& grid, const CellPlan& plan) {
+std::vector<std::vector<Spot>> lines_of(const Route& route, const Grid& grid,
+                                        const CellPlan& plan) {
   std::vector<std::vector<Spot>> lines{{plan.spot_of(route.waypoints.front())}};
   const auto go_to = [&](Spot spot) {
     const Spot last = lines.back().back();
@@ -69,7 +72,8 @@ std::vector<std::vector<Spot>> lines_of(const Route& route, const Grid& grid, co
       std::ranges::for_each(arc_between(plan.spot_of(from), plan.spot_of(to)), go_to);
     } else if (jumps) {
       const auto edge = [&](Cell here, Cell there) {
-        return between(plan.spot_of(here), plan.spot_of(beyond_the_edge(grid.data(), here, there)), 0.5);
+        return between(plan.spot_of(here), plan.spot_of(beyond_the_edge(grid.data(), here, there)),
+                       0.5);
       };
       go_to(edge(from, to));
       lines.push_back({edge(to, from)});
@@ -86,7 +90,8 @@ void draw_links(Sheet& sheet, const Grid& grid, const CellPlan& plan) {
   for (const Link& link : grid.links()) {
     std::vector<Spot> arc = arc_between(plan.spot_of(link.from), plan.spot_of(link.to));
     const std::size_t middle = arc.size() / 2;
-    if (!link.both_ways) sheet.add(Stroke{arrow_head(arc[middle - 1], arc[middle], 12), 1.5, Ink::link});
+    if (!link.both_ways)
+      sheet.add(Stroke{arrow_head(arc[middle - 1], arc[middle], 12), 1.5, Ink::link});
     for (const Spot end : {arc.front(), arc.back()})
       sheet.add(Stroke{{end}, std::clamp(plan.zoom() / 2.5, 4.0, 12.0), Ink::link});
     sheet.add(Stroke{std::move(arc), 1.5, Ink::link});

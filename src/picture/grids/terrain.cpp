@@ -41,7 +41,8 @@ void check_scene(const GridScene& scene) {
 bool wants_sketch(const GridScene& scene) {
   const IndexedGrid& grid = scene.grid.data();
   const bool large = is_vast(grid.shape) || grid.shape.area() > std::int64_t{1} << 28;
-  return large && !grid.floor && !grid.costs && !grid.heights && grid.clearance == 0 && !scene.field;
+  return large && !grid.floor && !grid.costs && !grid.heights && grid.clearance == 0 &&
+         !scene.field;
 }
 
 Word word_or(const BitGrid* cells, int row, int word, Word otherwise) {
@@ -125,7 +126,8 @@ void Terrain::paint_costs(const Costs& costs) {
 
 void Terrain::paint_heights(const Heights& heights) {
   if (heights.lowest() == heights.highest()) return;
-  ramp_ = Ramp{.first = Ink::cost, .low = heights.lowest(), .high = heights.highest(), .of_heights = true};
+  ramp_ = Ramp{
+      .first = Ink::cost, .low = heights.lowest(), .high = heights.highest(), .of_heights = true};
   std::visit([this](const auto& values) { paint_values(values.data()); }, heights.values());
 }
 

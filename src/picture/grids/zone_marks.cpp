@@ -123,8 +123,7 @@ void ZoneMarks::write_names(Sheet& sheet, const CellPlan& plan) const {
 
     if (!places[i] || (name.empty() && !is_blocking(i + 1))) continue;
     const std::string number = concat("zone ", marked_[i]);
-    sheet.label(plan.spot_of(*places[i]),
-                name.empty() ? number : name, number);
+    sheet.label(plan.spot_of(*places[i]), name.empty() ? number : name, number);
   }
 }
 

@@ -133,7 +133,8 @@ class BatchRun {
                   std::optional<Course> known) const {
     const std::optional own_rule =
         query.has_headings() ? std::optional(query.applied_to(rule_)) : std::nullopt;
-    const Question question(grid_, {&query.start, 1}, {&query.goal, 1}, own_rule ? *own_rule : rule_);
+    const Question question(grid_, {&query.start, 1}, {&query.goal, 1},
+                            own_rule ? *own_rule : rule_);
     if (!known) return answer(question, finder, tracer);
     Route route = route_along(question, std::move(*known));
     if (route) return route;
@@ -154,8 +155,9 @@ class BatchRun {
       if (job.fan != nullptr) courses = fan_courses(grid_, rule_, queries_, *job.fan, finder);
       for (std::size_t i = 0; i < size; ++i) {
         if (i > 0) check_deadline();
-        share.routes.emplace_back(query_at(i), route_for(queries_[query_at(i)], finder, tracer,
-                                  courses.empty() ? std::nullopt : std::move(courses[i])));
+        share.routes.emplace_back(
+            query_at(i), route_for(queries_[query_at(i)], finder, tracer,
+                                   courses.empty() ? std::nullopt : std::move(courses[i])));
       }
     });
     for (std::size_t i = share.routes.size(); i < size; ++i) {

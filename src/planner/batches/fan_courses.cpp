@@ -34,7 +34,8 @@ std::vector<Spoke> spokes_of(const Fan& fan, std::span<const Query> queries,
 
 /// Finds the courses of the first spokes, and gives the others.
 std::span<const Spoke> find_alone(std::span<const Spoke> spokes, const Rule& rule, Needs needs,
-                                  const PathFinder& finder, std::vector<std::optional<Course>>& courses) {
+                                  const PathFinder& finder,
+                                  std::vector<std::optional<Course>>& courses) {
   if (spokes.empty()) return spokes;
   const double work_per_cell = needs.within(CellSearch::supports)
                                    ? CellSearch::work_of_a_cell
@@ -58,8 +59,8 @@ std::span<const Spoke> find_alone(std::span<const Spoke> spokes, const Rule& rul
 }  // namespace
 
 std::vector<std::optional<Course>> fan_courses(const IndexedGrid& grid, const Rule& rule,
-                            std::span<const Query> queries, const Fan& fan,
-                            const PathFinder& finder) {
+                                               std::span<const Query> queries, const Fan& fan,
+                                               const PathFinder& finder) {
   const Needs needs = needs_of(grid, rule);
   const std::vector<Spoke> spokes = spokes_of(fan, queries, grid, rule);
   std::vector<std::optional<Course>> courses(fan.queries.size());
@@ -71,7 +72,8 @@ std::vector<std::optional<Course>> fan_courses(const IndexedGrid& grid, const Ru
   };
   std::vector<Cell> others;
   for (const Spoke& spoke : rest) others.push_back(from_hub(spoke).goals[0]);
-  std::vector<Course> found = finder.find_tree(rule, from_hub(rest[0]).starts[0], others, fan.travel);
+  std::vector<Course> found =
+      finder.find_tree(rule, from_hub(rest[0]).starts[0], others, fan.travel);
   for (std::size_t i = 0; i < rest.size(); ++i) courses[rest[i].place] = std::move(found[i]);
   return courses;
 }

@@ -124,7 +124,8 @@ Grid Grid::with_zones(std::vector<Zone> zones) const {
 }
 
 Grid Grid::with_wrap(Wrap wrap) const {
-  if (word_for(wrap).empty()) reject(OptionName::wrap, " has a value that this release does not know");
+  if (word_for(wrap).empty())
+    reject(OptionName::wrap, " has a value that this release does not know");
   GridModel model = *data_;
   model.wrap = wrap;
   return Grid(derived_from(*this, std::move(model)));
@@ -159,7 +160,8 @@ Grid Grid::with_body(Shape body) const {
 Grid Grid::with_elevation(HeightSpan heights) const {
   using Shared = std::shared_ptr<const Heights>;
   const auto keep = [this](auto values) -> Shared {
-    return std::make_shared<const Heights>(shape(), copy_of_layer("the elevation", values, shape()));
+    return std::make_shared<const Heights>(shape(),
+                                           copy_of_layer("the elevation", values, shape()));
   };
   GridModel model = *data_;
   model.heights = std::visit(Overloaded{[](std::monostate) { return Shared(); }, keep}, heights);

@@ -49,10 +49,11 @@ void check_no_overflow(Method method, const IndexedGrid& grid, std::span<const C
 void check_rule_of_field(const Rule& rule) {
   using enum OptionName;
   for (const auto& [given, option] :
-       {std::pair(rule.minimize != Minimize::cost, minimize), std::pair(rule.bend_cost > 0, bend_cost),
-        std::pair(!rule.leaves().empty(), leave), std::pair(!rule.arrives().empty(), arrive),
-        std::pair(rule.facing.has_value(), facing), std::pair(!rule.via.empty(), via),
-        std::pair(rule.nearest, nearest), std::pair(rule.escape > 0, escape)}) {
+       {std::pair(rule.minimize != Minimize::cost, minimize),
+        std::pair(rule.bend_cost > 0, bend_cost), std::pair(!rule.leaves().empty(), leave),
+        std::pair(!rule.arrives().empty(), arrive), std::pair(rule.facing.has_value(), facing),
+        std::pair(!rule.via.empty(), via), std::pair(rule.nearest, nearest),
+        std::pair(rule.escape > 0, escape)}) {
     if (given) {
       reject(Code::bad_usage, "a field holds costs alone: its rule may say what a step costs, but ",
              option, " is for routes");

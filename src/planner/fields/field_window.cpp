@@ -41,7 +41,8 @@ GridModel part_of(const IndexedGrid& grid, Window window) {
   if (grid.costs) part.costs = cropped_layer(*grid.costs, window);
   if (grid.heights) part.heights = cropped_layer(*grid.heights, window);
   if (grid.exits)
-    part.exits = std::make_shared<const Buffer<std::uint8_t>>(cropped(*grid.exits, grid.shape, window));
+    part.exits =
+        std::make_shared<const Buffer<std::uint8_t>>(cropped(*grid.exits, grid.shape, window));
   return part;
 }
 

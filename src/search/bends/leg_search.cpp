@@ -135,8 +135,8 @@ class LegSearch {
 }  // namespace
 
 Path path_by_legs(const IndexedGrid& grid, const Rule& rule, Ends ends) {
-  return with_plain_model(grid, rule,
-                          [&](const auto& model) { return LegSearch(model, grid.free()).find(ends); });
+  return with_plain_model(
+      grid, rule, [&](const auto& model) { return LegSearch(model, grid.free()).find(ends); });
 }
 
 }  // namespace gridroute::search

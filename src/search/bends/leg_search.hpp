@@ -12,8 +12,8 @@
 namespace gridroute::search {
 
 inline constexpr Needs leg_search_supports =
-    bitmap_needs + any_ends + square_move_needs + Needs{Need::costs,          Need::least_cost, Need::fewest_bends,
-                                    Need::bends_first,    Need::bend_cost};
+    bitmap_needs + any_ends + square_move_needs +
+    Needs{Need::costs, Need::least_cost, Need::fewest_bends, Need::bends_first, Need::bend_cost};
 
 /// For a rule that puts the bends first.
 Path path_by_legs(const IndexedGrid& grid, const Rule& rule, Ends ends);

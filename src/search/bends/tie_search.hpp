@@ -15,8 +15,8 @@ namespace gridroute::search {
 
 class TieSearch {
  public:
-  static constexpr Needs supports =
-      bitmap_needs + any_ends + square_move_needs + Needs{Need::costs,          Need::least_cost, Need::fewest_bends};
+  static constexpr Needs supports = bitmap_needs + any_ends + square_move_needs +
+                                    Needs{Need::costs, Need::least_cost, Need::fewest_bends};
 
   /// Gives nothing if the effort runs out.
   std::optional<Path> find(CellSearch& cheapest, const IndexedGrid& grid, const Rule& rule,

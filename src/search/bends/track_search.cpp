@@ -17,11 +17,12 @@ struct TrackGraph : CellGraph<CostModel<SquareMoves, UniformRate>> {
 }  // namespace
 
 std::optional<Course> TrackSearch::find(GeneralCellSearch& search, const IndexedGrid& grid,
-                                      const Rule& rule, Ends ends, Effort& effort) {
+                                        const Rule& rule, Ends ends, Effort& effort) {
   tracks_.reset(grid, rule, ends);
   const CostModel model{SquareMoves(rule), UniformRate{}};
   const TrackGraph graph{{model.for_ranking(), grid.free()}, tracks_};
-  return only_course(best_courses(search, graph, grid, rule, ends, Wanted::any_goal, effort), effort);
+  return only_course(best_courses(search, graph, grid, rule, ends, Wanted::any_goal, effort),
+                     effort);
 }
 
 }  // namespace gridroute::search

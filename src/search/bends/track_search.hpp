@@ -16,7 +16,7 @@ class TrackSearch {
 
   /// For a grid that `transposes_well`. Gives nothing if the effort runs out.
   std::optional<Course> find(GeneralCellSearch& search, const IndexedGrid& grid, const Rule& rule,
-                           Ends ends, Effort& effort);
+                             Ends ends, Effort& effort);
 
  private:
   Tracks tracks_;

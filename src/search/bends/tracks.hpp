@@ -18,7 +18,8 @@ class Tracks {
  public:
   void reset(const IndexedGrid& grid, const Rule& rule, Ends ends);
 
-  /// Takes a step from a cell on as far as the next track across its way. False if a wall comes first.
+  /// Takes a step from a cell on as far as the next track across its way. False if a wall comes
+  /// first.
   bool go_on_to_crossing(Cell from, Step<Cell>& step) const {
     const Offset way = step.to - from;
     const int steps = steps_to_crossing(from, way);

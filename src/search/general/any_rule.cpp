@@ -25,7 +25,8 @@ std::vector<Course> general_courses(GeneralCellSearch& search, const IndexedGrid
 std::optional<Course> general_course(GeneralCellSearch& search, const IndexedGrid& grid,
                                      const Rule& rule, Ends ends, Effort& effort) {
   return only_course(
-      general_courses(search, grid, rule, ends, Wanted::any_goal, Travel::forwards, effort), effort);
+      general_courses(search, grid, rule, ends, Wanted::any_goal, Travel::forwards, effort),
+      effort);
 }
 
 std::vector<Course> general_tree(GeneralCellSearch& search, const IndexedGrid& grid,

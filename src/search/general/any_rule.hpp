@@ -12,12 +12,13 @@ namespace gridroute::search {
 /// Memory: 12 bytes for each cell that it meets, and 16 for the cell or each direction into it.
 /// Gives nothing if the effort runs out. It takes no costs of ends.
 std::optional<Course> general_course(GeneralCellSearch& search, const IndexedGrid& grid,
-                                 const Rule& rule, Ends ends, Effort& effort);
+                                     const Rule& rule, Ends ends, Effort& effort);
 
 /// The route from `hub` to each of `others`; or if it travels backwards, from each to `hub`.
 /// The rule has no `facing`.
-std::vector<Course> general_tree(GeneralCellSearch& search, const IndexedGrid& grid, const Rule& rule,
-                               Cell hub, std::span<const Cell> others, Travel travel);
+std::vector<Course> general_tree(GeneralCellSearch& search, const IndexedGrid& grid,
+                                 const Rule& rule, Cell hub, std::span<const Cell> others,
+                                 Travel travel);
 
 /// Blocked starts are passed over.
 Field general_field(const IndexedGrid& grid, const Rule& rule, std::span<const Cell> starts,

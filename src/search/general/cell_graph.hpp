@@ -53,8 +53,8 @@ inline Objective objective_of(const GridModel& grid, const Rule& rule, double ce
           .max_cost = search_limit(rule.max_cost / side) * cell_length};
 }
 
-/// The best course on a `CellGraph`, or on a graph that derives from one; or that to each goal. They
-/// are all empty if the effort runs out.
+/// The best course on a `CellGraph`, or on a graph that derives from one; or that to each goal.
+/// They are all empty if the effort runs out.
 template <class Graph>
 std::vector<Course> best_courses(GeneralCellSearch& search, const Graph& graph,
                                  const GridModel& grid, const Rule& rule, Ends ends, Wanted wanted,

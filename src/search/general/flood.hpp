@@ -1,5 +1,5 @@
-// Where routes can lead under any steps and headings, whatever they cost. A flood takes each step at
-// most once, and with headings never reverses on the spot. Blocked starts are passed over.
+// Where routes can lead under any steps and headings, whatever they cost. A flood takes each step
+// at most once, and with headings never reverses on the spot. Blocked starts are passed over.
 // Needs: no stops and no escape.  Memory: two bytes and a bit a cell.
 #pragma once
 
@@ -23,12 +23,13 @@ using Hardness = std::function<double(Cell from, Cell to, Direction direction)>;
 
 struct Bottleneck {
   double hardness;
-  /// Where the step that is so hard begins; nothing if no step is harder than was taken for granted.
+  /// Where the step that is so hard begins; nothing if no step is harder than was taken for
+  /// granted.
   std::optional<Cell> cell;
 };
 
-/// The least hardness, from `granted` up, that a route needs to be allowed in every step; nothing if
-/// there is no route. The flood takes harder steps only once it has run out of others.
+/// The least hardness, from `granted` up, that a route needs to be allowed in every step; nothing
+/// if there is no route. The flood takes harder steps only once it has run out of others.
 std::optional<Bottleneck> bottleneck_of(const IndexedGrid& grid, const Rule& rule, Ends ends,
                                         const Hardness& hardness, Bottleneck granted);
 

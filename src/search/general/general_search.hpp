@@ -125,7 +125,8 @@ class GeneralSearch {
    private:
     Score first_score(Direction direction) const {
       const Direction facing = directed_ ? objective_.facing : no_direction;
-      return objective_.after_bends({0, 0}, bends_between(facing, direction, graph_.reverse(facing)));
+      return objective_.after_bends({0, 0},
+                                    bends_between(facing, direction, graph_.reverse(facing)));
     }
 
     /// The score of the best route that could go on from here.
@@ -208,8 +209,7 @@ class GeneralSearch {
       }
       const Node node = states_.node_of(offer.state);
       const Direction came = states_.direction_of(offer.state);
-      Arrival* const arrival =
-          objective_.may_arrive(came) ? arrival_at(node) : nullptr;
+      Arrival* const arrival = objective_.may_arrive(came) ? arrival_at(node) : nullptr;
       if (arrival != nullptr) arrive(*arrival, offer);
       const bool may_lead_on = search_.arrivals_.size() > 1 ||
                                improves(search_.arrivals_[0], estimate(node, came, score));

@@ -7,7 +7,8 @@ namespace gridroute::search {
 
 std::optional<Path> path_by_leads(const IndexedGrid& grid, const Rule& rule, Ends ends,
                                   const FindPath& find) {
-  Leads out(grid.free(), rule, ends.starts, rule.leaves(), step_cost_on(grid, rule, Travel::forwards));
+  Leads out(grid.free(), rule, ends.starts, rule.leaves(),
+            step_cost_on(grid, rule, Travel::forwards));
   Leads in(grid.free(), rule, ends.goals, opposite(rule.arrives()),
            step_cost_on(grid, rule, Travel::backwards));
   // Among costs, more ends add nothing to a search. Without, a single pair is the quickest.
@@ -40,8 +41,7 @@ HeadingVerdict judge_headings(const BitGrid& free, const Rule& rule, Ends ends) 
   out.widen();
   in.widen();
   if (out.end_short_of(ends.goals) || in.end_short_of(ends.starts)) return HeadingVerdict::hopeless;
-  const bool both_turn =
-      out.can_turn_round() && in.can_turn_round();
+  const bool both_turn = out.can_turn_round() && in.can_turn_round();
   return both_turn && !out.meet(in) ? HeadingVerdict::harmless : HeadingVerdict::unsettled;
 }
 

@@ -11,9 +11,8 @@
 
 namespace gridroute::search {
 
-inline constexpr Needs leads_support =
-    bitmap_needs + any_ends + heading_needs +
-    square_move_needs + Needs{Need::costs, Need::least_cost};
+inline constexpr Needs leads_support = bitmap_needs + any_ends + heading_needs + square_move_needs +
+                                       Needs{Need::costs, Need::least_cost};
 
 /// The cheapest route that obeys the rule's headings, by one search of `find` or a few. Gives
 /// nothing if the ends are very near each other, or a route must go far to turn round.

@@ -22,8 +22,8 @@ StepCost step_cost_on(const GridModel& grid, const Rule& rule, Travel travel) {
   return with_plain_model(grid, rule, as_function, travel);
 }
 
-Leads::Leads(const BitGrid& free, const Rule& rule, std::span<const Cell> ends,
-             Headings headings, StepCost step_cost)
+Leads::Leads(const BitGrid& free, const Rule& rule, std::span<const Cell> ends, Headings headings,
+             StepCost step_cost)
     : free_(free),
       rule_(rule),
       step_cost_(std::move(step_cost)),

@@ -25,8 +25,8 @@ StepCost step_cost_on(const GridModel& grid, const Rule& rule, Travel travel);
 class Leads {
  public:
   /// Without headings, each end is its own lead. The arguments must outlive this.
-  Leads(const BitGrid& free, const Rule& rule, std::span<const Cell> ends,
-        Headings headings, StepCost step_cost);
+  Leads(const BitGrid& free, const Rule& rule, std::span<const Cell> ends, Headings headings,
+        StepCost step_cost);
 
   /// False if they are as wide as they get.
   bool widen();

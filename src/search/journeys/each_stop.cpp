@@ -8,8 +8,8 @@ namespace gridroute::search {
 namespace {
 
 /// Whether a route may get from one of `ends` to `stop` within `length`.
-bool may_lie_within(double length, std::span<const Cell> ends, Cell stop,
-                    const IndexedGrid& grid, const Rule& rule) {
+bool may_lie_within(double length, std::span<const Cell> ends, Cell stop, const IndexedGrid& grid,
+                    const Rule& rule) {
   if (length == 0) return false;
   const Lattice lattice = grid.lattice(rule);
   const auto is_near = [&](Cell end) { return lattice.distance(end, stop) <= length * (1 + 1e-6); };
@@ -42,8 +42,8 @@ bool splits_at_stops(const IndexedGrid& grid, const Rule& rule, Ends ends, Escap
   return std::ranges::all_of(rule.via, [&](Cell stop) { return grid.free()[stop]; }) &&
          (rule.leaves().empty() || !holds(ends.starts, rule.via.front())) &&
          (rule.arrives().empty() || !holds(ends.goals, rule.via.back())) &&
-         !may_lie_within(std::min(whole, ends.escape.head), ends.starts, rule.via.front(),
-                         grid, rule) &&
+         !may_lie_within(std::min(whole, ends.escape.head), ends.starts, rule.via.front(), grid,
+                         rule) &&
          !may_lie_within(std::min(whole, ends.escape.tail), ends.goals, rule.via.back(), grid,
                          rule);
 }

@@ -1,5 +1,5 @@
-// An escape matters only near the ends. So these settle it there, and leave the rest of the route to
-// the searches that know only free cells.
+// An escape matters only near the ends. So these settle it there, and leave the rest of the route
+// to the searches that know only free cells.
 #pragma once
 
 #include <optional>
@@ -9,8 +9,8 @@
 
 namespace gridroute::search {
 
-/// The best route between the ends that are free, which no escape can beat. Gives nothing if there is
-/// none.
+/// The best route between the ends that are free, which no escape can beat. Gives nothing if there
+/// is none.
 std::optional<Course> course_without_escape(const IndexedGrid& grid, const Rule& rule, Ends ends,
                                             const FindCourse& find);
 

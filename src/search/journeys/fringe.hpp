@@ -70,8 +70,9 @@ void for_each_escape_step(const IndexedGrid& grid, const AnyModel& model, Cell f
                           DirectionSet wanted, Visit visit) {
   const BitGrid& free = grid.free();
   const DirectionSet ordinary = free[from] ? model.moves.exits(free, from) : 0;
-  model.for_each_step(grid.off_the_walls(), from, wanted & ~set_of(no_direction),
-                      [&](Step<Cell> step) { visit(step, (ordinary & set_of(step.direction)) != 0); });
+  model.for_each_step(
+      grid.off_the_walls(), from, wanted & ~set_of(no_direction),
+      [&](Step<Cell> step) { visit(step, (ordinary & set_of(step.direction)) != 0); });
   if (free[from] && (wanted & set_of(no_direction)) != 0)
     model.for_each_link(free, from, [&](Step<Cell> link) { visit(link, true); });
 }

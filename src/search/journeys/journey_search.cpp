@@ -26,6 +26,7 @@ class JourneySearch::Run {
         effort_(effort),
         model_(grid, rule),
         objective_(objective_of(grid, rule)),
+        max_cost_(rule.max_cost / grid.cell_side(rule.units)),
         outlook_(grid, rule, model_, objective_, ends),
         ranking_(rule.minimize),
         directed_(objective_.is_directed()),
@@ -97,7 +98,7 @@ class JourneySearch::Run {
   /// Takes the labels that `fresh` beats out of its cell's list, unless it is beaten itself. Two
   /// labels that came other ways can between them turn wherever it could go.
   bool earns_its_place(const Label& fresh, Cell cell) {
-    const bool may_be_outturned = 
+    const bool may_be_outturned =
         directed_ && !fresh.may_reverse && !ends_.goals.empty() && !outlook_.is_goal(cell);
     DirectionSet outturning = 0;
     for (Id* place = &search_.latest_[fresh.node]; *place != no_label;) {
@@ -143,7 +144,8 @@ class JourneySearch::Run {
     if (!owed) return std::nullopt;
     Score best = estimate_to_next(label, cell);
     best.cost += outlook_.after_next(label.stops);
-    if (best.cost > objective_.max_cost) return std::nullopt;
+    if (best.cost > objective_.max_cost || !is_affordable(label.cost, max_cost_))
+      return std::nullopt;
     return Key{(escapes_[label.escaped].whole + *owed).length(), ranking_.rank_of(best)};
   }
 
@@ -211,15 +213,17 @@ class JourneySearch::Run {
   void expand(Id id, const Label& label, Cell cell) {
     note_stops(id, label);
     if (ends_.escape.any()) {
-      for_each_escape_step(grid_, model_, cell, steps_open_to(label), [&](auto step, bool ordinary) {
-        const Label next = after(id, label, step);
-        if (label.phase == Phase::head) offer_escaping(next, step, Phase::head);
-        if (label.phase == Phase::tail || !ordinary) {
-          offer_escaping(next, step, Phase::tail);
-        } else {
-          offer(step.to, next);
-        }
-      });
+      for_each_escape_step(grid_, model_, cell, steps_open_to(label),
+                           [&](auto step, bool ordinary) {
+                             const Label next = after(id, label, step);
+                             if (label.phase == Phase::head)
+                               offer_escaping(next, step, Phase::head);
+                             if (label.phase == Phase::tail || !ordinary) {
+                               offer_escaping(next, step, Phase::tail);
+                             } else {
+                               offer(step.to, next);
+                             }
+                           });
       return;
     }
     model_.for_each_step(grid_.free(), cell, steps_open_to(label), [&](Step<Cell> step) {
@@ -253,6 +257,7 @@ class JourneySearch::Run {
   Effort& effort_;
   AnyModel model_;
   Objective objective_;
+  double max_cost_;
   Outlook outlook_;
   Ranking ranking_;
   bool directed_;
@@ -276,9 +281,8 @@ BitGrid JourneySearch::reach(const IndexedGrid& grid, const Rule& rule,
   Effort effort;
   Run(*this, grid, cheapest, {.starts = usable, .goals = {}, .escape = {head, 0}}, Stride::cells,
       effort)
-      .spread([&](Id id, Cell cell) {
-        const double cost = labels_[id].cost * grid.cell_side(rule.units);
-        if (grid.free()[cell] && is_affordable(cost, rule.max_cost)) reached.set(cell);
+      .spread([&](Id /*id*/, Cell cell) {
+        if (grid.free()[cell]) reached.set(cell);
       });
   return reached;
 }

@@ -1,8 +1,8 @@
 // The best route under any rule at all, by A* with any number of labels a cell. A label knows how
-// many stops it has made, and whether it is in the *head* of an escape, in the middle of the route or
-// in the *tail*. It stays for as long as no other is at least as good in all that may still matter:
-// the length escaped, what is left of the tail, the cost if that is capped, and the objective.
-// Memory: 32 bytes a label, and 16 for each cell that it meets.
+// many stops it has made, and whether it is in the *head* of an escape, in the middle of the route
+// or in the *tail*. It stays for as long as no other is at least as good in all that may still
+// matter: the length escaped, what is left of the tail, the cost if that is capped, and the
+// objective. Memory: 32 bytes a label, and 16 for each cell that it meets.
 #pragma once
 
 #include <cstdint>
@@ -25,8 +25,8 @@ namespace gridroute::search {
 class JourneySearch {
  public:
   /// Under these it may go along `Tracks`, from one crossing to the next.
-  static constexpr Needs tracks_support =
-      bitmap_needs + direction_needs + any_ends + Needs{Need::four_moves, Need::least_cost, Need::stops};
+  static constexpr Needs tracks_support = bitmap_needs + direction_needs + any_ends +
+                                          Needs{Need::four_moves, Need::least_cost, Need::stops};
 
   enum class Stride : std::uint8_t { cells, tracks };
 

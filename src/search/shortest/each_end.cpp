@@ -15,8 +15,8 @@ std::optional<Path> path_by_each_goal(const Rule& rule, Ends ends, const FindPat
   std::vector<std::pair<double, std::size_t>> goals_by_bound;
   goals_by_bound.reserve(ends.goals.size());
   for (std::size_t goal = 0; goal < ends.goals.size(); ++goal) {
-    goals_by_bound.emplace_back(
-        nearest_start(ends.towards(goal), rule).cost + ends.goal_cost(goal), goal);
+    goals_by_bound.emplace_back(nearest_start(ends.towards(goal), rule).cost + ends.goal_cost(goal),
+                                goal);
   }
   std::ranges::sort(goals_by_bound);
   Path best;

@@ -70,8 +70,7 @@ std::optional<Cell> free_bend(const BitGrid& free, const Rule& rule, const Path&
   const auto fits = [&](Cell bend) {
     const Offset first = step_towards(path[from], bend == path[from] ? path[to] : bend);
     const Offset last = step_towards(bend == path[to] ? path[from] : bend, path[to]);
-    const bool leaves =
-        from > 0 ? first != came * -1 : obeys(first, rule.leaves());
+    const bool leaves = from > 0 ? first != came * -1 : obeys(first, rule.leaves());
     const bool arrives = to + 1 < path.size() ? last != step_towards(path[to + 1], path[to])
                                               : obeys(last, rule.arrives());
     return leaves && arrives;

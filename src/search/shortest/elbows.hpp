@@ -13,17 +13,16 @@
 namespace gridroute::search {
 
 inline constexpr Needs elbow_supports =
-    bitmap_needs + square_move_needs + Needs{Need::least_cost, Need::fewest_bends, Need::bends_first,
-                         Need::bend_cost};
+    bitmap_needs + square_move_needs +
+    Needs{Need::least_cost, Need::fewest_bends, Need::bends_first, Need::bend_cost};
 
 /// With several ends on one side, a farther one might be reached without a bend.
 inline constexpr Needs nearest_elbow_supports =
     bitmap_needs + square_move_needs + Needs{Need::least_cost, Need::several_ends, Need::end_costs};
 
-inline constexpr Needs tidying_supports =
-    bitmap_needs + any_ends + heading_needs +
-    square_move_needs + Needs{Need::least_cost,
-          Need::end_costs};
+inline constexpr Needs tidying_supports = bitmap_needs + any_ends + heading_needs +
+                                          square_move_needs +
+                                          Needs{Need::least_cost, Need::end_costs};
 
 /// Where the two elbows between two cells bend. If one sets out with the step `came`, it is first.
 inline std::array<Cell, 2> elbow_bends(Moves moves, Cell from, Cell to, Offset came) {

@@ -27,9 +27,8 @@ namespace gridroute::search {
 
 class JumpSearch {
  public:
-  static constexpr Needs supports =
-      bitmap_needs + eight_move_needs + Needs{Need::least_cost,
-                           Need::several_ends, Need::end_costs};
+  static constexpr Needs supports = bitmap_needs + eight_move_needs +
+                                    Needs{Need::least_cost, Need::several_ends, Need::end_costs};
 
   /// `scans_per_cell` is how often it may scan each cell of a window before it turns sparing.
   explicit JumpSearch(std::int64_t scans_per_cell) : scans_per_cell_(scans_per_cell) {}

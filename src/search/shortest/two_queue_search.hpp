@@ -21,9 +21,9 @@ namespace gridroute::search {
 
 class TwoQueueSearch {
  public:
-  static constexpr Needs supports =
-      bitmap_needs + any_ends +
-      Needs{Need::four_moves, Need::eight_moves, Need::corner_cutting, Need::diagonal, Need::least_cost};
+  static constexpr Needs supports = bitmap_needs + any_ends +
+                                    Needs{Need::four_moves, Need::eight_moves, Need::corner_cutting,
+                                          Need::diagonal, Need::least_cost};
   static constexpr Work work_of_a_cell = 6;
 
   /// It spreads from every start, so they should be the fewer.

@@ -54,7 +54,8 @@ class Unrolling {
 
   /// The rows and the columns from a cell of any copy to the nearest copy of a goal.
   Offset gap(Cell cell, Cell goal) const {
-    const auto [rows, cols] = lattice_.gap_between(lattice_.folded(cell), Window::around({&goal, 1}));
+    const auto [rows, cols] =
+        lattice_.gap_between(lattice_.folded(cell), Window::around({&goal, 1}));
     return {static_cast<int>(rows), static_cast<int>(cols)};
   }
 
@@ -66,7 +67,8 @@ class Unrolling {
     for (const Cell goal : goals_) {
       const auto past = [&](Cell outside, Offset way) {
         const Offset rest = gap(outside, goal);
-        least = std::min(least, octile({std::abs(way.rows) + rest.rows, std::abs(way.cols) + rest.cols}));
+        least = std::min(least,
+                         octile({std::abs(way.rows) + rest.rows, std::abs(way.cols) + rest.cols}));
       };
       for (const int row : {-1 - beside * rows, (beside + 1) * rows}) {
         if (rows > 0) past({row, start_.col}, {row - start_.row, 0});

@@ -1,7 +1,7 @@
-// Shortest route on a grid with joined edges and no costs, by the searches for a plane. They look on
-// the grid as it lies if the ends are near each other, or else on copies of it laid side by side. The
-// route stands if none that leaves that plane could be shorter.
-// Memory: a bit a cell of each copy, and what the searches take there.
+// Shortest route on a grid with joined edges and no costs, by the searches for a plane. They look
+// on the grid as it lies if the ends are near each other, or else on copies of it laid side by
+// side. The route stands if none that leaves that plane could be shorter. Memory: a bit a cell of
+// each copy, and what the searches take there.
 #pragma once
 
 #include <optional>

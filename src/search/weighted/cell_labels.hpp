@@ -10,8 +10,9 @@
 
 namespace gridroute::search {
 
-/// For each cell, by `Shape::index_of`, the least cost so far and the direction of the step that gave
-/// it. Fresh memory means unreached, and only the rows' visited stretches are cleared afterwards.
+/// For each cell, by `Shape::index_of`, the least cost so far and the direction of the step that
+/// gave it. Fresh memory means unreached, and only the rows' visited stretches are cleared
+/// afterwards.
 class CellLabels {
  public:
   /// Stands for the direction at a start.

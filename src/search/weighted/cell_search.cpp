@@ -8,7 +8,7 @@
 namespace gridroute::search {
 
 std::optional<Course> CellSearch::find(const IndexedGrid& grid, const Rule& rule, Ends ends,
-                                     Effort& effort) {
+                                       Effort& effort) {
   // Starts that lie so close together spread as one.
   constexpr int close = 16;
   const auto [rows, cols] = Window::around(ends.starts).shape();
@@ -21,7 +21,7 @@ std::optional<Course> CellSearch::find(const IndexedGrid& grid, const Rule& rule
 }
 
 std::vector<Course> CellSearch::find_tree(const IndexedGrid& grid, const Rule& rule, Cell hub,
-                                        std::span<const Cell> others, Travel travel) {
+                                          std::span<const Cell> others, Travel travel) {
   Effort effort;
   Job job{grid, rule, {{&hub, 1}, others}, effort, travel};
   job.awaits_each_goal = true;

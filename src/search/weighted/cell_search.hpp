@@ -25,8 +25,8 @@ namespace gridroute::search {
 class CellSearch {
  public:
   static constexpr Needs supports =
-      bitmap_needs + any_ends + square_move_needs + any_step_needs + Needs{Need::costs,          Need::least_cost, Need::end_costs,
-                                      Need::nearest_start};
+      bitmap_needs + any_ends + square_move_needs + any_step_needs +
+      Needs{Need::costs, Need::least_cost, Need::end_costs, Need::nearest_start};
   static constexpr Work work_of_a_cell = 20;
 
   /// It spreads from the side with fewer ends. Gives nothing if the effort runs out.
@@ -34,7 +34,7 @@ class CellSearch {
 
   /// The route from `hub` to each of `others`; or if it travels backwards, from each to `hub`.
   std::vector<Course> find_tree(const IndexedGrid& grid, const Rule& rule, Cell hub,
-                              std::span<const Cell> others, Travel travel);
+                                std::span<const Cell> others, Travel travel);
 
   /// Labels each cell of any route whose cost ties with the least, which it gives; that is infinite
   /// if there is no route. Gives nothing if the effort runs out.

@@ -20,7 +20,8 @@ namespace gridroute::search {
 
 class ZoneSearch {
  public:
-  static constexpr Needs supports = any_ends + Needs{Need::four_moves, Need::least_cost, Need::max_cost};
+  static constexpr Needs supports =
+      any_ends + Needs{Need::four_moves, Need::least_cost, Need::max_cost};
 
   /// A diagonal leg of the path stands for a staircase that begins with a change of row.
   Path find(const IndexedGrid& grid, Ends ends);
