@@ -1,6 +1,7 @@
 // The cost model of any rule on any grid.
 #pragma once
 
+#include <array>
 #include <cmath>
 #include <cstdint>
 #include <optional>
@@ -29,16 +30,40 @@ class AnyRate {
     const double rate = costs_ ? of_cells(direction, from, to) : 1;
     if (!slopes_) return rate;
     const double rise = heights_[to] - heights_[from];
-    const int length = lattice_.length_class(direction);
-    if (!slopes_->allow(rise, length)) return HUGE_VAL;
-    return std::min(rate * slopes_->factor(rise, length), largest_cost);
+    if (!slopes_->allow(rise, direction)) return HUGE_VAL;
+    return std::min(rate * slopes_->factor(rise, direction), largest_cost);
   }
   double least() const { return least_; }
+
+  /// The same for the first so many directions at once, which lead so many cells on and all stay on the
+  /// grid. Only those that are `wanted` need be right.
+  template <std::size_t count>
+  [[gnu::always_inline]] std::array<double, count> around(std::int64_t from, const Lattice::Strides& strides,
+                                                         DirectionSet wanted) const {
+    std::array<double, count> rates;
+    rates.fill(1);
+    if (travel_ == Travel::backwards || charge_ == Charge::mean) {
+      for_each_bit(wanted, [&](Direction i) { rates[i] = (*this)(i, from, from + strides[i]); });
+      return rates;
+    }
+    if (costs_) rates = costs_.gather<count>(from, strides);
+    if (!slopes_) return rates;
+    std::array<double, count> rises = heights_.gather<count>(from, strides);
+    const double height = heights_[from];
+    for (double& rise : rises) rise -= height;
+    const std::array<double, count> factors = slopes_->factors(rises, wanted);
+    for (std::size_t i = 0; i < count; ++i) {
+      const double rate = rates[i] * factors[i];
+      const double bounded = rate < largest_cost ? rate : largest_cost;
+      rates[i] = slopes_->allow(rises[i], i) ? bounded : HUGE_VAL;
+    }
+    return rates;
+  }
 
   /// Whether the rate is finite, for less than it takes to work it out. It travels forwards.
   bool allows(Direction direction, std::int64_t from, std::int64_t to) const {
     return !slopes_ ||
-           slopes_->allow(heights_[to] - heights_[from], lattice_.length_class(direction));
+           slopes_->allow(heights_[to] - heights_[from], direction);
   }
   /// Fetches ahead what steps to this cell will need.
   void expect(std::int64_t cell) const {

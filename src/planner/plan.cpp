@@ -5,6 +5,7 @@
 #include "grid/transpose.hpp"
 #include "planner/reachable.hpp"
 #include "planner/searches.hpp"
+#include "search/bends/bend_chain.hpp"
 #include "search/bends/few_bends.hpp"
 #include "search/bends/leg_search.hpp"
 #include "search/headings/headings.hpp"
@@ -32,7 +33,9 @@ class RoutePlanner {
       plan_.add(Method::elbow);
 
     const Needs of_one_pair = needs_ - any_ends - Needs{Need::end_costs};
-    if (needs_.has_any(journey_needs)) {
+    if (needs_.within(BendFlood::supports) || needs_.within(bend_chain_supports)) {
+      add_fewest_bends();
+    } else if (needs_.has_any(journey_needs)) {
       add_journey();
     } else if (prepared_.corner_index && of_one_pair.within(CornerSearch::supports) &&
                ends_.starts * ends_.goals <= thresholds::most_separate_ends) {
@@ -42,9 +45,7 @@ class RoutePlanner {
       add_shortest();
     } else if (needs_.within(CellSearch::supports)) {
       add_stand_ins();
-      add_unless_hopeless(Method::cell_search);
-    } else if (needs_.within(BendFlood::supports)) {
-      add_fewest_bends();
+      add_unless_hopeless(pass_for_any_steps());
     } else if (bends_only_break_ties() && needs_.has(Need::costs) && !grid_.has_zero_costs) {
       add_unless_hopeless(Method::tie_search);
     } else if (needs_.within(regions_support)) {
@@ -155,6 +156,10 @@ class RoutePlanner {
     add_pass_over_cells();
   }
 
+  Method pass_for_any_steps() const {
+    return needs_.within(EvenSearch::supports) ? Method::even_search : Method::cell_search;
+  }
+
   /// For steps that are not plain, on a grid without costs. What they build for the whole grid is
   /// spared if the ends are near each other.
   void add_stand_ins() {
@@ -163,7 +168,7 @@ class RoutePlanner {
     if (needs_.has(Need::costs) || !needs_.has_any(any_step_needs) || !few_ends || is_confined())
       return;
     const auto add = [this](Method method, Work budget) {
-      if (ends_.span <= short_span) plan_.add(Method::cell_search, short_question);
+      if (ends_.span <= short_span) plan_.add(pass_for_any_steps(), short_question);
       plan_.add(method, budget);
     };
     if (needs_.within(unrolling_supports)) {
@@ -199,10 +204,10 @@ class RoutePlanner {
   void add_fewest_bends() {
     if (grid_.shape.area() > thresholds::quickly_flooded_area) {
       plan_.add(
-          Method::general_search,
+          needs_.has(Need::stops) ? Method::journey_search : Method::general_search,
           thresholds::short_question + grid_.shape.area() / thresholds::flooded_cells_per_work);
     }
-    plan_.add(Method::bend_flood);
+    plan_.add(needs_.within(BendFlood::supports) ? Method::bend_flood : Method::bend_chain);
   }
 
   /// For bends and headings. A search by direction is by far the dearest, so unless it ends at
@@ -276,8 +281,10 @@ std::string_view name_of(Method method) {
     case Method::resumed_flood: return "detour flood, resumed";
     case Method::jump_search: return "jump search";
     case Method::two_queue_search: return "two-queue search";
+    case Method::even_search: return "even search";
     case Method::cell_search: return "cell search";
     case Method::bend_flood: return "bend flood";
+    case Method::bend_chain: return "chain of bend floods";
     case Method::track_search: return "track search";
     case Method::step_field: return "field of steps";
     case Method::general_search: return "general search";

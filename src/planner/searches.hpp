@@ -8,6 +8,7 @@
 #include "search/journeys/journey_search.hpp"
 #include "search/shortest/corner_search.hpp"
 #include "search/shortest/detour_flood.hpp"
+#include "search/shortest/even_search.hpp"
 #include "search/shortest/jump_search.hpp"
 #include "search/shortest/run_search.hpp"
 #include "search/shortest/two_queue_search.hpp"
@@ -22,6 +23,7 @@ struct Searches {
   RunSearch run_search;
   JumpSearch jump_search;
   TwoQueueSearch two_queue_search;
+  EvenSearch even_search;
   CornerSearch corner_search;
   BendFlood bend_flood;
   CellSearch cell_search;

@@ -102,6 +102,16 @@ TEST(AnyRule, BendsThroughStopsAlongTracks) {
   });
 }
 
+TEST(AnyRule, FewestBendsThroughStopsByFloods) {
+  expect_best_under(5'001, [](Random& random) {
+    Setting setting{random_grid(random), {.minimize = Minimize::bends}};
+    setting.rule.via.resize(random.between(0, 4));
+    for (Cell& stop : setting.rule.via) stop = random_free_cell(random, setting.grid);
+    if (random.chance(60)) setting.rule.facing = straight_headings.at(random.between(0, 3));
+    return setting;
+  });
+}
+
 TEST(AnyRule, AGreatestCostThatKeepsASearchNearItsStart) {
   Random random(71);
   for (int i = 0; i < cases(1'500); ++i) {

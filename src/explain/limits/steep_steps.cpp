@@ -55,7 +55,7 @@ class GentlestRoute {
   double steepness(Cell from, Cell to, Direction direction) const {
     const double rise = heights_[grid_.shape.index_of(to)] - heights_[grid_.shape.index_of(from)];
     if (limit_.option == OptionName::max_grade)
-      return std::abs(slopes_.grade(rise, lattice_.length_class(direction)));
+      return std::abs(slopes_.grade(rise, direction));
     return limit_.option == OptionName::max_rise ? rise : -rise;
   }
 

@@ -62,11 +62,11 @@ AnyMoves::AnyMoves(const GridModel& grid, const Rule& rule, Travel travel)
   steep_ = {knight - diagonal, 2 * diagonal - knight};
 }
 
-AnyMoves::WideSurroundings AnyMoves::wide_surroundings(const BitGrid& free, Cell cell) {
-  WideSurroundings around = 0;
-  for (int row = 0; row < 5; ++row)
-    around |= (cells_from(free.row(cell.row + row - 2), cell.col - 2) & 31) << 5 * row;
-  return around;
+std::array<double, most_directions> AnyMoves::lengths_by_direction() const {
+  std::array<double, most_directions> all{};
+  for (Direction direction = 0; direction < most_directions; ++direction)
+    all[direction] = length_of_class(length_class(direction));
+  return all;
 }
 
 AnyMoves::Exits AnyMoves::knight_steps(WideSurroundings around) {

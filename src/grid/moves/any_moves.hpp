@@ -56,6 +56,7 @@ class AnyMoves : public Lattice {
   AnyMoves with_whole_lengths() const { return *this; }
   static double cell_length() { return 1; }
   double length_of_class(int number) const { return lengths_[number]; }
+  std::array<double, most_directions> lengths_by_direction() const;
   /// The least length of a way across so many rows and columns of places.
   double length_across(std::array<double, 2> gap) const {
     if (hexagons()) return hexagons()->steps_across(gap[0], gap[1]);
@@ -64,11 +65,8 @@ class AnyMoves : public Lattice {
     return std::max(major + flat_slant_ * minor, steep_[0] * major + steep_[1] * minor);
   }
 
-  /// Whether every step from the cell stays on the grid, or meets its padding.
-  bool is_inner(Cell cell) const { return inner_.contains(cell); }
-
   [[gnu::always_inline]] Exits exits(const BitGrid& free, Cell cell) const {
-    if (!is_inner(cell)) [[unlikely]]
+    if (!inner_.contains(cell)) [[unlikely]]
       return allowed(cell, steps_at_edge(free, cell));
     const Exits near = (*legal_[parity_of(cell)])[surroundings_of(free, cell)];
     return allowed(cell, has_knights_ ? near | knight_steps(wide_surroundings(free, cell)) : near);
@@ -85,7 +83,12 @@ class AnyMoves : public Lattice {
   /// The free cells of a 5×5 block, row by row from bit 0.
   using WideSurroundings = std::uint32_t;
 
-  static WideSurroundings wide_surroundings(const BitGrid& free, Cell cell);
+  static WideSurroundings wide_surroundings(const BitGrid& free, Cell cell) {
+    WideSurroundings around = 0;
+    for (int row = 0; row < 5; ++row)
+      around |= (cells_from(free.row(cell.row + row - 2), cell.col - 2) & 31) << 5 * row;
+    return around;
+  }
   static Exits knight_steps(WideSurroundings around);
   Exits steps_at_edge(const BitGrid& free, Cell cell) const;
   Exits allowed_one_by_one(Cell cell, Exits steps) const;
@@ -93,6 +96,7 @@ class AnyMoves : public Lattice {
 
   bool has_knights_;
   Travel travel_;
+  /// The cells whose steps all stay on the grid, or meet its padding.
   Window inner_;
   /// By parity.
   std::array<const LegalSteps*, 2> legal_;

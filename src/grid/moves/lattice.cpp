@@ -39,6 +39,14 @@ Lattice::Lattice(Moves moves, Hex hex, Shape shape, Wrap wrap)
   }
 }
 
+Lattice::Strides Lattice::strides(int parity) const {
+  Strides strides{};
+  for_each_bit(directions_, [&](Direction direction) {
+    strides[direction] = shape_.index_of(Cell{} + offset_of(direction, parity));
+  });
+  return strides;
+}
+
 Leg Lattice::leg_between(Cell from, Cell to) const {
   const Offset move = place_of(to) - place_of(from);
   const Direction heading = direction_of(heading_of(step_towards(place_of(from), place_of(to))));

@@ -17,6 +17,7 @@
 namespace gridroute::grid {
 
 inline constexpr Direction first_knight_step = 8;
+inline constexpr Direction most_directions = 16;
 inline constexpr double knight_length = 2.236'067'977'499'789'7;
 
 constexpr bool is_knight_step(Direction direction) { return direction / first_knight_step == 1; }
@@ -36,6 +37,9 @@ constexpr int folded(int place, int period) {
 
 class Lattice {
  public:
+  /// By direction, what a step adds to `Shape::index_of`, before any wrapping.
+  using Strides = std::array<std::int64_t, most_directions>;
+
   Lattice(Moves moves, Hex hex, Shape shape, Wrap wrap);
 
   Moves moves() const { return moves_; }
@@ -61,6 +65,7 @@ class Lattice {
   }
   /// The move that a step makes, before any wrapping.
   Offset offset_of(Direction direction, int parity) const { return offsets_[parity][direction]; }
+  Strides strides(int parity) const;
   /// It may lie off the grid, past an edge that is not joined.
   Cell after(Cell cell, Direction direction) const {
     const Cell next = cell + offset_of(direction, parity_of(cell));
@@ -101,7 +106,7 @@ class Lattice {
   DirectionSet directions_ = 0;
   int diagonal_bit_ = 1;
   Cell parity_bits_{};
-  std::array<std::array<Offset, 16>, 2> offsets_{};
+  std::array<std::array<Offset, most_directions>, 2> offsets_{};
 };
 
 }  // namespace gridroute::grid

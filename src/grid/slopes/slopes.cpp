@@ -18,7 +18,7 @@ Slopes::Slopes(const GridModel& grid, const Rule& rule)
     : tobler_(std::holds_alternative<Tobler>(rule.slope_cost)) {
   double least_grade = -rule.max_grade;
   double most_grade = rule.max_grade;
-  if (tobler_) least_factor_ = 0.6;
+  if (tobler_) least_factor_ = toblers_least;
   if (const auto* const table = std::get_if<SlopeTable>(&rule.slope_cost)) {
     table_ = *table;
     least_factor_ = std::ranges::min(table_, {}, &SlopeFactor::factor).factor;
@@ -29,12 +29,13 @@ Slopes::Slopes(const GridModel& grid, const Rule& rule)
   const double rounding = 4 * std::numeric_limits<double>::epsilon() *
                           std::max(-grid.heights->lowest(), grid.heights->highest());
   const auto widened = [rounding](double most) { return most + 1e-12 * std::abs(most) + rounding; };
-  for (std::size_t length = 0; length < per_run_.size(); ++length) {
-    const double run = Lattice::distance_of_class(static_cast<int>(length)) *
+  const Lattice lattice = grid.lattice(rule);
+  for (Direction direction = 0; direction < most_directions; ++direction) {
+    const double run = Lattice::distance_of_class(lattice.length_class(direction)) *
                        (grid.frame ? grid.frame->resolution : 1);
-    per_run_[length] = 1 / run;
-    most_rise_[length] = widened(std::min(rule.max_rise, most_grade * run));
-    least_rise_[length] = -widened(std::min(rule.max_drop, -least_grade * run));
+    per_run_[direction] = 1 / run;
+    most_rise_[direction] = widened(std::min(rule.max_rise, most_grade * run));
+    least_rise_[direction] = -widened(std::min(rule.max_drop, -least_grade * run));
   }
 }
 

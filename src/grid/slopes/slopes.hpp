@@ -6,6 +6,7 @@
 #include <cmath>
 #include <span>
 
+#include "base/exponential.hpp"
 #include "grid/grid_model.hpp"
 
 namespace gridroute::grid {
@@ -14,36 +15,56 @@ namespace gridroute::grid {
 bool limits_slopes(const Rule& rule);
 bool minds_slopes(const Rule& rule);
 
-/// Steps are given by their `Lattice::length_class`. The rule must outlive this.
+/// The rule must outlive this.
 class Slopes {
  public:
   /// For a grid with heights.
   Slopes(const GridModel& grid, const Rule& rule);
 
-  double grade(double rise, int length_class) const { return rise * per_run_[length_class]; }
-  bool allow(double rise, int length_class) const {
-    return rise <= most_rise_[length_class] && rise >= least_rise_[length_class];
+  double grade(double rise, Direction direction) const { return rise * per_run_[direction]; }
+  bool allow(double rise, Direction direction) const {
+    return (rise <= most_rise_[direction]) & (rise >= least_rise_[direction]);
   }
 
   /// For a step that is allowed.
-  double factor(double rise, int length_class) const {
-    if (!tobler_) return table_.empty() ? 1 : looked_up(grade(rise, length_class));
-    // A cliff is dear, but must not overflow.
-    constexpr double largest_exponent = 500;
-    const double exponent = 3.5 * std::abs(grade(rise, length_class) + 0.05);
-    return least_factor_ * std::exp(std::min(exponent, largest_exponent));
+  double factor(double rise, Direction direction) const {
+    if (tobler_) return toblers_factor(grade(rise, direction));
+    return table_.empty() ? 1 : looked_up(grade(rise, direction));
   }
   double least_factor() const { return least_factor_; }
 
+  /// The factors of the first so many directions at once. Only those that are `wanted` need be right.
+  template <std::size_t count>
+  [[gnu::always_inline]] std::array<double, count> factors(const std::array<double, count>& rises,
+                                                          DirectionSet wanted) const {
+    std::array<double, count> all;
+    if (tobler_) {
+      for (std::size_t i = 0; i < count; ++i) all[i] = toblers_factor(rises[i] * per_run_[i]);
+    } else {
+      all.fill(1);
+      for_each_bit(table_.empty() ? 0 : wanted, [&](Direction i) { all[i] = looked_up(grade(rises[i], i)); });
+    }
+    return all;
+  }
+
  private:
+  static constexpr double toblers_least = 0.6;
+
+  [[gnu::always_inline]] static double toblers_factor(double grade) {
+    // A cliff is dear, but must not overflow.
+    constexpr double largest_exponent = 500;
+    const double exponent = 3.5 * std::abs(grade + 0.05);
+    return toblers_least * exponential(exponent < largest_exponent ? exponent : largest_exponent);
+  }
   double looked_up(double grade) const;
 
   bool tobler_;
   std::span<const SlopeFactor> table_;
   double least_factor_ = 1;
-  std::array<double, 3> per_run_{};
-  std::array<double, 3> least_rise_{};
-  std::array<double, 3> most_rise_{};
+  /// All three by direction.
+  std::array<double, most_directions> per_run_{};
+  std::array<double, most_directions> least_rise_{};
+  std::array<double, most_directions> most_rise_{};
 };
 
 /// Rejects a number that a table may not hold; and a table with one, or that is too short or out of

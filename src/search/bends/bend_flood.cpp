@@ -5,23 +5,26 @@
 
 namespace gridroute::search {
 
-void BendFlood::begin(const Tiles& tiles, std::span<const Cell> starts) {
+void BendFlood::forget(const Tiles& tiles) {
   for (std::size_t i = 0; i < marked_.size(); ++i) marks_[marked_[i]] = {};
   marked_.clear();
   for (auto& lists : seeded_) std::ranges::for_each(lists, &TileList::clear);
   marks_.grow_to(tiles.size());
+}
 
-  marked_.make_room(starts.size());
-  for (const Cell start : starts) {
-    const std::size_t tile = tiles.index_of(start);
-    marked_.add_if(true, tile);
-    marks_[tile].code_low |= tile_bit(start);
-    for (const Axis axis : {along_rows, along_columns}) {
-      seeded_[1][axis].make_room(1);
-      seeded_[1][axis].add_if(true, tile);
-      marks_[tile].seeds[1][axis] |= tile_bit(start);
-    }
-  }
+void BendFlood::add_start(const Tiles& tiles, Cell cell) {
+  const std::size_t tile = tiles.index_of(cell);
+  marked_.make_room(1);
+  marked_.add_if(marks_[tile].code_low == 0, tile);
+  marks_[tile].code_low |= tile_bit(cell);
+}
+
+void BendFlood::add_seed(const Tiles& tiles, Cell cell, std::int64_t level, Axis axis) {
+  const std::size_t tile = tiles.index_of(cell);
+  Word& seeds = marks_[tile].seeds[level % 2][axis];
+  seeded_[level % 2][axis].make_room(1);
+  seeded_[level % 2][axis].add_if(seeds == 0, tile);
+  seeds |= tile_bit(cell);
 }
 
 template <BendFlood::Axis axis>
@@ -70,14 +73,23 @@ void BendFlood::flood(const Tiles& tiles, std::int64_t level, Effort& effort) {
   }
 }
 
+bool BendFlood::flood_level(const Tiles& tiles, std::int64_t level, Effort& effort) {
+  const auto& seeded = seeded_[level % 2];
+  if (seeded[along_rows].size() + seeded[along_columns].size() == 0) return false;
+  flood<along_rows>(tiles, level, effort);
+  flood<along_columns>(tiles, level, effort);
+  return true;
+}
+
 Path BendFlood::find(const Tiles& tiles, Ends ends) {
   Effort effort;
-  begin(tiles, ends.starts);
+  forget(tiles);
+  for (const Cell start : ends.starts) {
+    add_start(tiles, start);
+    for (const Axis axis : {along_rows, along_columns}) add_seed(tiles, start, 1, axis);
+  }
   for (std::int64_t level = 1;; ++level) {
-    const auto& seeded = seeded_[level % 2];
-    if (seeded[along_rows].size() + seeded[along_columns].size() == 0) return {};
-    flood<along_rows>(tiles, level, effort);
-    flood<along_columns>(tiles, level, effort);
+    if (!flood_level(tiles, level, effort)) return {};
     effort.spend(std::ssize(ends.goals));
     const auto goal =
         std::ranges::find_if(ends.goals, [&](Cell cell) { return code_at(tiles, cell) != 0; });

@@ -148,7 +148,7 @@ class GeneralSearch {
       const auto others = states_.siblings(state, came);
       const auto first = std::ranges::find_if(others, outdoes);
       if (first == others.end()) return false;
-      if (!objective_.has_headings() && objective_.facing == no_direction) return true;
+      if (!objective_.may_retrace(graph_.directions())) return true;
       return std::any_of(first + 1, others.end(), outdoes) &&
              (objective_.arrive == every_direction || !objective_.may_arrive(came) ||
               arrival_at(node) == nullptr);

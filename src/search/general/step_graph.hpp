@@ -47,6 +47,11 @@ struct Objective {
   double max_cost = std::numeric_limits<double>::infinity();
 
   bool has_headings() const { return leave != every_direction || arrive != every_direction; }
+  /// Whether a best route may have to go back over ground that a better way to a node has covered:
+  /// to turn round for a heading, or having come out of a link that spares it turning at its start.
+  bool may_retrace(DirectionSet directions) const {
+    return has_headings() || (facing != no_direction && (directions & set_of(no_direction)) != 0);
+  }
   bool may_arrive(Direction direction) const { return (arrive & set_of(direction)) != 0; }
   /// If there is just one.
   std::optional<Direction> only_arrival() const {

@@ -30,6 +30,7 @@ class JourneySearch::Run {
         outlook_(grid, rule, model_, objective_, ends),
         ranking_(rule.minimize),
         directed_(objective_.is_directed()),
+        ways_to_outturn_(objective_.has_headings() || grid.links || ends.escape.any() ? 2 : 1),
         first_at_stop_(stops_.size(), no_label) {
     search.cells_.reset(grid.shape);
     search.latest_.clear();
@@ -95,8 +96,7 @@ class JourneySearch::Run {
     return (!directed_ || (a.came == b.came && a.may_reverse >= b.may_reverse));
   }
 
-  /// Takes the labels that `fresh` beats out of its cell's list, unless it is beaten itself. Two
-  /// labels that came other ways can between them turn wherever it could go.
+  /// Takes the labels that `fresh` beats out of its cell's list, unless it is beaten itself.
   bool earns_its_place(const Label& fresh, Cell cell) {
     const bool may_be_outturned =
         directed_ && !fresh.may_reverse && !ends_.goals.empty() && !outlook_.is_goal(cell);
@@ -108,7 +108,7 @@ class JourneySearch::Run {
                          (other.parent != no_label || !objective_.has_headings());
       if (alike && stands_in_for(other, fresh) && covers(other, 0, fresh)) return false;
       if (alike && may_be_outturned && covers(other, 1, fresh)) outturning |= set_of(other.came);
-      if (std::popcount(outturning) > 1) return false;
+      if (std::popcount(outturning) >= ways_to_outturn_) return false;
       other.beaten = alike && stands_in_for(fresh, other) && covers(fresh, 0, other);
       if (other.beaten) {
         *place = other.sibling;
@@ -261,6 +261,9 @@ class JourneySearch::Run {
   Outlook outlook_;
   Ranking ranking_;
   bool directed_;
+  /// Of the labels that came other ways, one can turn wherever another goes but straight back. That
+  /// matters only where a best route may retrace its steps.
+  int ways_to_outturn_;
   /// For each stop, the first label that has been settled there in the middle of the route.
   std::vector<Id> first_at_stop_;
   Key limit_{HUGE_VAL, Rank::last()};

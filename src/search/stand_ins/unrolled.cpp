@@ -19,7 +19,8 @@ class Unrolling {
         lattice_(grid.lattice(rule)),
         start_(ends.starts[0]),
         goals_(ends.goals),
-        find_(find) {}
+        find_(find),
+        period_(open_period()) {}
 
   std::optional<Course> find() const {
     const double leaving = least_if_leaving(0);
@@ -27,8 +28,7 @@ class Unrolling {
       Course course = find_(grid_.bare_plane(), rule_, {{&start_, 1}, goals_});
       if (length_along(course) <= leaving) return course;
     }
-    constexpr int beside = SimplerGrid::copies / 2;
-    const Cell start = start_ + Offset{lattice_.period().rows, lattice_.period().cols} * beside;
+    const Cell start = start_ + to_the_middle();
     const Course course = find_(grid_.unrolled(), rule_, {{&start, 1}, copies_of_goals()});
     const double length = length_along(course);
     if (length > least_if_leaving(beside) && may_leave_within(length, start)) return std::nullopt;
@@ -36,17 +36,34 @@ class Unrolling {
   }
 
  private:
+  static constexpr int beside = SimplerGrid::copies / 2;
+
+  /// The grid's period, but 0 each way that walls line an edge, as they do round most maps.
+  Shape open_period() const {
+    const BitGrid& free = grid_.free();
+    const auto has_free = [&](Cell first, Offset step) {
+      while (grid_.shape.contains(first) && !free[first]) first = first + step;
+      return grid_.shape.contains(first);
+    };
+    const auto [rows, cols] = lattice_.period();
+    return {rows > 0 && has_free({0, 0}, {0, 1}) && has_free({rows - 1, 0}, {0, 1}) ? rows : 0,
+            cols > 0 && has_free({0, 0}, {1, 0}) && has_free({0, cols - 1}, {1, 0}) ? cols : 0};
+  }
+
   double length_along(const Course& course) const {
     return course.empty() ? HUGE_VAL : length_of(course.waypoints, rule_);
   }
 
+  /// From a cell to its copy in the middle.
+  Offset to_the_middle() const { return Offset{lattice_.period().rows, lattice_.period().cols} * beside; }
+
   std::vector<Cell> copies_of_goals() const {
-    const Shape whole = unrolled_shape(grid_.shape, lattice_.period());
+    const auto [rows, cols] = period_;
     std::vector<Cell> copies;
     for (const Cell goal : goals_) {
-      for (int row = goal.row; row < whole.rows; row += grid_.shape.rows) {
-        for (int col = goal.col; col < whole.cols; col += grid_.shape.cols)
-          copies.push_back({row, col});
+      for (int down = -beside * rows; down <= beside * rows; down += grid_.shape.rows) {
+        for (int right = -beside * cols; right <= beside * cols; right += grid_.shape.cols)
+          copies.push_back(goal + to_the_middle() + Offset{down, right});
       }
     }
     return copies;
@@ -59,10 +76,10 @@ class Unrolling {
     return {static_cast<int>(rows), static_cast<int>(cols)};
   }
 
-  /// Across open ground, for a plane with so many copies `beside` the middle.
-  double least_if_leaving(int beside) const {
+  /// Across open ground, for a plane with so many `copies` beside the middle.
+  double least_if_leaving(int copies) const {
     const Octile octile = octile_in_cells(rule_);
-    const auto [rows, cols] = lattice_.period();
+    const auto [rows, cols] = period_;
     double least = HUGE_VAL;
     for (const Cell goal : goals_) {
       const auto past = [&](Cell outside, Offset way) {
@@ -70,10 +87,10 @@ class Unrolling {
         least = std::min(least,
                          octile({std::abs(way.rows) + rest.rows, std::abs(way.cols) + rest.cols}));
       };
-      for (const int row : {-1 - beside * rows, (beside + 1) * rows}) {
+      for (const int row : {-1 - copies * rows, (copies + 1) * rows}) {
         if (rows > 0) past({row, start_.col}, {row - start_.row, 0});
       }
-      for (const int col : {-1 - beside * cols, (beside + 1) * cols}) {
+      for (const int col : {-1 - copies * cols, (copies + 1) * cols}) {
         if (cols > 0) past({start_.row, col}, {0, col - start_.col});
       }
     }
@@ -85,9 +102,9 @@ class Unrolling {
     const IndexedGrid& plane = grid_.unrolled();
     const auto [rows, cols] = plane.shape;
     std::vector<Cell> rim;
-    for (int col = 0; col < cols && lattice_.period().rows > 0; ++col)
+    for (int col = 0; col < cols && period_.rows > 0; ++col)
       rim.insert(rim.end(), {{0, col}, {rows - 1, col}});
-    for (int row = 0; row < rows && lattice_.period().cols > 0; ++row)
+    for (int row = 0; row < rows && period_.cols > 0; ++row)
       rim.insert(rim.end(), {{row, 0}, {row, cols - 1}});
     rim = set_among(rim, plane.free());
     if (rim.empty()) return false;
@@ -128,6 +145,7 @@ class Unrolling {
   Cell start_;
   std::span<const Cell> goals_;
   const FindCourse& find_;
+  Shape period_;
 };
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstdint>
 #include <limits>
+#include <map>
 
 #include "base/effort.hpp"
 #include "grid/bit_grid.hpp"
@@ -32,6 +33,7 @@ class CellLabels {
     rows_ = {shape.rows, -1};
     shape_ = shape;
     reach_ = reach;
+    linked_from_.clear();
     costs_.grow_to(shape.area());
     steps_.grow_to(shape.area());
     visited_.grow_to(shape.rows);
@@ -47,6 +49,10 @@ class CellLabels {
 
   double cost_at(Cell cell) const { return cost_of(costs_[shape_.index_of(cell)]); }
   int step_into(Cell cell) const { return steps_[shape_.index_of(cell)]; }
+
+  /// For a cell whose step is a link, where that begins.
+  Cell linked_from(Cell cell) const { return linked_from_.at(cell); }
+  void note_link(Cell from, Cell to) { linked_from_[to] = from; }
 
   Inverted* costs() { return costs_.data(); }
   std::uint8_t* steps() { return steps_.data(); }
@@ -76,6 +82,7 @@ class CellLabels {
   Buffer<std::uint8_t> steps_;
   Buffer<Stretch> visited_;
   Span rows_;
+  std::map<Cell, Cell> linked_from_;
 };
 
 }  // namespace gridroute::search

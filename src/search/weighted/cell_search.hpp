@@ -4,7 +4,6 @@
 // Memory: 8 bytes a cell if steps are plain and costs are positive and not far apart, or else 9.
 #pragma once
 
-#include <map>
 #include <optional>
 #include <vector>
 
@@ -41,6 +40,8 @@ class CellSearch {
   std::optional<double> label_ties(const IndexedGrid& grid, const Rule& rule, Ends ends,
                                    Effort& effort);
   const CellLabels& labels() const { return labels_; }
+  /// For another search to use in between.
+  CellLabels& lend_labels() { return labels_; }
 
   /// Blocked starts are passed over.
   static Field field(const IndexedGrid& grid, const Rule& rule, std::span<const Cell> starts,
@@ -64,8 +65,6 @@ class CellSearch {
   Course walk_back(const Job& job, const AnyModel& model, Cell goal) const;
 
   CellLabels labels_;
-  /// For each cell whose label came through a link, where that began.
-  std::map<Cell, Cell> linked_from_;
   Goals goals_;
   BucketQueue<Offer> buckets_;
   HeapQueue<Offer, double, Ties::oldest_first> heap_;

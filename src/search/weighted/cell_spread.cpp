@@ -47,7 +47,14 @@ class CellSearch::Spread {
         moves_(move_table(job.rule)),
         shape_(job.grid.shape),
         costs_(search.labels_.costs()),
-        steps_(search.labels_.steps()) {}
+        steps_(search.labels_.steps()) {
+    if constexpr (!is_plain) {
+      const int reach = job.rule.moves == Moves::sixteen ? 2 : 1;
+      inner_ = {{reach, shape_.rows - 1 - reach}, {reach, shape_.cols - 1 - reach}};
+      strides_ = {model.moves.strides(0), model.moves.strides(1)};
+      lengths_ = model.moves.lengths_by_direction();
+    }
+  }
 
   void run() {
     for (std::size_t i = 0; i < job_.ends.starts.size(); ++i) {
@@ -60,6 +67,15 @@ class CellSearch::Spread {
         job_.nearest[index] = static_cast<std::int32_t>(i);
       }
     }
+    if constexpr (in_buckets && !is_plain) {
+      run_vectorized([this] { drain(); });
+    } else {
+      drain();
+    }
+  }
+
+ private:
+  void drain() {
     if constexpr (in_buckets) {
       queue_.drain(
           job_.limit, [this](Offer offer) { settle(offer); },
@@ -75,7 +91,6 @@ class CellSearch::Spread {
     }
   }
 
- private:
   static constexpr Surroundings all_free = MoveTable::surroundings - 1;
   static constexpr bool in_buckets = std::is_same_v<Queue, BucketQueue<Offer>>;
   static constexpr bool is_plain = !std::is_same_v<Model, AnyModel>;
@@ -142,22 +157,37 @@ class CellSearch::Spread {
   [[gnu::always_inline]] void take_any_steps(Offer from, std::int64_t index) {
     const AnyMoves& moves = model_.moves;
     model_.for_each_link(free_, from.cell, [&](Step<Cell> link) {
-      if (jump(from, link)) search_.linked_from_[link.to] = from.cell;
+      if (jump(from, link)) search_.labels_.note_link(from.cell, link.to);
     });
-    if (!moves.is_inner(from.cell)) [[unlikely]] {
-      model_.for_each_step(free_, from.cell, moves.directions(),
-                           [&](Step<Cell> step) { jump(from, step); });
-      return;
+    if (!inner_.contains(from.cell)) [[unlikely]] {
+      take_steps_at_edge(from);
+    } else if (moves.moves() == Moves::sixteen) {
+      take_inner_steps<most_directions>(from, index);
+    } else {
+      take_inner_steps<first_knight_step>(from, index);
     }
-    const int parity = moves.parity_of(from.cell);
-    // No step could improve on such a label, so its cost need not be worked out.
-    const CellLabels::Inverted good_enough = CellLabels::inverted(from.cost + model_.rate.least());
-    for_each_bit(moves.exits(free_, from.cell), [&](Direction direction) {
-      const Offset step = moves.offset_of(direction, parity);
-      const std::int64_t next = index + stride_of(step);
-      if (costs_[next] >= good_enough) return;
-      const double cost = from.cost + model_.step_cost(direction, index, next);
-      if (cost < HUGE_VAL && offer(from.cell + step, next, cost, direction) && job_.nearest)
+  }
+
+  [[gnu::noinline]] void take_steps_at_edge(Offer from) {
+    model_.for_each_step(free_, from.cell, model_.moves.directions(),
+                         [&](Step<Cell> step) { jump(from, step); });
+  }
+
+  /// It works out all the steps with no branch on the map, and then makes the offers that count.
+  template <std::size_t count>
+  [[gnu::always_inline]] void take_inner_steps(Offer from, std::int64_t index) {
+    const int parity = model_.moves.parity_of(from.cell);
+    const Lattice::Strides& strides = strides_[parity];
+    const DirectionSet legal = model_.moves.exits(free_, from.cell);
+    std::array<double, count> costs = model_.rate.template around<count>(index, strides, legal);
+    for (std::size_t i = 0; i < count; ++i) costs[i] = from.cost + lengths_[i] * costs[i];
+    DirectionSet better = 0;
+    for (std::size_t i = 0; i < count; ++i)
+      better |= DirectionSet{CellLabels::inverted(costs[i]) > costs_[index + strides[i]]} << i;
+    for_each_bit(better & legal, [&](Direction way) {
+      const std::int64_t next = index + strides[way];
+      const Cell to = from.cell + model_.moves.offset_of(way, parity);
+      if (costs[way] < HUGE_VAL && offer(to, next, costs[way], way) && job_.nearest)
         job_.nearest[next] = job_.nearest[index];
     });
   }
@@ -204,6 +234,11 @@ class CellSearch::Spread {
   Shape shape_;
   CellLabels::Inverted* costs_;
   std::uint8_t* steps_;
+  /// The next three are for steps that are not plain: the cells whose steps all stay on the grid, their
+  /// strides by parity, and their lengths.
+  Window inner_;
+  std::array<Lattice::Strides, 2> strides_{};
+  std::array<double, most_directions> lengths_{};
 };
 
 template <class Model>
@@ -237,7 +272,6 @@ void CellSearch::run(Job& job, const Model& model) {
 
 void CellSearch::run(Job& job) {
   labels_.reset(job.grid.shape, job.rule.moves == Moves::sixteen ? 2 : 1);
-  linked_from_.clear();
   goals_.assign(job.ends.goals);
   with_cost_model(job.grid, job.rule, [&](const auto& model) { run(job, model); }, job.travel);
 }

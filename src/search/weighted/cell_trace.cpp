@@ -2,15 +2,9 @@
 #include <cmath>
 
 #include "search/weighted/cell_job.hpp"
+#include "search/weighted/walk_back.hpp"
 
 namespace gridroute::search {
-namespace {
-
-bool accounts_for(double cost, double before, double step) {
-  return before < cost && before + step <= cost * (1 + 1e-14);
-}
-
-}  // namespace
 
 template <class Model>
 Course CellSearch::walk_back(const Job& job, const Model& model, Cell goal) const {
@@ -49,28 +43,7 @@ Course CellSearch::walk_back(const Job& job, const Model& model, Cell goal) cons
 }
 
 Course CellSearch::walk_back(const Job& job, const AnyModel& model, Cell goal) const {
-  const Shape shape = job.grid.shape;
-  const BitGrid& free = job.grid.free();
-  const auto may_come = [&](Cell cell, Direction way) {
-    const Cell before = model.moves.after(cell, Lattice::reverse(way));
-    return shape.contains(before) && free[before] &&
-           (model.moves.exits(free, before) & set_of(way)) != 0 &&
-           accounts_for(labels_.cost_at(cell), labels_.cost_at(before),
-                        model.step_cost(way, shape.index_of(before), shape.index_of(cell)));
-  };
-  CourseBuilder back(model.moves, goal);
-  Effort effort;
-  for (Direction way = no_direction; labels_.step_into(back.last()) != CellLabels::no_step;) {
-    effort.spend(work_of_a_cell);
-    const Cell cell = back.last();
-    if (way == no_direction || !may_come(cell, way)) way = labels_.step_into(cell);
-    if (way == no_direction) {
-      back.step(linked_from_.at(cell), no_direction);
-    } else {
-      back.step(model.moves.after(cell, Lattice::reverse(way)), Lattice::reverse(way));
-    }
-  }
-  return std::move(back).finish();
+  return course_back(labels_, model, job.grid.free(), goal);
 }
 
 /// In the order in which the route takes its cells, whichever way the search has travelled.
