@@ -14,6 +14,7 @@ AnyRate::AnyRate(const GridModel& grid, const Rule& rule, Travel travel)
     : lattice_(grid.lattice(rule)),
       travel_(travel),
       charge_(rule.charge),
+      limits_slopes_(limits_slopes(rule)),
       least_(grid.costs ? grid.costs->least() : 1) {
   if (grid.costs) costs_ = ValueView(grid.costs->values());
   if (!minds_slopes(rule)) return;

@@ -14,6 +14,22 @@
 
 namespace gridroute::grid {
 
+/// Many steps, and room for their rates.
+struct StepBatch {
+  static constexpr std::size_t most_steps = 512;
+
+  struct Step {
+    /// By `Shape::index_of`.
+    std::int64_t from;
+    std::int64_t to;
+    Direction direction;
+  };
+
+  std::size_t size = 0;
+  std::array<Step, most_steps> steps{};
+  std::array<double, most_steps> rates{};
+};
+
 /// A `Rate` of the cells' costs and the steps' slopes, either of which may be missing.
 class AnyRate {
  public:
@@ -35,43 +51,32 @@ class AnyRate {
   }
   double least() const { return least_; }
 
-  /// The same for the first so many directions at once, which lead so many cells on and all stay on the
-  /// grid. Only those that are `wanted` need be right.
-  template <std::size_t count>
-  [[gnu::always_inline]] std::array<double, count> around(std::int64_t from, const Lattice::Strides& strides,
-                                                         DirectionSet wanted) const {
-    std::array<double, count> rates;
-    rates.fill(1);
-    if (travel_ == Travel::backwards || charge_ == Charge::mean) {
-      for_each_bit(wanted, [&](Direction i) { rates[i] = (*this)(i, from, from + strides[i]); });
-      return rates;
+  /// The same for each step of a batch, with Tobler's function in a loop of its own.
+  [[gnu::always_inline]] void fill_in(StepBatch& batch) const {
+    const std::span steps(batch.steps.data(), batch.size);
+    const std::span rates(batch.rates.data(), batch.size);
+    if (travel_ == Travel::backwards || !slopes_ || !slopes_->are_toblers()) {
+      for (std::size_t i = 0; i < steps.size(); ++i)
+        rates[i] = (*this)(steps[i].direction, steps[i].from, steps[i].to);
+      return;
     }
-    if (costs_) rates = costs_.gather<count>(from, strides);
-    if (!slopes_) return rates;
-    std::array<double, count> rises = heights_.gather<count>(from, strides);
-    const double height = heights_[from];
-    for (double& rise : rises) rise -= height;
-    const std::array<double, count> factors = slopes_->factors(rises, wanted);
-    for (std::size_t i = 0; i < count; ++i) {
-      const double rate = rates[i] * factors[i];
-      const double bounded = rate < largest_cost ? rate : largest_cost;
-      rates[i] = slopes_->allow(rises[i], i) ? bounded : HUGE_VAL;
-    }
-    return rates;
+    for (std::size_t i = 0; i < steps.size(); ++i)
+      rates[i] = Slopes::toblers_exponent(slopes_->grade(rise_of(steps[i]), steps[i].direction));
+    for (double& rate : rates) rate = Slopes::toblers_factor(rate);
+    for (std::size_t i = 0; costs_ && i < steps.size(); ++i)
+      rates[i] = std::min(of_cells(steps[i].direction, steps[i].from, steps[i].to) * rates[i], largest_cost);
+    for (std::size_t i = 0; limits_slopes_ && i < steps.size(); ++i)
+      rates[i] = slopes_->allow(rise_of(steps[i]), steps[i].direction) ? rates[i] : HUGE_VAL;
   }
 
   /// Whether the rate is finite, for less than it takes to work it out. It travels forwards.
   bool allows(Direction direction, std::int64_t from, std::int64_t to) const {
-    return !slopes_ ||
+    return !limits_slopes_ ||
            slopes_->allow(heights_[to] - heights_[from], direction);
-  }
-  /// Fetches ahead what steps to this cell will need.
-  void expect(std::int64_t cell) const {
-    costs_.expect(cell);
-    heights_.expect(cell);
   }
 
  private:
+  double rise_of(StepBatch::Step step) const { return heights_[step.to] - heights_[step.from]; }
   double of_cells(Direction direction, std::int64_t from, std::int64_t to) const {
     if (charge_ == Charge::entered) return costs_[to];
     const double ends = costs_[from] + costs_[to];
@@ -85,6 +90,7 @@ class AnyRate {
   ValueView costs_;
   ValueView heights_;
   std::optional<Slopes> slopes_;
+  bool limits_slopes_;
   double least_;
 };
 
@@ -116,6 +122,8 @@ class AnyModel : public CostModel<AnyMoves, AnyRate> {
   DirectionSet directions() const {
     return moves.directions() | (links_ != nullptr ? set_of(no_direction) : 0);
   }
+
+  bool has_link_from(Cell cell) const { return links_ != nullptr && !links_->ways_from(cell, travel_).empty(); }
 
   /// Calls `visit` with the step through each link from a free cell to another.
   template <class Visit>

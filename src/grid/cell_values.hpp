@@ -1,12 +1,9 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
-#include <span>
 #include <variant>
 
 #include "base/buffer.hpp"
-#include "base/cpu.hpp"
 #include "base/layers.hpp"
 
 namespace gridroute::grid {
@@ -26,21 +23,6 @@ class ValueView {
   explicit operator bool() const { return narrow_ != nullptr || wide_ != nullptr; }
   double operator[](std::int64_t index) const {
     return narrow_ != nullptr ? narrow_[index] : wide_[index];
-  }
-  /// Those at the first so many `strides` from an index.
-  template <std::size_t count>
-  [[gnu::always_inline]] std::array<double, count> gather(std::int64_t index,
-                                                         std::span<const std::int64_t> strides) const {
-    std::array<double, count> values;
-    const auto read = [&](const auto* middle) {
-      for (std::size_t i = 0; i < count; ++i) values[i] = middle[strides[i]];
-    };
-    narrow_ != nullptr ? read(narrow_ + index) : read(wide_ + index);
-    return values;
-  }
-  void expect(std::int64_t index) const {
-    if (narrow_ != nullptr) prefetch(&narrow_[index]);
-    if (wide_ != nullptr) prefetch(&wide_[index]);
   }
 
  private:

@@ -3,7 +3,6 @@
 
 #include <cstdint>
 
-#include "base/cpu.hpp"
 #include "base/layers.hpp"
 #include "grid/moves/direction.hpp"
 
@@ -33,7 +32,6 @@ struct EnteredRate {
     return costs[to];
   }
   double least() const { return least_cost; }
-  void expect(std::int64_t cell) const { prefetch(&costs[cell]); }
 
   const Cost* costs;
   double least_cost;
@@ -49,7 +47,6 @@ struct SharedRate {
     return left_share * costs[from] + entered_share * costs[to];
   }
   double least() const { return least_cost; }
-  void expect(std::int64_t cell) const { prefetch(&costs[cell]); }
 
   const Cost* costs;
   double least_cost;

@@ -45,7 +45,7 @@ class RoutePlanner {
       add_shortest();
     } else if (needs_.within(CellSearch::supports)) {
       add_stand_ins();
-      add_unless_hopeless(pass_for_any_steps());
+      add_pass_for_any_steps();
     } else if (bends_only_break_ties() && needs_.has(Need::costs) && !grid_.has_zero_costs) {
       add_unless_hopeless(Method::tie_search);
     } else if (needs_.within(regions_support)) {
@@ -156,8 +156,20 @@ class RoutePlanner {
     add_pass_over_cells();
   }
 
-  Method pass_for_any_steps() const {
+  Method aimed_search() const {
     return needs_.within(EvenSearch::supports) ? Method::even_search : Method::cell_search;
+  }
+
+  /// A search that aims at the goal mostly runs straight there, or else is far slower than a flood.
+  void add_pass_for_any_steps() {
+    using namespace thresholds;
+    if (!needs_.within(TileFlood::supports) || is_confined()) {
+      add_unless_hopeless(aimed_search());
+      return;
+    }
+    if (needs_.within(EvenSearch::supports))
+      plan_.add(Method::even_search, short_question + cells_within_span() / tiled_cells_per_work);
+    plan_.add(Method::tile_flood);
   }
 
   /// For steps that are not plain, on a grid without costs. What they build for the whole grid is
@@ -168,14 +180,14 @@ class RoutePlanner {
     if (needs_.has(Need::costs) || !needs_.has_any(any_step_needs) || !few_ends || is_confined())
       return;
     const auto add = [this](Method method, Work budget) {
-      if (ends_.span <= short_span) plan_.add(pass_for_any_steps(), short_question);
+      if (ends_.span <= short_span) plan_.add(aimed_search(), short_question);
       plan_.add(method, budget);
     };
     if (needs_.within(unrolling_supports)) {
       if (grid_.shape.area() <= most_unrolled_cells) add(Method::unrolling, unlimited_work);
     } else if (needs_.has(Need::links) && needs_.within(link_chain_supports)) {
       if (grid_.link_ways <= most_chained_links)
-        add(Method::link_chain, short_question + chain_work_per_cell * grid_.shape.area());
+        add(Method::link_chain, short_question + grid_.shape.area() / (needs_.within(TileFlood::supports) ? tiled_cells_per_chain_work : 1));
     } else if (needs_.within(unhindered_supports)) {
       add(Method::unhindered, unlimited_work);
     }
@@ -282,6 +294,7 @@ std::string_view name_of(Method method) {
     case Method::jump_search: return "jump search";
     case Method::two_queue_search: return "two-queue search";
     case Method::even_search: return "even search";
+    case Method::tile_flood: return "tile flood";
     case Method::cell_search: return "cell search";
     case Method::bend_flood: return "bend flood";
     case Method::bend_chain: return "chain of bend floods";

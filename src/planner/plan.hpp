@@ -43,6 +43,7 @@ enum class Method : std::uint8_t {
   jump_search,
   two_queue_search,
   even_search,
+  tile_flood,
   cell_search,
   bend_flood,
   bend_chain,

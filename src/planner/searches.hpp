@@ -11,6 +11,7 @@
 #include "search/shortest/even_search.hpp"
 #include "search/shortest/jump_search.hpp"
 #include "search/shortest/run_search.hpp"
+#include "search/shortest/tile_flood.hpp"
 #include "search/shortest/two_queue_search.hpp"
 #include "search/weighted/cell_search.hpp"
 #include "search/zones/zone_search.hpp"
@@ -24,6 +25,7 @@ struct Searches {
   JumpSearch jump_search;
   TwoQueueSearch two_queue_search;
   EvenSearch even_search;
+  TileFlood tile_flood;
   CornerSearch corner_search;
   BendFlood bend_flood;
   CellSearch cell_search;

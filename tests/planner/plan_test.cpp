@@ -102,7 +102,7 @@ TEST(Plan, ANeedThatNoSearchHasHeardOfLeavesOnlyTheGeneralSearch) {
 }
 
 TEST(Plan, AValueThatNoSearchHasHeardOfIsRefused) {
-  for (const Rule& rule : {Rule{.moves = Moves{6}}, Rule{.corners = Corners{9}},
+  for (const Rule& rule : {Rule{.moves = Moves{5}}, Rule{.corners = Corners{9}},
                            Rule{.charge = Charge{9}}, Rule{.minimize = Minimize{9}}}) {
     EXPECT_THAT(error_of([&] { Grid(Shape{3, 3}).path({0, 0}, {2, 2}, rule); }),
                 HasSubstr("does not know"));

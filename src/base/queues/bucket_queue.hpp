@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <cstring>
 #include <queue>
+#include <span>
 #include <vector>
 
 #include "base/list.hpp"
@@ -56,6 +57,20 @@ class BucketQueue {
           if (i + lead < end) expect(bucket[i + lead]);
           visit(Item(bucket[i]));
         }
+      }
+      empty_current();
+    }
+  }
+
+  /// The same, but `visit` gets up to `most` items at once, which last until it pushes. It ends early
+  /// if that gives false.
+  template <class Visit>
+  void drain_in_batches(const double& limit, std::size_t most, Visit&& visit) {
+    while (advance() && origin_ + static_cast<double>(current_) * width_ < limit) {
+      const List<Item>& bucket = ring_[current_ & mask_];
+      for (std::size_t done = 0, count = 0; done < bucket.size(); done += count) {
+        count = std::min(bucket.size() - done, most);
+        if (!visit(std::span(bucket.data() + done, count))) return;
       }
       empty_current();
     }

@@ -28,34 +28,25 @@ class Slopes {
 
   /// For a step that is allowed.
   double factor(double rise, Direction direction) const {
-    if (tobler_) return toblers_factor(grade(rise, direction));
+    if (tobler_) return toblers_factor(toblers_exponent(grade(rise, direction)));
     return table_.empty() ? 1 : looked_up(grade(rise, direction));
   }
   double least_factor() const { return least_factor_; }
 
-  /// The factors of the first so many directions at once. Only those that are `wanted` need be right.
-  template <std::size_t count>
-  [[gnu::always_inline]] std::array<double, count> factors(const std::array<double, count>& rises,
-                                                          DirectionSet wanted) const {
-    std::array<double, count> all;
-    if (tobler_) {
-      for (std::size_t i = 0; i < count; ++i) all[i] = toblers_factor(rises[i] * per_run_[i]);
-    } else {
-      all.fill(1);
-      for_each_bit(table_.empty() ? 0 : wanted, [&](Direction i) { all[i] = looked_up(grade(rises[i], i)); });
-    }
-    return all;
+  /// Tobler's function in two halves, of which the second turns into vector instructions.
+  bool are_toblers() const { return tobler_; }
+  static double toblers_exponent(double grade) {
+    // A cliff is dear, but must not overflow.
+    constexpr double largest_exponent = 500;
+    return std::min(3.5 * std::abs(grade + 0.05), largest_exponent);
+  }
+  [[gnu::always_inline]] static double toblers_factor(double exponent) {
+    return toblers_least * exponential(exponent);
   }
 
  private:
   static constexpr double toblers_least = 0.6;
 
-  [[gnu::always_inline]] static double toblers_factor(double grade) {
-    // A cliff is dear, but must not overflow.
-    constexpr double largest_exponent = 500;
-    const double exponent = 3.5 * std::abs(grade + 0.05);
-    return toblers_least * exponential(exponent < largest_exponent ? exponent : largest_exponent);
-  }
   double looked_up(double grade) const;
 
   bool tobler_;

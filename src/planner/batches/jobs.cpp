@@ -5,6 +5,8 @@
 #include <utility>
 
 #include "grid/transpose.hpp"
+#include "search/shortest/tile_flood.hpp"
+#include "search/weighted/cell_search.hpp"
 
 namespace gridroute::planner {
 namespace {
@@ -12,10 +14,13 @@ namespace {
 /// Routes wait in memory for their turn, so no fan reaches across more of the batch.
 constexpr std::size_t longest_fan = 1 << 16;
 
+inline constexpr Needs fans_support = CellSearch::supports + direction_needs - Needs{Need::facing};
+
 /// How many times quicker a lone query's search is than one that spreads evenly.
 double speedup_alone(Needs needs, const GridStatistics& grid) {
   using namespace thresholds;
-  if (needs.has_any(any_step_needs)) return speedup_of_spreading;
+  if (needs.has_any(any_step_needs))
+    return needs.within(TileFlood::supports) ? speedup_of_aiming : speedup_of_spreading;
   if (needs.has(Need::fewest_bends)) return speedup_of_aiming;
   if (needs.has(Need::bend_cost))
     return needs.has(Need::costs) ? speedup_of_spreading : speedup_of_aiming;
@@ -99,7 +104,7 @@ class FanFinder {
 std::vector<Fan> fans_among(std::span<const Query> queries, Needs needs,
                             const GridStatistics& grid) {
   const double speedup = speedup_alone(needs, grid);
-  if (needs.has_any(journey_needs + Needs{Need::facing}) ||
+  if (!needs.within(fans_support) ||
       uses_zone_graph(needs, grid.shape, grid.zones) ||
       static_cast<double>(queries.size()) <= speedup ||
       (!needs.has(Need::costs) && grid.shape.area() <= thresholds::quick_area)) {

@@ -19,7 +19,6 @@ class Flood {
       : free_(grid.free()),
         model_(grid, rule),
         objective_(objective_of(grid, rule)),
-        minds_slopes_(limits_slopes(rule)),
         hardness_(hardness),
         bottleneck_(granted),
         offered_(grid.shape.area()),
@@ -102,7 +101,7 @@ class Flood {
   /// It keeps a step that is too hard for later.
   bool may_take(Cell from, Cell to, Direction direction) {
     const Shape shape = free_.shape();
-    if (minds_slopes_ && !model_.rate.allows(direction, shape.index_of(from), shape.index_of(to)))
+    if (!model_.rate.allows(direction, shape.index_of(from), shape.index_of(to)))
       return false;
     if (hardness_ == nullptr) return true;
     const double hardness = (*hardness_)(from, to, direction);
@@ -124,7 +123,6 @@ class Flood {
   const BitGrid& free_;
   AnyModel model_;
   Objective objective_;
-  bool minds_slopes_;
   const Hardness* hardness_;
   Bottleneck bottleneck_;
   Goals goals_;

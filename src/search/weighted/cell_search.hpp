@@ -53,12 +53,24 @@ class CellSearch {
     double cost;
   };
   struct Job;
-  template <class Model, class Queue, class Rest>
+  template <class Model, class Queue, bool informed>
   class Spread;
+  class BatchSpread;
+  enum class Order : std::uint8_t { heap, buckets, aimed_buckets };
+
+  /// With costs that are farther apart, rounding might swallow a step.
+  static constexpr double widest_spread = 2048;
+  /// A full estimate would leave a step towards the goal free of charge, and no width for a bucket.
+  static constexpr double heuristic_share = 0.75;
 
   void run(Job& job);
+  /// `least` is the least rate. A step that is dearer than `dearest_step` is allowed, but slower.
+  Order prepare_queue(const Job& job, double least, double dearest_step);
+  void spread_plainly(Job& job);
   template <class Model>
-  void run(Job& job, const Model& model);
+  void spread(Job& job, const Model& model);
+  void spread_in_batches(Job& job);
+  void arrive(Job& job, std::size_t goal, double cost);
   Course course_to(const Job& job, Cell goal) const;
   template <class Model>
   Course walk_back(const Job& job, const Model& model, Cell goal) const;

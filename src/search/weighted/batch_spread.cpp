@@ -1,0 +1,205 @@
+// How `CellSearch` labels the cells under any other steps. What such a step costs takes long to work
+// out, so it takes a batch of cells through one short loop after another. Those have no branch on the
+// map, and their waits for memory and for arithmetic overlap.
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <optional>
+
+#include "base/cpu.hpp"
+#include "search/weighted/cell_job.hpp"
+
+namespace gridroute::search {
+
+class CellSearch::BatchSpread {
+ public:
+  BatchSpread(CellSearch& search, Job& job)
+      : search_(search),
+        job_(job),
+        model_(job.grid, job.rule, job.travel),
+        free_(job.grid.free()),
+        shape_(job.grid.shape),
+        reach_(job.rule.moves == Moves::sixteen ? 2 : 1),
+        inner_{{reach_, shape_.rows - 1 - reach_}, {reach_, shape_.cols - 1 - reach_}},
+        strides_{model_.moves.strides(0), model_.moves.strides(1)},
+        lengths_(model_.moves.lengths_by_direction()),
+        costs_(search.labels_.costs()),
+        steps_(job.ends.goals.empty() ? nullptr : search.labels_.steps()) {
+    // Steep steps are rare, and may wait outside the ring.
+    const double dear_step = 32 * (job.grid.costs ? job.grid.costs->greatest() : 1);
+    order_ = search.prepare_queue(job, model_.rate.least(), dear_step);
+    if (order_ == Order::aimed_buckets) heuristic_.emplace(model_, job.ends.goals, std::nullopt);
+    for (Direction way = 0; way < most_directions; ++way)
+      least_steps_[way] = lengths_[way] * model_.rate.least();
+  }
+
+  void run() {
+    for (std::size_t i = 0; i < job_.ends.starts.size(); ++i) {
+      job_.effort.spend(work_of_a_cell);
+      const Cell start = job_.ends.starts[i];
+      if (free_[start] && offer(start, job_.ends.start_cost(i), CellLabels::no_step) && job_.nearest)
+        job_.nearest[shape_.index_of(start)] = static_cast<std::int32_t>(i);
+    }
+    if (order_ == Order::heap) {
+      search_.heap_.drain(job_.limit, [this](Offer offer) {
+        if (!settle({&offer, 1})) job_.limit = 0;
+      });
+    } else {
+      search_.buckets_.drain_in_batches(job_.limit, most_cells,
+                                        [this](std::span<const Offer> offers) { return settle(offers); });
+    }
+  }
+
+ private:
+  static constexpr std::size_t most_cells = StepBatch::most_steps / most_directions;
+
+  /// False if the effort runs out.
+  [[gnu::noinline]] bool settle(std::span<const Offer> offers) {
+    run_vectorized([&] {
+      keep_the_best(offers);
+      batch_.size = 0;
+      for (std::size_t i = 0; i < cell_count_; ++i) list_steps(i);
+      describe_steps();
+      model_.rate.fill_in(batch_);
+      keep_improvements();
+      for (std::size_t i = 0; i < batch_.size; ++i) push_improvement(i);
+    });
+    return job_.effort.spend(2 * work_of_a_cell * std::ssize(offers));
+  }
+
+  /// Drops the offers that better ones have overtaken.
+  void keep_the_best(std::span<const Offer> offers) {
+    cell_count_ = 0;
+    for (const Offer offer : offers) {
+      const std::int64_t index = shape_.index_of(offer.cell);
+      cells_[cell_count_] = offer;
+      cell_count_ += std::size_t{costs_[index] == CellLabels::inverted(offer.cost)};
+    }
+  }
+
+  /// Lists the steps from a cell that might improve on a label. Those that may lead far it takes at
+  /// once.
+  void list_steps(std::size_t place) {
+    const Offer from = cells_[place];
+    if (const auto goal = search_.goals_.place_of(from.cell)) search_.arrive(job_, *goal, from.cost);
+    search_.labels_.visit(from.cell);
+    const bool is_inner = inner_.contains(from.cell);
+    if (!is_inner || model_.has_link_from(from.cell)) [[unlikely]]
+      take_far_steps(from, is_inner ? set_of(no_direction) : every_direction);
+    if (!is_inner) return;
+    const std::int64_t index = shape_.index_of(from.cell);
+    const Lattice::Strides& strides = strides_[model_.moves.parity_of(from.cell)];
+    const DirectionSet legal = model_.moves.exits(free_, from.cell);
+    std::size_t size = batch_.size;
+    const auto list_eight = [&](int first) {
+#pragma GCC unroll 8
+      for (int way = first; way < first + 8; ++way) {
+        listed_[size] = static_cast<std::uint32_t>(place * most_directions + way);
+        const bool may_improve =
+            CellLabels::inverted(from.cost + least_steps_[way]) > costs_[index + strides[way]];
+        size += legal >> way & DirectionSet{may_improve};
+      }
+    };
+    list_eight(0);
+    if (reach_ > 1) list_eight(first_knight_step);
+    indexes_[place] = index;
+    strides_of_[place] = &strides;
+    batch_.size = size;
+  }
+
+  void describe_steps() {
+    for (std::size_t i = 0; i < batch_.size; ++i) {
+      const std::size_t place = listed_[i] / most_directions;
+      const Direction way = listed_[i] % most_directions;
+      batch_.steps[i] = {indexes_[place], indexes_[place] + (*strides_of_[place])[way], way};
+    }
+  }
+
+  /// Updates the labels, and keeps the steps that have, with their costs in place of their rates.
+  void keep_improvements() {
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < batch_.size; ++i) {
+      const std::uint32_t listed = listed_[i];
+      const double cost =
+          cells_[listed / most_directions].cost + lengths_[listed % most_directions] * batch_.rates[i];
+      CellLabels::Inverted& label = costs_[batch_.steps[i].to];
+      const bool improves = (CellLabels::inverted(cost) > label) & (cost < HUGE_VAL);
+      label = select(improves, CellLabels::inverted(cost), label);
+      listed_[kept] = listed;
+      batch_.rates[kept] = cost;
+      kept += std::size_t{improves};
+    }
+    batch_.size = kept;
+  }
+
+  void push_improvement(std::size_t i) {
+    const std::size_t place = listed_[i] / most_directions;
+    const Direction way = listed_[i] % most_directions;
+    const Cell from = cells_[place].cell;
+    const std::int64_t index = indexes_[place] + (*strides_of_[place])[way];
+    if (steps_ != nullptr) steps_[index] = way;
+    if (job_.nearest) job_.nearest[index] = job_.nearest[indexes_[place]];
+    push({from + model_.moves.offset_of(way, model_.moves.parity_of(from)), batch_.rates[i]});
+  }
+
+  void push(Offer offer) {
+    if (order_ == Order::heap) {
+      push_on_heap(offer);
+    } else {
+      search_.buckets_.push(offer.cost + (heuristic_ ? heuristic_share * heuristic_->cost_from(offer.cell) : 0),
+                            offer);
+    }
+  }
+  [[gnu::noinline]] void push_on_heap(Offer offer) { search_.heap_.push(offer.cost, offer); }
+
+  /// Whether it is the best offer so far.
+  bool offer(Cell cell, double cost, int step) {
+    const std::int64_t index = shape_.index_of(cell);
+    if (CellLabels::inverted(cost) <= costs_[index]) return false;
+    search_.labels_.visit(cell);
+    costs_[index] = CellLabels::inverted(cost);
+    if (steps_ != nullptr) steps_[index] = step;
+    push({cell, cost});
+    return true;
+  }
+
+  [[gnu::noinline]] void take_far_steps(Offer from, DirectionSet wanted) {
+    model_.for_each_step(free_, from.cell, wanted, [&](Step<Cell> step) {
+      if (!offer(step.to, from.cost + step.cost, step.direction)) return;
+      if (step.direction == no_direction) search_.labels_.note_link(from.cell, step.to);
+      if (job_.nearest) job_.nearest[shape_.index_of(step.to)] = job_.nearest[shape_.index_of(from.cell)];
+    });
+  }
+
+  CellSearch& search_;
+  Job& job_;
+  AnyModel model_;
+  std::optional<AnyModel::Heuristic> heuristic_;
+  Order order_;
+  const BitGrid& free_;
+  Shape shape_;
+  int reach_;
+  /// The cells whose steps all stay on the grid.
+  Window inner_;
+  /// By parity.
+  std::array<Lattice::Strides, 2> strides_;
+  /// Both by direction.
+  std::array<double, most_directions> lengths_;
+  std::array<double, most_directions> least_steps_{};
+  CellLabels::Inverted* costs_;
+  /// Null for a field.
+  std::uint8_t* steps_;
+
+  /// The batch's cells, with the index and the strides of each.
+  std::size_t cell_count_ = 0;
+  std::array<Offer, most_cells> cells_{};
+  std::array<std::int64_t, most_cells> indexes_{};
+  std::array<const Lattice::Strides*, most_cells> strides_of_{};
+  /// For each step of `batch_`, its cell's place and its direction.
+  std::array<std::uint32_t, StepBatch::most_steps> listed_{};
+  StepBatch batch_;
+};
+
+void CellSearch::spread_in_batches(Job& job) { BatchSpread(*this, job).run(); }
+
+}  // namespace gridroute::search
