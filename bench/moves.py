@@ -29,7 +29,13 @@ from .timing import (
 
 SIDE = 1024
 QUERIES = 24
-MAPS = {"Obstacles": maps.obstacles, "City": maps.city, "Rooms": maps.rooms, "Maze": maps.maze, "Noise": maps.noise}
+MAPS = {
+    "Obstacles": maps.obstacles,
+    "City": maps.city,
+    "Rooms": maps.rooms,
+    "Maze": maps.maze,
+    "Noise": maps.noise,
+}
 
 Array = NDArray[Any]
 Call = Callable[[], object]
@@ -54,11 +60,23 @@ def pairs_of_calls(walls: maps.Cells) -> Iterator[tuple[str, Call, Call]]:
     doors = maps.random_queries(walls, 200)[100:].tolist()
     linked = grid.with_links(gr.Link(door[:2], door[2:], 10) for door in doors)
     for diagonal in (1, 1.5):
-        yield f"diagonal {diagonal}", routes(grid, ends, moves=8), routes(grid, ends, moves=8, diagonal=diagonal)
+        yield (
+            f"diagonal {diagonal}",
+            routes(grid, ends, moves=8),
+            routes(grid, ends, moves=8, diagonal=diagonal),
+        )
     for moves in (4, 8):
         plain = routes(grid, ends, moves=moves)
-        yield f"2×2 body, {moves} moves", routes(grid, wide_ends, moves=moves), routes(wide, wide_ends, moves=moves)
-        yield f"stops, {moves} moves", plain, partial(grid.path, ends[0], ends[-1], via=ends[1:-1], moves=moves)
+        yield (
+            f"2×2 body, {moves} moves",
+            routes(grid, wide_ends, moves=moves),
+            routes(wide, wide_ends, moves=moves),
+        )
+        yield (
+            f"stops, {moves} moves",
+            plain,
+            partial(grid.path, ends[0], ends[-1], via=ends[1:-1], moves=moves),
+        )
         yield f"100 links, {moves} moves", plain, routes(linked, ends, moves=moves)
         yield f"wrap, {moves} moves", plain, routes(grid.with_wrap("both"), ends, moves=moves)
     few = ends[:7]
@@ -105,21 +123,40 @@ def by_tcod(walls: maps.Cells, steps: Steps, diagonal: int, ends: list[maps.Cell
 
 
 def compare_with_tcod() -> None:
-    print_header(f"{QUERIES} routes on {SIDE}², against tcod", "Map", "Rule", "tcod", "gridroute", "Faster")
+    print_header(
+        f"{QUERIES} routes on {SIDE}², against tcod", "Map", "Rule", "tcod", "gridroute", "Faster"
+    )
     for name, make in MAPS.items():
         walls = make(SIDE)
         grid, ends = gr.Grid(blocked=walls), ends_on(walls)
         random = np.random.default_rng(maps.SEED)
-        exits = (random.random((*walls.shape, 1)) > 0.02) | (random.integers(4, size=(*walls.shape, 1)) == range(4))
-        one_way = [(move, exits[..., way].copy()) for way, move in enumerate(((-1, 0), (0, 1), (1, 0), (0, -1)))]
+        exits = (random.random((*walls.shape, 1)) > 0.02) | (
+            random.integers(4, size=(*walls.shape, 1)) == range(4)
+        )
+        one_way = [
+            (move, exits[..., way].copy())
+            for way, move in enumerate(((-1, 0), (0, 1), (1, 0), (0, -1)))
+        ]
         for rule, calls in {
-            "hexagons": (by_tcod(walls, hexagon_steps(walls), 1, ends), routes(grid, ends, moves="hex")),
-            "2% one-way cells": (by_tcod(walls, one_way, 2, ends), routes(grid.with_exits(exits), ends)),
+            "hexagons": (
+                by_tcod(walls, hexagon_steps(walls), 1, ends),
+                routes(grid, ends, moves="hex"),
+            ),
+            "2% one-way cells": (
+                by_tcod(walls, one_way, 2, ends),
+                routes(grid.with_exits(exits), ends),
+            ),
         }.items():
             theirs, ours = race_calls(calls, rounds=1)
             if theirs.answer != ours.answer:
                 raise RuntimeError(f"{name}, {rule}: tcod's costs differ")
-            print_row(name, rule, milliseconds(theirs.cpu), milliseconds(ours.cpu), times(theirs.cpu / ours.cpu))
+            print_row(
+                name,
+                rule,
+                milliseconds(theirs.cpu),
+                milliseconds(ours.cpu),
+                times(theirs.cpu / ours.cpu),
+            )
 
 
 def hiking_graph(heights: Array, moves: int) -> coo_array:
@@ -128,8 +165,12 @@ def hiking_graph(heights: Array, moves: int) -> coo_array:
     for rows, cols in np.argwhere(np.ones((5, 5))) - 2:
         if rows**2 + cols**2 not in (1, 2, 5)[: moves // 8 + 1]:
             continue
-        here = np.s_[max(-rows, 0) : len(index) - max(rows, 0), max(-cols, 0) : len(index) - max(cols, 0)]
-        there = np.s_[max(rows, 0) : len(index) - max(-rows, 0), max(cols, 0) : len(index) - max(-cols, 0)]
+        here = np.s_[
+            max(-rows, 0) : len(index) - max(rows, 0), max(-cols, 0) : len(index) - max(cols, 0)
+        ]
+        there = np.s_[
+            max(rows, 0) : len(index) - max(-rows, 0), max(cols, 0) : len(index) - max(-cols, 0)
+        ]
         length = math.hypot(rows, cols)
         grade = (heights[there].astype(float) - heights[here]) / length
         tails.append(index[here].ravel())
@@ -139,7 +180,15 @@ def hiking_graph(heights: Array, moves: int) -> coo_array:
 
 
 def compare_slopes() -> None:
-    print_header("A field of Tobler's function", "Side", "Moves", "SciPy", "gridroute", "Faster", "Bytes a cell")
+    print_header(
+        "A field of Tobler's function",
+        "Side",
+        "Moves",
+        "SciPy",
+        "gridroute",
+        "Faster",
+        "Bytes a cell",
+    )
     for side, moves in ((SIDE, 8), (SIDE, 16), (2 * SIDE, 8), (2 * SIDE, 16)):
         heights = 4 * maps.smooth_costs(side)
         start = side // 2, side // 2

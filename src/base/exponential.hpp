@@ -6,8 +6,8 @@
 
 namespace gridroute::base {
 
-/// e to the power of `x`, from 0 to 700, to within 1e-14 of itself. Unlike `std::exp` it rounds alike
-/// on every processor, and a loop of it turns into vector instructions.
+/// e to the power of `x`, from 0 to 700, to within 1e-14 of itself. Unlike `std::exp` it rounds
+/// alike on every processor, and a loop of it turns into vector instructions.
 [[gnu::always_inline]] constexpr double exponential(double x) {
   // Adding this leaves a small whole number in the lowest bits.
   constexpr double rounder = 0x1.8p52;
@@ -20,9 +20,11 @@ namespace gridroute::base {
   const double r4 = r2 * r2;
   const double low = 1 + r + r2 * (1.0 / 2 + r * (1.0 / 6));
   const double middle = 1.0 / 24 + r * (1.0 / 120) + r2 * (1.0 / 720 + r * (1.0 / 5040));
-  const double high = 1.0 / 40'320 + r * (1.0 / 362'880) + r2 * (1.0 / 3'628'800 + r * (1.0 / 39'916'800));
+  const double high =
+      1.0 / 40'320 + r * (1.0 / 362'880) + r2 * (1.0 / 3'628'800 + r * (1.0 / 39'916'800));
   const double series = low + r4 * (middle + r4 * high);
-  return std::bit_cast<double>(std::bit_cast<std::uint64_t>(series) + (std::bit_cast<std::uint64_t>(rounded) << 52));
+  return std::bit_cast<double>(std::bit_cast<std::uint64_t>(series) +
+                               (std::bit_cast<std::uint64_t>(rounded) << 52));
 }
 
 }  // namespace gridroute::base

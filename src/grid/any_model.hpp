@@ -64,15 +64,20 @@ class AnyRate {
       rates[i] = Slopes::toblers_exponent(slopes_->grade(rise_of(steps[i]), steps[i].direction));
     for (double& rate : rates) rate = Slopes::toblers_factor(rate);
     for (std::size_t i = 0; costs_ && i < steps.size(); ++i)
-      rates[i] = std::min(of_cells(steps[i].direction, steps[i].from, steps[i].to) * rates[i], largest_cost);
+      rates[i] = std::min(of_cells(steps[i].direction, steps[i].from, steps[i].to) * rates[i],
+                          largest_cost);
     for (std::size_t i = 0; limits_slopes_ && i < steps.size(); ++i)
       rates[i] = slopes_->allow(rise_of(steps[i]), steps[i].direction) ? rates[i] : HUGE_VAL;
   }
 
   /// Whether the rate is finite, for less than it takes to work it out. It travels forwards.
   bool allows(Direction direction, std::int64_t from, std::int64_t to) const {
-    return !limits_slopes_ ||
-           slopes_->allow(heights_[to] - heights_[from], direction);
+    return !limits_slopes_ || slopes_->allow(heights_[to] - heights_[from], direction);
+  }
+  /// Fetches ahead what steps to this cell will need.
+  void expect(std::int64_t cell) const {
+    costs_.expect(cell);
+    heights_.expect(cell);
   }
 
  private:
@@ -123,7 +128,9 @@ class AnyModel : public CostModel<AnyMoves, AnyRate> {
     return moves.directions() | (links_ != nullptr ? set_of(no_direction) : 0);
   }
 
-  bool has_link_from(Cell cell) const { return links_ != nullptr && !links_->ways_from(cell, travel_).empty(); }
+  bool has_link_from(Cell cell) const {
+    return links_ != nullptr && !links_->ways_from(cell, travel_).empty();
+  }
 
   /// Calls `visit` with the step through each link from a free cell to another.
   template <class Visit>

@@ -4,6 +4,7 @@
 #include <variant>
 
 #include "base/buffer.hpp"
+#include "base/cpu.hpp"
 #include "base/layers.hpp"
 
 namespace gridroute::grid {
@@ -23,6 +24,10 @@ class ValueView {
   explicit operator bool() const { return narrow_ != nullptr || wide_ != nullptr; }
   double operator[](std::int64_t index) const {
     return narrow_ != nullptr ? narrow_[index] : wide_[index];
+  }
+  void expect(std::int64_t index) const {
+    if (narrow_ != nullptr) prefetch(&narrow_[index]);
+    if (wide_ != nullptr) prefetch(&wide_[index]);
   }
 
  private:

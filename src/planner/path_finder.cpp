@@ -116,10 +116,12 @@ std::optional<Course> PathFinder::run(Method method, const Rule& rule, Ends ends
       return searches_.corner_search.find(*grid_.corner_index(rule.moves), ends.starts[0],
                                           ends.goals[0]);
     case Method::even_search:
-      return searches_.even_search.find(searches_.cell_search.lend_labels(), grid_, rule, ends, effort);
+      return searches_.even_search.find(searches_.cell_search.lend_labels(), grid_, rule, ends,
+                                        effort);
     case Method::tile_flood: return searches_.tile_flood.find(grid_, rule, ends, effort);
     case Method::cell_search: return searches_.cell_search.find(grid_, rule, ends, effort);
-    case Method::bend_chain: return path_by_bend_chain(searches_.bend_flood, grid_.tiles(), rule, ends);
+    case Method::bend_chain:
+      return path_by_bend_chain(searches_.bend_flood, grid_.tiles(), rule, ends);
     case Method::leg_search: return path_by_legs(grid_, rule, ends);
     case Method::tie_flood:
       return searches_.tie_flood.find(searches_.detour_flood, grid_.free(), ends);

@@ -187,7 +187,10 @@ class RoutePlanner {
       if (grid_.shape.area() <= most_unrolled_cells) add(Method::unrolling, unlimited_work);
     } else if (needs_.has(Need::links) && needs_.within(link_chain_supports)) {
       if (grid_.link_ways <= most_chained_links)
-        add(Method::link_chain, short_question + grid_.shape.area() / (needs_.within(TileFlood::supports) ? tiled_cells_per_chain_work : 1));
+        add(Method::link_chain,
+            short_question +
+                grid_.shape.area() /
+                    (needs_.within(TileFlood::supports) ? tiled_cells_per_chain_work : 1));
     } else if (needs_.within(unhindered_supports)) {
       add(Method::unhindered, unlimited_work);
     }

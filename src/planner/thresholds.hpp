@@ -54,13 +54,13 @@ inline constexpr std::int64_t short_span = 16;
 /// Unrolled, a grid takes up to nine times its bitmaps. This bounds memory rather than time.
 inline constexpr std::int64_t most_unrolled_cells = 1 << 27;
 
-/// A chain of links weighs every pair of ways through them. It gets a unit of work for each cell, or for
-/// so many if the tile flood can take over.  Benchmark: moves (links).
+/// A chain of links weighs every pair of ways through them. It gets a unit of work for each cell,
+/// or for so many if the tile flood can take over.  Benchmark: moves (links).
 inline constexpr std::int64_t most_chained_links = 1024;
 inline constexpr std::int64_t tiled_cells_per_chain_work = 2;
 
-/// Before the tile flood, a search that aims gets a unit of work for so many of the cells that the flood
-/// would reach.  Benchmark: moves (tcod).
+/// Before the tile flood, a search that aims gets a unit of work for so many of the cells that the
+/// flood would reach.  Benchmark: moves (tcod).
 inline constexpr std::int64_t tiled_cells_per_work = 4;
 
 /// Without costs, a search by direction often crosses open ground at once. It gets this much work

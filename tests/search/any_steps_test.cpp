@@ -18,9 +18,11 @@ void expect_best_courses(int count, Needs supports, Find find) {
   for (int done = 0; done < cases(count);) {
     const auto [grid, rule] = random_setting(random, random_shape(random), 3, 0);
     const OwnedEnds ends = random_free_ends(random, grid, 3, 3);
-    if (ends.empty() || !(needs_of(grid.data(), rule) + needs_of(ends.view())).within(supports)) continue;
+    if (ends.empty() || !(needs_of(grid.data(), rule) + needs_of(ends.view())).within(supports))
+      continue;
     Effort effort;
-    ASSERT_TRUE(is_best(*find(grid.data(), rule, ends.view(), effort), grid, ends.view(), rule)) << done;
+    ASSERT_TRUE(is_best(*find(grid.data(), rule, ends.view(), effort), grid, ends.view(), rule))
+        << done;
     ++done;
   }
 }
@@ -36,12 +38,14 @@ TEST(AnySteps, TheEvenSearchAgreesWithThePlainOne) {
 
 TEST(AnySteps, SoDoesTheTileFlood) {
   TileFlood flood;
-  expect_best_courses(4'000, TileFlood::supports, [&](auto&&... question) { return flood.find(question...); });
+  expect_best_courses(4'000, TileFlood::supports,
+                      [&](auto&&... question) { return flood.find(question...); });
 }
 
 TEST(AnySteps, SoDoesTheCellSearch) {
   CellSearch search;
-  expect_best_courses(3'001, CellSearch::supports, [&](auto&&... question) { return search.find(question...); });
+  expect_best_courses(3'001, CellSearch::supports,
+                      [&](auto&&... question) { return search.find(question...); });
 }
 
 TEST(AnySteps, SoDoesTheGeneralSearch) {

@@ -24,7 +24,8 @@ TEST(BendFlood, AgreesWithThePlainSearch) {
     const auto starts = std::span(ends).first(ends.size() / 2);
     const auto goals = std::span(ends).subspan(ends.size() / 2);
     const Question question(grid.data(), starts, goals, rule);
-    if (question.ends().starts.empty() || question.ends().goals.empty() || question.ends().shared_cell())
+    if (question.ends().starts.empty() || question.ends().goals.empty() ||
+        question.ends().shared_cell())
       continue;
     const Path path = flood.find(grid.data().tiles(), question.ends());
     ASSERT_TRUE(is_best(route_along(question, path), grid, starts, goals, rule));

@@ -62,8 +62,8 @@ class BucketQueue {
     }
   }
 
-  /// The same, but `visit` gets up to `most` items at once, which last until it pushes. It ends early
-  /// if that gives false.
+  /// The same, but `visit` gets up to `most` items at once, which last until it pushes. It ends
+  /// early if that gives false.
   template <class Visit>
   void drain_in_batches(const double& limit, std::size_t most, Visit&& visit) {
     while (advance() && origin_ + static_cast<double>(current_) * width_ < limit) {

@@ -54,8 +54,7 @@ class GentlestRoute {
  private:
   double steepness(Cell from, Cell to, Direction direction) const {
     const double rise = heights_[grid_.shape.index_of(to)] - heights_[grid_.shape.index_of(from)];
-    if (limit_.option == OptionName::max_grade)
-      return std::abs(slopes_.grade(rise, direction));
+    if (limit_.option == OptionName::max_grade) return std::abs(slopes_.grade(rise, direction));
     return limit_.option == OptionName::max_rise ? rise : -rise;
   }
 

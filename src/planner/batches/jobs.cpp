@@ -104,8 +104,7 @@ class FanFinder {
 std::vector<Fan> fans_among(std::span<const Query> queries, Needs needs,
                             const GridStatistics& grid) {
   const double speedup = speedup_alone(needs, grid);
-  if (!needs.within(fans_support) ||
-      uses_zone_graph(needs, grid.shape, grid.zones) ||
+  if (!needs.within(fans_support) || uses_zone_graph(needs, grid.shape, grid.zones) ||
       static_cast<double>(queries.size()) <= speedup ||
       (!needs.has(Need::costs) && grid.shape.area() <= thresholds::quick_area)) {
     return {};

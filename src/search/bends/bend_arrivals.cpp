@@ -5,10 +5,13 @@
 
 namespace gridroute::search {
 
-BendFlood::Arrivals BendFlood::find_arrivals(const Tiles& tiles, Cell start, Turns turns, Cell goal) {
+BendFlood::Arrivals BendFlood::find_arrivals(const Tiles& tiles, Cell start, Turns turns,
+                                             Cell goal) {
   Effort effort;
   forget(tiles);
-  const auto is_free = [&](Cell cell) { return (tiles[tiles.index_of(cell)] & tile_bit(cell)) != 0; };
+  const auto is_free = [&](Cell cell) {
+    return (tiles[tiles.index_of(cell)] & tile_bit(cell)) != 0;
+  };
   for (const Heading heading : straight_headings) {
     const int its_turns = turns[number_of(heading) / 2];
     if (its_turns > 0) add_seed(tiles, start, its_turns, axis_of(heading));
@@ -32,7 +35,8 @@ BendFlood::Arrivals BendFlood::find_arrivals(const Tiles& tiles, Cell start, Tur
 std::optional<Cell> BendFlood::leg_start(const Tiles& tiles, Departure from, Cell end,
                                          std::int64_t level, Heading heading) const {
   Cell cell = end;
-  while (cell != from.start && code_at(tiles, cell) == level_code(level)) cell = cell - step_of(heading);
+  while (cell != from.start && code_at(tiles, cell) == level_code(level))
+    cell = cell - step_of(heading);
   const bool fits = cell == from.start ? from.turns[number_of(heading) / 2] == level
                                        : level > 0 && code_at(tiles, cell) == level_code(level - 1);
   return fits ? std::optional(cell) : std::nullopt;
@@ -58,7 +62,8 @@ std::optional<BendFlood::Arrival> BendFlood::arrival(const Tiles& tiles, Departu
     return Arrival{std::move(path), 0};
   // Another leg of the goal's own level may cross the line behind it.
   const Heading across = turned(heading, 2);
-  for (Cell cell = goal - step_of(heading); code_at(tiles, cell) == level_code(level); cell = cell - step_of(heading)) {
+  for (Cell cell = goal - step_of(heading); code_at(tiles, cell) == level_code(level);
+       cell = cell - step_of(heading)) {
     if ((marks_[tiles.index_of(cell)].flooded[axis_of(across)] & tile_bit(cell)) == 0) continue;
     for (const Heading way : {across, opposite(across)}) {
       Path path = path_to(tiles, from, cell, level, way);

@@ -33,12 +33,15 @@ Path path_by_bend_chain(BendFlood& flood, const Tiles& tiles, const Rule& rule, 
   places.erase(std::ranges::unique(places).begin(), places.end());
 
   BendFlood::Turns turns{};
-  std::ranges::transform(straight_headings, turns.begin(),
-                         [&](Heading next) { return turns_between(rule.facing.value_or(next), next); });
+  std::ranges::transform(straight_headings, turns.begin(), [&](Heading next) {
+    return turns_between(rule.facing.value_or(next), next);
+  });
   std::vector<BendFlood::Arrivals> stretches;
   for (std::size_t i = 1; i < places.size(); ++i) {
-    const auto& arrivals = stretches.emplace_back(flood.find_arrivals(tiles, places[i - 1], turns, places[i]));
-    if (std::ranges::none_of(arrivals, [](const auto& arrival) { return arrival.has_value(); })) return {};
+    const auto& arrivals =
+        stretches.emplace_back(flood.find_arrivals(tiles, places[i - 1], turns, places[i]));
+    if (std::ranges::none_of(arrivals, [](const auto& arrival) { return arrival.has_value(); }))
+      return {};
     std::ranges::transform(straight_headings, turns.begin(), [&](Heading next) {
       return bends_to_go_on(arrivals, best_arrival(arrivals, next), next);
     });

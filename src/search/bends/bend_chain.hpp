@@ -1,6 +1,6 @@
-// Fewest bends with four moves, from a start that faces some way or through stops. One `BendFlood` for
-// each stretch gives its best route for each last heading, and those tell the next stretch what each
-// first heading costs.
+// Fewest bends with four moves, from a start that faces some way or through stops. One `BendFlood`
+// for each stretch gives its best route for each last heading, and those tell the next stretch what
+// each first heading costs.
 #pragma once
 
 #include "search/bends/bend_flood.hpp"

@@ -34,8 +34,8 @@ class BendFlood {
   };
   using Arrivals = std::array<std::optional<Arrival>, 4>;
 
-  /// The routes between two cells for each last heading, but for those that are no better than turning
-  /// at the goal. Here level k holds the cells that k bends reach.
+  /// The routes between two cells for each last heading, but for those that are no better than
+  /// turning at the goal. Here level k holds the cells that k bends reach.
   Arrivals find_arrivals(const Tiles& tiles, Cell start, Turns turns, Cell goal);
 
  private:
@@ -53,7 +53,9 @@ class BendFlood {
 
   static int level_code(std::int64_t level) { return 1 + static_cast<int>(level % 3); }
 
-  static Axis axis_of(Heading heading) { return step_of(heading).rows == 0 ? along_rows : along_columns; }
+  static Axis axis_of(Heading heading) {
+    return step_of(heading).rows == 0 ? along_rows : along_columns;
+  }
 
   void forget(const Tiles& tiles);
   void add_start(const Tiles& tiles, Cell cell);
@@ -70,9 +72,12 @@ class BendFlood {
     Cell start;
     Turns turns;
   };
-  std::optional<Cell> leg_start(const Tiles& tiles, Departure from, Cell end, std::int64_t level, Heading heading) const;
-  Path path_to(const Tiles& tiles, Departure from, Cell end, std::int64_t level, Heading heading) const;
-  std::optional<Arrival> arrival(const Tiles& tiles, Departure from, Cell goal, std::int64_t level, Heading heading) const;
+  std::optional<Cell> leg_start(const Tiles& tiles, Departure from, Cell end, std::int64_t level,
+                                Heading heading) const;
+  Path path_to(const Tiles& tiles, Departure from, Cell end, std::int64_t level,
+               Heading heading) const;
+  std::optional<Arrival> arrival(const Tiles& tiles, Departure from, Cell goal, std::int64_t level,
+                                 Heading heading) const;
 
   Buffer<Marks> marks_;
   TileList marked_;

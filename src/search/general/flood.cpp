@@ -101,8 +101,7 @@ class Flood {
   /// It keeps a step that is too hard for later.
   bool may_take(Cell from, Cell to, Direction direction) {
     const Shape shape = free_.shape();
-    if (!model_.rate.allows(direction, shape.index_of(from), shape.index_of(to)))
-      return false;
+    if (!model_.rate.allows(direction, shape.index_of(from), shape.index_of(to))) return false;
     if (hardness_ == nullptr) return true;
     const double hardness = (*hardness_)(from, to, direction);
     if (hardness > bottleneck_.hardness) too_hard_.push({hardness, from, direction});

@@ -76,12 +76,14 @@ class EvenSearch::Run {
     const Lattice::Strides& strides = strides_[parity];
     DirectionSet better = 0;
     for_each_bit(model_.moves.exits(free_, from.cell), [&](Direction way) {
-      const bool improves = CellLabels::inverted(from.cost + lengths_[way]) - rounding > costs_[index + strides[way]];
+      const bool improves =
+          CellLabels::inverted(from.cost + lengths_[way]) - rounding > costs_[index + strides[way]];
       better |= DirectionSet{improves} << way;
     });
     for_each_bit(better, [&](Direction way) {
       if (!model_.rate.allows(way, index, index + strides[way])) return;
-      offer(from.cell + model_.moves.offset_of(way, parity), index + strides[way], from.cost + lengths_[way], way);
+      offer(from.cell + model_.moves.offset_of(way, parity), index + strides[way],
+            from.cost + lengths_[way], way);
     });
   }
 
@@ -96,14 +98,15 @@ class EvenSearch::Run {
   std::array<double, most_directions> lengths_;
   /// By parity.
   std::array<Lattice::Strides, 2> strides_;
-  /// Buckets count from the estimate `origin_`. A bit for each of the ring says whether it is in use.
+  /// Buckets count from the estimate `origin_`. A bit for each of the ring says whether it is in
+  /// use.
   double origin_ = 0;
   std::int64_t current_ = 0;
   Word used_ = 0;
 };
 
-std::optional<Course> EvenSearch::find(CellLabels& labels, const IndexedGrid& grid, const Rule& rule,
-                                       Ends ends, Effort& effort) {
+std::optional<Course> EvenSearch::find(CellLabels& labels, const IndexedGrid& grid,
+                                       const Rule& rule, Ends ends, Effort& effort) {
   const AnyModel model(grid, rule);
   const Cell goal = ends.goals[0];
   labels.reset(grid.shape, rule.moves == Moves::sixteen ? 2 : 1);
@@ -112,7 +115,8 @@ std::optional<Course> EvenSearch::find(CellLabels& labels, const IndexedGrid& gr
     return moves.length_across({1.0 * std::abs(rows), 1.0 * std::abs(cols)});
   };
   Run(*this, labels, model, grid.free(), rest)
-      .spread(ends.starts[0], goal, search_limit(rule.max_cost / grid.cell_side(rule.units)), effort);
+      .spread(ends.starts[0], goal, search_limit(rule.max_cost / grid.cell_side(rule.units)),
+              effort);
   if (effort.exhausted()) return std::nullopt;
   if (std::isinf(labels.cost_at(goal))) return Course{};
   return reversed(course_back(labels, model, grid.free(), goal));

@@ -1,8 +1,8 @@
-// Shortest route where steps cost only their length, but need not lead back or lie on squares: among
-// one-way cells, on hexagons, or with knight's steps. It is A* with the full estimate. Its queue is a
-// ring of narrow buckets, each of which gives the newest first, so that it runs straight across open
-// ground; a cell that a bucket gives too early is simply settled again.
-// Memory: that of `CellLabels`.
+// Shortest route where steps cost only their length, but need not lead back or lie on squares:
+// among one-way cells, on hexagons, or with knight's steps. It is A* with the full estimate. Its
+// queue is a ring of narrow buckets, each of which gives the newest first, so that it runs straight
+// across open ground; a cell that a bucket gives too early is simply settled again. Memory: that of
+// `CellLabels`.
 #pragma once
 
 #include <array>
@@ -20,13 +20,13 @@ namespace gridroute::search {
 
 class EvenSearch {
  public:
-  static constexpr Needs supports =
-      bitmap_needs + square_move_needs +
-      Needs{Need::sixteen_moves, Need::hex_moves, Need::exits, Need::slope_limits, Need::least_cost};
+  static constexpr Needs supports = bitmap_needs + square_move_needs +
+                                    Needs{Need::sixteen_moves, Need::hex_moves, Need::exits,
+                                          Need::slope_limits, Need::least_cost};
 
   /// For one start and one goal. Gives nothing if the effort runs out.
-  std::optional<Course> find(CellLabels& labels, const IndexedGrid& grid, const Rule& rule, Ends ends,
-                             Effort& effort);
+  std::optional<Course> find(CellLabels& labels, const IndexedGrid& grid, const Rule& rule,
+                             Ends ends, Effort& effort);
 
  private:
   /// A step raises an estimate by at most twice its length.

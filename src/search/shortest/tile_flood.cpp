@@ -130,12 +130,15 @@ class TileFlood::Run {
       std::memcpy(&rows[row], &(*grid_.exits)[grid_.shape.index_of(corner + Offset{row, 0})], cols);
     return leavers_among([&](Direction direction) {
       Word cells = 0;
-      for (int row = 0; row < tile_side; ++row) cells |= bits_of_bytes(rows[row], direction) << tile_side * row;
+      for (int row = 0; row < tile_side; ++row)
+        cells |= bits_of_bytes(rows[row], direction) << tile_side * row;
       return cells;
     });
   }
 
-  double next_by_steps() const { return stepped_ < fronts_.size() ? fronts_[stepped_].cost + 1 : HUGE_VAL; }
+  double next_by_steps() const {
+    return stepped_ < fronts_.size() ? fronts_[stepped_].cost + 1 : HUGE_VAL;
+  }
 
   [[gnu::always_inline]] void gather(std::size_t tile, Word cells) {
     Marks& marks = flood_.marks_[tile];
@@ -144,8 +147,8 @@ class TileFlood::Run {
     marks.gathered |= cells;
   }
 
-  /// Each column of tiles gets the cells that go up, those that stay in their row, and those that go
-  /// down.
+  /// Each column of tiles gets the cells that go up, those that stay in their row, and those that
+  /// go down.
   template <bool aslant>
   void step_from(Cells from) {
     const Leavers& leavers = leavers_of(from.tile);
@@ -178,14 +181,16 @@ class TileFlood::Run {
       const std::span cells = cells_of(fronts_[stepped_]);
       effort_.spend(30 + 12 * std::ssize(cells));
       flood_.gathering_.make_room(9 * cells.size());
-      for (const Cells from : cells) model_.moves.hexagons() ? step_from<true>(from) : step_from<false>(from);
+      for (const Cells from : cells)
+        model_.moves.hexagons() ? step_from<true>(from) : step_from<false>(from);
     }
     gathering_.end_before = stepped_;
     for (; !seeds_.empty() && seeds_.top().cost == cost; seeds_.pop()) {
       effort_.spend(50);
       const Seed& seed = seeds_.top();
       const Marks& marks = flood_.marks_[tiles_.index_of(seed.cell)];
-      if (((marks.reached | marks.gathered) & tile_bit(seed.cell)) == 0) sown_.emplace(seed.cell, seed);
+      if (((marks.reached | marks.gathered) & tile_bit(seed.cell)) == 0)
+        sown_.emplace(seed.cell, seed);
       flood_.gathering_.make_room(1);
       gather(tiles_.index_of(seed.cell), tile_bit(seed.cell));
     }
@@ -222,7 +227,8 @@ class TileFlood::Run {
   /// The front from which a step in this direction leads to a cell of `front`, if there is one.
   std::optional<std::size_t> front_before(const Front& front, Cell cell, Direction way) const {
     const Cell before = model_.moves.after(cell, Lattice::reverse(way));
-    if (!grid_.free()[before] || model_.moves.allowed(before, set_of(way)) == 0) return std::nullopt;
+    if (!grid_.free()[before] || model_.moves.allowed(before, set_of(way)) == 0)
+      return std::nullopt;
     for (std::size_t place = front.first_before; place < front.end_before; ++place) {
       const std::span cells = cells_of(fronts_[place]);
       const auto tile = std::ranges::find(cells, tiles_.index_of(before), &Cells::tile);
@@ -246,7 +252,8 @@ class TileFlood::Run {
       }
       std::optional<std::size_t> before;
       for (; true; way = (way + 1) % 8) {
-        if ((model_.moves.directions() & set_of(way)) != 0) before = front_before(fronts_[front], cell, way);
+        if ((model_.moves.directions() & set_of(way)) != 0)
+          before = front_before(fronts_[front], cell, way);
         if (before) break;
       }
       back.step(model_.moves.after(cell, Lattice::reverse(way)), Lattice::reverse(way));

@@ -1,7 +1,8 @@
-// Shortest route where all steps are 1 long but need not lead back or lie on squares: four moves among
-// one-way cells, or hexagons, and either with links. It is breadth first on tiles of 8×8 cells. A
-// *front* is all the cells of one cost; the next is 1 dearer, and a link starts a front of its own.
-// Memory: half a byte for each cell of the tiles reached, and about 4 bytes a cell for the old fronts.
+// Shortest route where all steps are 1 long but need not lead back or lie on squares: four moves
+// among one-way cells, or hexagons, and either with links. It is breadth first on tiles of 8×8
+// cells. A *front* is all the cells of one cost; the next is 1 dearer, and a link starts a front of
+// its own. Memory: half a byte for each cell of the tiles reached, and about 4 bytes a cell for the
+// old fronts.
 #pragma once
 
 #include <array>
@@ -19,7 +20,8 @@ namespace gridroute::search {
 
 class TileFlood {
  public:
-  static constexpr Needs supports = bitmap_needs + any_ends +
+  static constexpr Needs supports =
+      bitmap_needs + any_ends +
       Needs{Need::four_moves, Need::hex_moves, Need::exits, Need::links, Need::least_cost};
 
   /// Gives nothing if the effort runs out.

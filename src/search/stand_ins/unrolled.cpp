@@ -55,7 +55,9 @@ class Unrolling {
   }
 
   /// From a cell to its copy in the middle.
-  Offset to_the_middle() const { return Offset{lattice_.period().rows, lattice_.period().cols} * beside; }
+  Offset to_the_middle() const {
+    return Offset{lattice_.period().rows, lattice_.period().cols} * beside;
+  }
 
   std::vector<Cell> copies_of_goals() const {
     const auto [rows, cols] = period_;

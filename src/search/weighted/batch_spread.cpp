@@ -1,6 +1,6 @@
-// How `CellSearch` labels the cells under any other steps. What such a step costs takes long to work
-// out, so it takes a batch of cells through one short loop after another. Those have no branch on the
-// map, and their waits for memory and for arithmetic overlap.
+// How `CellSearch` labels the cells under any other steps. What such a step costs takes long to
+// work out, so it takes a batch of cells through one short loop after another. Those have no branch
+// on the map, and their waits for memory and for arithmetic overlap.
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -37,7 +37,8 @@ class CellSearch::BatchSpread {
     for (std::size_t i = 0; i < job_.ends.starts.size(); ++i) {
       job_.effort.spend(work_of_a_cell);
       const Cell start = job_.ends.starts[i];
-      if (free_[start] && offer(start, job_.ends.start_cost(i), CellLabels::no_step) && job_.nearest)
+      if (free_[start] && offer(start, job_.ends.start_cost(i), CellLabels::no_step) &&
+          job_.nearest)
         job_.nearest[shape_.index_of(start)] = static_cast<std::int32_t>(i);
     }
     if (order_ == Order::heap) {
@@ -45,13 +46,19 @@ class CellSearch::BatchSpread {
         if (!settle({&offer, 1})) job_.limit = 0;
       });
     } else {
-      search_.buckets_.drain_in_batches(job_.limit, most_cells,
-                                        [this](std::span<const Offer> offers) { return settle(offers); });
+      search_.buckets_.drain_in_batches(
+          job_.limit, most_cells, [this](std::span<const Offer> offers) { return settle(offers); });
     }
   }
 
  private:
   static constexpr std::size_t most_cells = StepBatch::most_steps / most_directions;
+
+  struct Origin {
+    std::int64_t index;
+    double cost;
+    const Lattice::Strides* strides;
+  };
 
   /// False if the effort runs out.
   [[gnu::noinline]] bool settle(std::span<const Offer> offers) {
@@ -62,18 +69,29 @@ class CellSearch::BatchSpread {
       describe_steps();
       model_.rate.fill_in(batch_);
       keep_improvements();
-      for (std::size_t i = 0; i < batch_.size; ++i) push_improvement(i);
+      for (std::size_t i = 0, size = batch_.size; i < size; ++i) push_improvement(i);
     });
     return job_.effort.spend(2 * work_of_a_cell * std::ssize(offers));
   }
 
   /// Drops the offers that better ones have overtaken.
   void keep_the_best(std::span<const Offer> offers) {
-    cell_count_ = 0;
+    Offer* end = cells_.data();
     for (const Offer offer : offers) {
-      const std::int64_t index = shape_.index_of(offer.cell);
-      cells_[cell_count_] = offer;
-      cell_count_ += std::size_t{costs_[index] == CellLabels::inverted(offer.cost)};
+      *end = offer;
+      end += int{costs_[shape_.index_of(offer.cell)] == CellLabels::inverted(offer.cost)};
+    }
+    cell_count_ = end - cells_.data();
+    for (const Offer offer : std::span(cells_).first(cell_count_)) expect(offer.cell);
+  }
+
+  /// On a large grid the front outgrows the caches, so what a cell will need is fetched ahead.
+  void expect(Cell cell) const {
+    if (!inner_.contains(cell)) return;
+    for (int rows = -reach_; rows <= reach_; ++rows) {
+      const std::int64_t index = shape_.index_of(cell + Offset{rows, 0});
+      prefetch(&costs_[index]);
+      model_.rate.expect(index);
     }
   }
 
@@ -81,8 +99,12 @@ class CellSearch::BatchSpread {
   /// once.
   void list_steps(std::size_t place) {
     const Offer from = cells_[place];
-    if (const auto goal = search_.goals_.place_of(from.cell)) search_.arrive(job_, *goal, from.cost);
-    search_.labels_.visit(from.cell);
+    // A field has no goals, and its labels are never cleared.
+    if (steps_ != nullptr) {
+      if (const auto goal = search_.goals_.place_of(from.cell))
+        search_.arrive(job_, *goal, from.cost);
+      search_.labels_.visit(from.cell);
+    }
     const bool is_inner = inner_.contains(from.cell);
     if (!is_inner || model_.has_link_from(from.cell)) [[unlikely]]
       take_far_steps(from, is_inner ? set_of(no_direction) : every_direction);
@@ -90,39 +112,42 @@ class CellSearch::BatchSpread {
     const std::int64_t index = shape_.index_of(from.cell);
     const Lattice::Strides& strides = strides_[model_.moves.parity_of(from.cell)];
     const DirectionSet legal = model_.moves.exits(free_, from.cell);
-    std::size_t size = batch_.size;
+    const CellLabels::Inverted* const labels = costs_ + index;
+    auto listed = static_cast<std::uint32_t>(place * most_directions);
+    std::uint32_t* end = listed_.data() + batch_.size;
+    // Steps of one length take turns with those of another.
     const auto list_eight = [&](int first) {
+      const std::array least{CellLabels::inverted(from.cost + least_steps_[first]),
+                             CellLabels::inverted(from.cost + least_steps_[first + 1])};
 #pragma GCC unroll 8
       for (int way = first; way < first + 8; ++way) {
-        listed_[size] = static_cast<std::uint32_t>(place * most_directions + way);
-        const bool may_improve =
-            CellLabels::inverted(from.cost + least_steps_[way]) > costs_[index + strides[way]];
-        size += legal >> way & DirectionSet{may_improve};
+        *end = listed++;
+        end += legal >> way & DirectionSet{least[way % 2] > labels[strides[way]]};
       }
     };
     list_eight(0);
     if (reach_ > 1) list_eight(first_knight_step);
-    indexes_[place] = index;
-    strides_of_[place] = &strides;
-    batch_.size = size;
+    origins_[place] = {index, from.cost, &strides};
+    batch_.size = end - listed_.data();
   }
 
   void describe_steps() {
-    for (std::size_t i = 0; i < batch_.size; ++i) {
-      const std::size_t place = listed_[i] / most_directions;
+    for (std::size_t i = 0, size = batch_.size; i < size; ++i) {
+      const Origin& origin = origins_[listed_[i] / most_directions];
       const Direction way = listed_[i] % most_directions;
-      batch_.steps[i] = {indexes_[place], indexes_[place] + (*strides_of_[place])[way], way};
+      batch_.steps[i] = {origin.index, origin.index + (*origin.strides)[way], way};
     }
   }
 
   /// Updates the labels, and keeps the steps that have, with their costs in place of their rates.
   void keep_improvements() {
     std::size_t kept = 0;
-    for (std::size_t i = 0; i < batch_.size; ++i) {
+    CellLabels::Inverted* const labels = costs_;
+    for (std::size_t i = 0, size = batch_.size; i < size; ++i) {
       const std::uint32_t listed = listed_[i];
-      const double cost =
-          cells_[listed / most_directions].cost + lengths_[listed % most_directions] * batch_.rates[i];
-      CellLabels::Inverted& label = costs_[batch_.steps[i].to];
+      const double cost = origins_[listed / most_directions].cost +
+                          lengths_[listed % most_directions] * batch_.rates[i];
+      CellLabels::Inverted& label = labels[batch_.steps[i].to];
       const bool improves = (CellLabels::inverted(cost) > label) & (cost < HUGE_VAL);
       label = select(improves, CellLabels::inverted(cost), label);
       listed_[kept] = listed;
@@ -136,9 +161,12 @@ class CellSearch::BatchSpread {
     const std::size_t place = listed_[i] / most_directions;
     const Direction way = listed_[i] % most_directions;
     const Cell from = cells_[place].cell;
-    const std::int64_t index = indexes_[place] + (*strides_of_[place])[way];
-    if (steps_ != nullptr) steps_[index] = way;
-    if (job_.nearest) job_.nearest[index] = job_.nearest[indexes_[place]];
+    if (steps_ != nullptr || job_.nearest) {
+      const Origin& origin = origins_[place];
+      const std::int64_t index = origin.index + (*origin.strides)[way];
+      if (steps_ != nullptr) steps_[index] = way;
+      if (job_.nearest) job_.nearest[index] = job_.nearest[origin.index];
+    }
     push({from + model_.moves.offset_of(way, model_.moves.parity_of(from)), batch_.rates[i]});
   }
 
@@ -146,8 +174,9 @@ class CellSearch::BatchSpread {
     if (order_ == Order::heap) {
       push_on_heap(offer);
     } else {
-      search_.buckets_.push(offer.cost + (heuristic_ ? heuristic_share * heuristic_->cost_from(offer.cell) : 0),
-                            offer);
+      search_.buckets_.push(
+          offer.cost + (heuristic_ ? heuristic_share * heuristic_->cost_from(offer.cell) : 0),
+          offer);
     }
   }
   [[gnu::noinline]] void push_on_heap(Offer offer) { search_.heap_.push(offer.cost, offer); }
@@ -167,7 +196,8 @@ class CellSearch::BatchSpread {
     model_.for_each_step(free_, from.cell, wanted, [&](Step<Cell> step) {
       if (!offer(step.to, from.cost + step.cost, step.direction)) return;
       if (step.direction == no_direction) search_.labels_.note_link(from.cell, step.to);
-      if (job_.nearest) job_.nearest[shape_.index_of(step.to)] = job_.nearest[shape_.index_of(from.cell)];
+      if (job_.nearest)
+        job_.nearest[shape_.index_of(step.to)] = job_.nearest[shape_.index_of(from.cell)];
     });
   }
 
@@ -190,11 +220,10 @@ class CellSearch::BatchSpread {
   /// Null for a field.
   std::uint8_t* steps_;
 
-  /// The batch's cells, with the index and the strides of each.
+  /// The batch's cells, and what their steps begin with.
   std::size_t cell_count_ = 0;
   std::array<Offer, most_cells> cells_{};
-  std::array<std::int64_t, most_cells> indexes_{};
-  std::array<const Lattice::Strides*, most_cells> strides_of_{};
+  std::array<Origin, most_cells> origins_{};
   /// For each step of `batch_`, its cell's place and its direction.
   std::array<std::uint32_t, StepBatch::most_steps> listed_{};
   StepBatch batch_;

@@ -14,25 +14,26 @@ CellSearch::Order CellSearch::prepare_queue(const Job& job, double least, double
     return Order::heap;
   }
   const bool aims = !job.ends.goals.empty() && (!costs || costs->mean() < 2 * costs->least());
-  buckets_.clear(0, aims ? least * (1 - heuristic_share) : least, dearest_step + (aims ? 2 * least : 0));
+  buckets_.clear(0, aims ? least * (1 - heuristic_share) : least,
+                 dearest_step + (aims ? 2 * least : 0));
   return aims ? Order::aimed_buckets : Order::buckets;
 }
 
 [[gnu::noinline]] void CellSearch::arrive(Job& job, std::size_t goal, double cost) {
-    cost += job.ends.goal_cost(goal);
-    if (job.awaits_each_goal) {
-      // Rounding may settle a goal twice, so the count alone is no proof.
-      if (++job.goals_reached < goals_.size()) return;
-      job.limit = 0;
-      for (const Cell cell : job.ends.goals) {
-        job.limit = std::max(job.limit, labels_.cost_at(cell));
-      }
-    } else if (cost < job.best_cost) {
-      job.best_cost = cost;
-      job.best_goal = job.ends.goals[goal];
-      job.limit = job.overrun > 0 ? std::nextafter(cost * (1 + job.overrun), HUGE_VAL) : cost;
+  cost += job.ends.goal_cost(goal);
+  if (job.awaits_each_goal) {
+    // Rounding may settle a goal twice, so the count alone is no proof.
+    if (++job.goals_reached < goals_.size()) return;
+    job.limit = 0;
+    for (const Cell cell : job.ends.goals) {
+      job.limit = std::max(job.limit, labels_.cost_at(cell));
     }
+  } else if (cost < job.best_cost) {
+    job.best_cost = cost;
+    job.best_goal = job.ends.goals[goal];
+    job.limit = job.overrun > 0 ? std::nextafter(cost * (1 + job.overrun), HUGE_VAL) : cost;
   }
+}
 
 void CellSearch::run(Job& job) {
   labels_.reset(job.grid.shape, job.rule.moves == Moves::sixteen ? 2 : 1);

@@ -92,7 +92,8 @@ class CellSearch::Spread {
   [[gnu::always_inline]] void settle(Offer offer) {
     const std::int64_t index = shape_.index_of(offer.cell);
     if (costs_[index] != CellLabels::inverted(offer.cost)) return;
-    if (const auto goal = search_.goals_.place_of(offer.cell)) search_.arrive(job_, *goal, offer.cost);
+    if (const auto goal = search_.goals_.place_of(offer.cell))
+      search_.arrive(job_, *goal, offer.cost);
     search_.labels_.visit(offer.cell);
     const Surroundings around =
         open_.contain(offer.cell) ? all_free : surroundings_of(free_, offer.cell);

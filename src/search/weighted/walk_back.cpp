@@ -2,7 +2,8 @@
 
 namespace gridroute::search {
 
-Course course_back(const CellLabels& labels, const AnyModel& model, const BitGrid& free, Cell goal) {
+Course course_back(const CellLabels& labels, const AnyModel& model, const BitGrid& free,
+                   Cell goal) {
   const Shape shape = free.shape();
   const auto may_come = [&](Cell cell, Direction way) {
     const Cell before = model.moves.after(cell, Lattice::reverse(way));
