@@ -14,8 +14,11 @@
 #include "formats/recognition/grid_format.hpp"
 #include "formats/recognition/recognise.hpp"
 #include "formats/tables/legend_table.hpp"
+#include "formats/tables/link_table.hpp"
 #include "formats/tables/query_table.hpp"
 #include "formats/tables/scenario.hpp"
+#include "formats/tables/slope_table.hpp"
+#include "gridroute/parse.hpp"
 #include "judge/problems/problem.hpp"
 #include "planner/facade/grid_data.hpp"
 
@@ -64,6 +67,7 @@ void read_as_map(std::string_view bytes) {
   attempt([&] { check_map(read_map(source, {.format = Kind, .walls = "+T"})); });
   attempt([&] { check_map(read_map(source, {.format = Kind, .layers = {"walls"}})); });
   attempt([&] { check_map(read_costs(source, {.format = Kind})); });
+  attempt([&] { check_map(read_heights(source, Kind)); });
   for (const Layout& layout : layouts)
     attempt([&] {
       check_map(read_map(source.with_layout(layout), {.format = Kind, .legend = legend}));
@@ -149,6 +153,25 @@ void read_as_queries(std::string_view bytes) {
   attempt([&] { check(read_query_table(source, framed_grid(), {.units = Units::world})); });
 }
 
+void read_as_links(std::string_view bytes) {
+  for (const Units units : {Units::cells, Units::world}) {
+    attempt([&] {
+      const LinkFile file = read_link_table(Source("input", bytes), framed_grid(), units);
+      const Route route = framed_grid().with_links(file.links).path({0, 0}, {19, 69});
+      require(route.status == Status::found, "links close an open grid");
+    });
+  }
+}
+
+void read_as_slopes(std::string_view bytes) {
+  static const std::vector<double> heights{0, 0.1, -0.3, 2};
+  static const Grid hill({.shape = {2, 2}, .elevation = std::span(heights)});
+  attempt([&] {
+    const Rule rule{.slope_cost = read_slope_table(Source("input", bytes))};
+    require(hill.path({0, 0}, {1, 1}, rule).cost >= 0, "a slope has no cost");
+  });
+}
+
 /// What options take.
 void read_as_words(std::string_view bytes) {
   static const Points plane({0, 0, 1, 1}, Space::plane, {"a", "b>c"});
@@ -156,7 +179,8 @@ void read_as_words(std::string_view bytes) {
   attempt([&] { plane.hops(std::size_t{0}, parse_place(plane, bytes), {.reach = 2}); });
   attempt([&] { globe.hops(std::size_t{0}, parse_place(globe, bytes), {.reach = 200}); });
   attempt([&] { lay_on_grid({parse_zone(bytes)}); });
-  attempt([&] { parse_heading(bytes); });
+  attempt([&] { parse_headings(bytes); });
+  attempt([&] { parse_grade(bytes); });
   attempt([&] { parse_format(bytes); });
   attempt([&] { parse_separator(bytes); });
   attempt([&] { Legend().add(parse_legend_entry(bytes)); });
@@ -192,6 +216,8 @@ constexpr std::array all_targets{
     Target{"zones", read_as_zones<Format::zones>},
     Target{"points", read_as_points},
     Target{"queries", read_as_queries},
+    Target{"links", read_as_links},
+    Target{"slopes", read_as_slopes},
     Target{"recognise", guess_at},
     Target{"words", read_as_words},
     Target{"judge", read_as_judge_input},

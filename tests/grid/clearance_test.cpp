@@ -21,6 +21,12 @@ TEST(Clearance, BlocksExactlyTheCellsWithinTheRadius) {
   }
 }
 
+TEST(Clearance, ReachesAcrossJoinedEdges) {
+  const Grid grid = grid_of({"#.....", "......", "......", "......"}).with_clearance(1);
+  EXPECT_EQ(drawing_of(grid.with_wrap(Wrap::cols)), "##...#\n#.....\n......\n......\n");
+  EXPECT_EQ(drawing_of(grid.with_wrap(Wrap::rows)), "##....\n#.....\n......\n#.....\n");
+}
+
 TEST(Clearance, SurroundsZonesAndCountsInWorldUnits) {
   const Grid grid = Grid({.shape = {1, 9}, .frame = Frame{.resolution = 0.05}})
                         .with_clearance(0.15, Units::world)

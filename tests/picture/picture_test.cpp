@@ -51,6 +51,30 @@ GridScene scene_with_zone(std::string name) {
 
 }  // namespace
 
+TEST(GridPicture, NamesWhatBearsOnSteps) {
+  const std::vector<double> heights{-2, 0, 1, 3, 4, 7};
+  const std::vector<std::uint8_t> exits{0xFF, 4, 0xFF, 0xFF, 0xFF, 0xFF};
+  const Grid grid = Grid({.shape = {1, 6}, .elevation = std::span(heights)})
+                        .with_links({{{0, 0}, {0, 3}, 9}})
+                        .with_exits(exits)
+                        .with_body({1, 2});
+  const Rule rule{.via = {{0, 2}}};
+  const GridScene scene{.grid = grid, .routes = {grid.path({0, 0}, {0, 4}, rule)}, .rule = rule};
+  EXPECT_THAT(words_in(scene), IsSupersetOf({"link", "exits", "body", "stop", "height -2"}));
+}
+
+TEST(GridPicture, DrawsHexagonsInEveryLayout) {
+  for (const Hex hex : {Hex::odd_r, Hex::even_r, Hex::odd_q, Hex::even_q}) {
+    const auto wall_pixels = [hex](std::string_view row) {
+      const GridScene scene{.grid = grid_of({"#..", row}), .rule = {.moves = Moves::hex, .hex = hex}};
+      return static_cast<double>(Viewed(scene).count(Ink::wall));
+    };
+    const double one = wall_pixels("..#") - wall_pixels("...");
+    EXPECT_GT(one, 100);
+    EXPECT_NEAR(wall_pixels("#.#") - wall_pixels("..#"), one, one / 10);
+  }
+}
+
 TEST(GridPicture, ScalesASmallMapUp) {
   const auto wall_pixels = [](std::string_view row) {
     return Viewed(GridScene{grid_of({row})}).count(Ink::wall);

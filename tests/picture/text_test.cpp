@@ -32,6 +32,20 @@ TEST(GridText, DrawsDiagonals) {
             "S...G\n.╲.╱.\n..•..\n");
 }
 
+TEST(GridText, LeavesAGapForAJump) {
+  const Grid linked = Grid(Shape{1, 9}).with_links({{{0, 2}, {0, 6}}});
+  EXPECT_EQ(text_of(linked, linked.path({0, 0}, {0, 8})), "S─O...O─G\n");
+  const Grid ring = Grid(Shape{1, 9}).with_wrap(Wrap::cols);
+  EXPECT_EQ(text_of(ring, ring.path({0, 1}, {0, 7})), "─S.....G─\n");
+}
+
+TEST(GridText, ShiftsRowsOfHexagons) {
+  const Grid grid = grid_of({"...", "#.."});
+  const Rule rule{.moves = Moves::hex};
+  EXPECT_EQ(draw_text({.grid = grid, .routes = {grid.path({0, 0}, {0, 2}, rule)}, .rule = rule}),
+            "S───G\n # . .\n");
+}
+
 TEST(GridText, ShadesWhatTheStartReachesAndNamesIt) {
   const GridScene scene{
       .grid = Grid(Shape{2, 6}).with_zones({{Rect{0, 2, 1, 2}}, {Square{1, 4, 0}}}),

@@ -51,6 +51,24 @@ TEST(Plan, ShortestRoutesDependOnHowRoughTheGridIs) {
               ElementsAre(region_check, elbow, detour_flood, run_search, resumed_flood));
 }
 
+TEST(Plan, RulesAboutMovesAndEndsKeepTheQuickSearches) {
+  const Grid open = Grid(Shape{300, 300}).with_cells({.blocked = {{100, 150}, {150, 100}}});
+  const auto answered_by = [](const Grid& grid, const Rule& rule) {
+    PlanTrace trace;
+    grid.path({100, 20}, {100, 280}, rule, {.trace = &trace});
+    return answering_stages(trace);
+  };
+  using testing::Contains;
+  const std::vector<std::uint8_t> exits(open.shape().area(), 0x7F);
+  EXPECT_THAT(answered_by(open, {.moves = Moves::eight, .diagonal = 1.5}), Contains("jump search"));
+  EXPECT_THAT(answered_by(open, {.moves = Moves::hex}), Contains("even search"));
+  EXPECT_THAT(answered_by(open, {.via = {{9, 9}}}), Contains("each stop in turn"));
+  EXPECT_THAT(answered_by(open, {.escape = 2}), Contains("without an escape"));
+  EXPECT_THAT(answered_by(open.with_wrap(Wrap::cols), {}), Contains("unrolling"));
+  EXPECT_THAT(answered_by(open.with_links({{{1, 1}, {9, 9}}}), {}), Contains("chain of links"));
+  EXPECT_THAT(answered_by(open.with_exits(exits), {}), Contains("shortest, if unhindered"));
+}
+
 TEST(Plan, EachNeedGoesToASearchThatSupportsIt) {
   using enum Method;
   const auto with = [](Needs more) {

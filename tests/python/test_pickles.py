@@ -15,6 +15,8 @@ pytestmark = pytest.mark.filterwarnings("ignore:zone . blocks no cell")
 
 # `pickle.dumps(samples(), protocol=4)`, as the first release wrote it. It must never be rewritten.
 VERSION_1 = Path(__file__).with_name("version_1.pickle")
+# The same of `moving_samples()`, in version 2.
+VERSION_2 = Path(__file__).with_name("version_2.pickle")
 
 
 def samples():
@@ -70,6 +72,35 @@ def test_a_round_trip(protocol):
 
 def test_version_1_can_still_be_read():
     check_samples(pickle.loads(VERSION_1.read_bytes()))
+
+
+def moving_samples():
+    """What version 2 added."""
+    grid = gr.Grid(elevation=np.arange(24).reshape(3, 8) / 10).with_zones([gr.Rect(0, 0, 0, 0)])
+    grid = grid.with_wrap("cols").with_body((2, 1)).with_exits({(0, 2): "E"})
+    grid = grid.with_links(gr.Link((0, 3), (1, 6), 0.5, both_ways=True))
+    rule = {"via": [(0, 3)], "escape": 1, "nearest": True, "slope_cost": [(-1, 1), (1, 2)]}
+    return {
+        "grid": grid,
+        "route": grid.path((0, 0), (2, 6), **rule),
+        "routes": grid.paths((0, 0), [(1, 7), (2, 6)], **rule),
+        "explanation": grid.explain((0, 1), (1, 1), max_rise=0.5, max_cost=0),
+    }
+
+
+@pytest.mark.parametrize("stored", [False, True])
+def test_moves_and_ends_are_kept(stored):
+    made = moving_samples()
+    restored = pickle.loads(VERSION_2.read_bytes() if stored else pickle.dumps(made))
+    grid, route = restored["grid"], restored["route"]
+    assert (grid.wrap, grid.body, grid.links) == ("cols", (2, 1), made["grid"].links)
+    assert_array_equal(grid.elevation, made["grid"].elevation, strict=True)
+    assert_array_equal(grid.exits, made["grid"].exits, strict=True)
+    assert (route, route.shortfall, route.escaped) == (made["route"], 1, 1)
+    assert route.jumps != ()
+    assert grid.draw(route).png() == made["route"]._repr_png_()
+    assert restored["routes"][1] == route
+    assert restored["explanation"].needed == made["explanation"].needed > 0
 
 
 def test_a_later_version_is_refused(monkeypatch):

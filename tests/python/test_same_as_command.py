@@ -31,6 +31,9 @@ def fields(result, names):
         {"minimize": "bends,cost"},
         {"bend_cost": 2.5},
         {"moves": 8, "leave": "NE", "arrive": "west"},
+        {"moves": 16, "diagonal": 1.5, "charge": "mean"},
+        {"moves": "hex", "hex": "even-q", "facing": "S", "bend_cost": 1},
+        {"leave": "N,W", "arrive": "N,E", "max_cost": 500},
     ],
 )
 def test_rules(cli, examples, tmp_path, rule):

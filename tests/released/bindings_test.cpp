@@ -45,3 +45,14 @@ TEST(ReleasedBindings, OfAnExplanation) {
   EXPECT_EQ(status, gridroute::Status::goal_blocked);
   EXPECT_EQ(nearest_free, (gridroute::Cell{0, 0}));
 }
+
+TEST(ReleasedBindings, OfAQuestionAndItsRoute) {
+  const auto [shape, blocked, costs, frame] = gridroute::Layers{{2, 3}};
+  const auto [start, goal, first, last] = gridroute::Query{{0, 0}, {1, 2}};
+  const auto [moves, corners, charge, minimize, bend_cost, leave, arrive, nearest, units] =
+      gridroute::Rule{};
+  const auto [status, cost, length, steps, bends, waypoints, start_index, goal_index, its_moves] =
+      gridroute::Grid(shape).path(start, goal);
+  EXPECT_EQ(steps, 3);
+  EXPECT_EQ(its_moves, moves);
+}
