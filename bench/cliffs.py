@@ -4,6 +4,7 @@ A question is flagged if it takes more than twice one pass over its states, or i
 more than twice as fast as that pass does. A new kind of question belongs in QUESTIONS.
 """
 
+import copy
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -46,7 +47,8 @@ class Scene:
 
     def __init__(self, walls: Cells, moves: Moves, with_costs: bool) -> None:
         random = np.random.default_rng(SEED)
-        self.walls, self.moves = walls, moves
+        self.walls = walls
+        self.steps: Rule = {"moves": moves}
         self.costs = random.integers(1, 10, walls.shape).astype(float) if with_costs else None
         self.grid = gr.Grid(blocked=walls, costs=self.costs)
         cells = largest_region(walls)
@@ -67,7 +69,15 @@ class Scene:
         rule: Rule | None = None,
     ) -> gr.Route:
         ends = self.start if start is None else start, self.goal if goal is None else goal
-        return self.grid.path(*ends, moves=self.moves, **(rule or {}))
+        return self.grid.path(*ends, **self.steps, **(rule or {}))
+
+    def varied(self, grid: gr.Grid, steps: Rule) -> "Scene":
+        """The same ends on another grid or with other steps, and so with passes of its own."""
+        scene = copy.copy(self)
+        for name in ("sealed", "pass_over_cells", "pass_over_directions"):
+            vars(scene).pop(name, None)
+        scene.grid, scene.steps = grid, self.steps | steps
+        return scene
 
     @cached_property
     def sealed(self) -> gr.Grid:
@@ -79,7 +89,7 @@ class Scene:
     def pass_over_cells(self) -> float:
         """Dijkstra's search over every cell, by the field that also says which start is nearest."""
         return best_of(
-            lambda: self.grid.field(self.start, moves=self.moves, return_nearest=True)
+            lambda: self.grid.field(self.start, **self.steps, return_nearest=True)
         ).cpu
 
     @cached_property
@@ -88,7 +98,7 @@ class Scene:
         costs = np.ones(self.walls.shape) if self.costs is None else self.costs.copy()
         costs[self.goal] = DEARER_THAN_ALL
         grid = gr.Grid(blocked=self.walls, costs=costs)
-        return best_of(lambda: grid.path(self.start, self.goal, moves=self.moves, bend_cost=1)).cpu
+        return best_of(lambda: grid.path(self.start, self.goal, **self.steps, bend_cost=1)).cpu
 
 
 Calls = Callable[[Scene], list[Callable[[], object]]]
@@ -96,11 +106,14 @@ Calls = Callable[[Scene], list[Callable[[], object]]]
 
 @dataclass(frozen=True)
 class Question:
-    """`calls` gives the variants of which the slowest counts."""
+    """`calls` gives the variants of which the slowest counts, in the scene that `vary` makes."""
 
     name: str
     calls: Calls
     by_direction: bool = False
+    stretches: int = 1
+    vary: Callable[[Scene], Scene] = lambda scene: scene
+    moves: tuple[Moves, ...] = MOVES
 
 
 def routes(*rules: Rule) -> Calls:
@@ -116,17 +129,53 @@ def one(ask: Callable[[Scene], object]) -> Calls:
 
 
 def sealed(rule: Rule) -> Calls:
-    return one(lambda it: it.sealed.path(it.start, it.goal, moves=it.moves, **rule))
+    return one(lambda it: it.sealed.path(it.start, it.goal, **it.steps, **rule))
 
 
 def batch(pairs: Callable[[Scene], tuple[ArrayLike, ArrayLike]], bend_cost: float = 0) -> Calls:
-    return one(lambda it: it.grid.paths(*pairs(it), moves=it.moves, threads=1, bend_cost=bend_cost))
+    return one(lambda it: it.grid.paths(*pairs(it), threads=1, bend_cost=bend_cost, **it.steps))
+
+
+def through_stops(rule: Rule) -> Calls:
+    return one(lambda it: it.path(rule={"via": it.scattered[:3], **rule}))
+
+
+def far_near_and_sealed(scene: Scene) -> list[Callable[[], object]]:
+    return [*routes({})(scene), partial(scene.path, goal=scene.near), *sealed({})(scene)]
+
+
+def stepping(**steps: object) -> Callable[[Scene], Scene]:
+    return lambda scene: scene.varied(scene.grid, steps)
+
+
+def on(make: Callable[[Scene], gr.Grid], **steps: object) -> Callable[[Scene], Scene]:
+    return lambda scene: scene.varied(make(scene), steps)
+
+
+def linked(scene: Scene) -> gr.Grid:
+    ends = scene.scattered.reshape(-1, 2, 2).tolist()
+    return scene.grid.with_links(gr.Link(a, b, 10) for a, b in ends if a != b)
+
+
+def one_way(scene: Scene) -> gr.Grid:
+    """One cell in fifty cannot be left northwards."""
+    ledges = np.random.default_rng(SEED).random(scene.walls.shape) < 0.02
+    return scene.grid.with_exits(np.where(ledges, 0xFE, 0xFF))
+
+
+def hilly(scene: Scene) -> gr.Grid:
+    rows, cols = np.indices(scene.walls.shape)
+    return scene.grid.with_elevation(4 * (np.sin(rows / 17) + np.sin(cols / 23)))
+
+
+def fenced(scene: Scene) -> gr.Grid:
+    return scene.grid.with_zones([gr.Square(*end, 2) for end in (scene.start, scene.goal)])
 
 
 QUESTIONS = [
     Question("one route", routes({})),
     Question("a short route", one(lambda it: it.path(goal=it.near, rule={"bend_cost": 1}))),
-    Question("a short field", one(lambda it: it.grid.field(it.start, moves=it.moves, max_cost=10))),
+    Question("a short field", one(lambda it: it.grid.field(it.start, **it.steps, max_cost=10))),
     Question("two goals", one(lambda it: it.path(goal=[it.goal, it.opposite]))),
     Question("200 starts", one(lambda it: it.path(start=it.scattered))),
     Question(
@@ -142,7 +191,7 @@ QUESTIONS = [
     Question("a sealed goal, nearest", sealed({"nearest": True})),
     Question(
         "why it is sealed",
-        one(lambda it: it.sealed.explain(it.start, it.goal, moves=it.moves, leave="E")),
+        one(lambda it: it.sealed.explain(it.start, it.goal, **it.steps, leave="E")),
     ),
     Question("cost,bends", routes({"minimize": "cost,bends"})),
     Question("a batch from one start", batch(lambda it: (it.start, it.scattered))),
@@ -165,14 +214,32 @@ QUESTIONS = [
         batch(lambda it: (it.start, it.scattered), bend_cost=2),
         by_direction=True,
     ),
+    Question("a diagonal", far_near_and_sealed, vary=stepping(diagonal=1), moves=(8,)),
+    Question("16 moves", far_near_and_sealed, vary=stepping(moves=16), moves=(8,)),
+    Question("hexagons", far_near_and_sealed, vary=stepping(moves="hex"), moves=(4,)),
+    Question("a wrap", far_near_and_sealed, vary=on(lambda it: it.grid.with_wrap("both"))),
+    Question("a body", far_near_and_sealed, vary=on(lambda it: it.grid.with_body((2, 2)))),
+    Question("100 links", far_near_and_sealed, vary=on(linked)),
+    Question("one-way cells", far_near_and_sealed, vary=on(one_way)),
+    Question("a greatest grade", far_near_and_sealed, vary=on(hilly, max_grade=0.22)),
+    Question("a slope cost", far_near_and_sealed, vary=on(hilly, slope_cost="tobler")),
+    Question("a greatest cost", routes({"max_cost": 100}, {"max_cost": DEARER_THAN_ALL})),
+    Question("a tolerance", sealed({"nearest": True, "tolerance": 3})),
+    Question("an escape", routes({"escape": 20}), vary=on(fenced)),
+    Question("a choice of headings", routes({"leave": "N,W", "arrive": "E,S"})),
+    Question("three stops", through_stops({}), stretches=4),
+    Question(
+        "three stops, a bend cost", through_stops({"bend_cost": 2}), by_direction=True, stretches=4
+    ),
+    Question("facing, a bend cost", routes({"facing": "W", "bend_cost": 2}), by_direction=True),
 ]
 
 
 def allowance(question: Question, scene: Scene, answer: object) -> float:
-    """One pass over the states, and a cell's share of a pass for each step of a batch's routes."""
+    """A pass over the states for each stretch, and a cell's share of one a step of a batch."""
     steps = int(answer.steps.sum()) if isinstance(answer, gr.Routes) else 0
     one_pass = scene.pass_over_directions if question.by_direction else scene.pass_over_cells
-    return one_pass + scene.pass_over_cells * steps / scene.walls.size
+    return question.stretches * one_pass + scene.pass_over_cells * steps / scene.walls.size
 
 
 def flag_for(question: Question, small: Scene, large: Scene) -> tuple[str, ...] | None:
@@ -201,8 +268,10 @@ def run() -> None:
     for (family, make), with_costs, moves in product(FAMILIES.items(), (False, True), MOVES):
         scenes = [Scene(make(cells), moves, with_costs) for cells in SIZES]
         for question in QUESTIONS:
+            if moves not in question.moves:
+                continue
             asked += 1
-            if figures := flag_for(question, *scenes):
+            if figures := flag_for(question, *map(question.vary, scenes)):
                 flagged += 1
                 print_row(family + ", costs" * with_costs, str(moves), question.name, *figures)
     print_note(f"{flagged} of {asked} questions are flagged. Times are for {SIZES[1]:,} cells.")

@@ -31,9 +31,8 @@ def mask_of(grid: _native.Grid, given: Exits) -> NDArray[np.uint8]:
     array = np.asarray(given) if is_text else as_array(given)
     check_shape("the mask of exits", array.shape[:2], grid)
     if is_text and array.ndim == 2:
-        texts, places = np.unique(
-            np.where(array == None, "", array).astype(str), return_inverse=True
-        )  # noqa: E711
+        filled = np.where(array == None, "", array).astype(str)  # noqa: E711
+        texts, places = np.unique(filled, return_inverse=True)
         return np.array([bits_of(str(text)) for text in texts], np.uint8)[places.ravel()]
     return np.ascontiguousarray(np.ma.filled(numbers_to_bits(array), EVERY_EXIT))
 

@@ -10,6 +10,7 @@ function(add_example name library)
 endfunction()
 
 add_example(routes gridroute::core)
+add_example(moves gridroute::core)
 if(TARGET gridroute::io)
   add_example(files gridroute::io)
 endif()
