@@ -18,6 +18,7 @@
 #include "search/shortest/each_end.hpp"
 #include "search/shortest/elbows.hpp"
 #include "search/stand_ins/link_chain.hpp"
+#include "search/stand_ins/link_jumps.hpp"
 #include "search/stand_ins/unhindered.hpp"
 #include "search/stand_ins/unrolled.hpp"
 #include "search/zones/staircases.hpp"
@@ -203,6 +204,8 @@ std::optional<Course> PathFinder::run_by_parts(Method method, const Rule& rule, 
     case Method::unhindered: return unhindered_course(grid_, rule, ends, find);
     case Method::unrolling: return course_by_unrolling(grid_, rule, ends, find);
     case Method::link_chain: return course_by_link_chain(grid_, rule, ends, find, effort);
+    case Method::link_jumps:
+      return course_by_link_jumps(searches_.jump_search, grid_, rule, ends, find, effort);
     case Method::each_stop: return course_by_each_stop(grid_, rule, ends, find);
     case Method::without_escape: return course_without_escape(grid_, rule, ends, find);
     case Method::fringes: return course_by_fringes(grid_, rule, ends, find);

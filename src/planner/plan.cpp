@@ -14,6 +14,7 @@
 #include "search/shortest/elbows.hpp"
 #include "search/shortest/step_field.hpp"
 #include "search/stand_ins/link_chain.hpp"
+#include "search/stand_ins/link_jumps.hpp"
 #include "search/stand_ins/unhindered.hpp"
 #include "search/stand_ins/unrolled.hpp"
 
@@ -186,14 +187,23 @@ class RoutePlanner {
     if (needs_.within(unrolling_supports)) {
       if (grid_.shape.area() <= most_unrolled_cells) add(Method::unrolling, unlimited_work);
     } else if (needs_.has(Need::links) && needs_.within(link_chain_supports)) {
-      if (grid_.link_ways <= most_chained_links)
-        add(Method::link_chain,
-            short_question +
-                grid_.shape.area() /
-                    (needs_.within(TileFlood::supports) ? tiled_cells_per_chain_work : 1));
+      if (ends_.span <= short_span) plan_.add(aimed_search(), short_question);
+      add_link_searches();
     } else if (needs_.within(unhindered_supports)) {
       add(Method::unhindered, unlimited_work);
     }
+  }
+
+  /// The chain is quick where walls hinder little, and jumps are where walls are long.
+  void add_link_searches() {
+    using namespace thresholds;
+    const bool jumps =
+        needs_.within(link_jumps_support) && transposes_well(grid_.shape) && !grid_.is_rough();
+    const std::int64_t area = grid_.shape.area();
+    const std::int64_t pass = needs_.within(TileFlood::supports) ? area / tiled_cells_per_chain_work : area;
+    if (grid_.link_ways <= most_chained_links)
+      plan_.add(Method::link_chain, short_question + (jumps ? chain_work_before_jumps * area : pass));
+    if (jumps) plan_.add(Method::link_jumps, short_question + 2 * pass);
   }
 
   /// Many labels a cell are the dearest of all, so all that might spare them comes first.
@@ -280,6 +290,7 @@ std::string_view name_of(Method method) {
     case Method::unhindered: return "shortest, if unhindered";
     case Method::unrolling: return "unrolling";
     case Method::link_chain: return "chain of links";
+    case Method::link_jumps: return "jumps among links";
     case Method::each_stop: return "each stop in turn";
     case Method::without_escape: return "without an escape";
     case Method::fringes: return "fringes";

@@ -31,6 +31,7 @@ enum class Method : std::uint8_t {
   unhindered,
   unrolling,
   link_chain,
+  link_jumps,
   each_stop,
   without_escape,
   fringes,

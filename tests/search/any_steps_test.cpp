@@ -5,6 +5,7 @@
 #include "search/journeys/journey_search.hpp"
 #include "search/shortest/even_search.hpp"
 #include "search/shortest/tile_flood.hpp"
+#include "search/stand_ins/link_jumps.hpp"
 #include "search/weighted/cell_search.hpp"
 #include "support/search_cases.hpp"
 
@@ -60,6 +61,33 @@ TEST(AnySteps, SoDoesTheJourneySearch) {
                       [&](const IndexedGrid& grid, const Rule& rule, Ends ends, Effort& effort) {
                         return search.find(grid, rule, ends, JourneySearch::Stride::cells, effort);
                       });
+}
+
+TEST(AnySteps, SoDoJumpsAmongLinks) {
+  Random random(17);
+  std::array searches{JumpSearch(), JumpSearch(/*scans_per_cell=*/0)};
+  const FindCourse find_leg = [](const IndexedGrid& grid, const Rule& rule, Ends ends) {
+    Effort effort;
+    if (ends.shared_cell()) return Course(Path{ends.starts[0]});
+    return *CellSearch().find(grid, rule, ends, effort);
+  };
+  for (int i = 0; i < cases(5'000); ++i) {
+    const Grid bare = random_grid(random);
+    std::vector<Link> links(random.between(1, 12));
+    for (Link& link : links) {
+      link = {random_cell(random, bare.shape()), random_cell(random, bare.shape()),
+              random.between(0, 30) / 7.0, random.between(0, 1) == 0};
+    }
+    std::erase_if(links, [](const Link& link) { return link.from == link.to; });
+    const Grid grid = bare.with_links(links);
+    const Rule rule = random_cost_rule(random);
+    const OwnedEnds ends = random_free_ends(random, grid, 1, 1);
+    if (ends.empty() || links.empty()) continue;
+    Effort effort;
+    const std::optional course =
+        course_by_link_jumps(searches.at(i % 2), grid.data(), rule, ends.view(), find_leg, effort);
+    ASSERT_TRUE(is_best(*course, grid, ends.view(), rule)) << i;
+  }
 }
 
 }  // namespace gridroute::test

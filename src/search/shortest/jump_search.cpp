@@ -23,21 +23,38 @@ constexpr int rows_of_a_sparing_diagonal = 32;
 
 }  // namespace
 
-// Inlined, it would be copied into each of some thirty scans.
-[[gnu::noinline]] void JumpSearch::offer(Cell cell, Heading came, Node parent) {
-  const double distance = labels_[parent].distance + octile_(cell - cells_[parent]);
-  const double estimate = distance + octile_(goal_ - cell);
-  if (estimate >= limit_) return;
+/// Gives the cell that label if it is the best so far. The caller sets its directions.
+[[gnu::always_inline]] inline JumpSearch::Label* JumpSearch::improve(Cell cell, double distance,
+                                                                     Node parent) {
+  const double estimate = distance + least_rest(cell);
+  if (estimate >= limit_) return nullptr;
   const Node node = cells_.number_of(cell);
   if (node == labels_.size()) {
     labels_.push_back({});
   } else if (labels_[node].distance <= distance) {
-    return;
+    return nullptr;
   }
-  labels_[node] = {distance, parent,
-                   moves_->onward[number_of(came)][surroundings_of(*rows_, cell)]};
+  labels_[node] = {distance, parent, 0};
   if (node == goal_node) limit_ = distance;
   queue_.push(estimate, node);
+  return &labels_[node];
+}
+
+// Inlined, it would be copied into each of some thirty scans.
+[[gnu::noinline]] void JumpSearch::offer(Cell cell, Heading came, Node parent) {
+  if (Label* label = improve(cell, labels_[parent].distance + octile_(cell - cells_[parent]), parent))
+    label->onward = moves_->onward[number_of(came)][surroundings_of(*rows_, cell)];
+}
+
+[[gnu::noinline]] void JumpSearch::take_links(Node node) {
+  for (const auto& [from, to, cost] : links_->ways_from(cells_[node], Travel::forwards)) {
+    effort_->spend(work_of_a_scan);
+    if (!(*rows_)[to]) continue;
+    if (Label* label = improve(to, labels_[node].distance + cost * link_scale_, node)) {
+      label->onward = moves_->legal[surroundings_of(*rows_, to)];
+      label->is_by_link = true;
+    }
+  }
 }
 
 /// The jumps from one node. `cuts` says whether a diagonal step may cut a corner.
@@ -49,6 +66,7 @@ class JumpSearch::Jumps {
   void run() {
     const HeadingSet onward = std::exchange(search_.labels_[node_].onward, 0);
     const Cell cell = search_.cells_[node_];
+    if (search_.links_ != nullptr) search_.take_links(node_);
     if (holds(onward, Heading::north)) along_column<-1>(cell);
     if (holds(onward, Heading::east)) along_row<1>(cell);
     if (holds(onward, Heading::south)) along_column<1>(cell);
@@ -71,10 +89,10 @@ class JumpSearch::Jumps {
     search_.cells_left_to_scan_ -= std::exchange(scanned_, 0);
   }
 
-  /// The steps along a row of `lines` to the goal, or to where a wall beside the row ends; 0 if a
+  /// The steps along a row of `lines` to the goal, to an entrance, or to where a wall beside the row ends; 0 if a
   /// wall or the window's `edge` comes first.
   template <int way>
-  int jump(const BitGrid& lines, Cell from, Cell goal, int edge, ScanMemory& memory) {
+  int jump(const BitGrid& lines, Cell from, Cell goal, int edge, ScanMemory& memory, const Entrances& entrances) {
     using Scan = LineScan<way>;
     const Word* const line = lines.row(from.row);
     const auto scan = [&](int limit) {
@@ -90,9 +108,11 @@ class JumpSearch::Jumps {
       return steps;
     };
     const int room = way * (edge - from.col);
-    const int steps =
+    int steps =
         search_.sparing_ ? memory.steps_to_stop(from.row, way * from.col, room, scan) : scan(room);
     work_ += work_of_a_scan;
+    if (search_.links_ != nullptr && entrances.has_any_in(from.row)) [[unlikely]]
+      steps = entrances.steps_to_next(from, way, steps);
     const int to_goal = way * (goal.col - from.col);
     if (from.row == goal.row && to_goal > 0 && to_goal <= steps) return to_goal;
     return steps <= room && lines[{from.row, from.col + way * steps}] ? steps : 0;
@@ -102,7 +122,7 @@ class JumpSearch::Jumps {
   void along_row(Cell from) {
     const int edge = last_of<way>(search_.window_.cols);
     const int steps =
-        jump<way>(*search_.rows_, from, search_.goal_, edge, search_.row_scans_[way > 0]);
+        jump<way>(*search_.rows_, from, search_.goal_, edge, search_.row_scans_[way > 0], search_.row_entrances_);
     if (steps == 0) return;
     search_.offer({from.row, from.col + way * steps}, way > 0 ? Heading::east : Heading::west,
                   node_);
@@ -113,13 +133,13 @@ class JumpSearch::Jumps {
     const int edge = last_of<way>(search_.window_.rows);
     const Cell goal = search_.goal_;
     const int steps = jump<way>(*search_.columns_, {from.col, from.row}, {goal.col, goal.row}, edge,
-                                search_.column_scans_[way > 0]);
+                                search_.column_scans_[way > 0], search_.column_entrances_);
     if (steps == 0) return;
     search_.offer({from.row + way * steps, from.col}, way > 0 ? Heading::south : Heading::north,
                   node_);
   }
 
-  /// The cells on the diagonal become nodes only if they are the goal, force a turn or are a pause.
+  /// The cells on the diagonal become nodes only if they are the goal or an entrance, force a turn or are a pause.
   template <int down, int right>
   void along_diagonal(Cell cell) {
     constexpr Offset step{down, right};
@@ -132,7 +152,8 @@ class JumpSearch::Jumps {
       const HeadingSet onward =
           search_.moves_->onward[number_of(heading)][surroundings_of(*search_.rows_, cell)];
       const bool pauses = search_.sparing_ && cell.row % rows_of_a_sparing_diagonal == 0;
-      if (cell == search_.goal_ || (onward & forced) != 0 || pauses) {
+      const bool is_entrance = search_.links_ != nullptr && search_.row_entrances_.contains(cell);
+      if (cell == search_.goal_ || (onward & forced) != 0 || pauses || is_entrance) {
         search_.offer(cell, heading, node_);
         return;
       }
@@ -151,7 +172,7 @@ class JumpSearch::Jumps {
 };
 
 double JumpSearch::estimate_from_start(std::size_t start) const {
-  return ends_.start_cost(start) * octile_.straight + octile_(goal_ - ends_.starts[start]);
+  return ends_.start_cost(start) * octile_.straight + least_rest(ends_.starts[start]);
 }
 
 void JumpSearch::open_window(int margin) {
@@ -209,8 +230,7 @@ bool JumpSearch::search_sparingly() {
   return search_window();
 }
 
-std::optional<Path> JumpSearch::find(const IndexedGrid& grid, const Rule& rule, Ends ends,
-                                     Effort& effort) {
+void JumpSearch::begin(const IndexedGrid& grid, const Rule& rule, Ends ends, Effort& effort) {
   effort_ = &effort;
   rows_ = &grid.free();
   columns_ = &grid.free_columns();
@@ -220,6 +240,13 @@ std::optional<Path> JumpSearch::find(const IndexedGrid& grid, const Rule& rule, 
   most_ = search_limit(rule.max_cost / grid.cell_side(rule.units)) * octile_.straight;
   ends_ = ends;
   goal_ = ends.goals[0];
+  links_ = nullptr;
+  rest_by_link_ = not_reached;
+}
+
+std::optional<Path> JumpSearch::find(const IndexedGrid& grid, const Rule& rule, Ends ends,
+                                     Effort& effort) {
+  begin(grid, rule, ends, effort);
   const std::int64_t longest = std::max(grid.shape.rows, grid.shape.cols);
   std::int64_t nearest = longest;
   for (const Cell start : ends.starts)
@@ -230,6 +257,39 @@ std::optional<Path> JumpSearch::find(const IndexedGrid& grid, const Rule& rule, 
     if (labels_[goal_node].distance < not_reached) return trace(goal_node);
     if (window_limit_ == most_) return Path{};
   }
+}
+
+void JumpSearch::note_links(const IndexedGrid& grid, const Rule& rule) {
+  links_ = grid.links.get();
+  link_scale_ = octile_.straight / grid.cell_side(rule.units);
+  std::vector<Cell> entrances;
+  for (const auto& [from, to, cost] : links_->ways(Travel::forwards)) {
+    effort_->spend(work_of_a_jump_point);
+    entrances.push_back(from);
+    rest_by_link_ = std::min(rest_by_link_, cost * link_scale_ + octile_(goal_ - to));
+  }
+  row_entrances_.assign(grid.shape.rows, entrances);
+  for (Cell& cell : entrances) std::swap(cell.row, cell.col);
+  column_entrances_.assign(grid.shape.cols, std::move(entrances));
+}
+
+std::optional<std::vector<JumpSearch::Leg>> JumpSearch::find_legs(const IndexedGrid& grid,
+                                                                  const Rule& rule, Ends ends,
+                                                                  Effort& effort) {
+  begin(grid, rule, ends, effort);
+  note_links(grid, rule);
+  open_window(std::max(grid.shape.rows, grid.shape.cols));
+  if (!search_window() && !search_sparingly()) return std::nullopt;
+  std::vector<Leg> legs;
+  if (labels_[goal_node].distance == not_reached) return legs;
+  legs.push_back({goal_, goal_});
+  for (Node node = goal_node; labels_[node].parent != node; node = labels_[node].parent) {
+    const Cell parent = cells_[labels_[node].parent];
+    if (labels_[node].is_by_link) legs.push_back({parent, parent});
+    legs.back().from = parent;
+  }
+  std::ranges::reverse(legs);
+  return legs;
 }
 
 Path JumpSearch::trace(Node node) const {

@@ -6,11 +6,15 @@
 // Among pillars in rows, each jump point would scan much of the window again. Once the scans have
 // covered it many times, the search starts anew and is *sparing*: it remembers long scans, and a
 // diagonal stops every few rows, so that only the best of those along one line goes on.
+//
+// Among links, the scans also stop at each entrance, whose exits are then like further starts.
 // Memory: a bit a cell, and up to 300 bytes a jump point.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
+#include <vector>
 
 #include "base/effort.hpp"
 #include "base/list.hpp"
@@ -21,6 +25,7 @@
 #include "index/indexed_grid.hpp"
 #include "search/cell_table.hpp"
 #include "search/needs.hpp"
+#include "search/shortest/entrances.hpp"
 #include "search/shortest/scan_memory.hpp"
 
 namespace gridroute::search {
@@ -37,6 +42,15 @@ class JumpSearch {
   /// For one goal. Gives nothing if the effort runs out.
   std::optional<Path> find(const IndexedGrid& grid, const Rule& rule, Ends ends, Effort& effort);
 
+  /// A stretch of a route that takes no link.
+  struct Leg {
+    Cell from;
+    Cell to;
+  };
+  /// The same on a grid with links. There are no legs if there is no route.
+  std::optional<std::vector<Leg>> find_legs(const IndexedGrid& grid, const Rule& rule, Ends ends,
+                                            Effort& effort);
+
  private:
   using Node = CellTable::Number;
 
@@ -46,16 +60,22 @@ class JumpSearch {
     Node parent;
     /// The directions still to jump in.
     HeadingSet onward;
+    bool is_by_link = false;
   };
   template <bool cuts>
   class Jumps;
 
+  void begin(const IndexedGrid& grid, const Rule& rule, Ends ends, Effort& effort);
+  void note_links(const IndexedGrid& grid, const Rule& rule);
+  double least_rest(Cell cell) const { return std::min(octile_(goal_ - cell), rest_by_link_); }
   double estimate_from_start(std::size_t start) const;
   void open_window(int margin);
   void add_starts();
   bool search_window();
   bool search_sparingly();
   void offer(Cell cell, Heading came, Node parent);
+  Label* improve(Cell cell, double distance, Node parent);
+  void take_links(Node node);
   Path trace(Node node) const;
 
   std::int64_t scans_per_cell_;
@@ -79,6 +99,15 @@ class JumpSearch {
   std::array<ScanMemory, 2> row_scans_;
   std::array<ScanMemory, 2> column_scans_;
   Effort* effort_ = nullptr;
+
+  /// Null unless the route may take them.
+  const Links* links_ = nullptr;
+  /// Turns a link's cost into the lengths of `octile_`.
+  double link_scale_ = 0;
+  /// The least that the rest of a route could cost if it takes a link.
+  double rest_by_link_ = 0;
+  Entrances row_entrances_;
+  Entrances column_entrances_;
 
   CellTable cells_;
   List<Label> labels_;

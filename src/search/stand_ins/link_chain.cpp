@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 #include <vector>
 
 #include "grid/any_model.hpp"
@@ -10,6 +11,9 @@
 
 namespace gridroute::search {
 namespace {
+
+/// In cells, what one obstacle may well add to a short leg.
+constexpr double usual_detour = 256;
 
 class LinkChain {
  public:
@@ -33,11 +37,12 @@ class LinkChain {
 
   std::optional<Course> find(const FindCourse& find_leg) {
     while (const std::optional<std::size_t> goal = best_chain()) {
-      bool known = true;
-      for (std::size_t hop = *goal; hop >= first_link_; hop = hops_[hop].before)
-        known = search_leg(hops_[hop].before, hop, find_leg) && known;
-      if (known) return course_to(*goal);
-      if (effort_.exhausted()) return std::nullopt;
+      std::size_t hop = *goal;
+      while (hop >= first_link_ && search_leg(hops_[hop].before, hop, find_leg))
+        hop = hops_[hop].before;
+      if (hop < first_link_) return course_to(*goal);
+      if (effort_.exhausted() || misleads()) return std::nullopt;
+      learn_the_rest(hops_[*goal].reached);
     }
     return Course{};
   }
@@ -45,7 +50,6 @@ class LinkChain {
  private:
   struct KnownLeg {
     std::size_t to;
-    double length;
     Course course;
   };
 
@@ -58,6 +62,8 @@ class LinkChain {
     std::uint32_t exit_region;
     /// The least that a route could cost after it.
     double rest = 0;
+    /// To each hop's entrance, as far as they are known; empty until they are needed.
+    std::vector<double> lengths{};
     /// The legs from its exit that have been searched for.
     std::vector<KnownLeg> legs{};
 
@@ -83,6 +89,16 @@ class LinkChain {
     for (Hop& hop : hops_) hop.rest = std::min(hop.rest, by_a_link);
   }
 
+  /// Legs only grow, so what a chain to the goal has cost at least stays a bound on the next.
+  void learn_the_rest(double least_in_all) {
+    for (Hop& hop : hops_) {
+      if (hop.settled) hop.rest = std::max(hop.rest, least_in_all - hop.reached);
+    }
+  }
+
+  /// Whether the legs so far show that the open way is a poor guide here.
+  bool misleads() const { return found_lengths_ > 2 * open_lengths_ + usual_detour; }
+
   double open_length(const Hop& from, const Hop& to) const {
     if (from.exit_region != to.entrance_region) return HUGE_VAL;
     const Window entrance{{to.entrance.row, to.entrance.row}, {to.entrance.col, to.entrance.col}};
@@ -90,14 +106,15 @@ class LinkChain {
   }
 
   void go_on_from(std::size_t place) {
-    const Hop& from = hops_[place];
-    lengths_.resize(hops_.size());
-    for (std::size_t to = first_link_; to < hops_.size(); ++to)
-      lengths_[to] = open_length(from, hops_[to]);
-    for (const KnownLeg& leg : from.legs) lengths_[leg.to] = leg.length;
+    Hop& from = hops_[place];
+    if (from.lengths.empty()) {
+      effort_.spend(3 * std::ssize(hops_));
+      from.lengths.reserve(hops_.size());
+      for (const Hop& to : hops_) from.lengths.push_back(open_length(from, to));
+    }
     for (std::size_t i = first_link_; i < hops_.size(); ++i) {
       Hop& to = hops_[i];
-      const double cost = from.reached + lengths_[i] + to.cost;
+      const double cost = from.reached + from.lengths[i] + to.cost;
       if (to.settled || cost >= to.reached) continue;
       to.reached = cost;
       to.before = place;
@@ -112,7 +129,7 @@ class LinkChain {
     }
     const auto key = [](const Hop& hop) { return hop.settled ? HUGE_VAL : hop.reached + hop.rest; };
     while (true) {
-      effort_.spend(4 * std::ssize(hops_));
+      effort_.spend(std::ssize(hops_));
       const auto next = std::ranges::min_element(hops_, {}, key);
       if (!(key(*next) < most_)) return std::nullopt;
       const std::size_t place = next - hops_.begin();
@@ -132,8 +149,13 @@ class LinkChain {
     if (known_leg(from, to) != nullptr) return true;
     Course course = find_leg(bare_, rule_, {{&hops_[from].exit, 1}, {&hops_[to].entrance, 1}});
     const double length = course.empty() ? HUGE_VAL : measure(uniform_, bare_.shape, course).cost;
-    hops_[from].legs.push_back({to, length, std::move(course)});
-    return length <= open_length(hops_[from], hops_[to]) * (1 + 1e-12);
+    hops_[from].legs.push_back({to, std::move(course)});
+    const double open = std::exchange(hops_[from].lengths[to], length);
+    if (std::isfinite(length)) {
+      open_lengths_ += open;
+      found_lengths_ += length;
+    }
+    return length <= open * (1 + 1e-12);
   }
 
   Course course_to(std::size_t goal) const {
@@ -158,7 +180,9 @@ class LinkChain {
   std::vector<Hop> hops_;
   std::size_t first_link_ = 0;
   std::size_t first_goal_ = 0;
-  std::vector<double> lengths_;
+  /// Sums over the legs that have been found.
+  double open_lengths_ = 0;
+  double found_lengths_ = 0;
 };
 
 }  // namespace
