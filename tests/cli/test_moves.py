@@ -44,7 +44,7 @@ def test_a_route(cli, options, expected):
         ("--hex even-q", "--hex needs --moves hex"),
         ("--diagonal 1", "--diagonal needs --moves 8"),
         ("--moves 8 --diagonal 2.5", "1 to 2, not 2.5"),
-        ("--max-rise 1", "--max-rise needs the heights of the cells; give them --elevation"),
+        ("--max-rise 1", "--max-rise needs the heights of the cells; give them as --elevation"),
         ("--slope-cost tobler", "--slope-cost needs the heights"),
         ("--slope-cost toblr", "toblr"),
         ("--tolerance 1", "--tolerance needs --nearest"),

@@ -81,7 +81,7 @@ TEST(Exits, ComeFromALegend) {
   const Grid grid = map_in(".>o\n", {.legend = legend}).grid;
   const Headings east_or_north{Heading::east, Heading::north};
   EXPECT_THAT(grid.exits(), ElementsAre(0xFF, east_or_north.bits(), 0));
-  EXPECT_THAT(error_of([] { Legend({{">", "exit:up!"}}); }), HasSubstr("no heading"));
+  EXPECT_THAT(error_of([] { Legend({{">", "exit:up!"}}); }), HasSubstr("write headings such as"));
 }
 
 }  // namespace gridroute::test

@@ -63,7 +63,7 @@ TEST(Plan, RulesAboutMovesAndEndsKeepTheQuickSearches) {
   EXPECT_THAT(answered_by(open, {.moves = Moves::eight, .diagonal = 1.5}), Contains("jump search"));
   EXPECT_THAT(answered_by(open, {.moves = Moves::hex}), Contains("even search"));
   EXPECT_THAT(answered_by(open, {.via = {{9, 9}}}), Contains("each stop in turn"));
-  EXPECT_THAT(answered_by(open, {.escape = 2}), Contains("without an escape"));
+  EXPECT_THAT(answered_by(open.with_clearance(1), {.escape = 2}), Contains("without an escape"));
   EXPECT_THAT(answered_by(open.with_wrap(Wrap::cols), {}), Contains("unrolling"));
   EXPECT_THAT(answered_by(open.with_links({{{1, 1}, {9, 9}}}), {}), Contains("chain of links"));
   EXPECT_THAT(answered_by(open.with_exits(exits), {}), Contains("shortest, if unhindered"));

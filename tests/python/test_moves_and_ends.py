@@ -46,9 +46,9 @@ def test_every_way_of_giving_exits(mask):
         (lambda grid: grid.with_links(gr.Link((0, 0), (0, 3), 1)), gr.InputError, "outside"),
         (lambda grid: grid.with_links(gr.Link((0, 0), (0, 2), -1)), gr.InputError, "cost"),
         (lambda grid: grid.with_elevation([[1, 2]]), gr.InputError, "elevation"),
-        (lambda grid: grid.path((0, 0), (0, 1), max_rise=1), gr.InputError, "elevation="),
+        (lambda grid: grid.path((0, 0), (0, 1), max_rise=1), gr.InputError, "with_elevation"),
         (lambda grid: grid.path((0, 0), (0, 1), hex="odd-q"), gr.InputError, "moves="),
-        (lambda grid: grid.field((0, 0), via=[(0, 1)]), TypeError, "via"),
+        (lambda grid: grid.field((0, 0), via=[(0, 1)]), gr.InputError, "via= is for routes"),
     ],
 )
 def test_bad_input_is_named(change, error, words):

@@ -1,4 +1,4 @@
-#include "reading.hpp"
+#include "formats/reading.hpp"
 
 namespace gridroute::test {
 

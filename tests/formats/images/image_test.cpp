@@ -1,6 +1,6 @@
 #include "formats/images/image.hpp"
 
-#include "reading.hpp"
+#include "formats/reading.hpp"
 
 namespace gridroute::test {
 namespace {

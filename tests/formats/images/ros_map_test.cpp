@@ -2,7 +2,7 @@
 
 #include <numbers>
 
-#include "reading.hpp"
+#include "formats/reading.hpp"
 
 namespace gridroute::test {
 namespace {
