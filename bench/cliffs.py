@@ -88,9 +88,7 @@ class Scene:
     @cached_property
     def pass_over_cells(self) -> float:
         """Dijkstra's search over every cell, by the field that also says which start is nearest."""
-        return best_of(
-            lambda: self.grid.field(self.start, **self.steps, return_nearest=True)
-        ).cpu
+        return best_of(lambda: self.grid.field(self.start, **self.steps, return_nearest=True)).cpu
 
     @cached_property
     def pass_over_directions(self) -> float:

@@ -1,5 +1,6 @@
 #include "options/rule_options.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "gridroute/parse.hpp"
@@ -8,14 +9,24 @@
 namespace gridroute::cli {
 namespace {
 
+/// No ground is so steep, so the sign of a percentage was most likely left out.
+constexpr double steepest_likely = 5;
+
 SlopeCost slope_cost_from(const std::string& text) {
   if (text == "tobler" || text == "Tobler") return Tobler{};
-  return load_slope_table(text);
+  SlopeTable table = load_slope_table(text);
+  const auto is_likely = [](SlopeFactor entry) {
+    return entry.grade != 0 && std::abs(entry.grade) < steepest_likely;
+  };
+  if (std::ranges::none_of(table, is_likely)) {
+    warn(diagnose(Code::doubtful_reading, printable(text), " has grades from ",
+                  100 * table.front().grade, "% to ", 100 * table.back().grade,
+                  "%; if they are percentages, name their column grade%"));
+  }
+  return table;
 }
 
 double grade_from(const std::string& text) {
-  // No ground is so steep, so the sign was most likely left out.
-  constexpr double steepest_likely = 5;
   const double grade = parse_grade(text);
   if (grade >= steepest_likely && std::isfinite(grade) && text.find('%') == std::string::npos) {
     warn(diagnose(Code::doubtful_reading, setting(OptionName::max_grade, text), " is ", 100 * grade,

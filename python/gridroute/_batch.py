@@ -1,6 +1,6 @@
 """Lines up the columns of a batch."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from numpy.typing import ArrayLike
 
@@ -9,7 +9,7 @@ from ._array_likes import is_missing
 from ._errors import InputError
 from ._routes import Question, Routes
 from ._rules import settled
-from ._words import AimOptions, Headings
+from ._words import Headings
 
 CELL_BYTES = 8
 
@@ -20,7 +20,7 @@ def answer(
     goals: ArrayLike,
     leave: Headings,
     arrive: Headings,
-    aims: AimOptions,
+    aims: Mapping[str, object],
     threads: int,
     timeout: float | None,
 ) -> Routes:
@@ -39,7 +39,7 @@ def answer(
 
 
 def is_single(headings: object) -> bool:
-    """Whether it is one heading or choice for every query, or else no column and so the rule's to refuse."""
+    """Whether it serves every query; or is no column at all, and so the rule's to refuse."""
     is_column = isinstance(headings, Iterable) or hasattr(headings, "__len__")
     return isinstance(headings, str | bytes | set | frozenset) or not (
         is_column or headings is None

@@ -1,7 +1,9 @@
-"""Warnings about arguments that change nothing. Each points at the caller of the public method."""
+"""Warnings about doubtful arguments. Each points at the caller of the public method."""
 
+import math
 import warnings
 from collections.abc import Mapping
+from typing import Any
 
 from . import _native
 from ._arrays import unpacked
@@ -11,15 +13,28 @@ from ._routes import Question
 
 # Past the function here and the method of `Grid`.
 CALLER = 3
+# No ground is so steep, so such a grade is most likely a percentage.
+STEEPEST_LIKELY = 5
 
 
-def check_corners(rule: Mapping[str, object]) -> None:
-    """Only a diagonal step has corners."""
+def check_rule(rule: Mapping[str, Any]) -> None:
+    """For a rule that is settled, and has been accepted."""
     corners = rule.get("corners", "never")
     if corners != "never" and rule.get("moves", 4) == 4:
         message = f"corners='{corners}' has no effect without moves=8"
         doubt = InputWarning(message, code="no_effect", facts={"option": "corners"})
         warnings.warn(doubt, stacklevel=CALLER)
+    for option in ("max_grade", "slope_cost"):
+        given = rule.get(option)
+        if given is None or isinstance(given, str):
+            continue
+        grades = [abs(row[0]) for row in given] if option == "slope_cost" else [given]
+        if STEEPEST_LIKELY <= (least := min(filter(None, grades), default=0)) < math.inf:
+            message = (
+                f"in {option}, a grade of {least:g} is {least:.0%}; {least:g}% is {least / 100:g}"
+            )
+            doubt = InputWarning(message, code="doubtful_reading", facts={"option": option})
+            warnings.warn(doubt, stacklevel=CALLER)
 
 
 def check_opened(grid: _native.Grid, opened: bytes) -> None:

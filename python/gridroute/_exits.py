@@ -31,7 +31,7 @@ def mask_of(grid: _native.Grid, given: Exits) -> NDArray[np.uint8]:
     array = np.asarray(given) if is_text else as_array(given)
     check_shape("the mask of exits", array.shape[:2], grid)
     if is_text and array.ndim == 2:
-        filled = np.where(array == None, "", array).astype(str)  # noqa: E711
+        filled = np.where((array == None) | (array != array), "", array).astype(str)  # noqa: E711
         texts, places = np.unique(filled, return_inverse=True)
         return np.array([bits_of(str(text)) for text in texts], np.uint8)[places.ravel()]
     return np.ascontiguousarray(np.ma.filled(numbers_to_bits(array), EVERY_EXIT))
@@ -45,7 +45,11 @@ def bits_of(exits: Directions) -> int:
 
 def numbers_to_bits(array: Array) -> Array:
     if array.dtype == bool and array.shape[2:] in ((4,), (8,)):
-        weights = 1 << np.arange(0, 8, 8 // array.shape[2], dtype=np.uint8)
+        if array.shape[2] == 4:
+            # A diagonal is open where the headings on both sides of it are.
+            array = np.repeat(array, 2, axis=2)
+            array = array & np.roll(array, -1, axis=2)
+        weights = 1 << np.arange(8, dtype=np.uint8)
         return (array * weights).sum(axis=2).astype(np.uint8)
     if array.ndim != 2 or array.dtype.kind not in "iu":
         raise TypeError(

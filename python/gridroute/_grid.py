@@ -103,7 +103,7 @@ class Grid(Questions, Versioned):
 
     @property
     def exits(self) -> NDArray[np.uint8] | None:
-        """A read-only view of each cell's exits, as bits clockwise from 1 for north, if any are set."""
+        """A read-only view of the cells' exits, if any: bits clockwise from 1 for north."""
         return _native.exits_of(self._grid)
 
     @property

@@ -45,7 +45,7 @@ def check_shape(what: str, shape: tuple[int, ...], grid: _native.Grid) -> None:
 
 
 def with_heights(grid: _native.Grid, given: ArrayLike | None) -> _native.Grid:
-    """They are kept as float32 if that holds every value of their type, and otherwise as float64."""
+    """They are kept as float32 if that holds every value of their type, or else as float64."""
     if given is None:
         return _native.with_elevation(grid, None)
     array = table(given, "elevation")

@@ -67,7 +67,8 @@ class Questions:
         """
         kept = settled(rule) if rule else rule
         starts, goals, facts, more = _native.path(self._grid, start, goal, kept, timeout)
-        _doubts.check_corners(rule)
+        if rule:
+            _doubts.check_rule(kept)
         return Route(*facts, Question(self._grid, starts, goals, kept), *more)
 
     def paths(
@@ -83,12 +84,13 @@ class Questions:
     ) -> Routes:
         """The route from each start to the goal at the same index.
 
-        A single start, goal or heading serves every query, as does a choice such as "E,N". `threads=0` is one a core, and the
-        routes do not depend on it. The rule is that of `path`, and the timeout is for the whole
-        batch.
+        A single start, goal or heading serves every query, as does a choice such as "E,N".
+        `threads=0` is one a core, and the routes do not depend on it. The rule is that of `path`,
+        and the timeout is for the whole batch.
         """
-        routes = _batch.answer(self._grid, starts, goals, leave, arrive, rule, threads, timeout)
-        _doubts.check_corners(rule)
+        kept = settled(rule)
+        routes = _batch.answer(self._grid, starts, goals, leave, arrive, kept, threads, timeout)
+        _doubts.check_rule(kept)
         return routes
 
     def prepare(self, *, timeout: float | None = None, **rule: Unpack[RuleOptions]) -> None:
@@ -96,8 +98,9 @@ class Questions:
 
         After `timeout` seconds it raises `TimeoutError`.
         """
-        _native.prepare(self._grid, settled(rule), timeout)
-        _doubts.check_corners(rule)
+        kept = settled(rule)
+        _native.prepare(self._grid, kept, timeout)
+        _doubts.check_rule(kept)
 
     @overload
     def field(
@@ -131,11 +134,13 @@ class Questions:
         """The least cost from any start to every cell; infinite if unreached or over `max_cost`.
 
         `return_nearest=True` adds an array of the cheapest start's index, or −1. The rule may say
-        where steps go and what they cost, and `world`. After `timeout` seconds it raises `TimeoutError`.
+        where steps go and what they cost, and `world`. After `timeout` seconds it raises
+        `TimeoutError`.
         """
         cells = self._grid.cells(starts, rule.get("world", False), "start")
-        found = _native.field(self._grid, cells, settled(rule), max_cost, return_nearest, timeout)
-        _doubts.check_corners(rule)
+        kept = settled(rule)
+        found = _native.field(self._grid, cells, kept, max_cost, return_nearest, timeout)
+        _doubts.check_rule(kept)
         return found
 
     def explain(
@@ -149,8 +154,9 @@ class Questions:
         """Why `path` finds no route for the same arguments. Only this call pays for the reason."""
         world = rule.get("world", False)
         ends = self._grid.cells(start, world, "start"), self._grid.cells(goal, world, "goal")
-        why = Question(self._grid, *ends, settled(rule)).explain(timeout)
-        _doubts.check_corners(rule)
+        kept = settled(rule)
+        why = Question(self._grid, *ends, kept).explain(timeout)
+        _doubts.check_rule(kept)
         return why
 
     def draw(

@@ -31,9 +31,27 @@ def slope_cost(given: object) -> str | tuple[tuple[float, float], ...]:
         raise InputError(message, facts={"option": "slope_cost", "value": given})
     if isinstance(given, str | PathLike):
         return _native.load_slope_table(given)
-    rows = list(given.items()) if isinstance(given, Mapping) else given
+    rows = list(given.items()) if isinstance(given, Mapping) else in_order_of_names(given)
     table = _arrays.doubles(_arrays.table(cast(Any, rows), "a table of slope costs"))
     if table.shape[1] != 2:
-        message = f"a table of slope costs has a grade and a factor in each row, not {table.shape[1]} numbers"
+        message = (
+            "a table of slope costs has a grade and a factor in each row, "
+            f"not {table.shape[1]} numbers"
+        )
         raise InputError(message, facts={"option": "slope_cost"})
     return tuple(sorted(map(tuple, table.tolist())))
+
+
+def in_order_of_names(table: object) -> object:
+    """A data frame's names say which column is which, and may speak of other units."""
+    names = [name for name in getattr(table, "columns", ()) if isinstance(name, str)]
+    if not names:
+        return table
+    by_key = {name.lower().replace("slope", "grade"): name for name in names}
+    if not {"grade", "factor"} <= by_key.keys():
+        message = (
+            "a table of slope costs needs the columns 'grade', as a fraction such as 0.25, "
+            f"and 'factor', but it has {', '.join(map(repr, names))}"
+        )
+        raise InputError(message, facts={"option": "slope_cost"})
+    return cast(Any, table)[[by_key["grade"], by_key["factor"]]]

@@ -1,6 +1,7 @@
 #include "words.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
 #include "cells.hpp"
 #include "gridroute/parse.hpp"
@@ -43,6 +44,11 @@ SlopeCost slope_cost_from(nb::handle given) {
 void set_unless_none(Rule& rule, OptionName option, nb::handle value) {
   if (value.is_none()) return;
   const std::string_view keyword = option_info(option).name;
+  // Other packages turn diagonal steps on in this way.
+  if (option == OptionName::diagonal && PyBool_Check(value.ptr()))
+    throw nb::type_error("diagonal is what a diagonal step counts for; to allow one, pass moves=8");
+  if (PyBool_Check(value.ptr()))
+    throw nb::type_error(concat(keyword, " takes a value, and is not True or False").c_str());
   switch (option) {
     case OptionName::diagonal: rule.diagonal = number_from(value, keyword); break;
     case OptionName::hex: rule.hex = choose<Hex>(keyword, value); break;
@@ -54,7 +60,8 @@ void set_unless_none(Rule& rule, OptionName option, nb::handle value) {
     case OptionName::max_cost: rule.max_cost = number_from(value, keyword); break;
     case OptionName::tolerance: rule.tolerance = number_from(value, keyword); break;
     case OptionName::escape: rule.escape = number_from(value, keyword); break;
-    default: break;
+    case OptionName::via: break;  // `rule_from` reads it last.
+    default: throw std::logic_error("a rule's option has no reader");
   }
 }
 

@@ -27,12 +27,17 @@ bool opens_through_unknown(const IndexedGrid& grid, Ends ends, const Rule& rule)
   return has_route(IndexedGrid(std::move(hopeful)), ends, rule);
 }
 
-Explanation closed_by_walls(const IndexedGrid& grid, Ends ends, const Rule& rule) {
-  if (opens_through_unknown(grid, ends, rule)) {
+Explanation closed_by_walls(const Question& question) {
+  const IndexedGrid& grid = question.grid();
+  if (opens_through_unknown(grid, question.given(), question.rule())) {
     return no_route(Explanation::Code::unknown_space, "walls and unknown space close the way");
   }
-  return no_route(Explanation::Code::walls,
-                  grid.zones.empty() ? "walls close the way" : "walls alone close the way");
+  std::string message = grid.zones.empty() ? "walls close the way" : "walls alone close the way";
+  if (const std::optional<Link> link = link_in_wrong_direction(question)) {
+    message += concat(", and the link from ", place_in_words(question, link->from), " to ",
+                      place_in_words(question, link->to), " does not lead back");
+  }
+  return no_route(Explanation::Code::walls, std::move(message));
 }
 
 /// Names the headings of one end if that is enough, or else both.
@@ -66,34 +71,18 @@ std::vector<std::size_t> zones_to_blame(const Question& question) {
   return needed_zones(question.grid(), question.given(), question.rule());
 }
 
-/// Explains the same question with something lifted, which is not enough to open the way.
-Explanation explain_without(const Question& question, const IndexedGrid& grid, const Rule& rule) {
-  Explanation explanation =
-      explain_closed(Question(grid, question.given().starts, question.given().goals, rule));
-  using enum Explanation::Code;
-  const auto code = explanation.code;
-  if ((code == slope || code == body || code == exits) && !explanation.message.ends_with("cause"))
-    explanation.message += "; that is not the only cause";
-  explanation.limit.reset();
-  explanation.needed.reset();
-  return explanation;
-}
-
-}  // namespace
-
-Explanation closed_by_zones(const IndexedGrid& grid, std::vector<std::size_t> zones) {
-  std::string message =
-      concat(zones_in_words(grid, zones), zones.size() == 1 ? " closes" : " close", " the way");
-  return {.status = Status::no_route,
-          .message = std::move(message),
-          .blocking_zones = std::move(zones),
-          .code = Explanation::Code::zones};
-}
-
-Explanation explain_closed(const Question& question) {
+/// A cause that would open the way, if it alone were lifted.
+std::optional<Explanation> sole_cause(const Question& question) {
   for (const auto cause : {closed_by_slopes, closed_by_exits, closed_by_body}) {
-    if (std::optional<Explanation> explanation = cause(question)) return std::move(*explanation);
+    if (std::optional<Explanation> explanation = cause(question)) return explanation;
   }
+  return std::nullopt;
+}
+
+Explanation explain_without(const Question& question, const IndexedGrid& grid, const Rule& rule);
+
+/// For a question that has no `sole_cause`.
+Explanation other_cause(const Question& question) {
   const IndexedGrid& grid = question.grid();
   const Rule& rule = question.rule();
   const auto without = [&](auto lift) {
@@ -111,7 +100,30 @@ Explanation explain_closed(const Question& question) {
   if (limits_slopes(rule)) return explain_without(question, grid, on_the_level(rule));
   if (grid.exits) return without([](GridModel& model) { model.exits = nullptr; });
   if (grid.body != one_cell) return without([](GridModel& model) { model.body = one_cell; });
-  return closed_by_walls(grid, question.given(), rule);
+  return closed_by_walls(question);
+}
+
+/// Explains the same question with something lifted, which is not enough to open the way.
+Explanation explain_without(const Question& question, const IndexedGrid& grid, const Rule& rule) {
+  const Question easier(grid, question.given().starts, question.given().goals, rule);
+  std::optional<Explanation> explanation = sole_cause(easier);
+  return explanation ? as_one_of_several(std::move(*explanation)) : other_cause(easier);
+}
+
+}  // namespace
+
+Explanation closed_by_zones(const IndexedGrid& grid, std::vector<std::size_t> zones) {
+  std::string message =
+      concat(zones_in_words(grid, zones), zones.size() == 1 ? " closes" : " close", " the way");
+  return {.status = Status::no_route,
+          .message = std::move(message),
+          .blocking_zones = std::move(zones),
+          .code = Explanation::Code::zones};
+}
+
+Explanation explain_closed(const Question& question) {
+  std::optional<Explanation> explanation = sole_cause(question);
+  return explanation ? std::move(*explanation) : other_cause(question);
 }
 
 }  // namespace gridroute::explain

@@ -61,9 +61,7 @@ Explanation with_failing_stop(const Question& question, Explanation explanation)
   const std::vector<Cell>& stops = question.rule().via;
   if (stops.empty() || explanation.blocked_end) return explanation;
   const auto fail = [&](std::size_t count) {
-    Rule rule = with_headings(question.rule(), question.rule().leaves(), {});
-    rule.via.resize(count - 1);
-    return !has_route(question.grid(), {question.given().starts, {&stops[count - 1], 1}}, rule);
+    return !reaches_stop(question.grid(), question.given(), question.rule(), count - 1);
   };
   if (!fail(stops.size())) return explanation;
   explanation.stop = first_that<std::size_t>(0, stops.size(), fail) - 1;
@@ -106,7 +104,10 @@ Explanation explain_goal_missed(const Question& question) {
   }
   Rule rule = question.rule();
   rule.max_cost = Rule::unlimited;
-  return explain_at_any_cost(Question(question.grid(), question.given(), rule));
+  Explanation explanation = explain_at_any_cost(Question(question.grid(), question.given(), rule));
+  if (explanation.limit && !is_enough_to_lift(question, *explanation.limit, *explanation.needed))
+    return as_one_of_several(std::move(explanation));
+  return explanation;
 }
 
 /// Gives the status of a partial route, or says why there is not even that.

@@ -40,4 +40,12 @@ inline Explanation no_route(Explanation::Code code, std::string message) {
   return {.status = Status::no_route, .message = std::move(message), .code = code};
 }
 
+/// For a cause whose lifting is not enough to open the way.
+inline Explanation as_one_of_several(Explanation explanation) {
+  explanation.message += "; that is not the only cause";
+  explanation.limit.reset();
+  explanation.needed.reset();
+  return explanation;
+}
+
 }  // namespace gridroute::explain

@@ -48,7 +48,6 @@ AnyModel::Heuristic::Heuristic(const AnyModel& model, std::span<const Cell> goal
   // Weighing more links than this would take most of a short question's time, and tell it little.
   constexpr std::size_t most_weighed = 4096;
   if (ways.size() > most_weighed) {
-    to_links_.emplace(model.moves, goals, std::nullopt, 0);
     after_link_ = 0;
     return;
   }

@@ -45,9 +45,9 @@ class AnyRate {
     }
     const double rate = costs_ ? of_cells(direction, from, to) : 1;
     if (!slopes_) return rate;
-    const double rise = heights_[to] - heights_[from];
-    if (!slopes_->allow(rise, direction)) return HUGE_VAL;
-    return std::min(rate * slopes_->factor(rise, direction), largest_cost);
+    if (!allows(direction, from, to)) return HUGE_VAL;
+    return std::min(rate * slopes_->factor(rise_of({from, to, direction}), direction),
+                    largest_cost);
   }
   double least() const { return least_; }
 
@@ -67,12 +67,12 @@ class AnyRate {
       rates[i] = std::min(of_cells(steps[i].direction, steps[i].from, steps[i].to) * rates[i],
                           largest_cost);
     for (std::size_t i = 0; limits_slopes_ && i < steps.size(); ++i)
-      rates[i] = slopes_->allow(rise_of(steps[i]), steps[i].direction) ? rates[i] : HUGE_VAL;
+      rates[i] = allows(steps[i].direction, steps[i].from, steps[i].to) ? rates[i] : HUGE_VAL;
   }
 
   /// Whether the rate is finite, for less than it takes to work it out. It travels forwards.
   bool allows(Direction direction, std::int64_t from, std::int64_t to) const {
-    return !limits_slopes_ || slopes_->allow(heights_[to] - heights_[from], direction);
+    return !limits_slopes_ || slopes_->allow(heights_[from], heights_[to], direction);
   }
   /// Fetches ahead what steps to this cell will need.
   void expect(std::int64_t cell) const {
@@ -110,14 +110,15 @@ class AnyModel : public CostModel<AnyMoves, AnyRate> {
     double cost_from(Cell cell) const {
       const double direct = to_goals_.cost_from(cell);
       if (direct <= after_link_) return direct;
-      return std::min(direct, to_links_->cost_from(cell) + after_link_);
+      return std::min(direct, (to_links_ ? to_links_->cost_from(cell) : 0) + after_link_);
     }
     Estimate operator()(Cell cell, Direction came) const {
-      return to_links_ ? Estimate{cost_from(cell)} : to_goals_(cell, came);
+      return after_link_ < HUGE_VAL ? Estimate{cost_from(cell)} : to_goals_(cell, came);
     }
 
    private:
     AnyMoves::Heuristic to_goals_;
+    /// Nothing if there are no links, or too many to weigh.
     std::optional<AnyMoves::Heuristic> to_links_;
     double after_link_ = HUGE_VAL;
   };

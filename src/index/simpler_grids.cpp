@@ -20,19 +20,16 @@ SimplerGrid SimplerGrid::of_free_cells(const IndexedGrid& grid, Wrap wrap) {
 }
 
 SimplerGrid SimplerGrid::unrolled(const IndexedGrid& grid) {
-  return with_floor(repeated(grid.free(), {}, unrolled_shape(grid.shape, grid.period())),
-                    Wrap::none);
+  const Shape period = grid.period();
+  const Shape shape{grid.shape.rows + (copies - 1) * period.rows,
+                    grid.shape.cols + (copies - 1) * period.cols};
+  return with_floor(repeated(grid.free(), {}, shape), Wrap::none);
 }
 
 std::size_t SimplerGrid::bytes() const {
   std::size_t bytes = grid->floor->bytes();
   for (const IndexInfo& index : grid->list_indexes()) bytes += index.bytes;
   return bytes;
-}
-
-Shape unrolled_shape(Shape shape, Shape period) {
-  constexpr int more = SimplerGrid::copies - 1;
-  return {shape.rows + more * period.rows, shape.cols + more * period.cols};
 }
 
 }  // namespace gridroute::index

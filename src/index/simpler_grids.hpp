@@ -22,7 +22,4 @@ struct SimplerGrid {
   std::unique_ptr<const IndexedGrid> grid;
 };
 
-/// That of the unrolled grid. It must not be vast.
-Shape unrolled_shape(Shape shape, Shape period);
-
 }  // namespace gridroute::index

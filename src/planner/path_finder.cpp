@@ -209,7 +209,8 @@ std::optional<Course> PathFinder::run_by_parts(Method method, const Rule& rule, 
     case Method::each_stop: return course_by_each_stop(grid_, rule, ends, find);
     case Method::without_escape: return course_without_escape(grid_, rule, ends, find);
     case Method::fringes: return course_by_fringes(grid_, rule, ends, find);
-    default: return find_uncapped(rule, ends, find);
+    case Method::uncapped: return find_uncapped(rule, ends, find);
+    default: throw std::logic_error("the plan's method has no parts");
   }
 }
 

@@ -180,17 +180,18 @@ class RoutePlanner {
     const bool few_ends = ends_.starts + ends_.goals <= most_separate_ends;
     if (needs_.has(Need::costs) || !needs_.has_any(any_step_needs) || !few_ends || is_confined())
       return;
-    const auto add = [this](Method method, Work budget) {
-      if (ends_.span <= short_span) plan_.add(aimed_search(), short_question);
-      plan_.add(method, budget);
-    };
-    if (needs_.within(unrolling_supports)) {
-      if (grid_.shape.area() <= most_unrolled_cells) add(Method::unrolling, unlimited_work);
-    } else if (needs_.has(Need::links) && needs_.within(link_chain_supports)) {
-      if (ends_.span <= short_span) plan_.add(aimed_search(), short_question);
+    const bool unrolls = needs_.within(unrolling_supports);
+    const bool chains = needs_.has(Need::links) && needs_.within(link_chain_supports);
+    if (unrolls ? grid_.shape.area() > most_unrolled_cells
+                : !chains && !needs_.within(unhindered_supports))
+      return;
+    if (ends_.span <= short_span) plan_.add(aimed_search(), short_question);
+    if (unrolls) {
+      plan_.add(Method::unrolling);
+    } else if (chains) {
       add_link_searches();
-    } else if (needs_.within(unhindered_supports)) {
-      add(Method::unhindered, unlimited_work);
+    } else {
+      plan_.add(Method::unhindered);
     }
   }
 
@@ -200,9 +201,10 @@ class RoutePlanner {
     const bool jumps =
         needs_.within(link_jumps_support) && transposes_well(grid_.shape) && !grid_.is_rough();
     const std::int64_t area = grid_.shape.area();
-    const std::int64_t pass = needs_.within(TileFlood::supports) ? area / tiled_cells_per_chain_work : area;
+    const std::int64_t pass =
+        needs_.within(TileFlood::supports) ? area / tiled_cells_per_chain_work : area;
     if (grid_.link_ways <= most_chained_links)
-      plan_.add(Method::link_chain, short_question + (jumps ? chain_work_before_jumps * area : pass));
+      plan_.add(Method::link_chain, short_question + (jumps ? area : pass));
     if (jumps) plan_.add(Method::link_jumps, short_question + 2 * pass);
   }
 

@@ -32,9 +32,14 @@ std::span<const Cell> free_ends(const IndexedGrid& grid, Needs needs, std::span<
   return storage;
 }
 
+bool has_cells_to_escape(const GridModel& grid) {
+  return !grid.zones.empty() || grid.clearance > 0;
+}
+
 }  // namespace
 
 Escape escape_of(const GridModel& grid, const Rule& rule) {
+  if (!has_cells_to_escape(grid)) return {};
   const double cells = rule.escape / grid.cell_side(rule.units);
   return {cells, cells};
 }
@@ -45,8 +50,7 @@ Question::Question(const IndexedGrid& grid, std::span<const Cell> starts,
 
 Question::Question(const IndexedGrid& grid, Ends given, const Rule& rule)
     : grid_(grid), rule_(rule), needs_(checked_needs(grid, rule)), given_(given), free_(given) {
-  // Without zones or a clearance there is nothing to escape.
-  if (grid.zones.empty() && grid.clearance == 0) free_.escape = {};
+  if (!has_cells_to_escape(grid)) free_.escape = {};
   needs_.add_if(free_.escape.any(), Need::escape);
   free_.starts = free_ends(grid, needs_, given.starts, "start", free_starts_);
   free_.goals = free_ends(grid, needs_, given.goals, "goal", free_goals_);

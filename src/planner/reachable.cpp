@@ -94,11 +94,8 @@ std::vector<Cell> cells_of_fringe(const IndexedGrid& grid, std::span<const Cell>
 
 /// For a rule with stops that `splits_at_stops`.
 BitGrid cells_past_the_stops(const IndexedGrid& grid, Ends starts, const Rule& rule) {
-  Rule to_the_last = with_headings(rule, rule.leaves(), {});
-  to_the_last.via.pop_back();
-  starts.goals = std::span(rule.via).last(1);
-  if (!search_finds_route(grid, starts, to_the_last)) return BitGrid(grid.shape);
-  Stretch last = Stretch::of(rule, starts, rule.via.size());
+  if (!reaches_stop(grid, starts, rule, rule.via.size() - 1)) return BitGrid(grid.shape);
+  Stretch last = Stretches(rule, starts)[rule.via.size()];
   last.rule.escape = 0;
   return reachable_cells(grid, last.ends.starts, last.rule);
 }
@@ -125,8 +122,10 @@ BitGrid reachable_cells(const IndexedGrid& grid, std::span<const Cell> starts, c
   }
   if (needs.has(Need::max_cost)) {
     rule.facing = needs.has(Need::facing) ? rule.facing : std::nullopt;
-    if (!ends.escape.any() && needs.within(CellSearch::supports))
+    if (!ends.escape.any() && needs.within(CellSearch::supports)) {
+      rule.escape = 0;
       return cells_within_budget(grid, starts, rule);
+    }
   } else if (needs.has(Need::stops)) {
     if (!needs.has(Need::arrive) && splits_at_stops(grid, rule, ends, ends.escape))
       return cells_past_the_stops(grid, ends, rule);
@@ -135,6 +134,16 @@ BitGrid reachable_cells(const IndexedGrid& grid, std::span<const Cell> starts, c
     return reachable_cells(grid, cells_of_fringe(grid, starts, rule, ends.escape.head), rule);
   }
   return JourneySearch().reach(grid, rule, starts, ends.escape.head);
+}
+
+bool reaches_stop(const IndexedGrid& grid, Ends given, const Rule& given_rule, std::size_t stop) {
+  Rule rule = with_headings(for_any_route(given_rule), given_rule.leaves(), {});
+  rule.via.resize(stop);
+  const std::span goal = std::span(given_rule.via).subspan(stop, 1);
+  Escape escape = escape_of(grid, rule);
+  if (!escape.any()) return has_route(grid, {given.starts, goal}, rule);
+  if (!may_lie_within(escape.tail, given.goals, goal[0], grid, rule)) escape.tail = 0;
+  return search_finds_route(grid, {.starts = given.starts, .goals = goal, .escape = escape}, rule);
 }
 
 bool has_route(const IndexedGrid& grid, Ends given, const Rule& given_rule) {

@@ -27,6 +27,9 @@ bool share_a_region(const IndexedGrid& grid, Ends ends, const Rule& rule);
 /// its end. A start with no stop left to make is among them, whatever the headings.
 BitGrid reachable_cells(const IndexedGrid& grid, std::span<const Cell> starts, const Rule& rule);
 
+/// Whether a route gets as far as this stop of the rule's, by its number.
+bool reaches_stop(const IndexedGrid& grid, Ends given, const Rule& rule, std::size_t stop);
+
 /// Whether the rule allows a route to one of the goals.
 bool has_route(const IndexedGrid& grid, Ends given, const Rule& rule);
 

@@ -55,10 +55,10 @@ inline constexpr std::int64_t short_span = 16;
 inline constexpr std::int64_t most_unrolled_cells = 1 << 27;
 
 /// A chain of links weighs every pair of ways through them. It gets a unit of work for each cell,
-/// or for so many if the tile flood can take over.  Benchmark: moves (links).
+/// or for so many if the tile flood takes over next. Jumps among links get twice that.
+/// Benchmark: moves (links).
 inline constexpr std::int64_t most_chained_links = 1024;
 inline constexpr std::int64_t tiled_cells_per_chain_work = 2;
-inline constexpr Work chain_work_before_jumps = 1;
 
 /// Before the tile flood, a search that aims gets a unit of work for so many of the cells that the
 /// flood would reach.  Benchmark: moves (tcod).

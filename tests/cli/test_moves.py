@@ -87,6 +87,22 @@ def test_a_grade_without_its_sign_is_doubted(cli):
     assert cli(*question, "1", stdin="1,2\n").stderr == ""
 
 
+def test_a_table_of_percentages_without_their_sign_is_doubted(cli, tmp_path):
+    question = ["path", "--elevation", "-", "--from", "0,0", "--to", "0,1", "--slope-cost", "t.csv"]
+    (tmp_path / "t.csv").write_text("grade,factor\n-30,2\n0,1\n30,4\n")
+    assert "from -3000% to 3000%" in cli(*question, stdin="1,1.3\n").stderr
+    (tmp_path / "t.csv").write_text("slope_pct,factor\n-30,2\n0,1\n30,4\n")
+    assert cli.json(*question, stdin="1,1.3\n")["cost"] == 4
+    (tmp_path / "t.csv").write_text("grade,speed\n-0.3,2\n0.3,4\n")
+    assert cli.error(*question, stdin="1,1.3\n").rstrip().endswith("the columns grade,factor")
+
+
+def test_a_link_into_a_wall_is_doubted(cli, tmp_path):
+    (tmp_path / "links.csv").write_text("0,0,0,2,1\n0,0,0,1,1\n")
+    done = cli("path", "-", "--links", "links.csv", stdin="S#G\n")
+    assert "links.csv:2: this link is of no use, as the cell 0,1 is a wall" in done.stderr
+
+
 def test_a_tolerance_rules_out_a_far_end(cli):
     question = ["path", "-", "--nearest", "--tolerance"]
     assert cli.json(*question, 2, stdin="S..#G\n")["shortfall"] == 2

@@ -71,9 +71,9 @@ TEST(Limits, WhatAnExplanationSaysHolds) {
     SCOPED_TRACE(why.message + '\n' + question_in_words(grid, asked.starts, asked.goals, rule));
     ASSERT_EQ(why.status, grid.path(asked.starts, asked.goals, rule).status) << i;
     ++seen[why.code];
+    ASSERT_NO_FATAL_FAILURE(check_limit(asked, why)) << i;
     // The other causes hold at any cost.
     if (why.code != Cause::max_cost) asked.rule.max_cost = Rule::unlimited;
-    ASSERT_NO_FATAL_FAILURE(check_limit(asked, why)) << i;
     ASSERT_NO_FATAL_FAILURE(check_cause(asked, why)) << i;
   }
   if (cases(100) < 100) return;
@@ -97,11 +97,40 @@ TEST(Limits, AreNamedWithTheirValues) {
             "a 2×2 body does not fit at 2,4");
 }
 
+TEST(Limits, AGradeThatATableLacksIsNamedWithItsSign) {
+  const std::vector<double> heights{0, 0.2, 0.1, 0.6};
+  const Grid hill({.shape = {1, 4}, .elevation = std::span(heights)});
+  const Rule uphill{.slope_cost = SlopeTable{{0, 1}, {0.3, 4}}};
+  EXPECT_EQ(hill.explain({0, 0}, {0, 2}, uphill).message,
+            "the table of slope costs runs from 0% to 30%, and lacks the grade of -10% at 0,1");
+  EXPECT_EQ(hill.explain({0, 2}, {0, 3}, uphill).message,
+            "the table of slope costs runs from 0% to 30%; the gentlest route needs a grade of "
+            "50%, at 0,2");
+}
+
+TEST(Limits, ALinkInTheWrongDirectionIsNamed) {
+  const Grid grid = grid_of({"..#.."}).with_links({{{0, 3}, {0, 1}, 2}});
+  EXPECT_EQ(grid.explain({0, 0}, {0, 4}).message,
+            "walls close the way, and the link from 0,3 to 0,1 does not lead back");
+}
+
 TEST(Limits, TheFirstStopThatCannotBeReachedIsNamed) {
   const Explanation why =
       grid_of({"...#.."}).explain({0, 0}, {0, 1}, {.via = {{0, 2}, {0, 5}, {0, 4}}});
   EXPECT_EQ(why.message, "the stop 0,5 cannot be reached: walls close the way");
   EXPECT_EQ(why.stop, 1);
+}
+
+TEST(Limits, AStopInAZoneFarFromTheEndsIsBlamedDespiteAnEscape) {
+  const Grid grid = Grid(Shape{3, 60}).with_zones({Zone{Rect{0, 30, 0, 30}}});
+  const Explanation why = grid.explain({1, 0}, {1, 59}, {.via = {{0, 30}, {1, 40}}, .escape = 1});
+  EXPECT_EQ(why.stop, 0) << why.message;
+}
+
+TEST(Limits, AHugeHeightLoosensNoOtherStep) {
+  const std::vector<double> heights{0, 5, -3.4e38};
+  const Grid grid({.shape = {1, 3}, .elevation = std::span(heights)});
+  EXPECT_EQ(grid.explain({0, 0}, {0, 1}, {.max_rise = 1}).needed, 5);
 }
 
 }  // namespace gridroute::test

@@ -35,7 +35,8 @@ TEST(Links, ReadsEveryWayOfSavingThem) {
 }
 
 TEST(Links, NamesTheLineOfAFault) {
-  EXPECT_THAT(link_fault("1,2,3,4,1\n1,2,3,9,1\n"), HasSubstr("f:2: the link's end 3,9 is outside"));
+  EXPECT_THAT(link_fault("1,2,3,4,1\n1,2,3,9,1\n"),
+              HasSubstr("f:2: the link's end 3,9 is outside"));
   EXPECT_THAT(link_fault("1,2,3,4,-1\n"), HasSubstr("f:1: a link's cost must be from 0"));
   EXPECT_THAT(link_fault("1,2,1,2,1\n"), HasSubstr("f:1: a link leads from 1,2 to itself"));
   EXPECT_THAT(link_fault("1,2,3,4,1,2\n"), HasSubstr("f:1: both_ways is '2'"));

@@ -66,7 +66,8 @@ TEST(GridPicture, NamesWhatBearsOnSteps) {
 TEST(GridPicture, DrawsHexagonsInEveryLayout) {
   for (const Hex hex : {Hex::odd_r, Hex::even_r, Hex::odd_q, Hex::even_q}) {
     const auto wall_pixels = [hex](std::string_view row) {
-      const GridScene scene{.grid = grid_of({"#..", row}), .rule = {.moves = Moves::hex, .hex = hex}};
+      const GridScene scene{.grid = grid_of({"#..", row}),
+                            .rule = {.moves = Moves::hex, .hex = hex}};
       return static_cast<double>(Viewed(scene).count(Ink::wall));
     };
     const double one = wall_pixels("..#") - wall_pixels("...");

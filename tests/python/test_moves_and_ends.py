@@ -3,6 +3,7 @@
 import math
 
 import numpy as np
+import pandas as pd
 import pytest
 from files import told, write
 from numpy.testing import assert_array_equal
@@ -32,6 +33,30 @@ def test_every_way_of_giving_exits(mask):
     assert grid.path((0, 0), (0, 2))
     assert grid.explain((0, 2), (0, 0)).code == "exits"
     assert grid.with_exits(None).path((0, 2), (0, 0))
+
+
+def test_blanks_in_a_table_of_exits_allow_any_direction():
+    table = pd.DataFrame([["E", None, np.nan]])
+    assert gr.Grid(shape=(1, 3)).with_exits(table).exits.tolist() == [[EAST, 0xFF, 0xFF]]
+
+
+def test_the_names_of_a_table_of_slope_costs_count():
+    hill = gr.Grid(elevation=[[0, 0.1]])
+    swapped = pd.DataFrame({"Factor": [1, 4], "Grade": [0, 0.3]})
+    assert hill.path((0, 0), (0, 1), slope_cost=swapped).cost == pytest.approx(2)
+    with pytest.raises(gr.InputError, match="as a fraction"):
+        hill.path((0, 0), (0, 1), slope_cost=pd.DataFrame({"grade (%)": [0, 30], "factor": [1, 4]}))
+
+
+@pytest.mark.parametrize("rule", [{"max_grade": 15}, {"slope_cost": {-15: 2, 0: 1, 30: 4}}])
+def test_a_percentage_without_its_sign_is_doubted(rule):
+    with pytest.warns(gr.InputWarning, match="15 is 1500%; 15% is 0.15"):
+        gr.Grid(elevation=[[0, 0.1]]).path((0, 0), (0, 1), **rule)
+
+
+def test_four_booleans_open_the_diagonals_between_them():
+    mask = np.array([[[True] * 4, [True, True, False, False], [True, False, True, False]]])
+    assert gr.Grid(shape=(1, 3)).with_exits(mask).exits.tolist() == [[0xFF, 0b111, 0b10001]]
 
 
 @pytest.mark.parametrize(

@@ -89,6 +89,8 @@ def test_bad_ends(grid, end, error, message):
         ({"leave": "NE"}, ValueError, "needs 8 moves"),
         ({"nearest": "no"}, TypeError, "True or False"),
         ({"world": True}, ValueError, "origin and a resolution"),
+        ({"moves": 8, "diagonal": True}, TypeError, "to allow one, pass moves=8"),
+        ({"escape": True}, TypeError, "escape takes a value"),
         ({"diagonals": True}, TypeError, "no option 'diagonals'; a rule has moves"),
     ],
 )

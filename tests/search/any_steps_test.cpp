@@ -43,6 +43,28 @@ TEST(AnySteps, SoDoesTheTileFlood) {
                       [&](auto&&... question) { return flood.find(question...); });
 }
 
+TEST(AnySteps, SoDoesTheTileFloodOverLongDetours) {
+  constexpr Shape shape{40, 150};
+  Random random(5);
+  TileFlood flood;
+  for (int i = 0; i < cases(200); ++i) {
+    std::vector<Zone> fences;
+    for (int row = 3; row < shape.rows; row += random.between(2, 20)) {
+      const double first = random.between(-100, 100);
+      fences.push_back({Rect{1.0 * row, first, 1.0 * row, first + shape.cols - 2}});
+    }
+    std::vector<std::uint8_t> exits(shape.area(), 0xFF);
+    for (int one_way = 0; one_way < 200; ++one_way)
+      exits[shape.index_of(random_cell(random, shape))] = random.between(0, 0xFF);
+    const Grid grid = Grid(shape).with_zones(fences).with_exits(exits);
+    const OwnedEnds ends = random_free_ends(random, grid, 1, 1);
+    if (ends.empty()) continue;
+    Effort effort;
+    ASSERT_TRUE(is_best(*flood.find(grid.data(), {}, ends.view(), effort), grid, ends.view(), {}))
+        << i;
+  }
+}
+
 TEST(AnySteps, SoDoesTheCellSearch) {
   CellSearch search;
   expect_best_courses(3'001, CellSearch::supports,

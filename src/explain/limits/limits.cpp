@@ -1,6 +1,9 @@
 #include "explain/limits/limits.hpp"
 
 #include <algorithm>
+#include <memory>
+#include <utility>
+#include <vector>
 
 #include "explain/pinch.hpp"
 #include "explain/variations.hpp"
@@ -46,6 +49,17 @@ std::optional<Explanation> closed_by_max_cost(const Question& question) {
   return explanation;
 }
 
+bool is_enough_to_lift(const Question& question, OptionName limit, double value) {
+  Rule rule = question.rule();
+  switch (limit) {
+    case OptionName::max_rise: rule.max_rise = value; break;
+    case OptionName::max_drop: rule.max_drop = value; break;
+    case OptionName::max_grade: rule.max_grade = value; break;
+    default: rule.escape = value;
+  }
+  return has_route(question.grid(), question.given(), rule);
+}
+
 std::optional<Explanation> closed_by_body(const Question& question) {
   const IndexedGrid& grid = question.grid();
   if (grid.body == one_cell) return std::nullopt;
@@ -85,6 +99,25 @@ std::optional<Explanation> closed_by_exits(const Question& question) {
                  : concat("heading ", heading_in_words(all_headings[direction]))));
   explanation.pinch = cell;
   return explanation;
+}
+
+std::optional<Link> link_in_wrong_direction(const Question& question) {
+  const IndexedGrid& grid = question.grid();
+  if (!grid.links) return std::nullopt;
+  std::vector<Link> links(grid.links->given().begin(), grid.links->given().end());
+  for (Link& link : links) link.both_ways = true;
+  const IndexedGrid two_way = changed(grid, [&](GridModel& model) {
+    model.links = std::make_shared<const Links>(grid.shape, std::move(links));
+  });
+  const Course course = cheapest_course(two_way, question.given(), question.rule());
+  if (course.empty()) return std::nullopt;
+  std::optional<Link> blamed;
+  course.for_each_step(grid.lattice(question.rule()), [&](Cell from, Cell to, Direction direction) {
+    const std::span ways = grid.links->ways_from(from, Travel::forwards);
+    if (direction == no_direction && std::ranges::count(ways, to, &Links::Way::to) == 0)
+      blamed = Link{to, from};
+  });
+  return blamed;
 }
 
 std::optional<double> escape_needed(const Question& question) {

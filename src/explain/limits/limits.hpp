@@ -17,4 +17,10 @@ std::optional<Explanation> closed_by_exits(const Question& question);
 /// ends out, or are not much longer than the rule's.
 std::optional<double> escape_needed(const Question& question);
 
+/// Whether there is a route with this value for the escape or a limit on slopes.
+bool is_enough_to_lift(const Question& question, OptionName limit, double value);
+
+/// A link that a route would take backwards, if all led both ways.
+std::optional<Link> link_in_wrong_direction(const Question& question);
+
 }  // namespace gridroute::explain

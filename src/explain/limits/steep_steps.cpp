@@ -1,5 +1,6 @@
 #include "explain/limits/steep_steps.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <numeric>
@@ -61,8 +62,9 @@ class GentlestRoute {
   std::optional<Bottleneck> by_floods(const IndexedGrid& grid, const Rule& rule) const {
     const Hardness hardness = [this](auto... step) { return steepness(step...); };
     std::optional<Bottleneck> worst = Bottleneck{0, std::nullopt};
-    for (std::size_t number = 0; worst && number <= rule.via.size(); ++number) {
-      const Stretch stretch = Stretch::of(rule, ends_, number);
+    const Stretches stretches(rule, ends_);
+    for (std::size_t number = 0; worst && number < stretches.size(); ++number) {
+      const Stretch stretch = stretches[number];
       worst = bottleneck_of(grid, stretch.rule, stretch.ends, hardness, *worst);
     }
     return worst;
@@ -116,7 +118,41 @@ Explanation needing(const Question& question, SlopeLimit limit, Bottleneck steep
       no_route(Explanation::Code::slope,
                concat(preface, "the gentlest route needs a ", limit.noun, " of ", value,
                       steepest.cell ? ", at " + place_in_words(question, *steepest.cell) : ""));
+  // Such as metres over degrees.
+  constexpr double steepest_real_grade = 100;
+  if (limit.option == OptionName::max_grade && steepest.hardness >= steepest_real_grade)
+    explanation.message += "; the heights and the cells' size may be in different units";
   explanation.pinch = steepest.cell;
+  return explanation;
+}
+
+/// Unless the gentlest route is too steep both up and down, it names a grade that the table lacks.
+Explanation closed_by_table(const Question& question, Bottleneck steepest) {
+  const auto percent = [](double grade) {
+    return concat(grade < 0 ? "-" : "", at_least_in_words(100 * std::abs(grade), 3), '%');
+  };
+  const IndexedGrid& grid = question.grid();
+  const auto& table = std::get<SlopeTable>(question.rule().slope_cost);
+  const std::string range =
+      concat("the table of slope costs runs from ", percent(table.front().grade), " to ",
+             percent(table.back().grade));
+  Explanation explanation = needing(question, slope_limits[0], steepest, range + "; ");
+  if (steepest.hardness > std::max(-table.front().grade, table.back().grade)) return explanation;
+
+  Rule gentlest = on_the_level(question.rule());
+  gentlest.max_grade = steepest.hardness;
+  const Slopes slopes(grid, question.rule());
+  const ValueView heights(grid.heights->values());
+  const Course course = cheapest_course(grid, question.given(), gentlest);
+  course.for_each_step(grid.lattice(gentlest), [&](Cell from, Cell to, Direction direction) {
+    const double here = heights[grid.shape.index_of(from)];
+    const double there = heights[grid.shape.index_of(to)];
+    if (direction == no_direction || slopes.allow(here, there, direction)) return;
+    explanation.message =
+        concat(range, ", and lacks the grade of ", percent(slopes.grade(there - here, direction)),
+               " at ", place_in_words(question, from));
+    explanation.pinch = from;
+  });
   return explanation;
 }
 
@@ -143,10 +179,10 @@ std::optional<Explanation> closed_by_slopes(const Question& question) {
       return explanation;
     }
   }
-  return needing(question, slope_limits[0],
-                 *GentlestRoute(question, on_the_level(rule), slope_limits[0]).find(),
-                 has_limit ? "the limits on slopes together close the way; "
-                           : "the table of slope costs lacks a grade that the way takes; ");
+  const Bottleneck steepest = *GentlestRoute(question, on_the_level(rule), slope_limits[0]).find();
+  return has_limit ? needing(question, slope_limits[0], steepest,
+                             "the limits on slopes together close the way; ")
+                   : closed_by_table(question, steepest);
 }
 
 }  // namespace gridroute::explain

@@ -3,6 +3,7 @@
 #include <array>
 #include <utility>
 
+#include "formats/legend/meaning.hpp"
 #include "formats/text/text.hpp"
 #include "formats/writers/json_writer.hpp"
 #include "grid/zones/zone_checks.hpp"
@@ -167,8 +168,8 @@ void describe_steps(const Map& map, FileFacts& facts) {
     facts.line("Hexagons", word_for(*map.hex));
   }
   if (grid.exits) {
-    const auto count =
-        std::ranges::count_if(map.grid.exits(), [](int exits) { return exits != 0xFF; });
+    const auto count = std::ranges::count_if(
+        map.grid.exits(), [](int exits) { return exits != Meaning::every_exit; });
     json.key("one_way_cells").value(count);
     facts.line("One-way", counted(count, "cell"));
   }

@@ -1,9 +1,12 @@
 #include "formats/tables/link_table.hpp"
 
+#include <utility>
+
 #include "formats/limits.hpp"
 #include "formats/tables/end_columns.hpp"
 #include "formats/text/text.hpp"
 #include "grid/links.hpp"
+#include "planner/facade/grid_data.hpp"
 
 namespace gridroute::formats {
 namespace {
@@ -55,12 +58,16 @@ LinkFile read_link_table(const Source& source, const Grid& grid, Units units) {
   if (!cost) source.fail_at(records.table().header_line(), "the header has no column called cost");
   warn_of_unread_columns(records, remarks);
   LinkFile file;
+  bool has_walled_end = false;
   records.for_each([&](const Rows& row) {
     if (file.links.size() == max_links) reject("the links are ", past_limit(max_links));
     records.check_width(records.width());
     const auto [from, to] = ends.read(row, {"link's start", "link's end"});
     file.links.push_back({from, to, row.number(*cost, "cost"), leads_both_ways(row, both_ways)});
     check_link(grid.shape(), file.links.back());
+    const Cell end = grid.data().is_wall(from) ? from : to;
+    if (grid.data().is_wall(end) && !std::exchange(has_walled_end, true))
+      remarks.warn_at(row.line(), "this link is of no use, as the cell ", end, " is a wall");
   });
   add_warnings(file, remarks.warnings());
   return file;

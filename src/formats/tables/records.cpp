@@ -51,8 +51,9 @@ void Records::check_header() const {
   if (header.empty()) return;
   if (table_.has_row() && (table_.has_default_names() || source_.layout().header)) return;
   const std::size_t width = header.size() - first_column();
-  const bool may_go_by_position = table_.has_row() && row().try_number(first_column()) &&
-                                  width >= kind_.least_width && width <= kind_.most_width &&
+  const bool may_go_by_position = kind_.proposes_positions && table_.has_row() &&
+                                  row().try_number(first_column()) && width >= kind_.least_width &&
+                                  width <= kind_.most_width &&
                                   std::ranges::none_of(header, looks_numeric);
   source_.fail_at(table_.header_line(), "this row is no ", kind_.noun,
                   ", and as a header it must name the columns ", kind_.needed_names,

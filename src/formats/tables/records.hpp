@@ -40,6 +40,8 @@ class Records final : private TableSigns {
     /// The fields of a row that is read by position; 0 if rows differ.
     std::size_t least_width = 0;
     std::size_t most_width = 0;
+    /// Whether to propose reading by position under a header of unknown names.
+    bool proposes_positions = true;
   };
 
   /// Fails if there is no header and no data, or if the header's names are unknown.

@@ -9,8 +9,8 @@
 namespace gridroute::formats {
 namespace {
 
-const ColumnNames grade_names{"grade", "grade%", "grade_percent",
-                              "slope", "slope%", "slope_percent"};
+const ColumnNames grade_names{"grade", "grade%", "grade_percent", "grade_pct",
+                              "slope", "slope%", "slope_percent", "slope_pct"};
 
 bool names_grades_and_factors(Fields header) {
   return has_column(header, grade_names) && has_column(header, {"factor"});
@@ -30,12 +30,13 @@ bool is_in_percent(const Source& source, const Records& records, std::size_t col
         records.table().header_line(),
         "a grade is a rise over a level distance, such as 0.25 or 25%, and not an angle");
   }
-  return holds("%") || holds("percent");
+  return holds("%") || holds("percent") || holds("pct");
 }
 
 }  // namespace
 
 SlopeTable read_slope_table(const Source& source) {
+  // What looks doubtful in other tables, such as a first row of 0,1, is usual in this one.
   Remarks remarks(source);
   Records records(source,
                   {.noun = "grade with its factor",
@@ -44,7 +45,8 @@ SlopeTable read_slope_table(const Source& source) {
                    .is_data = begins_with_a_grade,
                    .needed_names = "grade,factor",
                    .least_width = 2,
-                   .most_width = 2},
+                   .most_width = 2,
+                   .proposes_positions = false},
                   remarks);
   const std::size_t grades = *records.column(grade_names, 0);
   const std::size_t factors = *records.column({"factor"}, 1);

@@ -1,7 +1,6 @@
 #include "grid/slopes/slopes.hpp"
 
 #include <functional>
-#include <limits>
 
 namespace gridroute::grid {
 
@@ -25,10 +24,8 @@ Slopes::Slopes(const GridModel& grid, const Rule& rule)
     least_grade = std::max(least_grade, table_.front().grade);
     most_grade = std::min(most_grade, table_.back().grade);
   }
-  // The limits are inclusive, whatever the rounding of a difference or a product.
-  const double rounding = 4 * std::numeric_limits<double>::epsilon() *
-                          std::max(-grid.heights->lowest(), grid.heights->highest());
-  const auto widened = [rounding](double most) { return most + 1e-12 * std::abs(most) + rounding; };
+  // A grade times its run may round down.
+  const auto widened = [](double most) { return most + 1e-12 * std::abs(most); };
   const Lattice lattice = grid.lattice(rule);
   for (Direction direction = 0; direction < most_directions; ++direction) {
     const double run = Lattice::distance_of_class(lattice.length_class(direction)) *

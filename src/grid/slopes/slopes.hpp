@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <limits>
 #include <span>
 
 #include "base/exponential.hpp"
@@ -22,8 +23,12 @@ class Slopes {
   Slopes(const GridModel& grid, const Rule& rule);
 
   double grade(double rise, Direction direction) const { return rise * per_run_[direction]; }
-  bool allow(double rise, Direction direction) const {
-    return (rise <= most_rise_[direction]) & (rise >= least_rise_[direction]);
+  /// Takes the heights at the step's ends. The limits are inclusive, however those were rounded.
+  bool allow(double from, double to, Direction direction) const {
+    const double rounding =
+        2 * std::numeric_limits<double>::epsilon() * (std::abs(from) + std::abs(to));
+    return (to - from - rounding <= most_rise_[direction]) &
+           (to - from + rounding >= least_rise_[direction]);
   }
 
   /// For a step that is allowed.

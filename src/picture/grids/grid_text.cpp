@@ -132,13 +132,17 @@ class GridText {
     }
   }
 
-  /// It leaves out the jumps. A knight's steps are drawn one by one, through cells that they cross.
+  /// Of a jump it marks the ends. A knight's steps are drawn one by one, through cells that they
+  /// cross.
   void trace(const Route& route) {
     const bool by_steps = route.moves == Moves::sixteen && shrink_ == 1;
     for (std::size_t i = 1; i < route.waypoints.size(); ++i) {
       const Cell from = route.waypoints[i - 1];
       const Offset whole = route.waypoints[i] - from;
-      if (std::ranges::binary_search(route.jumps, i - 1)) continue;
+      if (std::ranges::binary_search(route.jumps, i - 1)) {
+        page_[place_of(from)] = page_[place_of(from + whole)] = {"•", route_colour};
+        continue;
+      }
       const int steps = by_steps ? std::gcd(whole.rows, whole.cols) : 1;
       for (int step = 0; step < steps; ++step) {
         const Offset stride{whole.rows / steps, whole.cols / steps};

@@ -55,6 +55,11 @@ Cell beyond_the_edge(const GridModel& grid, Cell from, Cell to) {
           nearest(from.col, to.col, grid.period().cols)};
 }
 
+/// How much of the way from one row or column to another lies among the first `count`.
+double share_inside(int here, int there, int count) {
+  return here == there ? 1 : (std::clamp<double>(there, -0.5, count - 0.5) - here) / (there - here);
+}
+
 }  // namespace
 
 std::vector<std::vector<Spot>> lines_of(const Route& route, const Grid& grid,
@@ -72,8 +77,10 @@ std::vector<std::vector<Spot>> lines_of(const Route& route, const Grid& grid,
       std::ranges::for_each(arc_between(plan.spot_of(from), plan.spot_of(to)), go_to);
     } else if (jumps) {
       const auto edge = [&](Cell here, Cell there) {
-        return between(plan.spot_of(here), plan.spot_of(beyond_the_edge(grid.data(), here, there)),
-                       0.5);
+        const Cell beyond = beyond_the_edge(grid.data(), here, there);
+        const double share = std::min(share_inside(here.row, beyond.row, grid.shape().rows),
+                                      share_inside(here.col, beyond.col, grid.shape().cols));
+        return between(plan.spot_of(here), plan.spot_of(beyond), share);
       };
       go_to(edge(from, to));
       lines.push_back({edge(to, from)});
@@ -91,7 +98,7 @@ void draw_links(Sheet& sheet, const Grid& grid, const CellPlan& plan) {
     std::vector<Spot> arc = arc_between(plan.spot_of(link.from), plan.spot_of(link.to));
     const std::size_t middle = arc.size() / 2;
     if (!link.both_ways)
-      sheet.add(Stroke{arrow_head(arc[middle - 1], arc[middle], 12), 1.5, Ink::link});
+      sheet.add(Stroke{arrow_head(arc[middle - 1], arc[middle], 18), 2.5, Ink::link});
     for (const Spot end : {arc.front(), arc.back()})
       sheet.add(Stroke{{end}, std::clamp(plan.zoom() / 2.5, 4.0, 12.0), Ink::link});
     sheet.add(Stroke{std::move(arc), 1.5, Ink::link});

@@ -5,31 +5,30 @@
 #include "base/effort.hpp"
 
 namespace gridroute::search {
-namespace {
 
-/// Whether a route may get from one of `ends` to `stop` within `length`.
 bool may_lie_within(double length, std::span<const Cell> ends, Cell stop, const IndexedGrid& grid,
                     const Rule& rule) {
-  if (length == 0) return false;
+  if (length == 0 || ends.empty()) return false;
   const Lattice lattice = grid.lattice(rule);
   const auto is_near = [&](Cell end) { return lattice.distance(end, stop) <= length * (1 + 1e-6); };
   return grid.links || std::ranges::any_of(ends, is_near);
 }
 
-}  // namespace
+Stretches::Stretches(const Rule& rule, Ends ends)
+    : without_stops_(rule), stops_(rule.via), ends_(ends) {
+  without_stops_.via.clear();
+}
 
-Stretch Stretch::of(const Rule& rule, Ends ends, std::size_t number) {
+Stretch Stretches::operator[](std::size_t number) const {
   const bool first = number == 0;
-  const bool last = number == rule.via.size();
-  Rule its_rule =
-      with_headings(rule, first ? rule.leaves() : Headings{}, last ? rule.arrives() : Headings{});
-  its_rule.via.clear();
-  if (!first) its_rule.facing.reset();
-  const std::span stops(rule.via);
-  return {std::move(its_rule),
-          {.starts = first ? ends.starts : stops.subspan(number - 1, 1),
-           .goals = last ? ends.goals : stops.subspan(number, 1),
-           .escape = {first ? ends.escape.head : 0, last ? ends.escape.tail : 0}}};
+  const bool last = number == stops_.size();
+  Rule rule = with_headings(without_stops_, first ? without_stops_.leaves() : Headings{},
+                            last ? without_stops_.arrives() : Headings{});
+  if (!first) rule.facing.reset();
+  return {std::move(rule),
+          {.starts = first ? ends_.starts : stops_.subspan(number - 1, 1),
+           .goals = last ? ends_.goals : stops_.subspan(number, 1),
+           .escape = {first ? ends_.escape.head : 0, last ? ends_.escape.tail : 0}}};
 }
 
 bool splits_at_stops(const IndexedGrid& grid, const Rule& rule, Ends ends, Escape escaped) {
@@ -53,9 +52,10 @@ std::optional<Course> course_by_each_stop(const IndexedGrid& grid, const Rule& r
   if (!splits_at_stops(grid, rule, ends, {})) return std::nullopt;
   const Lattice lattice = grid.lattice(rule);
   std::optional<CourseBuilder> builder;
-  for (std::size_t number = 0; number <= rule.via.size(); ++number) {
+  const Stretches stretches(rule, ends);
+  for (std::size_t number = 0; number < stretches.size(); ++number) {
     check_deadline();
-    const Stretch stretch = Stretch::of(rule, ends, number);
+    const Stretch stretch = stretches[number];
     const Course part = find(grid, stretch.rule, stretch.ends);
     if (part.empty())
       return splits_at_stops(grid, rule, ends, ends.escape) ? std::optional(part) : std::nullopt;

@@ -13,14 +13,30 @@ inline constexpr Needs each_stop_supports =
     bitmap_needs + any_ends + square_move_needs + any_step_needs + heading_needs +
     Needs{Need::costs, Need::least_cost, Need::stops, Need::escape};
 
-/// The question of getting to stop `number`, or past the last stop to a goal.
+/// The question of getting from one stop to the next.
 struct Stretch {
-  /// `rule` and the lists of `ends` must outlive it.
-  static Stretch of(const Rule& rule, Ends ends, std::size_t number);
-
   Rule rule;
   Ends ends;
 };
+
+/// Stretch i leads to stop i, and the last to a goal.
+class Stretches {
+ public:
+  /// `rule` and the lists of `ends` must outlive this and its stretches.
+  Stretches(const Rule& rule, Ends ends);
+
+  std::size_t size() const { return stops_.size() + 1; }
+  Stretch operator[](std::size_t number) const;
+
+ private:
+  Rule without_stops_;
+  std::span<const Cell> stops_;
+  Ends ends_;
+};
+
+/// Whether a route may get between one of `ends` and `stop` within `length`.
+bool may_lie_within(double length, std::span<const Cell> ends, Cell stop, const IndexedGrid& grid,
+                    const Rule& rule);
 
 /// Whether the stretches are independent of each other, as long as no more than `escaped` is. They
 /// are not if a heading or an escape of the ends could reach past a stop.

@@ -42,7 +42,8 @@ constexpr int rows_of_a_sparing_diagonal = 32;
 
 // Inlined, it would be copied into each of some thirty scans.
 [[gnu::noinline]] void JumpSearch::offer(Cell cell, Heading came, Node parent) {
-  if (Label* label = improve(cell, labels_[parent].distance + octile_(cell - cells_[parent]), parent))
+  if (Label* label =
+          improve(cell, labels_[parent].distance + octile_(cell - cells_[parent]), parent))
     label->onward = moves_->onward[number_of(came)][surroundings_of(*rows_, cell)];
 }
 
@@ -89,10 +90,11 @@ class JumpSearch::Jumps {
     search_.cells_left_to_scan_ -= std::exchange(scanned_, 0);
   }
 
-  /// The steps along a row of `lines` to the goal, to an entrance, or to where a wall beside the row ends; 0 if a
-  /// wall or the window's `edge` comes first.
+  /// The steps along a row of `lines` to the goal, to an entrance, or to where a wall beside the
+  /// row ends; 0 if a wall or the window's `edge` comes first.
   template <int way>
-  int jump(const BitGrid& lines, Cell from, Cell goal, int edge, ScanMemory& memory, const Entrances& entrances) {
+  int jump(const BitGrid& lines, Cell from, Cell goal, int edge, ScanMemory& memory,
+           const Entrances& entrances) {
     using Scan = LineScan<way>;
     const Word* const line = lines.row(from.row);
     const auto scan = [&](int limit) {
@@ -121,8 +123,8 @@ class JumpSearch::Jumps {
   template <int way>
   void along_row(Cell from) {
     const int edge = last_of<way>(search_.window_.cols);
-    const int steps =
-        jump<way>(*search_.rows_, from, search_.goal_, edge, search_.row_scans_[way > 0], search_.row_entrances_);
+    const int steps = jump<way>(*search_.rows_, from, search_.goal_, edge,
+                                search_.row_scans_[way > 0], search_.row_entrances_);
     if (steps == 0) return;
     search_.offer({from.row, from.col + way * steps}, way > 0 ? Heading::east : Heading::west,
                   node_);
@@ -139,7 +141,8 @@ class JumpSearch::Jumps {
                   node_);
   }
 
-  /// The cells on the diagonal become nodes only if they are the goal or an entrance, force a turn or are a pause.
+  /// The cells on the diagonal become nodes only if they are the goal or an entrance, force a turn
+  /// or are a pause.
   template <int down, int right>
   void along_diagonal(Cell cell) {
     constexpr Offset step{down, right};

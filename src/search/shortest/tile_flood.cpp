@@ -32,12 +32,16 @@ constexpr Word bits_of_bytes(Word bytes, int bit) {
 
 class TileFlood::Run {
  public:
-  Run(TileFlood& flood, const IndexedGrid& grid, const Rule& rule, Effort& effort)
+  /// It passes over the tiles through which a route to `aim` would be longer than `longest`.
+  Run(TileFlood& flood, const IndexedGrid& grid, const Rule& rule, Cell aim, double longest,
+      Effort& effort)
       : flood_(flood),
         grid_(grid),
         tiles_(grid.tiles()),
         model_(grid, rule),
         limit_(search_limit(rule.max_cost / grid.cell_side(rule.units))),
+        aim_(aim),
+        longest_(longest),
         effort_(effort),
         usual_leavers_(leavers_among([](Direction) { return all_bits; })) {
     for (std::size_t i = 0; i < flood.marked_.size(); ++i) flood.marks_[flood.marked_[i]] = {};
@@ -63,6 +67,9 @@ class TileFlood::Run {
     }
     return Course{};
   }
+
+  /// Whether it has passed over any tile.
+  bool has_strayed() const { return has_strayed_; }
 
  private:
   struct Front {
@@ -196,15 +203,27 @@ class TileFlood::Run {
     }
   }
 
+  /// With four moves, whether the front in this tile is too far from the aim.
+  bool strays(std::size_t tile) const {
+    if (longest_ == HUGE_VAL) return false;
+    const auto gap = [](int way) { return std::max({-way, way - (tile_side - 1), 0}); };
+    const auto [rows, cols] = aim_ - tiles_.corner_of(tile);
+    return gathering_.cost + gap(rows) + gap(cols) > longest_;
+  }
+
   /// Gives a goal, if the front holds one.
   std::optional<Cell> settle_front() {
     std::optional<Cell> goal;
     flood_.marked_.make_room(flood_.gathering_.size());
     for (std::size_t i = 0; i < flood_.gathering_.size(); ++i) {
       const std::size_t tile = flood_.gathering_[i];
-      mark(tile);
       Marks& marks = flood_.marks_[tile];
       const Word cells = std::exchange(marks.gathered, 0);
+      if (strays(tile)) {
+        has_strayed_ = true;
+        continue;
+      }
+      mark(tile);
       marks.reached |= cells;
       flood_.settled_.push_back({cells, static_cast<std::uint32_t>(tile)});
       for_each_bit(cells & marks.notable, [&](int bit) {
@@ -266,6 +285,9 @@ class TileFlood::Run {
   const Tiles& tiles_;
   AnyModel model_;
   double limit_;
+  Cell aim_;
+  double longest_;
+  bool has_strayed_ = false;
   Effort& effort_;
   Leavers usual_leavers_;
   Goals goals_;
@@ -280,7 +302,17 @@ class TileFlood::Run {
 
 std::optional<Course> TileFlood::find(const IndexedGrid& grid, const Rule& rule, Ends ends,
                                       Effort& effort) {
-  return Run(*this, grid, rule, effort).find(ends);
+  const Cell aim = ends.goals[0];
+  // Most routes are little longer than the open way, and a flood kept to that is far smaller.
+  if (ends.one_each() && !grid.links && rule.moves == Moves::four) {
+    const auto open_way = static_cast<double>(manhattan(ends.starts[0], aim));
+    for (const double detour : {open_way / 8 + 32, open_way / 2 + 128}) {
+      Run run(*this, grid, rule, aim, open_way + detour, effort);
+      std::optional<Course> course = run.find(ends);
+      if (!course || !course->empty() || !run.has_strayed()) return course;
+    }
+  }
+  return Run(*this, grid, rule, aim, HUGE_VAL, effort).find(ends);
 }
 
 }  // namespace gridroute::search

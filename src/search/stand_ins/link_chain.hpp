@@ -1,7 +1,8 @@
 // Shortest route on a grid with a few links and no costs. A route is a chain of links with plain
 // legs between them. Each leg is at first taken to be as short as across open ground. The best
 // chain is found on those terms, and its legs are then searched for; that repeats until a chain's
-// legs are all known (LazySP: Dellin and Srinivasa, 2016). Memory: a bit a cell, 8 bytes for each pair of links that it weighs, and the legs that it has found.
+// legs are all known (LazySP: Dellin and Srinivasa, 2016). Memory: a bit a cell, 8 bytes for each
+// pair of links that it weighs, and the legs that it has found.
 #pragma once
 
 #include <cstdint>
