@@ -48,6 +48,7 @@ class Scene:
     def __init__(self, walls: Cells, moves: Moves, with_costs: bool) -> None:
         random = np.random.default_rng(SEED)
         self.walls = walls
+        self.least_pass = 0.0
         self.steps: Rule = {"moves": moves}
         self.costs = random.integers(1, 10, walls.shape).astype(float) if with_costs else None
         self.grid = gr.Grid(blocked=walls, costs=self.costs)
@@ -77,6 +78,8 @@ class Scene:
         for name in ("sealed", "pass_over_cells", "pass_over_directions"):
             vars(scene).pop(name, None)
         scene.grid, scene.steps = grid, self.steps | steps
+        # Its own field may end at once, as from a start in a zone.
+        scene.least_pass = self.pass_over_cells
         return scene
 
     @cached_property
@@ -88,7 +91,8 @@ class Scene:
     @cached_property
     def pass_over_cells(self) -> float:
         """Dijkstra's search over every cell, by the field that also says which start is nearest."""
-        return best_of(lambda: self.grid.field(self.start, **self.steps, return_nearest=True)).cpu
+        field = best_of(lambda: self.grid.field(self.start, **self.steps, return_nearest=True))
+        return max(field.cpu, self.least_pass)
 
     @cached_property
     def pass_over_directions(self) -> float:

@@ -70,8 +70,6 @@ std::array<double, most_directions> AnyMoves::lengths_by_direction() const {
 }
 
 AnyMoves::Exits AnyMoves::knight_steps(WideSurroundings around) {
-  constexpr WideSurroundings open_ground = (1 << 25) - 1;
-  if (around == open_ground) return all_steps << first_knight_step;
   unsigned steps = 0;
   for (Direction knight = 0; knight < 8; ++knight)
     steps |= unsigned{(~around & crossed_by_knights[knight]) == 0} << knight;

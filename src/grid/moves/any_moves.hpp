@@ -68,8 +68,10 @@ class AnyMoves : public Lattice {
   [[gnu::always_inline]] Exits exits(const BitGrid& free, Cell cell) const {
     if (!inner_.contains(cell)) [[unlikely]]
       return allowed(cell, steps_at_edge(free, cell));
+    const WideSurroundings wide = has_knights_ ? wide_surroundings(free, cell) : 0;
+    if (wide == open_ground) return allowed(cell, all_steps | all_steps << first_knight_step);
     const Exits near = (*legal_[parity_of(cell)])[surroundings_of(free, cell)];
-    return allowed(cell, has_knights_ ? near | knight_steps(wide_surroundings(free, cell)) : near);
+    return allowed(cell, has_knights_ ? near | knight_steps(wide) : near);
   }
 
   /// Those of some steps from a cell that its exits allow.
@@ -82,6 +84,7 @@ class AnyMoves : public Lattice {
  private:
   /// The free cells of a 5×5 block, row by row from bit 0.
   using WideSurroundings = std::uint32_t;
+  static constexpr WideSurroundings open_ground = (1 << 25) - 1;
 
   static WideSurroundings wide_surroundings(const BitGrid& free, Cell cell) {
     WideSurroundings around = 0;

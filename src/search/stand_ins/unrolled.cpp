@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 #include <vector>
 
 #include "grid/moves/octile.hpp"
+#include "index/regions.hpp"
 #include "index/simpler_grids.hpp"
 
 namespace gridroute::search {
@@ -28,6 +30,7 @@ class Unrolling {
       Course course = find_(grid_.bare_plane(), rule_, {{&start_, 1}, goals_});
       if (length_along(course) <= leaving) return course;
     }
+    if (is_sealed()) return Course{};
     const Cell start = start_ + to_the_middle();
     const Course course = find_(grid_.unrolled(), rule_, {{&start, 1}, copies_of_goals()});
     const double length = length_along(course);
@@ -48,6 +51,33 @@ class Unrolling {
     const auto [rows, cols] = lattice_.period();
     return {rows > 0 && has_free({0, 0}, {0, 1}) && has_free({rows - 1, 0}, {0, 1}) ? rows : 0,
             cols > 0 && has_free({0, 0}, {1, 0}) && has_free({0, cols - 1}, {1, 0}) ? cols : 0};
+  }
+
+  /// Whether the start and the goals lie apart, and one side cannot even get to a joined edge.
+  bool is_sealed() const {
+    const Regions& regions = grid_.bare_plane().regions(contact_under(rule_));
+    std::vector<std::uint32_t> of_goals;
+    for (const Cell goal : goals_) of_goals.push_back(regions.of(goal));
+    const std::uint32_t of_start = regions.of(start_);
+    if (std::ranges::count(of_goals, of_start) > 0) return false;
+    bool start_is_out = false;
+    bool a_goal_is_out = false;
+    for (const Cell cell : free_rim(grid_)) {
+      start_is_out = start_is_out || regions.of(cell) == of_start;
+      a_goal_is_out = a_goal_is_out || std::ranges::count(of_goals, regions.of(cell)) > 0;
+    }
+    return !start_is_out || !a_goal_is_out;
+  }
+
+  /// The free cells along the edges that are joined.
+  std::vector<Cell> free_rim(const IndexedGrid& grid) const {
+    const auto [rows, cols] = grid.shape;
+    std::vector<Cell> rim;
+    for (int col = 0; col < cols && period_.rows > 0; ++col)
+      rim.insert(rim.end(), {{0, col}, {rows - 1, col}});
+    for (int row = 0; row < rows && period_.cols > 0; ++row)
+      rim.insert(rim.end(), {{row, 0}, {row, cols - 1}});
+    return set_among(rim, grid.free());
   }
 
   double length_along(const Course& course) const {
@@ -102,13 +132,7 @@ class Unrolling {
   /// Whether a route that is shorter than `length` might go by the rim of the unrolled grid.
   bool may_leave_within(double length, Cell start) const {
     const IndexedGrid& plane = grid_.unrolled();
-    const auto [rows, cols] = plane.shape;
-    std::vector<Cell> rim;
-    for (int col = 0; col < cols && period_.rows > 0; ++col)
-      rim.insert(rim.end(), {{0, col}, {rows - 1, col}});
-    for (int row = 0; row < rows && period_.cols > 0; ++row)
-      rim.insert(rim.end(), {{row, 0}, {row, cols - 1}});
-    rim = set_among(rim, plane.free());
+    const std::vector<Cell> rim = free_rim(plane);
     if (rim.empty()) return false;
     Rule shorter = rule_;
     shorter.max_cost = length;

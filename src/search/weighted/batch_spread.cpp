@@ -3,7 +3,9 @@
 // on the map, and their waits for memory and for arithmetic overlap.
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
+#include <cstring>
 #include <optional>
 
 #include "base/cpu.hpp"
@@ -55,87 +57,105 @@ class CellSearch::BatchSpread {
   static constexpr std::size_t most_cells = StepBatch::most_steps / most_directions;
 
   struct Origin {
+    Offer offer;
     std::int64_t index;
-    double cost;
-    const Lattice::Strides* strides;
   };
+
+  /// For each byte, the places of its bits that are set.
+  using Places = std::array<std::uint16_t, 8>;
+  static constexpr std::array<Places, 256> places_of_bits = [] {
+    std::array<Places, 256> table{};
+    for (unsigned byte = 0; byte < table.size(); ++byte) {
+      std::size_t count = 0;
+      for (unsigned bits = byte; bits != 0; bits &= bits - 1)
+        table[byte][count++] = std::countr_zero(bits);
+    }
+    return table;
+  }();
 
   /// False if the effort runs out.
   [[gnu::noinline]] bool settle(std::span<const Offer> offers) {
     run_vectorized([&] {
       keep_the_best(offers);
-      batch_.size = 0;
-      for (std::size_t i = 0; i < cell_count_; ++i) list_steps(i);
-      describe_steps();
+      take_rare_steps();
+      reach_ > 1 ? list_steps<2>() : list_steps<1>();
       model_.rate.fill_in(batch_);
       keep_improvements();
-      for (std::size_t i = 0, size = batch_.size; i < size; ++i) push_improvement(i);
+      push_improvements();
     });
     return job_.effort.spend(2 * work_of_a_cell * std::ssize(offers));
   }
 
   /// Drops the offers that better ones have overtaken.
   void keep_the_best(std::span<const Offer> offers) {
-    Offer* end = cells_.data();
+    const Shape shape = shape_;
+    const CellLabels::Inverted* const labels = costs_;
+    Origin* end = origins_.data();
     for (const Offer offer : offers) {
-      *end = offer;
-      end += int{costs_[shape_.index_of(offer.cell)] == CellLabels::inverted(offer.cost)};
+      *end = {offer, shape.index_of(offer.cell)};
+      end += int{labels[end->index] == CellLabels::inverted(offer.cost)};
     }
-    cell_count_ = end - cells_.data();
-    for (const Offer offer : std::span(cells_).first(cell_count_)) expect(offer.cell);
+    origin_count_ = end - origins_.data();
   }
 
-  /// On a large grid the front outgrows the caches, so what a cell will need is fetched ahead.
-  void expect(Cell cell) const {
-    if (!inner_.contains(cell)) return;
-    for (int rows = -reach_; rows <= reach_; ++rows) {
-      const std::int64_t index = shape_.index_of(cell + Offset{rows, 0});
-      prefetch(&costs_[index]);
-      model_.rate.expect(index);
-    }
-  }
-
-  /// Lists the steps from a cell that might improve on a label. Those that may lead far it takes at
-  /// once.
-  void list_steps(std::size_t place) {
-    const Offer from = cells_[place];
-    // A field has no goals, and its labels are never cleared.
-    if (steps_ != nullptr) {
-      if (const auto goal = search_.goals_.place_of(from.cell))
-        search_.arrive(job_, *goal, from.cost);
-      search_.labels_.visit(from.cell);
-    }
-    const bool is_inner = inner_.contains(from.cell);
-    if (!is_inner || model_.has_link_from(from.cell)) [[unlikely]]
-      take_far_steps(from, is_inner ? set_of(no_direction) : every_direction);
-    if (!is_inner) return;
-    const std::int64_t index = shape_.index_of(from.cell);
-    const Lattice::Strides& strides = strides_[model_.moves.parity_of(from.cell)];
-    const DirectionSet legal = model_.moves.exits(free_, from.cell);
-    const CellLabels::Inverted* const labels = costs_ + index;
-    auto listed = static_cast<std::uint32_t>(place * most_directions);
-    std::uint32_t* end = listed_.data() + batch_.size;
-    // Steps of one length take turns with those of another.
-    const auto list_eight = [&](int first) {
-      const std::array least{CellLabels::inverted(from.cost + least_steps_[first]),
-                             CellLabels::inverted(from.cost + least_steps_[first + 1])};
-#pragma GCC unroll 8
-      for (int way = first; way < first + 8; ++way) {
-        *end = listed++;
-        end += legal >> way & DirectionSet{least[way % 2] > labels[strides[way]]};
+  /// Takes the steps that may lead far at once, and keeps the cells that have others.
+  void take_rare_steps() {
+    const std::int64_t cols = shape_.cols;
+    const std::int64_t band = reach_ * cols;
+    Origin* end = origins_.data();
+    for (const Origin origin : std::span(origins_).first(origin_count_)) {
+      const Cell cell = origin.offer.cell;
+      // A field has no goals, and its labels are never cleared.
+      if (steps_ != nullptr) {
+        if (const auto goal = search_.goals_.place_of(cell))
+          search_.arrive(job_, *goal, origin.offer.cost);
+        search_.labels_.visit(cell);
       }
-    };
-    list_eight(0);
-    if (reach_ > 1) list_eight(first_knight_step);
-    origins_[place] = {index, from.cost, &strides};
-    batch_.size = end - listed_.data();
+      const bool is_inner = inner_.contains(cell);
+      if (!is_inner || model_.has_link_from(cell)) [[unlikely]]
+        take_far_steps(origin.offer, is_inner ? set_of(no_direction) : every_direction);
+      if (!is_inner) continue;
+      *end++ = origin;
+      // On a large grid the front outgrows the caches, so what a cell will need is fetched ahead.
+      for (std::int64_t index = origin.index - band; index <= origin.index + band; index += cols) {
+        prefetch(&costs_[index]);
+        model_.rate.expect(index);
+      }
+    }
+    origin_count_ = end - origins_.data();
   }
 
-  void describe_steps() {
+  /// Lists the steps that might improve on a label, eight directions for each cell of `reach`.
+  template <int reach>
+  void list_steps() {
+    std::uint16_t* end = listed_.data();
+    for (std::size_t place = 0; place < origin_count_; ++place) {
+      const auto [from, index] = origins_[place];
+      const Lattice::Strides& strides = strides_[model_.moves.parity_of(from.cell)];
+      const DirectionSet legal = model_.moves.exits(free_, from.cell);
+      const CellLabels::Inverted* const labels = costs_ + index;
+      for (int first = 0; first < 8 * reach; first += 8) {
+        // Steps of one length take turns with those of another.
+        const std::array least{CellLabels::inverted(from.cost + least_steps_[first]),
+                               CellLabels::inverted(from.cost + least_steps_[first + 1])};
+        unsigned hopeful = 0;
+#pragma GCC unroll 8
+        for (int way = 7; way >= 0; --way)
+          hopeful = 2 * hopeful + unsigned{least[way % 2] > labels[strides[first + way]]};
+        hopeful &= legal >> first;
+        Places listed = places_of_bits[hopeful];
+        for (std::uint16_t& step : listed) step += place * most_directions + first;
+        std::memcpy(end, listed.data(), sizeof listed);
+        end += std::popcount(hopeful);
+      }
+      strides_of_[place] = &strides;
+    }
+    batch_.size = end - listed_.data();
     for (std::size_t i = 0, size = batch_.size; i < size; ++i) {
-      const Origin& origin = origins_[listed_[i] / most_directions];
+      const std::size_t place = listed_[i] / most_directions;
       const Direction way = listed_[i] % most_directions;
-      batch_.steps[i] = {origin.index, origin.index + (*origin.strides)[way], way};
+      const std::int64_t index = origins_[place].index;
+      batch_.steps[i] = {index, index + (*strides_of_[place])[way], way};
     }
   }
 
@@ -144,8 +164,8 @@ class CellSearch::BatchSpread {
     std::size_t kept = 0;
     CellLabels::Inverted* const labels = costs_;
     for (std::size_t i = 0, size = batch_.size; i < size; ++i) {
-      const std::uint32_t listed = listed_[i];
-      const double cost = origins_[listed / most_directions].cost +
+      const std::uint16_t listed = listed_[i];
+      const double cost = origins_[listed / most_directions].offer.cost +
                           lengths_[listed % most_directions] * batch_.rates[i];
       CellLabels::Inverted& label = labels[batch_.steps[i].to];
       const bool improves = (CellLabels::inverted(cost) > label) & (cost < HUGE_VAL);
@@ -157,17 +177,27 @@ class CellSearch::BatchSpread {
     batch_.size = kept;
   }
 
-  void push_improvement(std::size_t i) {
-    const std::size_t place = listed_[i] / most_directions;
-    const Direction way = listed_[i] % most_directions;
-    const Cell from = cells_[place].cell;
-    if (steps_ != nullptr || job_.nearest) {
-      const Origin& origin = origins_[place];
-      const std::int64_t index = origin.index + (*origin.strides)[way];
+  void push_improvements() {
+    const std::size_t size = batch_.size;
+    for (std::size_t i = 0; i < size && (steps_ != nullptr || job_.nearest); ++i) {
+      const std::size_t place = listed_[i] / most_directions;
+      const Direction way = listed_[i] % most_directions;
+      const std::int64_t index = origins_[place].index + (*strides_of_[place])[way];
       if (steps_ != nullptr) steps_[index] = way;
-      if (job_.nearest) job_.nearest[index] = job_.nearest[origin.index];
+      if (job_.nearest) job_.nearest[index] = job_.nearest[origins_[place].index];
     }
-    push({from + model_.moves.offset_of(way, model_.moves.parity_of(from)), batch_.rates[i]});
+    const auto offer_of = [this](std::size_t i) {
+      const Cell from = origins_[listed_[i] / most_directions].offer.cell;
+      const Direction way = listed_[i] % most_directions;
+      return Offer{from + model_.moves.offset_of(way, model_.moves.parity_of(from)),
+                   batch_.rates[i]};
+    };
+    if (order_ == Order::buckets) {
+      BucketQueue<Offer>& buckets = search_.buckets_;
+      for (std::size_t i = 0; i < size; ++i) buckets.push(batch_.rates[i], offer_of(i));
+    } else {
+      for (std::size_t i = 0; i < size; ++i) push(offer_of(i));
+    }
   }
 
   void push(Offer offer) {
@@ -220,12 +250,12 @@ class CellSearch::BatchSpread {
   /// Null for a field.
   std::uint8_t* steps_;
 
-  /// The batch's cells, and what their steps begin with.
-  std::size_t cell_count_ = 0;
-  std::array<Offer, most_cells> cells_{};
+  /// The batch's cells.
+  std::size_t origin_count_ = 0;
   std::array<Origin, most_cells> origins_{};
+  std::array<const Lattice::Strides*, most_cells> strides_of_{};
   /// For each step of `batch_`, its cell's place and its direction.
-  std::array<std::uint32_t, StepBatch::most_steps> listed_{};
+  std::array<std::uint16_t, StepBatch::most_steps> listed_{};
   StepBatch batch_;
 };
 
