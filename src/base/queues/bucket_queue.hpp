@@ -10,6 +10,7 @@
 #include <cstring>
 #include <queue>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "base/list.hpp"
@@ -72,6 +73,7 @@ class BucketQueue {
         count = std::min(bucket.size() - done, most);
         if (!visit(std::span(bucket.data() + done, count))) return;
       }
+      hand_on_storage();
       empty_current();
     }
   }
@@ -104,6 +106,20 @@ class BucketQueue {
     origin_ = key;
     current_ = 0;
     horizon_ = static_cast<double>(mask_ + 1);
+  }
+
+  /// Gives the storage of a full bucket that is done to the next that has barely begun. Otherwise
+  /// the whole ring would grow as large, and push all else out of the caches.
+  void hand_on_storage() {
+    constexpr std::size_t full = 256;
+    List<Item>& done = ring_[current_ & mask_];
+    for (std::size_t ahead = 1; done.size() >= full && ahead <= mask_; ++ahead) {
+      List<Item>& next = ring_[(current_ + ahead) & mask_];
+      if (next.size() >= full / 4) continue;
+      done.clear();
+      for (const Item& item : next) done.push_back(item);
+      std::swap(done, next);
+    }
   }
 
   void empty_current() {
