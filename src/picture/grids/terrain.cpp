@@ -92,6 +92,8 @@ Terrain::Terrain(const GridScene& scene, int shrink)
   if (scene.field) {
     paint_field(*scene.field);
   } else if (failed) {
+    if (grid.heights && scene.explanation->code == Explanation::Code::slope)
+      paint_heights(*grid.heights);
     paint_reach(scene, shrink);
   } else if (grid.costs) {
     paint_costs(*grid.costs);
