@@ -69,8 +69,9 @@ class Scene:
         goal: ArrayLike | None = None,
         rule: Rule | None = None,
     ) -> gr.Route:
-        ends = self.start if start is None else start, self.goal if goal is None else goal
-        return self.grid.path(*ends, **self.steps, **(rule or {}))
+        start = self.start if start is None else start
+        goal = self.goal if goal is None else goal
+        return self.grid.path(start, goal, **self.steps, **(rule or {}))
 
     def varied(self, grid: gr.Grid, steps: Rule) -> "Scene":
         """The same ends on another grid or with other steps, and so with passes of its own."""
@@ -171,7 +172,7 @@ def hilly(scene: Scene) -> gr.Grid:
 
 
 def fenced(scene: Scene) -> gr.Grid:
-    return scene.grid.with_zones([gr.Square(*end, 2) for end in (scene.start, scene.goal)])
+    return scene.grid.with_zones([gr.Square(row, col, 2) for row, col in (scene.start, scene.goal)])
 
 
 QUESTIONS = [

@@ -63,7 +63,7 @@ def paired(starts: bytes, goals: bytes) -> tuple[bytes, bytes]:
 def column(name: str, headings: Headings, count: int) -> list[object]:
     if headings is None:
         return []
-    texts = str | list | tuple | set | frozenset
+    texts = (str, list, tuple, set, frozenset)
     items: list[object] = [
         None if not isinstance(item, texts) and is_missing(item) else item for item in headings
     ]

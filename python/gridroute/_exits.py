@@ -50,7 +50,8 @@ def numbers_to_bits(array: Array) -> Array:
             array = np.repeat(array, 2, axis=2)
             array = array & np.roll(array, -1, axis=2)
         weights = 1 << np.arange(8, dtype=np.uint8)
-        return (array * weights).sum(axis=2).astype(np.uint8)
+        bits: Array = (array * weights).sum(axis=2)
+        return bits.astype(np.uint8)
     if array.ndim != 2 or array.dtype.kind not in "iu":
         raise TypeError(
             "exits are texts such as 'E,N', bits clockwise from 1 for north, "

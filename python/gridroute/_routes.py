@@ -51,7 +51,8 @@ class Question:
 
     def explain(self, timeout: float | None = None) -> Explanation:
         facts = _native.explain(self.grid, self.starts, self.goals, self.rule, timeout)
-        return Explanation(*facts[:6], self, *facts[6:])
+        fields = (*facts[:6], self, *facts[6:])
+        return Explanation(*fields)
 
 
 class Answer(Versioned):

@@ -14,6 +14,7 @@ namespace gridroute::base {
   const double rounded = x * std::numbers::log2e + rounder;
   const double doublings = rounded - rounder;
   // The logarithm of 2 comes in two parts, of which the first multiplies exactly.
+  // NOLINTNEXTLINE(modernize-use-std-numbers)
   const double r = x - doublings * 0x1.62e42fee00000p-1 - doublings * 0x1.a39ef35793c76p-33;
   // Taylor's series, in pairs of terms that do not wait for each other.
   const double r2 = r * r;

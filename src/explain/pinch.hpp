@@ -21,6 +21,6 @@ Pinch find_pinch(const IndexedGrid& grid, Ends ends, const Rule& rule);
 /// A cell that is free on `open` and not on `closed`, where the way is narrowest. Needs: a route on
 /// the first, and none on the second, which differs from it only in having fewer free cells.
 Cell narrowest_place(const IndexedGrid& open, const IndexedGrid& closed, Ends ends,
-                     const Rule& rule);
+                     const Rule& given);
 
 }  // namespace gridroute::explain

@@ -1,6 +1,7 @@
 #include "grid/links.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "grid/grid_model.hpp"
@@ -12,7 +13,7 @@ void check_link(Shape shape, const Link& link) {
   constexpr double largest_link_cost = 1e100;
   check_inside(shape, link.from, "link's start");
   check_inside(shape, link.to, "link's end");
-  if (!(link.cost >= 0 && link.cost <= largest_link_cost)) {
+  if (std::isnan(link.cost) || link.cost < 0 || link.cost > largest_link_cost) {
     reject(about(OptionName::links), "a link's cost must be from 0 to ", largest_link_cost,
            ", not ", fact("value", link.cost));
   }

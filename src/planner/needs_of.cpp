@@ -72,7 +72,9 @@ Needs needs_of_value(Minimize minimize) {
 /// counted instead.
 struct AnyMember {
   template <class Member>
-  operator Member() const;
+  operator Member() const {
+    return {};
+  }
 };
 template <class... Members>
 constexpr int count_members_of_rule() {

@@ -25,7 +25,7 @@ bool share_a_region(const IndexedGrid& grid, Ends ends, const Rule& rule);
 
 /// The free cells at which a route from one of `starts` can end under the rule, with no escape at
 /// its end. A start with no stop left to make is among them, whatever the headings.
-BitGrid reachable_cells(const IndexedGrid& grid, std::span<const Cell> starts, const Rule& rule);
+BitGrid reachable_cells(const IndexedGrid& grid, std::span<const Cell> starts, const Rule& given);
 
 /// Whether a route gets as far as this stop of the rule's, by its number.
 bool reaches_stop(const IndexedGrid& grid, Ends given, const Rule& rule, std::size_t stop);

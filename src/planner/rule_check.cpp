@@ -25,7 +25,7 @@ void check_numbers(const IndexedGrid& grid, const Rule& rule) {
     reject(about(OptionName::bend_cost), "the bend cost must be from 0 to ", largest_bend_cost,
            ", not ", fact("value", rule.bend_cost));
   }
-  if (rule.diagonal && !(*rule.diagonal >= 1 && *rule.diagonal <= 2)) {
+  if (rule.diagonal && (std::isnan(*rule.diagonal) || *rule.diagonal < 1 || *rule.diagonal > 2)) {
     reject(about(OptionName::diagonal), "a diagonal step must count for 1 to 2, not ",
            fact("value", *rule.diagonal));
   }

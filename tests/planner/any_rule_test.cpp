@@ -138,6 +138,7 @@ TEST(AnyRule, FieldsHoldThePlainCosts) {
     const Field field = grid.field(starts, rule, {.return_nearest = true});
     const std::vector<double> truth = plain_field(grid, starts, rule);
     std::vector<std::vector<double>> by_start;
+    by_start.reserve(starts.size());
     for (const Cell& start : starts) by_start.push_back(plain_field(grid, {&start, 1}, rule));
     for (std::size_t cell = 0; cell < truth.size(); ++cell) {
       ASSERT_EQ(std::isinf(field.costs[cell]), std::isinf(truth[cell]))

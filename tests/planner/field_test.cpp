@@ -43,15 +43,15 @@ void expect_plain_fields(MakeField make_field) {
 }  // namespace
 
 TEST(Field, AgreesWithThePlainSearch) {
-  expect_plain_fields([](const Grid& grid, const auto& starts, Rule rule, FieldOptions options) {
-    return grid.field(starts, rule, options);
-  });
+  expect_plain_fields([](const Grid& grid, const auto& starts, const Rule& rule,
+                         FieldOptions options) { return grid.field(starts, rule, options); });
 }
 
 TEST(Field, TheGeneralSearchAgreesWithThePlainOne) {
-  expect_plain_fields([](const Grid& grid, const auto& starts, Rule rule, FieldOptions options) {
-    return general_field(grid.data(), rule, starts, options);
-  });
+  expect_plain_fields(
+      [](const Grid& grid, const auto& starts, const Rule& rule, FieldOptions options) {
+        return general_field(grid.data(), rule, starts, options);
+      });
 }
 
 TEST(Field, AShortOneOnALargeGridIsFoundInAWindow) {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <numbers>
 #include <vector>
 
 #include "grid/moves/hexagons.hpp"
@@ -18,7 +19,7 @@ class Chooser {
   void add_step_rules() {
     if (now()) choose_moves();
     if (rule_.moves != Moves::four && rule_.moves != Moves::hex && now())
-      rule_.diagonal = one_of({1.0, 1.5, 2.0, 1.4, 1.000'000'1, 1.732'050'8, 1.999});
+      rule_.diagonal = one_of({1.0, 1.5, 2.0, 1.4, 1.000'000'1, std::numbers::sqrt3, 1.999});
     if (now()) choose_wrap();
     if (now()) choose_links();
     if (now()) choose_exits();
@@ -37,7 +38,7 @@ class Chooser {
     rule_.nearest = now();
     if (rule_.nearest && choose_(2) == 1) rule_.tolerance = side * choose_(8) / 2;
     if (!now()) return;
-    rule_.escape = side * one_of({1.0, 2.0, 1.5, 3.0, std::sqrt(2.0)});
+    rule_.escape = side * one_of({1.0, 2.0, 1.5, 3.0, std::numbers::sqrt2});
     if (choose_(2) == 1) grid_ = grid_.with_clearance(one_of({1.0, 1.5, 2.0}));
   }
 

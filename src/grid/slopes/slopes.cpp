@@ -50,7 +50,7 @@ void check_slope_factor(SlopeFactor entry) {
   if (!(std::abs(entry.grade) <= largest_number))
     reject(about(OptionName::slope_cost), "a grade must be finite, not ",
            fact("value", entry.grade));
-  if (!(entry.factor >= 0 && entry.factor <= largest_number)) {
+  if (std::isnan(entry.factor) || entry.factor < 0 || entry.factor > largest_number) {
     reject(about(OptionName::slope_cost), "a slope's factor must be from 0 to ", largest_number,
            ", not ", fact("value", entry.factor), "; a grade outside the table is impassable");
   }

@@ -27,7 +27,7 @@ class Slopes {
   bool allow(double from, double to, Direction direction) const {
     const double rounding =
         2 * std::numeric_limits<double>::epsilon() * (std::abs(from) + std::abs(to));
-    return (to - from - rounding <= most_rise_[direction]) &
+    return (to - from - rounding <= most_rise_[direction]) &&
            (to - from + rounding >= least_rise_[direction]);
   }
 

@@ -144,7 +144,9 @@ void CellSearch::spread(Job& job, const Model& model) {
 }
 
 void CellSearch::spread_plainly(Job& job) {
-  with_plain_model(job.grid, job.rule, [&](const auto& model) { spread(job, model); }, job.travel);
+  with_plain_model(
+      job.grid, job.rule, [this, &job](const auto& model) { this->spread(job, model); },
+      job.travel);
 }
 
 }  // namespace gridroute::search
