@@ -98,7 +98,8 @@ def compare(
 
 
 def search_in(grid: Callable[[], gridroute.Grid], start: Cell, goal: Cell, moves: Moves) -> Search:
-    return lambda: np.asarray(grid().path(start, goal, moves=moves, corners="always").cells())
+    corners: Literal["never", "always"] = "always" if moves == 8 else "never"
+    return lambda: np.asarray(grid().path(start, goal, moves=moves, corners=corners).cells())
 
 
 def print_columns(title: str) -> None:
