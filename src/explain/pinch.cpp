@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "base/effort.hpp"
 #include "explain/crossing.hpp"
 #include "explain/variations.hpp"
 #include "grid/clearance.hpp"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "grid/course.hpp"
+#include "gridroute/route.hpp"
 #include "planner/question.hpp"
 
 namespace gridroute::planner {

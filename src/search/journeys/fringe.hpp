@@ -11,6 +11,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "base/effort.hpp"
 #include "grid/any_model.hpp"
 #include "grid/course.hpp"
 #include "index/indexed_grid.hpp"
