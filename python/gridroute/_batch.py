@@ -1,6 +1,6 @@
 """Lines up the columns of a batch."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from numpy.typing import ArrayLike
 
@@ -9,7 +9,7 @@ from ._array_likes import is_missing
 from ._errors import InputError
 from ._routes import Question, Routes
 from ._rules import settled
-from ._words import Headings
+from ._words import AimOptions, Headings
 
 CELL_BYTES = 8
 
@@ -20,7 +20,7 @@ def answer(
     goals: ArrayLike,
     leave: Headings,
     arrive: Headings,
-    aims: Mapping[str, object],
+    aims: AimOptions,
     threads: int,
     timeout: float | None,
 ) -> Routes:

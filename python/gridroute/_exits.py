@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._array_likes import as_array
+from ._array_likes import as_array, is_missing
 from ._arrays import Array, unpacked
 from ._errors import InputError
 from ._layers import check_shape
@@ -31,7 +31,7 @@ def mask_of(grid: _native.Grid, given: Exits) -> NDArray[np.uint8]:
     array = np.asarray(given) if is_text else as_array(given)
     check_shape("the mask of exits", array.shape[:2], grid)
     if is_text and array.ndim == 2:
-        filled = np.where((array == None) | (array != array), "", array).astype(str)  # noqa: E711
+        filled = np.where(np.vectorize(is_missing)(array), "", array).astype(str)
         texts, places = np.unique(filled, return_inverse=True)
         return np.array([bits_of(str(text)) for text in texts], np.uint8)[places.ravel()]
     return np.ascontiguousarray(np.ma.filled(numbers_to_bits(array), EVERY_EXIT))

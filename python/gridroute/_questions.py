@@ -88,9 +88,8 @@ class Questions:
         `threads=0` is one a core, and the routes do not depend on it. The rule is that of `path`,
         and the timeout is for the whole batch.
         """
-        kept = settled(rule)
-        routes = _batch.answer(self._grid, starts, goals, leave, arrive, kept, threads, timeout)
-        _doubts.check_rule(kept)
+        routes = _batch.answer(self._grid, starts, goals, leave, arrive, rule, threads, timeout)
+        _doubts.check_rule(routes._question.rule)
         return routes
 
     def prepare(self, *, timeout: float | None = None, **rule: Unpack[RuleOptions]) -> None:

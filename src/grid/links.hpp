@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <span>
 #include <vector>
@@ -32,7 +33,10 @@ class Links {
   std::span<const Way> ways_from(Cell cell, Travel travel) const {
     return ends_[cell] ? look_up(cell, travel) : std::span<const Way>{};
   }
-  /// For two cells that a link joins in this order.
+  bool join(Cell from, Cell to) const {
+    return std::ranges::count(ways_from(from, Travel::forwards), to, &Way::to) > 0;
+  }
+  /// For two cells that they `join`.
   double cost_between(Cell from, Cell to) const;
 
  private:

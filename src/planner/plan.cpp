@@ -180,17 +180,18 @@ class RoutePlanner {
     const bool few_ends = ends_.starts + ends_.goals <= most_separate_ends;
     if (needs_.has(Need::costs) || !needs_.has_any(any_step_needs) || !few_ends || is_confined())
       return;
-    const bool unrolls = needs_.within(unrolling_supports);
-    const bool chains = needs_.has(Need::links) && needs_.within(link_chain_supports);
-    if (unrolls ? grid_.shape.area() > most_unrolled_cells
-                : !chains && !needs_.within(unhindered_supports))
-      return;
-    if (ends_.span <= short_span) plan_.add(aimed_search(), short_question);
-    if (unrolls) {
+    const auto try_nearby = [this] {
+      if (ends_.span <= short_span) plan_.add(aimed_search(), short_question);
+    };
+    if (needs_.within(unrolling_supports)) {
+      if (grid_.shape.area() > most_unrolled_cells) return;
+      try_nearby();
       plan_.add(Method::unrolling);
-    } else if (chains) {
+    } else if (needs_.has(Need::links) && needs_.within(link_chain_supports)) {
+      try_nearby();
       add_link_searches();
-    } else {
+    } else if (needs_.within(unhindered_supports)) {
+      try_nearby();
       plan_.add(Method::unhindered);
     }
   }

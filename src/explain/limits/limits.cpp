@@ -113,9 +113,7 @@ std::optional<Link> link_in_wrong_direction(const Question& question) {
   if (course.empty()) return std::nullopt;
   std::optional<Link> blamed;
   course.for_each_step(grid.lattice(question.rule()), [&](Cell from, Cell to, Direction direction) {
-    const std::span ways = grid.links->ways_from(from, Travel::forwards);
-    if (direction == no_direction && std::ranges::count(ways, to, &Links::Way::to) == 0)
-      blamed = Link{to, from};
+    if (direction == no_direction && !grid.links->join(from, to)) blamed = Link{to, from};
   });
   return blamed;
 }

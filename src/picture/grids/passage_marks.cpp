@@ -40,11 +40,6 @@ std::vector<Spot> arrow_head(Spot tail, Spot tip, double size) {
   return {barb(-0.6), tip, barb(0.6)};
 }
 
-bool is_link(const GridModel& grid, Cell from, Cell to) {
-  return grid.links &&
-         std::ranges::count(grid.links->ways_from(from, Travel::forwards), to, &Links::Way::to) > 0;
-}
-
 /// Where `to` would lie if the grid went on past its joined edges, as seen from `from`.
 Cell beyond_the_edge(const GridModel& grid, Cell from, Cell to) {
   const auto nearest = [](int here, int there, int period) {
@@ -64,6 +59,7 @@ double share_inside(int here, int there, int count) {
 
 std::vector<std::vector<Spot>> lines_of(const Route& route, const Grid& grid,
                                         const CellPlan& plan) {
+  const auto& links = grid.data().links;
   std::vector<std::vector<Spot>> lines{{plan.spot_of(route.waypoints.front())}};
   const auto go_to = [&](Spot spot) {
     const Spot last = lines.back().back();
@@ -73,7 +69,7 @@ std::vector<std::vector<Spot>> lines_of(const Route& route, const Grid& grid,
     const Cell from = route.waypoints[i - 1];
     const Cell to = route.waypoints[i];
     const bool jumps = std::ranges::binary_search(route.jumps, i - 1);
-    if (jumps && (grid.wrap() == Wrap::none || is_link(grid.data(), from, to))) {
+    if (jumps && (grid.wrap() == Wrap::none || (links && links->join(from, to)))) {
       std::ranges::for_each(arc_between(plan.spot_of(from), plan.spot_of(to)), go_to);
     } else if (jumps) {
       const auto edge = [&](Cell here, Cell there) {
