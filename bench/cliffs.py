@@ -91,8 +91,12 @@ class Scene:
 
     @cached_property
     def pass_over_cells(self) -> float:
-        """Dijkstra's search over every cell, by the field that also says which start is nearest."""
-        field = best_of(lambda: self.grid.field(self.start, **self.steps, return_nearest=True))
+        """Dijkstra's search over every cell, by a tree whose costs might not show its steps.
+
+        An end with a vast initial cost makes it so, and keeps it from the sweeps of blocks.
+        """
+        ends, initial = [self.start, self.start], [0, 1e30]
+        field = best_of(lambda: self.grid.reachable(ends, **self.steps, initial=initial))
         return max(field.cpu, self.least_pass)
 
     @cached_property
@@ -101,7 +105,8 @@ class Scene:
         costs = np.ones(self.walls.shape) if self.costs is None else self.costs.copy()
         costs[self.goal] = DEARER_THAN_ALL
         grid = gr.Grid(blocked=self.walls, costs=costs)
-        return best_of(lambda: grid.path(self.start, self.goal, **self.steps, bend_cost=1)).cpu
+        rule: Rule = {**self.steps, "bend_cost": 1, "facing": "E"}
+        return best_of(lambda: grid.path(self.start, self.goal, **rule)).cpu
 
 
 Calls = Callable[[Scene], list[Callable[[], object]]]

@@ -1,5 +1,6 @@
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
 
 # The judge's kit is no part of the library's interface, so its commands alone see private headers.
 add_library(gridroute_judge_commands OBJECT)
@@ -9,12 +10,12 @@ target_link_libraries(gridroute_judge_commands PUBLIC gridroute_judge)
 
 add_executable(gridroute_command)
 gridroute_configure(gridroute_command)
-gridroute_batch(gridroute_command shell commands options output)
+gridroute_batch(gridroute_command shell commands live options output)
 set_target_properties(gridroute_command PROPERTIES
   OUTPUT_NAME gridroute RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(gridroute_command PRIVATE GRIDROUTE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(gridroute_command PRIVATE
-  gridroute_judge_commands CLI11::CLI11 fmt::fmt-header-only)
+  gridroute_judge_commands CLI11::CLI11 fmt::fmt-header-only nlohmann_json::nlohmann_json)
 
 foreach(target gridroute_judge_commands gridroute_command)
   target_include_directories(${target} PRIVATE .)

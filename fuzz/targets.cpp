@@ -13,11 +13,13 @@
 #include "formats/recognition/content.hpp"
 #include "formats/recognition/grid_format.hpp"
 #include "formats/recognition/recognise.hpp"
+#include "formats/tables/dynamic_scenario.hpp"
 #include "formats/tables/legend_table.hpp"
 #include "formats/tables/link_table.hpp"
 #include "formats/tables/query_table.hpp"
 #include "formats/tables/scenario.hpp"
 #include "formats/tables/slope_table.hpp"
+#include "gridroute/live_grid.hpp"
 #include "gridroute/parse.hpp"
 #include "judge/problems/problem.hpp"
 #include "planner/facade/grid_data.hpp"
@@ -149,6 +151,17 @@ void read_as_queries(std::string_view bytes) {
   };
   attempt([&] { is_scenario(source); });
   attempt([&] { check(read_scenario(source, framed_grid())); });
+  attempt([&] {
+    // The patches follow a form feed.
+    const std::size_t end = std::min(bytes.find('\f'), bytes.size());
+    const Batch batch =
+        read_dynamic_scenario(Source("input", bytes.substr(0, end)), framed_grid().shape(),
+                              Source("patches", bytes.substr(end)));
+    check(batch);
+    LiveGrid live(framed_grid());
+    for (const Paste& paste : batch.pastes)
+      live.paste(paste.corner, batch.patches.at(paste.patch).layers());
+  });
   attempt([&] { check(read_query_table(source, framed_grid(), {.moves = Moves::eight})); });
   attempt([&] { check(read_query_table(source, framed_grid(), {.units = Units::world})); });
 }

@@ -9,6 +9,7 @@ find_package(nanobind CONFIG REQUIRED)
 nanobind_add_module(gridroute_python NB_SUPPRESS_WARNINGS)
 gridroute_configure(gridroute_python)
 gridroute_batch(gridroute_python native)
+target_include_directories(gridroute_python PRIVATE native)
 target_compile_definitions(gridroute_python PRIVATE GRIDROUTE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(gridroute_python PRIVATE gridroute::io)
 set_target_properties(gridroute_python PROPERTIES

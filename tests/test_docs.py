@@ -86,5 +86,7 @@ def test_python_blocks(tmp_path, monkeypatch, examples, page):
 def test_the_cpp_blocks_are_the_programs_that_are_tested():
     page = (ROOT / "docs/cpp.md").read_text(encoding="utf-8")
     shown = re.findall(r"^```(?:cpp|text)\n(.*?)^```$", page, re.MULTILINE | re.DOTALL)
-    files = ["routes.cpp", "routes.txt", "moves.cpp", "moves.txt", "files.cpp", "files.txt"]
+    files = [
+        name + end for name in ("routes", "moves", "live", "files") for end in (".cpp", ".txt")
+    ]
     assert shown == [(ROOT / "tests/consumer" / file).read_text() for file in files]

@@ -31,7 +31,7 @@ def test_each_header_opens_its_layer_s_namespace():
         for file in SOURCES
         if file.suffix == ".hpp"
         and not re.search(
-            rf"namespace (gridroute::)?{layer_of(file)}\b|::Data : ", file.read_text()
+            rf"namespace (gridroute::)?{layer_of(file)}\b|struct \w+::Data\b", file.read_text()
         )
     ]
     assert strays == []

@@ -2,12 +2,13 @@
 #include <algorithm>
 #include <cmath>
 
-#include "gridroute/parse.hpp"
 #include "gridroute/query_file.hpp"
 #include "gridroute/report.hpp"
+#include "live/rounds.hpp"
 #include "options/end_option.hpp"
 #include "options/output_options.hpp"
 #include "options/rule_options.hpp"
+#include "options/threads_option.hpp"
 #include "options/timeout_option.hpp"
 #include "options/verbose_option.hpp"
 #include "output/route_text.hpp"
@@ -48,25 +49,30 @@ Explanation explain_query(const RouteReport& report, const Query& query, const R
   return report.grid.explain(query.start, query.goal, rule, call);
 }
 
+/// Makes the progress of a round that of the whole batch.
+auto counting_on(decltype(CallOptions::progress) show, std::size_t done, const Batch& batch) {
+  return [show = std::move(show), done, total = std::ssize(batch.queries)](const Progress& round) {
+    if (round.what == "queries")
+      show({round.what, round.done + static_cast<std::int64_t>(done), total});
+  };
+}
+
 class BatchCommand final : public Command {
  public:
   void declare(Options& options) override {
-    constexpr int most_threads = 1024;
     options.section("The queries");
-    options.value(flag_of(OptionName::queries), "FILE",
-                  "CSV of from_row,from_col,to_row,to_col and optionally leave,arrive; or a Moving "
-                  "AI .scen, which names its map and implies --moves 8",
-                  store(file_), Times::once);
-    options.value(flag_of(OptionName::threads), "N", "By default, one a core",
-                  [this](const std::string& text) {
-                    threads_ = static_cast<int>(parse_integer(text, 0, most_threads));
-                  });
+    options.value(
+        flag_of(OptionName::queries), "FILE",
+        "CSV of from_row,from_col,to_row,to_col and optionally leave,arrive; or a .scen "
+        "of Moving AI or a dynamic one of the GPPC, which needs no MAP and implies --moves 8",
+        store(file_), Times::once);
+    declare_threads(options, threads_);
     options.flag("--check", "Compare with the lengths that a .scen records", check_);
     grid_.declare(options);
     grid_.expect_queries();
     rule_.declare(options);
     timeout_.declare(options);
-    output_.declare(options, "Print one JSON object a line, not CSV");
+    output_.declare_for_grid(options, "Print one JSON object a line, not CSV");
     options.flag("--explain", "Say why for each query that does not reach its goal", explain_);
     verbose_.declare(options);
     output_.reserve_output();
@@ -79,7 +85,9 @@ class BatchCommand final : public Command {
     if (check_ && !scenario)
       reject(Code::bad_usage, "--check needs a .scen file, which records lengths");
     const Map map = verbose_.time("reading the grid", [&] {
-      return scenario && !grid_.names_grid() ? grid_.load(file.map()) : grid_.load();
+      if (!scenario || grid_.names_grid()) return grid_.load();
+      const std::optional<Shape> shape = file.shape();
+      return shape ? grid_.load_open(*shape) : grid_.load(file.map());
     });
     const Grid& grid = map.grid;
     const Rule rule = rule_.rule(map, grid_.units(), scenario ? Moves::eight : Moves::four);
@@ -89,13 +97,13 @@ class BatchCommand final : public Command {
     LengthCheck check(batch);
     GridScene scene{.grid = grid, .rule = rule};
     std::int64_t unanswered = 0;
-    print_routes(grid, batch.queries, rule, [&](std::size_t query, Route route) {
+    scene.grid = print_routes(grid, batch, rule, [&](std::size_t query, Route route) {
       unanswered += is_cut_short(route.status) ? 1 : 0;
       if (check_) check.add(query, route);
       if (output_.draws()) scene.routes.push_back(std::move(route));
     });
     output_.draw(scene);
-    verbose_.report(grid);
+    verbose_.report(scene.grid);
     if (unanswered > 0) {
       print_aside(concat("The time ran out with ", unanswered, " of ", batch.queries.size(),
                          " queries unanswered\n"));
@@ -114,25 +122,34 @@ class BatchCommand final : public Command {
     return batch;
   }
 
-  /// Hands each route on to `take` once it is printed.
+  /// Hands each route on to `take` once it is printed. Gives the grid as the batch leaves it.
   template <class Take>
-  void print_routes(const Grid& grid, std::span<const Query> queries, const Rule& rule, Take take) {
-    RowStream rows(queries.size());
+  Grid print_routes(const Grid& first_grid, const Batch& batch, const Rule& rule, Take take) {
+    ProgressBar bar;
+    RowStream rows(bar);
     if (!output_.json()) rows.text() = concat(csv_columns(rule), explain_ ? ",message\n" : "\n");
-    RouteReport report{.grid = grid, .units = rule.units, .may_escape = rule.escape > 0};
-    const auto print_route = [&](std::size_t query, Route route) {
-      const bool explains =
-          explain_ && route.status != Status::found && !is_cut_short(route.status);
-      report.route = std::move(route);
-      report.explanation =
-          explains ? std::optional(explain_query(report, queries[query], rule, timeout_.limit()))
-                   : std::nullopt;
-      append_row(rows.text(), query, report, rule);
-      rows.end_row();
-      take(query, std::move(report.route));
+    const auto print_round = [&](const Grid& grid, std::span<const Query> queries,
+                                 std::size_t first) {
+      RouteReport report{.grid = grid, .units = rule.units, .may_escape = rule.escape > 0};
+      const auto print_route = [&](std::size_t query, Route route) {
+        const bool explains =
+            explain_ && route.status != Status::found && !is_cut_short(route.status);
+        report.route = std::move(route);
+        report.explanation =
+            explains ? std::optional(explain_query(report, queries[query], rule, timeout_.limit()))
+                     : std::nullopt;
+        append_row(rows.text(), first + query, report, rule);
+        rows.end_row();
+        take(first + query, std::move(report.route));
+      };
+      CallOptions call = bar.watching(verbose_.call());
+      if (call.progress && !batch.pastes.empty())
+        call.progress = counting_on(call.progress, first, batch);
+      grid.paths(queries, rule, threads_, print_route, timeout_.limit(call));
     };
-    grid.paths(queries, rule, threads_, print_route, timeout_.limit(verbose_.call()));
+    Grid last_grid = for_each_round(first_grid, batch, rule, timeout_, print_round);
     rows.flush();
+    return last_grid;
   }
 
   void append_row(std::string& text, std::size_t query, const RouteReport& report,

@@ -1,5 +1,9 @@
 // gridroute field
+#include <algorithm>
+#include <filesystem>
+#include <set>
 
+#include "gridroute/parse.hpp"
 #include "gridroute/report.hpp"
 #include "gridroute/save.hpp"
 #include "options/end_option.hpp"
@@ -12,31 +16,31 @@
 namespace gridroute::cli {
 namespace {
 
-Options::Take store_array_file(std::optional<std::string>& target) {
-  return [&target](const std::string& file) {
-    array_format(file);
-    check_writable(file);
-    target = file;
-  };
-}
-
 class FieldCommand final : public Command {
  public:
   void declare(Options& options) override {
     options.section("The field");
     from_.declare(options);
-    options.value(flag_of(OptionName::max_cost), "X", "Cells that cost more count as unreached",
-                  store_number(wanted_.max_cost));
+    to_.declare(options,
+                "A goal; repeats. Alone it gives each cell's cost to a goal, and with --from the "
+                "cost of the best route through each cell");
+    options.value(
+        flag_of(OptionName::initial), "X", "What an end costs to begin with; one for each end",
+        [this](const std::string& text) { wanted_.initial.push_back(parse_number(text)); },
+        Times::any);
     grid_.declare(options);
-    rule_.declare_steps(options);
+    rule_.declare(options, "Cells that cost more count as unreached");
     timeout_.declare(options);
-    output_.declare(options, "Print the summary as one JSON object");
+    output_.declare_for_grid(options, "Print the summary as one JSON object");
     options.value("-o,--output", "FILE",
                   "The costs as .npy or .csv, with inf where no route leads; - is standard output",
                   store_array_file(costs_file_));
     options.value("--nearest-start", "FILE",
-                  "Likewise, which start is the cheapest: from 0, or -1 for none",
+                  "Likewise, which start (or goal) is the cheapest: from 0, or -1 for none",
                   store_array_file(nearest_file_));
+    options.value("--directions", "FILE",
+                  "Likewise, each cell's step towards that end: 0 to 7 clockwise from north, or -1",
+                  store_array_file(directions_file_));
     verbose_.declare(options);
   }
 
@@ -44,67 +48,133 @@ class FieldCommand final : public Command {
     check_outputs();
     if (prints_array()) output_.reserve_output();
     const Map map = verbose_.time("reading the grid", [&] { return grid_.load(); });
-    const Rule rule = rule_.rule(map, grid_.units());
-    const std::vector<Cell> starts = from_.cells(map, rule.units);
-    const Exit exit = answer(map.grid, starts, rule);
+    GridScene scene{.grid = map.grid, .rule = rule_.rule(map, grid_.units())};
+    if (from_.is_given() || !to_.is_given()) scene.starts = from_.cells(map, scene.rule.units);
+    if (to_.is_given()) scene.goals = to_.cells(map, scene.rule.units);
+    const Exit exit = answer(std::move(scene));
     verbose_.report(map.grid);
     return exit;
   }
 
  private:
-  Exit answer(const Grid& grid, const std::vector<Cell>& starts, const Rule& rule) try {
-    // A start is its own goal, unless it is blocked.
-    const Route probe = grid.path(starts, starts, rule, timeout_.limit());
-    if (!probe) return report_none(grid, starts, rule, probe.status);
-    wanted_.return_nearest = nearest_file_.has_value();
-    wanted_.cropped = !costs_file_ && !nearest_file_ && !output_.draws();
-    const Field field = grid.field_with(timeout_.limit(verbose_.call()), starts, rule, wanted_);
-    if (costs_file_) save_costs(field, *costs_file_);
-    if (nearest_file_) save_nearest(field, *nearest_file_);
-    output_.draw(GridScene{.grid = grid, .starts = starts, .field = field, .rule = rule});
-    if (!prints_array()) report(field, grid.shape());
+  bool is_corridor() const { return from_.is_given() && to_.is_given(); }
+
+  Exit answer(GridScene scene) try {
+    const FieldReport found = is_corridor() ? find_corridor(scene) : find_field(scene);
+    if (found.reached == 0) return report_none(std::move(scene));
+    if (costs_file_)
+      scene.tree ? save_costs(*scene.tree, *costs_file_) : save_costs(*scene.field, *costs_file_);
+    if (nearest_file_) {
+      scene.tree ? save_nearest(*scene.tree, *nearest_file_)
+                 : save_nearest(*scene.field, *nearest_file_);
+    }
+    if (directions_file_) save_directions(*scene.tree, *directions_file_);
+    output_.draw(scene);
+    if (!prints_array()) print(output_.json() ? to_json(found) : summary_of(found, scene.grid));
     return Exit::found;
   } catch (const Stopped& stop) {
-    return report_none(grid, starts, rule, stop.status());
-  }
-
-  bool prints_array() const {
-    const auto is_printed = [](const auto& file) { return file && is_standard_output(*file); };
-    return is_printed(costs_file_) || is_printed(nearest_file_);
-  }
-
-  void check_outputs() const {
-    if (!costs_file_ && !nearest_file_ && !output_.draws() && !output_.json()) {
-      reject(Code::bad_usage, "give -o FILE for the costs, or --picture or --show to draw them");
-    }
-    if (costs_file_ && costs_file_ == nearest_file_) {
-      reject(Code::bad_usage, "-o and --nearest-start need a file each");
-    }
-    if (prints_array() && output_.json())
-      reject(Code::bad_usage, "--json and an array cannot share standard output");
-  }
-
-  /// For starts that are all blocked, or time that has run out.
-  Exit report_none(const Grid& grid, const std::vector<Cell>& starts, const Rule& rule,
-                   Status status) {
-    RouteReport report{grid, rule.units, {.status = status}};
-    if (!is_cut_short(status)) {
-      report.explanation = grid.explain(starts, starts, rule, timeout_.limit());
-      output_.draw(GridScene{
-          .grid = grid, .starts = starts, .explanation = report.explanation, .rule = rule});
-    }
-    (prints_array() ? print_aside : print)(output_.json() ? to_json(report) : text_of(report));
+    print_result({scene.grid, scene.rule.units, {.status = stop.status()}});
     return Exit::not_found;
   }
 
-  void report(const Field& field, Shape shape) const {
-    const FieldReport report = report_field(field);
-    print(output_.json() ? to_json(report)
-                         : concat("Reached ", report.reached, " of ", counted(shape.area(), "cell"),
-                                  "; the highest cost is ", rounded(report.highest_cost), '\n'));
+  /// This and the next add what they find to the scene.
+  FieldReport find_field(GridScene& scene) {
+    const CallOptions call = timeout_.limit(verbose_.call());
+    wanted_.return_nearest = nearest_file_.has_value();
+    wanted_.cropped = !costs_file_ && !nearest_file_ && !output_.draws();
+    const bool draws_range = output_.draws() && scene.rule.max_cost != Rule::unlimited;
+    if (to_.is_given()) {
+      scene.tree = scene.grid.flow(scene.goals, scene.rule, wanted_, call);
+    } else if (directions_file_ || draws_range) {
+      scene.tree = scene.grid.reachable(scene.starts, scene.rule, wanted_, call);
+    } else {
+      scene.field = scene.grid.field_with(call, scene.starts, scene.rule, wanted_);
+    }
+    return report_field(scene.tree ? scene.tree->field() : *scene.field);
+  }
+
+  FieldReport find_corridor(GridScene& scene) {
+    const Grid& grid = scene.grid;
+    scene.field =
+        grid.corridor(scene.starts, scene.goals, scene.rule, timeout_.limit(verbose_.call()));
+    scene.is_corridor = true;
+    FieldReport found = report_field(*scene.field);
+    found.cost = std::ranges::min(scene.field->costs);
+    if (found.reached > 0 && output_.draws())
+      scene.routes = {grid.path(scene.starts, scene.goals, scene.rule, timeout_.limit())};
+    return found;
+  }
+
+  /// For a corridor without a route, or ends that are all blocked.
+  Explanation explain(const GridScene& scene) {
+    const auto between = [&](std::span<const Cell> starts, std::span<const Cell> goals) {
+      return scene.grid.explain(starts, goals, scene.rule, timeout_.limit());
+    };
+    if (!scene.starts.empty())
+      return between(scene.starts, scene.goals.empty() ? scene.starts : scene.goals);
+    // A flow has no start, so a free cell stands in for one.
+    const Explanation of_starts = between(scene.goals, scene.goals);
+    return of_starts.nearest_free ? between({&*of_starts.nearest_free, 1}, scene.goals) : of_starts;
+  }
+
+  Exit report_none(GridScene scene) {
+    const Explanation why = explain(scene);
+    if (why.status == Status::found) {
+      reject(Code::bad_usage, "no cell is within ", OptionName::max_cost, ", as each end's ",
+             OptionName::initial, " is above it");
+    }
+    const RouteReport report{scene.grid, scene.rule.units, {.status = why.status}, why};
+    scene.field.reset();
+    scene.tree.reset();
+    scene.explanation = why;
+    output_.draw(std::move(scene));
+    print_result(report);
+    return Exit::not_found;
+  }
+
+  void print_result(const RouteReport& report) const {
+    (prints_array() ? print_aside : print)(output_.json() ? to_json(report) : text_of(report));
+  }
+
+  static std::string summary_of(const FieldReport& found, const Grid& grid) {
+    return concat("Reached ", found.reached, " of ", counted(grid.shape().area(), "cell"),
+                  found.cost ? concat("; the best route costs ", rounded(*found.cost))
+                             : concat("; the highest cost is ", rounded(found.highest_cost)),
+                  '\n');
+  }
+
+  std::vector<std::string> files() const {
+    std::vector<std::string> given;
+    for (const auto& file : {costs_file_, nearest_file_, directions_file_}) {
+      if (file) given.push_back(*file);
+    }
+    return given;
+  }
+
+  bool prints_array() const {
+    return std::ranges::any_of(files(),
+                               [](const std::string& file) { return is_standard_output(file); });
+  }
+
+  void check_outputs() const {
+    const std::vector<std::string> given = files();
+    if (given.empty() && !output_.draws() && !output_.json())
+      reject(Code::bad_usage, "give -o FILE for the costs, or --picture or --show to draw them");
+    std::set<std::filesystem::path> places;
+    for (const std::string& file : given)
+      places.insert(std::filesystem::weakly_canonical(std::filesystem::absolute(file)));
+    if (places.size() < given.size())
+      reject(Code::bad_usage, "-o, --nearest-start and --directions need a file each");
+    if (prints_array() && output_.json())
+      reject(Code::bad_usage, "--json and an array cannot share standard output");
+    if (is_corridor() && (nearest_file_ || directions_file_ || !wanted_.initial.empty())) {
+      reject(Code::bad_usage,
+             "--nearest-start, --directions and --initial need --from or --to, but not both");
+    }
   }
 
   EndOption from_{EndOption::Role::start};
+  EndOption to_{EndOption::Role::goal};
   FieldOptions wanted_;
   GridOptions grid_;
   RuleOptions rule_;
@@ -113,6 +183,7 @@ class FieldCommand final : public Command {
   VerboseOption verbose_;
   std::optional<std::string> costs_file_;
   std::optional<std::string> nearest_file_;
+  std::optional<std::string> directions_file_;
 };
 
 }  // namespace

@@ -18,7 +18,7 @@ class PathCommand final : public Command {
     grid_.declare(options);
     rule_.declare(options);
     timeout_.declare(options);
-    output_.declare(options);
+    output_.declare_for_grid(options);
     verbose_.declare(options);
   }
 

@@ -16,12 +16,14 @@ bool has_route_if_inverted(const Grid& grid, Cell blocked_end, std::span<const C
 
 }  // namespace
 
-void EndOption::declare(Options& options) {
+void EndOption::declare(Options& options, std::string help) {
   const bool start = role_ == Role::start;
+  if (help.empty()) {
+    help = start ? "A start, from 0,0 at the top left; repeats. A text map may mark it"
+                 : "A goal; repeats. The best route from any start to any goal wins";
+  }
   options.value(
-      start ? "--from" : "--to", "ROW,COL",
-      start ? "A start, from 0,0 at the top left; repeats. A text map may mark it"
-            : "A goal; repeats. The best route from any start to any goal wins",
+      start ? "--from" : "--to", "ROW,COL", std::move(help),
       [this](const std::string& text) { given_.push_back(parse_end(text)); }, Times::any);
 }
 

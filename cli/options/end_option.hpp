@@ -17,7 +17,9 @@ class EndOption {
 
   explicit EndOption(Role role) : role_(role) {}
 
-  void declare(Options& options);
+  /// Left empty, the `help` is that for a route.
+  void declare(Options& options, std::string help = {});
+  bool is_given() const { return !given_.empty(); }
   /// The cells given, or else those that the map marks.
   std::vector<Cell> cells(const Map& map, Units units) const;
 

@@ -30,20 +30,21 @@ void GridOptions::declare_without_map(Options& options) {
   steps_.declare(options);
   options.flag(flag_of(OptionName::world),
                "Positions are X,Y, and all lengths are in the map's own units", world_);
+  soft_costs_.declare(options);
   declare_reading(options);
 }
 
 void GridOptions::declare_zones(Options& options) {
-  const auto add = [this](ZoneOption::Kind kind) {
+  const auto add = [this](ZoneSource::Kind kind) {
     return [this, kind](const std::string& value) { zones_.push_back({kind, value}); };
   };
   options.value("--zone", "'SHAPE NUMBERS [NAME]'",
                 "A keep-out zone: diamond, square or circle R C RADIUS, rect R1 C1 R2 C2, or "
                 "polygon R C R C R C ...; repeats",
-                add(ZoneOption::Kind::text), Times::any);
+                add(ZoneSource::Kind::text), Times::any);
   options.value(flag_of(OptionName::zones), "FILE",
                 "A list of zones, GeoJSON or a ROS keep-out mask; repeats",
-                add(ZoneOption::Kind::file), Times::any);
+                add(ZoneSource::Kind::file), Times::any);
 }
 
 void GridOptions::declare_reading(Options& options) {
@@ -77,7 +78,8 @@ void GridOptions::declare_reading(Options& options) {
 void GridOptions::share_layouts(std::optional<InputFile> main) {
   if (costs_ && !costs_file_) costs_file_.emplace(*costs_);
   if (elevation_ && !elevation_file_) elevation_file_.emplace(*elevation_);
-  const bool has_zones = std::ranges::count(zones_, ZoneOption::Kind::file, &ZoneOption::kind) > 0;
+  const bool has_zones = soft_costs_.has_zone_files() ||
+                         std::ranges::count(zones_, ZoneSource::Kind::file, &ZoneSource::kind) > 0;
   layouts_.share_among(
       {std::move(main), costs_file_, has_queries_, has_zones, elevation_file_, steps_.has_links()});
 }
@@ -142,29 +144,8 @@ Map GridOptions::with_layer(Map map, Role role) const {
 
 std::vector<Zone> GridOptions::read_zones(Map& map) const {
   std::vector<Zone> zones;
-  for (const auto& [kind, value] : zones_) {
-    if (kind == ZoneOption::Kind::file) {
-      ZoneFile file = layouts_.read(Role::zones, InputFile(value),
-                                    [&](const InputFile& list) { return list.zones(units()); });
-      for (const Diagnostic& warning : file.diagnostics)
-        map.diagnostics.push_back(layouts_.respelled(Role::zones, warning));
-      for (Skipped& part : file.skipped) part.file = value;
-      std::ranges::move(file.skipped, std::back_inserter(map.skipped));
-      if (const auto doubt = placement_warning(file, map.grid, units())) {
-        map.diagnostics.push_back(diagnose(fact("file", value), ": ", *doubt));
-      }
-      std::ranges::move(file.zones, std::back_inserter(zones));
-      continue;
-    }
-    try {
-      zones.push_back(parse_zone(value, units()));
-    } catch (const InputError& error) {
-      reject(Diagnostic::Fact{"option", "zone"}, "--zone: ", error.diagnostic());
-    }
-    if (const auto doubt = placement_warning(zones.back(), map.grid)) {
-      map.diagnostics.push_back(diagnose("--zone ", quoted_fact("value", value), ' ', *doubt));
-    }
-  }
+  for (const ZoneSource& source : zones_)
+    std::ranges::move(source.read(map, units(), layouts_), std::back_inserter(zones));
   return zones;
 }
 
@@ -192,6 +173,7 @@ Map GridOptions::complete(Map map) const {
   if (!zones_.empty()) map.grid = map.grid.with_zones(read_zones(map));
   if (clearance_ != 0) map.grid = map.grid.with_clearance(clearance_, units());
   steps_.apply_to(map, units(), layouts_);
+  soft_costs_.apply_to(map, units(), layouts_);
   std::ranges::for_each(map.diagnostics, warn);
   return map;
 }

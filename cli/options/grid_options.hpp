@@ -6,7 +6,9 @@
 
 #include "gridroute/io.hpp"
 #include "options/layout_options.hpp"
+#include "options/soft_cost_options.hpp"
 #include "options/step_options.hpp"
+#include "options/zone_source.hpp"
 #include "shell/command.hpp"
 
 namespace gridroute::cli {
@@ -27,6 +29,11 @@ class GridOptions {
   /// stands in for a MAP unless `names_grid()`. With --world, the grid is sure to have a frame.
   Map load(const std::optional<std::filesystem::path>& fallback_map = {});
 
+  /// The same with an open grid in place of one that the options name.
+  Map load_open(Shape shape) {
+    size_ = shape;
+    return load();
+  }
   /// The same with `file` as the MAP or, as `content` says, as the only costs or heights.
   Map load(const InputFile& file, Content content);
 
@@ -45,13 +52,6 @@ class GridOptions {
   bool inverted() const { return reading_.invert; }
 
  private:
-  /// The value of a --zone or a --zones. It is read only once the units are known.
-  struct ZoneOption {
-    enum class Kind : std::uint8_t { text, file };
-    Kind kind;
-    std::string value;
-  };
-
   void declare_reading(Options& options);
   void declare_zones(Options& options);
   void share_layouts(std::optional<InputFile> main);
@@ -71,9 +71,10 @@ class GridOptions {
   std::optional<std::filesystem::path> elevation_;
   std::optional<InputFile> elevation_file_;
   StepOptions steps_;
+  SoftCostOptions soft_costs_;
   LayoutOptions layouts_;
   bool has_queries_ = false;
-  std::vector<ZoneOption> zones_;
+  std::vector<ZoneSource> zones_;
   double clearance_ = 0;
   bool world_ = false;
 };

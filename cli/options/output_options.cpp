@@ -16,4 +16,17 @@ void OutputOptions::declare(Options& options, std::string json_help) {
                 });
 }
 
+void OutputOptions::declare_for_grid(Options& options, std::string json_help) {
+  declare(options, std::move(json_help));
+  options.flag("--crop", "Draw only the part of the grid that the result covers", crop_);
+}
+
+Options::Take store_array_file(std::optional<std::string>& target) {
+  return [&target](const std::string& file) {
+    array_format(file);
+    check_writable(file);
+    target = file;
+  };
+}
+
 }  // namespace gridroute::cli

@@ -13,6 +13,8 @@ namespace gridroute::cli {
 class OutputOptions {
  public:
   void declare(Options& options, std::string json_help = "Print one JSON object");
+  /// The same with --crop.
+  void declare_for_grid(Options& options, std::string json_help = "Print one JSON object");
 
   bool json() const { return json_; }
   bool draws() const { return show_ || picture_; }
@@ -20,6 +22,12 @@ class OutputOptions {
   void reserve_output() { reserved_ = true; }
 
   /// Writes the picture and shows the drawing, if they were asked for.
+  void draw(GridScene scene) const {
+    if (crop_) scene.crop = true;
+    if (crop_ && !draws())
+      warn(diagnose(Code::no_effect, "--crop has no effect without --show or --picture"));
+    draw<GridScene>(scene);
+  }
   template <class Scene>
   void draw(const Scene& scene) const {
     if (picture_) gridroute::draw(scene, *picture_);
@@ -31,8 +39,12 @@ class OutputOptions {
  private:
   bool json_ = false;
   bool show_ = false;
+  bool crop_ = false;
   bool reserved_ = false;
   std::optional<std::filesystem::path> picture_;
 };
+
+/// Takes the name of a file for an array, which must be one that can be written.
+Options::Take store_array_file(std::optional<std::string>& target);
 
 }  // namespace gridroute::cli

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "gridroute/parse.hpp"
 #include "output/console.hpp"
@@ -73,14 +74,14 @@ void RuleOptions::declare_slopes(Options& options) {
       [this](const std::string& text) { rule_.slope_cost = slope_cost_from(text); });
 }
 
-void RuleOptions::declare(Options& options) {
+void RuleOptions::declare(Options& options, std::string max_cost_help) {
   declare_steps(options);
   options.choice<Minimize>(flag_of(OptionName::minimize),
                            "What makes a route the best; a second word breaks ties",
                            rule_.minimize);
   options.value(flag_of(OptionName::bend_cost), "X", "Added to the cost for each bend",
                 store_number(rule_.bend_cost));
-  options.value(flag_of(OptionName::max_cost), "X", "A dearer route counts as none",
+  options.value(flag_of(OptionName::max_cost), "X", std::move(max_cost_help),
                 store_number(rule_.max_cost));
   declare_ends(options);
 }

@@ -13,15 +13,15 @@ namespace gridroute::cli {
 /// The options that make a `Rule`.
 class RuleOptions {
  public:
-  /// Only those that say where a step may go and what it costs.
-  void declare_steps(Options& options);
-  void declare(Options& options);
+  void declare(Options& options, std::string max_cost_help = "A dearer route counts as none");
+  void forget_stops() { stops_.clear(); }
 
   /// `usual_moves` holds unless --moves was given, or the map is of hexagons. Warns of an option
   /// that has no effect.
   Rule rule(const Map& map, Units units, Moves usual_moves = Moves::four) const;
 
  private:
+  void declare_steps(Options& options);
   void declare_slopes(Options& options);
   void declare_ends(Options& options);
 

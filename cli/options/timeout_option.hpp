@@ -3,6 +3,8 @@
 #include <chrono>
 #include <limits>
 #include <optional>
+#include <string>
+#include <utility>
 
 #include "gridroute/call.hpp"
 #include "gridroute/parse.hpp"
@@ -13,9 +15,10 @@ namespace gridroute::cli {
 /// --timeout, which all of a command's calls of the library share.
 class TimeoutOption {
  public:
-  void declare(Options& options) {
-    options.value(flag_of(OptionName::timeout), "SECONDS",
-                  "Give up with the status timed_out so long after the files are read",
+  void declare(
+      Options& options,
+      std::string help = "Give up with the status timed_out so long after the files are read") {
+    options.value(flag_of(OptionName::timeout), "SECONDS", std::move(help),
                   [this](const std::string& text) { seconds_ = parse_number(text); });
   }
 

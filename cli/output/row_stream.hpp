@@ -1,19 +1,17 @@
 #pragma once
 
 #include <chrono>
-#include <cstddef>
 #include <string>
+
+#include "output/progress_bar.hpp"
 
 namespace gridroute::cli {
 
-/// Prints the rows of a long job in large pieces, but without keeping its reader waiting. If
-/// standard error is a terminal, a progress bar stands there meanwhile.
+/// Prints the rows of a long job in large pieces, but without keeping its reader waiting.
 class RowStream {
  public:
-  explicit RowStream(std::size_t rows) : rows_(rows) {}
-  RowStream(const RowStream&) = delete;
-  RowStream& operator=(const RowStream&) = delete;
-  ~RowStream() { erase_bar(); }
+  /// The bar makes way for the rows, and must outlive this.
+  explicit RowStream(ProgressBar& bar) : bar_(bar) {}
 
   /// What a row is appended to.
   std::string& text() { return text_; }
@@ -24,16 +22,9 @@ class RowStream {
  private:
   using Clock = std::chrono::steady_clock;
 
-  void draw_bar();
-  void erase_bar();
-
-  std::size_t rows_;
-  std::size_t done_ = 0;
+  ProgressBar& bar_;
   std::string text_;
-  Clock::time_point began_ = Clock::now();
-  Clock::time_point last_tick_ = began_;
-  /// Empty if there is none.
-  std::string bar_;
+  Clock::time_point last_flush_ = Clock::now();
 };
 
 }  // namespace gridroute::cli

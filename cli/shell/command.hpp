@@ -87,6 +87,8 @@ Exit run_command_line(std::span<const CommandEntry> commands, std::span<char*> a
 std::unique_ptr<Command> make_path_command();
 std::unique_ptr<Command> make_batch_command();
 std::unique_ptr<Command> make_field_command();
+std::unique_ptr<Command> make_matrix_command();
+std::unique_ptr<Command> make_live_command();
 std::unique_ptr<Command> make_hops_command();
 std::unique_ptr<Command> make_info_command();
 std::unique_ptr<Command> make_solve_command();

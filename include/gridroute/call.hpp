@@ -3,9 +3,11 @@
 
 #include <chrono>
 #include <concepts>
+#include <cstdint>
 #include <functional>
 #include <limits>
 #include <stdexcept>
+#include <string_view>
 #include <utility>
 
 #include "gridroute/route.hpp"
@@ -33,6 +35,14 @@ class StopToken {
   std::function<bool()> requested_;
 };
 
+/// How far a long part of a call has come.
+struct Progress {
+  /// What is counted, for people: "queries", "landmarks" and so on.
+  std::string_view what{};
+  std::int64_t done = 0;
+  std::int64_t total = 0;
+};
+
 /// How to run a call. If the call ends by itself, none of this changes its answer. If it is ended
 /// early, the grid or the points stay as usable as before.
 struct CallOptions {
@@ -42,6 +52,8 @@ struct CallOptions {
   double timeout = std::numeric_limits<double>::infinity();
   /// When this asks for it, the call ends with `Status::stopped`.
   StopToken stop{};
+  /// Hears, on the calling thread, how a preparation, a batch or a matrix gets on. May be empty.
+  std::function<void(const Progress&)> progress{};
 
   /// These options for a later call of a job that began earlier, with the time that is left.
   CallOptions left_since(std::chrono::steady_clock::time_point began) const;

@@ -38,6 +38,15 @@ struct Shape {
   friend constexpr bool operator==(Shape, Shape) = default;
 };
 
+/// A rectangle of cells.
+struct CellBox {
+  /// The top left one.
+  Cell corner{};
+  Shape shape{};
+
+  friend constexpr bool operator==(CellBox, CellBox) = default;
+};
+
 /// The direction of a step, clockwise. North is towards row 0.
 enum class Heading : std::uint8_t {
   north,

@@ -4,6 +4,7 @@
 #include <limits>
 #include <memory>
 #include <span>
+#include <vector>
 
 #include "gridroute/bound_members.hpp"
 #include "gridroute/cell.hpp"
@@ -19,6 +20,8 @@ struct FieldOptions {
   /// Let the arrays cover only a box that holds the reached cells. With a `max_cost` that reaches
   /// little of a large grid, that saves most of the time and memory.
   bool cropped = false;
+  /// What each end costs to begin with, in the rule's units; or empty. It may be negative.
+  std::vector<double> initial{};
 };
 
 /// The least cost from any start to every cell. Copies share the arrays.

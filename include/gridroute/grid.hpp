@@ -20,11 +20,15 @@
 #include "gridroute/passage.hpp"
 #include "gridroute/query.hpp"
 #include "gridroute/route.hpp"
+#include "gridroute/route_tree.hpp"
 #include "gridroute/rule.hpp"
+#include "gridroute/soft_costs.hpp"
 #include "gridroute/trace.hpp"
 #include "gridroute/zone.hpp"
 
 namespace gridroute {
+
+class LiveGrid;
 
 /// Cells to wall up and cells to open. One that is in both lists ends up open.
 struct CellChanges {
@@ -95,11 +99,14 @@ class Grid {
   bool blocked(Cell cell) const;
   /// In cells.
   double clearance() const;
+  /// In cells.
+  const Inflation& inflation() const;
   Wrap wrap() const;
   Shape body() const;
   GridSummary summary() const;
 
-  /// The next seven are views, which last as long as the grid or a copy of it.
+  /// The next seven are views, which last as long as the grid or a copy of it. The costs are those
+  /// that routes pay, with any penalties, speeds and inflation.
   CostSpan costs() const;
   HeightSpan elevation() const;
   /// The links, in the order given.
@@ -133,7 +140,7 @@ class Grid {
   /// earlier clearance. The grid's edge is no wall.
   [[nodiscard]] Grid with_clearance(double clearance, Units units = Units::cells) const;
   /// This grid with some walls added and removed. Zones and clearance still apply. It copies one
-  /// bit a cell and no costs. For a small change it also copies and patches the bitmaps that
+  /// bit a cell, and costs only if they are inflated. It also copies and patches the bitmaps that
   /// questions have built, which spares the next question from building them again.
   [[nodiscard]] Grid with_cells(const CellChanges& changes) const;
 
@@ -154,8 +161,21 @@ class Grid {
   /// be negative, and NaN and infinity are walls.
   [[nodiscard]] Grid with_elevation(HeightSpan heights) const;
 
+  /// This grid with the cost of each zone's cells multiplied by `factor`, which is 0 or more. Where
+  /// zones overlap, each of them multiplies it.
+  [[nodiscard]] Grid with_penalty(std::span<const Zone> zones, double factor) const;
+  /// This grid with each cell's cost divided by the share of full speed at its centre. A grid
+  /// without a frame must have the mask's shape.
+  [[nodiscard]] Grid with_speed(const SpeedMask& mask) const;
+  /// This grid with a soft margin, in place of any that it had. Like the clearance it applies last,
+  /// so each later change to the walls, the zones or the clearance works it out again.
+  [[nodiscard]] Grid with_inflation(Inflation inflation, Units units = Units::cells) const;
+
   /// This grid with its walls and its other cells swapped. Unknown cells stay as they are.
   [[nodiscard]] Grid with_walls_inverted() const;
+
+  /// A copy that may be edited in place. It needs <gridroute/live_grid.hpp>.
+  [[nodiscard]] LiveGrid live() const;
 
   /// The best route under `rule`. The grid keeps its scratch memory for the next call.
   Route path(Cell start, Cell goal, const Rule& rule = {}, const CallOptions& call = {}) const;
@@ -190,6 +210,24 @@ class Grid {
   Field field_with(const CallOptions& call, std::span<const Cell> starts, const Rule& rule = {},
                    const FieldOptions& options = {}) const;
 
+  /// The best route from every cell to any of `goals`. The rule and the options are those of a
+  /// field. This and the next three throw `Stopped` if they are ended early.
+  RouteTree flow(std::span<const Cell> goals, const Rule& rule = {},
+                 const FieldOptions& options = {}, const CallOptions& call = {}) const;
+  /// The best route from any of `starts` to every cell: with a greatest cost, a movement range.
+  RouteTree reachable(std::span<const Cell> starts, const Rule& rule = {},
+                      const FieldOptions& options = {}, const CallOptions& call = {}) const;
+  /// For each cell, the cost of the best route from a start to a goal that passes through it. That
+  /// may turn round at the cell, for two bends, unless the rule has a first or a last heading. The
+  /// cost must be the rule's first aim, and it may have neither `nearest` nor an escape.
+  Field corridor(std::span<const Cell> starts, std::span<const Cell> goals, const Rule& rule = {},
+                 const CallOptions& call = {}) const;
+  /// The cost of the route from each start to each goal, start by start; infinity where there is
+  /// none. `threads` is as for `paths`. The rule may not have `nearest`.
+  std::vector<double> matrix(std::span<const Cell> starts, std::span<const Cell> goals,
+                             const Rule& rule = {}, int threads = 0,
+                             const CallOptions& call = {}) const;
+
   /// Why `path` finds no route for the same arguments. Only this call pays for the reason.
   Explanation explain(Cell start, Cell goal, const Rule& rule = {},
                       const CallOptions& call = {}) const;
@@ -206,6 +244,7 @@ class Grid {
   struct Data;
   explicit Grid(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
   const Data& data() const { return *data_; }
+  const std::shared_ptr<const Data>& shared_data() const { return data_; }
 
  private:
   std::shared_ptr<const Data> data_;

@@ -4,5 +4,6 @@
 #include "gridroute/error.hpp"
 #include "gridroute/grid.hpp"
 #include "gridroute/grid_builder.hpp"
+#include "gridroute/live_grid.hpp"
 #include "gridroute/points.hpp"
 #include "gridroute/router.hpp"

@@ -119,6 +119,17 @@ LinkFile load_links(const std::filesystem::path& file, const Grid& grid,
 /// Reads a table of grades and factors, for `Rule::slope_cost`.
 SlopeTable load_slope_table(const std::filesystem::path& file);
 
+/// A speed mask, and what was read in a way that the user may not expect.
+struct SpeedFile {
+  SpeedMask mask{};
+  std::vector<std::string> warnings{};
+  std::vector<Diagnostic> diagnostics{};
+};
+
+/// Reads the YAML file of a Nav2 speed mask, and the image that it names. `base` and `multiplier`
+/// are those of the filter's own settings.
+SpeedFile load_speed(const std::filesystem::path& file, double base = 100, double multiplier = -1);
+
 /// The zones of a file, in its order.
 struct ZoneFile {
   std::vector<Zone> zones{};
@@ -144,6 +155,10 @@ Zone parse_zone(std::string_view text, Units units = Units::cells);
 std::optional<Diagnostic> placement_warning(const ZoneFile& file, const Grid& grid, Units units);
 /// The same for one zone.
 std::optional<Diagnostic> placement_warning(const Zone& zone, const Grid& grid);
+/// The same for an inflation, in cells, that reaches no free cell.
+std::optional<Diagnostic> placement_warning(const Inflation& inflation, const Grid& grid);
+/// The same for a speed mask that slows no free cell, or that seems to stop a route in one.
+std::optional<Diagnostic> placement_warning(const SpeedMask& mask, const Grid& grid);
 
 /// How to read points.
 struct PointsOptions {

@@ -57,6 +57,12 @@ enum class OptionName : std::uint8_t {
   exits,
   body,
   elevation,
+  penalty,
+  inflation,
+  inflation_decay,
+  inflation_weight,
+  speed,
+  initial,
 };
 
 struct OptionInfo {

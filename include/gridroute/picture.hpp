@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "gridroute/bound_members.hpp"
 #include "gridroute/grid.hpp"
 #include "gridroute/points.hpp"
 
@@ -24,12 +25,20 @@ struct GridScene {
   /// Shades what `starts` can reach, highlights the zones named, and marks the pinch and the
   /// nearest free cell.
   std::optional<Explanation> explanation{};
-  /// Drawn as a heat map with a scale, in place of the grid's costs.
+  /// Drawn as a heat map with a scale, in place of the grid's costs. If it has the nearest starts,
+  /// lines part their regions.
   std::optional<Field> field{};
   /// The rule that the results are for. It sets their units, and what a start can reach.
   Rule rule{};
   /// The line above a picture. Left out, a summary of the result.
   std::optional<std::string> caption{};
+  /// Whether the field is that of `Grid::corridor`, so that its lowest costs are the ones to show.
+  bool is_corridor = false;
+  /// Drawn as a field is, in its place; a flow with arrows.
+  std::optional<RouteTree> tree{};
+  /// Whether to show only the box round the ends, the routes and what a field reaches. Left out, so
+  /// it is for a tree that covers little of a large grid.
+  std::optional<bool> crop{};
 };
 
 /// Points and what to draw on them. Points in a volume are seen from above.
@@ -78,3 +87,7 @@ std::string draw_text(const GridScene& scene, const TextOptions& options = {});
 std::string draw_text(const PointScene& scene, const TextOptions& options = {});
 
 }  // namespace gridroute
+
+GRIDROUTE_BOUND_MEMBERS(GridScene, &GridScene::grid, &GridScene::routes, &GridScene::starts,
+                        &GridScene::goals, &GridScene::explanation, &GridScene::field,
+                        &GridScene::rule, &GridScene::caption);

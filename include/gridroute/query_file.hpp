@@ -2,7 +2,10 @@
 // file, the line and the cause.
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -10,6 +13,24 @@
 #include "gridroute/io.hpp"
 
 namespace gridroute {
+
+/// A box of cells that a dynamic scenario pastes onto its map.
+struct Patch {
+  /// For `LiveGrid::paste`, and valid while this lasts.
+  Layers layers() const { return {.shape = shape, .blocked = blocked}; }
+
+  Shape shape{};
+  std::vector<std::uint8_t> blocked{};
+};
+
+/// One use of a patch.
+struct Paste {
+  /// The first query that comes after it, and the patch, by their places in the batch.
+  std::size_t query = 0;
+  std::size_t patch = 0;
+  /// Where the patch's top left cell goes.
+  Cell corner{};
+};
 
 /// The queries of a file, and what else it held.
 struct Batch {
@@ -20,10 +41,14 @@ struct Batch {
   std::vector<std::string> warnings{};
   /// The same warnings, with their codes and facts.
   std::vector<Diagnostic> diagnostics{};
+  /// In a dynamic scenario, how the map changes between the queries. The pastes are in order.
+  std::vector<Patch> patches{};
+  std::vector<Paste> pastes{};
 };
 
-/// A table of queries or a Moving AI scenario. It is read in two steps, since a scenario names the
-/// map that its queries are checked against.
+/// A table of queries, a Moving AI scenario, or a dynamic one of the Grid-based Path Planning
+/// Competition. It is read in two steps, since a scenario names the map that its queries are
+/// checked against.
 class QueryFile {
  public:
   /// "-" is standard input.
@@ -34,6 +59,8 @@ class QueryFile {
   bool is_scenario() const;
   /// The map that a scenario names, looked for from the scenario's folder and then right in it.
   std::filesystem::path map() const;
+  /// A dynamic scenario names none, and begins on an open grid of this shape.
+  std::optional<Shape> shape() const;
   /// The queries, which all lie on `grid` and suit `rule`. Positions are in the rule's units.
   Batch read(const Grid& grid, const Rule& rule = {}) const;
 

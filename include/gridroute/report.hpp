@@ -33,10 +33,20 @@ std::string to_json(const RouteReport& report);
 struct FieldReport {
   std::int64_t reached = 0;
   double highest_cost = 0;
+  /// For a corridor, the cost of the best route.
+  std::optional<double> cost{};
 };
 
 FieldReport report_field(const Field& field);
 std::string to_json(const FieldReport& report);
+
+/// The costs of `Grid::matrix`, with a row for each start and a column for each goal.
+struct MatrixReport {
+  Shape shape{};
+  std::span<const double> costs{};
+};
+
+std::string to_json(const MatrixReport& report);
 
 /// The answer to a question about points.
 struct TripReport {

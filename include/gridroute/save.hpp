@@ -7,6 +7,7 @@
 
 #include "gridroute/field.hpp"
 #include "gridroute/points.hpp"
+#include "gridroute/route_tree.hpp"
 
 namespace gridroute {
 
@@ -19,6 +20,10 @@ ArrayFormat array_format(const std::filesystem::path& file);
 void save_costs(const Field& field, const std::filesystem::path& file);
 /// Writes `Field::nearest` likewise, as int32.
 void save_nearest(const Field& field, const std::filesystem::path& file);
+/// The same for a tree, and its directions as int8. Each array covers the whole grid.
+void save_costs(const RouteTree& tree, const std::filesystem::path& file);
+void save_nearest(const RouteTree& tree, const std::filesystem::path& file);
+void save_directions(const RouteTree& tree, const std::filesystem::path& file);
 
 /// Writes a GeoJSON feature collection: the trip's line, cut where it crosses the date line, and
 /// then a point for each stop. Without a trip the collection is empty.

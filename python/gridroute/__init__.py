@@ -25,9 +25,11 @@ from ._files import (
 from ._frame import Frame
 from ._grid import Grid
 from ._links import Link
+from ._live import Follower, LiveGrid
 from ._picture import Picture
 from ._points import Points
 from ._routes import Explanation, Route, Routes
+from ._trees import RouteTree
 from ._trips import Bound, Gap, Trip
 from ._words import RuleOptions, Status
 from ._zones import Circle, Diamond, Mask, MultiPolygon, Polygon, Rect, Square, Zone
@@ -39,12 +41,14 @@ __all__ = [
     "Circle",
     "Diamond",
     "Explanation",
+    "Follower",
     "Frame",
     "Gap",
     "Grid",
     "InputError",
     "InputWarning",
     "Link",
+    "LiveGrid",
     "Mask",
     "MultiPolygon",
     "Picture",
@@ -53,6 +57,7 @@ __all__ = [
     "Queries",
     "Rect",
     "Route",
+    "RouteTree",
     "Routes",
     "RuleOptions",
     "Square",

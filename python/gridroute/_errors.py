@@ -1,4 +1,5 @@
-from collections.abc import Mapping
+import warnings
+from collections.abc import Iterable, Mapping
 
 
 class Diagnostic(Exception):
@@ -35,3 +36,9 @@ class InputWarning(Diagnostic, UserWarning):
     """
 
     _usual_code = "doubtful_reading"
+
+
+def warn(doubts: Iterable[InputWarning]) -> None:
+    """Each points at the caller of the public function that calls this."""
+    for doubt in doubts:
+        warnings.warn(doubt, stacklevel=3)

@@ -1,9 +1,6 @@
 """Reads the files that the command reads. A format is recognised by its content."""
 
-import warnings
-from collections.abc import Iterable
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Literal
 
 import numpy as np
@@ -11,12 +8,12 @@ from numpy.typing import NDArray
 
 from . import _native, _reading
 from ._arrays import Array, places
-from ._errors import InputWarning
+from ._errors import warn
 from ._grid import Grid
 from ._links import Link
 from ._pickles import Versioned
 from ._points import Points
-from ._reading import Format, Header, Layers, Legend
+from ._reading import Format, Header, Layers, Legend, existing
 from ._words import File
 from ._zones import Zone
 
@@ -195,6 +192,8 @@ class Queries(Versioned):
         leave: Each query's first heading or choice of them, or None.
         arrive: Each query's last heading or choice of them, or None.
         lengths: In a Moving AI scenario, the recorded lengths, which are for `moves=8`.
+        patches: In a dynamic scenario, how the map changes: for each change the index of the first
+            query after it, and the corner and the walls that `LiveGrid.paste` takes.
     """
 
     starts: Array
@@ -202,6 +201,7 @@ class Queries(Versioned):
     leave: list[str | None]
     arrive: list[str | None]
     lengths: NDArray[np.float64]
+    patches: tuple[tuple[int, tuple[int, int], NDArray[np.bool_]], ...] = ()
 
     def __len__(self) -> int:
         return len(self.starts)
@@ -219,28 +219,16 @@ def load_queries(
     header: Header = None,
     separator: str | None = None,
 ) -> Queries:
-    """Reads a table of queries or a Moving AI scenario, whose ends must lie on `grid`."""
-    starts, goals, leave, arrive, lengths, doubts = _native.load_queries(
+    """Reads a table of queries or a scenario, whose ends must lie on `grid`."""
+    starts, goals, leave, arrive, lengths, patches, doubts = _native.load_queries(
         existing(file), _reading.layout(skip, header, separator), native_of(grid), world
     )
     warn(doubts)
     sources, targets = (places(grid._grid, cells, world=world) for cells in (starts, goals))
-    return Queries(sources, targets, leave, arrive, lengths)
+    return Queries(sources, targets, leave, arrive, lengths, patches)
 
 
 def native_of(grid: object) -> _native.Grid:
     if not isinstance(grid, Grid):
         raise TypeError(f"grid must be a gridroute.Grid, not {type(grid).__name__}")
     return grid._grid
-
-
-def existing(file: File) -> File:
-    """Raises the `OSError` that Python's own functions would, such as `FileNotFoundError`."""
-    if file != "-":
-        Path(file).stat()
-    return file
-
-
-def warn(doubts: Iterable[InputWarning]) -> None:
-    for doubt in doubts:
-        warnings.warn(doubt, stacklevel=3)

@@ -1,21 +1,30 @@
 from __future__ import annotations
 
-import warnings
 from collections.abc import Iterable
+from typing import TypeVar, cast
 
-import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from . import _arrays, _doubts, _exits, _layers, _native
+from ._contents import Contents
+from ._errors import warn
 from ._frame import Frame
 from ._links import Link
+from ._live import LiveGrid
 from ._pickles import State, Versioned
-from ._questions import Questions
-from ._words import Wrap
+from ._reading import existing
+from ._words import File, Wrap
 from ._zones import Zone
 
+Item = TypeVar("Item")
 
-class Grid(Questions, Versioned):
+
+def _several(given: Item | Iterable[Item]) -> Iterable[Item]:
+    is_list = isinstance(given, Iterable) and not isinstance(given, str)
+    return cast(Iterable[Item], given if is_list else [given])
+
+
+class Grid(Contents, Versioned):
     """Walls, costs and keep-out zones. A grid is immutable, and serves many threads at once.
 
     A cell is `(row, col)`, from 0 at the top left. The arrays may have any real or boolean dtype,
@@ -30,9 +39,8 @@ class Grid(Questions, Versioned):
         frame: Where the grid lies in the world, for `world=True`.
     """
 
-    __slots__ = ("__weakref__", "_goals", "_starts")
-    _starts: bytes
-    _goals: bytes
+    __slots__ = ("_grid",)
+    _grid: _native.Grid
 
     def __init__(
         self,
@@ -71,95 +79,13 @@ class Grid(Questions, Versioned):
     def _derived(self, native: _native.Grid) -> Grid:
         return self._around(native, self._starts, self._goals)
 
-    @property
-    def shape(self) -> tuple[int, int]:
-        """The numbers of rows and columns."""
-        return self._grid.shape()
-
-    @property
-    def frame(self) -> Frame | None:
-        """Where the grid lies in the world, if that is known."""
-        return self._grid.frame()
-
-    @property
-    def zones(self) -> tuple[Zone, ...]:
-        """The zones, in the order given."""
-        return self._grid.zones()
-
-    @property
-    def clearance(self) -> float:
-        """The clearance, in cells."""
-        return self._grid.clearance()
-
-    @property
-    def costs(self) -> NDArray[np.floating] | None:
-        """A read-only view of the costs, if there are any."""
-        return _native.costs_of(self._grid)
-
-    @property
-    def elevation(self) -> NDArray[np.floating] | None:
-        """A read-only view of the heights, if there are any."""
-        return _native.elevation_of(self._grid)
-
-    @property
-    def exits(self) -> NDArray[np.uint8] | None:
-        """A read-only view of the cells' exits, if any: bits clockwise from 1 for north."""
-        return _native.exits_of(self._grid)
-
-    @property
-    def links(self) -> tuple[Link, ...]:
-        """The links, in the order given and in cells."""
-        return _native.links_of(self._grid)
-
-    @property
-    def wrap(self) -> Wrap:
-        """Which edges are joined."""
-        return _native.wrap_of(self._grid)
-
-    @property
-    def body(self) -> tuple[int, int]:
-        """The rows and columns of what moves."""
-        return _native.body_of(self._grid)
-
-    @property
-    def starts(self) -> NDArray[np.int64]:
-        """The cells that a text map marks as starts."""
-        return _arrays.unpacked(self._starts)
-
-    @property
-    def goals(self) -> NDArray[np.int64]:
-        """The cells that a text map marks as goals."""
-        return _arrays.unpacked(self._goals)
-
-    def blocked(self, cells: ArrayLike | None = None, *, world: bool = False) -> NDArray[np.bool_]:
-        """Whether a route may not enter a cell, each of several, or by default each of the grid."""
-        if cells is None:
-            walls = np.unpackbits(
-                ~_native.free_of(self._grid), axis=1, count=self.shape[1], bitorder="little"
-            )
-            return walls.view(bool)
-        flags = self._grid.blocked(self._grid.cells(cells, world, "cell")).view(bool)
-        return flags[0] if np.shape(cells) == (2,) else flags
-
-    def cell_at(self, position: ArrayLike) -> tuple[int, int] | NDArray[np.int64]:
-        """The cell that holds an (x, y), low edges included; for several, an array."""
-        cells = _arrays.unpacked(self._grid.cells(position, True, "position"))
-        return tuple(cells[0].tolist()) if np.shape(position) == (2,) else cells
-
-    def position_of(self, cell: ArrayLike) -> tuple[float, float] | NDArray[np.float64]:
-        """The (x, y) of a cell's centre; for several, an array."""
-        centres = _arrays.places(self._grid, self._grid.cells(cell, False, "cell"), world=True)
-        return tuple(centres[0].tolist()) if np.shape(cell) == (2,) else centres
-
     def with_zones(self, zones: Zone | Iterable[Zone]) -> Grid:
         """This grid with more zones, numbered after those that it has.
 
         Zones that block no cell get one `InputWarning` between them.
         """
-        several = zones if isinstance(zones, Iterable) and not isinstance(zones, str) else [zones]
-        zoned, doubt = self._grid.with_checked_zones(several)
-        if doubt is not None:
-            warnings.warn(doubt, stacklevel=2)
+        zoned, doubts = self._grid.with_checked_zones(_several(zones))
+        warn(doubts)
         return self._derived(zoned)
 
     def with_clearance(self, clearance: float, *, world: bool = False) -> Grid:
@@ -168,6 +94,35 @@ class Grid(Questions, Versioned):
         It applies last, to later zones and walls too, and replaces any earlier clearance.
         """
         return self._derived(self._grid.with_clearance(clearance, world))
+
+    def with_penalty(self, zones: Zone | Iterable[Zone], factor: float) -> Grid:
+        """This grid with the costs in each zone multiplied by `factor`. Overlaps multiply."""
+        dearer, doubts = _native.with_penalty(self._grid, _several(zones), factor)
+        warn(doubts)
+        return self._derived(dearer)
+
+    def with_inflation(
+        self, radius: float, *, decay: float | None = None, weight: float = 4, world: bool = False
+    ) -> Grid:
+        """This grid with a soft margin round its walls and zones, in place of any earlier one.
+
+        A cell at a distance d ≤ `radius` from one costs 1 + `weight` × exp(−`decay` × (d −
+        clearance)) times as much; by default, `decay` is 3 / `radius`. Like the clearance it
+        applies last, so each later change to the walls, zones or clearance works it out again.
+        """
+        inflated, doubts = _native.with_inflation(self._grid, radius, decay, weight, world)
+        warn(doubts)
+        return self._derived(inflated)
+
+    def with_speed(self, file: File, *, base: float = 100, multiplier: float = -1) -> Grid:
+        """This grid with each cell's cost divided by its share of full speed.
+
+        `file` is the YAML file of a Nav2 speed mask. A pixel allows `base` + `multiplier` × its
+        value percent of full speed.
+        """
+        slowed, doubts = _native.with_speed(self._grid, existing(file), base, multiplier)
+        warn(doubts)
+        return self._derived(slowed)
 
     def with_cells(
         self, *, blocked: ArrayLike = (), free: ArrayLike = (), world: bool = False
@@ -191,8 +146,7 @@ class Grid(Questions, Versioned):
 
     def with_links(self, links: Link | Iterable[Link]) -> Grid:
         """This grid with more links. One is of no use while either of its cells is blocked."""
-        several = links if isinstance(links, Iterable) and not isinstance(links, str) else [links]
-        return self._derived(_native.with_links(self._grid, several))
+        return self._derived(_native.with_links(self._grid, _several(links)))
 
     def with_exits(self, mask: _exits.Exits) -> Grid:
         """This grid with the directions in which each cell may be left, in place of any earlier.
@@ -216,32 +170,17 @@ class Grid(Questions, Versioned):
         """This grid with a height for each cell. It may be negative; a missing one is a wall."""
         return self._derived(_layers.with_heights(self._grid, elevation))
 
-    def __repr__(self) -> str:
-        zones, links, frame = self._grid.zone_count(), _native.link_count(self._grid), self.frame
-        parts = [
-            "{}x{}".format(*self.shape),
-            _native.floor_of(self._grid) is not None and "walls",
-            self.costs is not None and "costs",
-            self.elevation is not None and "elevation",
-            self.exits is not None and "exits",
-            links and f"{links} link{'s' * (links > 1)}",
-            self.wrap != "none" and f"wrap {self.wrap}",
-            self.body != (1, 1) and "body {}x{}".format(*self.body),
-            zones and f"{zones} zone{'s' * (zones > 1)}",
-            self.clearance and f"clearance {self.clearance:g}",
-            frame and f"{frame.resolution:g} {frame.unit or 'units'} a cell",
-        ]
-        return f"<Grid {', '.join(str(part) for part in parts if part)}>"
-
-    def _repr_png_(self) -> bytes:
-        return self.draw().png()
+    def live(self) -> LiveGrid:
+        """A copy that may be edited in place. It is prepared as this grid is."""
+        return LiveGrid(self)
 
     def _save(self) -> State:
         return {
             "shape": self.shape,
             "floor": _native.floor_of(self._grid),
             "unknown": _native.unknown_of(self._grid),
-            "costs": self.costs,
+            "costs": _native.costs_of(self.with_inflation(0)._grid),
+            "inflation": _native.inflation_of(self._grid),
             "frame": self.frame,
             "zones": self.zones,
             "clearance": self.clearance,
@@ -270,5 +209,7 @@ class Grid(Questions, Versioned):
         grid = _native.with_wrap(
             _native.with_links(grid, state.get("links", ())), state.get("wrap")
         )
-        self._grid = _native.with_body(grid, state.get("body", (1, 1)))
+        grid = _native.with_body(grid, state.get("body", (1, 1)))
+        radius, decay, weight = state.get("inflation", (0, None, 0))
+        self._grid, _ = _native.with_inflation(grid, radius, decay, weight, False)
         self._starts, self._goals = state["starts"], state["goals"]

@@ -2,28 +2,31 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Literal, overload
+from typing import TYPE_CHECKING
 
-import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
-from . import _arrays, _batch, _doubts, _native
+from . import _batch, _doubts, _native
+from ._errors import InputError
+from ._fields import FieldQuestions
 from ._picture import Picture
-from ._routes import Answer, Explanation, Question, Route, Routes
+from ._routes import Explanation, Question, Route, Routes
 from ._rules import settled
-from ._words import AimOptions, File, Headings, Hex, RuleOptions, StepOptions
+from ._scenes import Heat, add_heat, is_heat, scene_of
+from ._trees import RouteTree
+from ._words import AimOptions, File, Headings, Hex, RuleOptions
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-Field = NDArray[np.float64]
 
+class Questions(FieldQuestions):
+    __slots__ = ()
 
-class Questions:
-    __slots__ = ("_grid",)
-    _grid: _native.Grid
+    def _remember(self, starts: bytes, goals: bytes, rule: RuleOptions) -> Question:
+        """What a result keeps of its question."""
+        return Question(self._grid, starts, goals, rule)
 
     def path(
         self,
@@ -69,7 +72,7 @@ class Questions:
         starts, goals, facts, more = _native.path(self._grid, start, goal, kept, timeout)
         if rule:
             _doubts.check_rule(kept)
-        return Route(*facts, Question(self._grid, starts, goals, kept), *more)
+        return Route(*facts, self._remember(starts, goals, kept), *more)
 
     def paths(
         self,
@@ -89,6 +92,7 @@ class Questions:
         and the timeout is for the whole batch.
         """
         routes = _batch.answer(self._grid, starts, goals, leave, arrive, rule, threads, timeout)
+        routes._question = self._remember(b"", b"", routes._question.rule)
         _doubts.check_rule(routes._question.rule)
         return routes
 
@@ -100,47 +104,6 @@ class Questions:
         kept = settled(rule)
         _native.prepare(self._grid, kept, timeout)
         _doubts.check_rule(kept)
-
-    @overload
-    def field(
-        self,
-        starts: ArrayLike,
-        *,
-        max_cost: float = ...,
-        return_nearest: Literal[False] = ...,
-        timeout: float | None = ...,
-        **rule: Unpack[StepOptions],
-    ) -> Field: ...
-    @overload
-    def field(
-        self,
-        starts: ArrayLike,
-        *,
-        max_cost: float = ...,
-        return_nearest: Literal[True],
-        timeout: float | None = ...,
-        **rule: Unpack[StepOptions],
-    ) -> tuple[Field, NDArray[np.int32]]: ...
-    def field(
-        self,
-        starts: ArrayLike,
-        *,
-        max_cost: float = math.inf,
-        return_nearest: bool = False,
-        timeout: float | None = None,
-        **rule: Unpack[StepOptions],
-    ) -> Field | tuple[Field, NDArray[np.int32]]:
-        """The least cost from any start to every cell; infinite if unreached or over `max_cost`.
-
-        `return_nearest=True` adds an array of the cheapest start's index, or −1. The rule may say
-        where steps go and what they cost, and `world`. After `timeout` seconds it raises
-        `TimeoutError`.
-        """
-        cells = self._grid.cells(starts, rule.get("world", False), "start")
-        kept = settled(rule)
-        found = _native.field(self._grid, cells, kept, max_cost, return_nearest, timeout)
-        _doubts.check_rule(kept)
-        return found
 
     def explain(
         self,
@@ -155,12 +118,13 @@ class Questions:
         ends = self._grid.cells(start, world, "start"), self._grid.cells(goal, world, "goal")
         kept = settled(rule)
         why = Question(self._grid, *ends, kept).explain(timeout)
+        why._question = self._remember(*ends, kept)
         _doubts.check_rule(kept)
         return why
 
     def draw(
         self,
-        result: Route | Iterable[Route] | Explanation | Field | None = None,
+        result: Route | Iterable[Route] | Explanation | Heat | None = None,
         file: File | None = None,
         *,
         starts: ArrayLike = (),
@@ -168,34 +132,32 @@ class Questions:
         caption: str | None = None,
         world: bool = False,
         hex: Hex | None = None,
+        over: Heat | None = None,
+        corridor: bool = False,
+        crop: bool | None = None,
     ) -> Picture:
-        """A picture of the grid with a route, several routes, an explanation or a field.
+        """A picture of the grid with a route, several routes, an explanation, a field or a tree.
 
         It is also written to `file`, a .png or .svg. `starts` and `goals` are more ends to mark;
         `world` says that they and a field are in the map's own units. `hex` draws a field or the
-        bare grid as hexagons that lie so.
+        bare grid as hexagons that lie so. `over` is a field or a tree to draw under routes, and
+        `corridor` says that the field is one. `crop` shows only the box round the result; by
+        default, that is done for a small range on a large grid.
         """
         ends = self._grid.cells(starts, world, "start"), self._grid.cells(goals, world, "goal")
         rule: RuleOptions = {"world": world} if hex is None else {"moves": "hex", "hex": hex}
-        picture = Picture(_scene(self._grid, result, *ends, rule), caption)
+        if corridor and not (is_heat(result) or is_heat(over)):
+            raise InputError("corridor=True needs the array of `corridor`, as the result or `over`")
+        if isinstance(over, RouteTree):
+            ends = ends[0] + over._question.starts, ends[1] + over._question.goals
+        scene = scene_of(self._grid, result, *ends, rule)
+        if over is not None:
+            add_heat(scene, over)
+        if corridor:
+            scene.set_corridor()
+        if crop is not None:
+            scene.set_crop(crop)
+        picture = Picture(scene, caption)
         if file is not None:
             picture.save(file)
         return picture
-
-
-def _scene(
-    grid: _native.Grid, result: object, starts: bytes, goals: bytes, rule: RuleOptions
-) -> _native.GridScene:
-    if isinstance(result, Answer):
-        return result._scene(grid, starts, goals)
-    if isinstance(result, np.ndarray):
-        scene = _native.grid_scene(grid, [], starts, goals, rule)
-        scene.set_field(_arrays.doubles(_arrays.table(result, "a field")))
-        return scene
-    items = list(result) if isinstance(result, Iterable) else [] if result is None else [result]
-    routes = [item for item in items if isinstance(item, Route)]
-    if len(routes) < len(items):
-        raise TypeError("draw takes a route, routes, an explanation or a field, and then a file")
-    return _native.grid_scene(
-        grid, routes, starts, goals, routes[0]._question.rule if routes else rule
-    )

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 from numbers import Real
+from os import fspath
+from pathlib import Path
 from typing import Any, Literal
 
 from ._errors import InputError
+from ._words import File
 
 Format = Literal[
     "text", "movingai", "csv", "json", "tiled", "npy", "png", "pgm", "bmp", "jpeg", "ros", "asc"
@@ -50,3 +53,10 @@ def key_text(key: object) -> str:
     raise TypeError(
         f"a key of a legend is text, a number, a range or (red, green, blue), not {key!r}"
     )
+
+
+def existing(file: File) -> File:
+    """Raises the `OSError` that Python's own functions would, such as `FileNotFoundError`."""
+    if fspath(file) != "-":
+        Path(file).stat()
+    return file

@@ -1,15 +1,15 @@
 // Reads and writes files. A reader gives its warnings last.
 #include <nanobind/stl/filesystem.h>
 
-#include "cells.hpp"
-#include "diagnostics.hpp"
+#include "conversions/cells.hpp"
+#include "conversions/diagnostics.hpp"
+#include "conversions/words.hpp"
+#include "conversions/zones.hpp"
 #include "gridroute/io.hpp"
 #include "gridroute/query_file.hpp"
 #include "gridroute/save.hpp"
 #include "points.hpp"
 #include "steps.hpp"
-#include "words.hpp"
-#include "zones.hpp"
 
 namespace gridroute::python {
 namespace {
@@ -142,6 +142,17 @@ nb::tuple read_points(const File& file, const nb::tuple& given_layout, nb::handl
 }
 
 /// The starts, the goals, the two columns of headings and the recorded lengths.
+/// The items of `Queries.patches`.
+nb::tuple pastes_of(const Batch& batch) {
+  const nb::tuple arrays = tuple_of(batch.patches, [](const Patch& patch) {
+    return array_of(patch.blocked).attr("view")("bool").attr("reshape")(to_python(patch.shape));
+  });
+  return tuple_of(batch.pastes, [&](const Paste& paste) {
+    return nb::make_tuple(paste.query, nb::make_tuple(paste.corner.row, paste.corner.col),
+                          arrays[paste.patch]);
+  });
+}
+
 nb::tuple read_queries(const File& file, const nb::tuple& given_layout, const Grid& grid,
                        nb::handle world) {
   const Rule any_heading{.moves = Moves::eight, .units = units_from(world)};
@@ -159,7 +170,8 @@ nb::tuple read_queries(const File& file, const nb::tuple& given_layout, const Gr
     arrive.append(to_python(query.arrive, query.arrive_any));
   }
   return nb::make_tuple(packed(starts), packed(goals), leave, arrive,
-                        array_of(std::move(batch.lengths)), warnings_to_python(batch.diagnostics));
+                        array_of(std::move(batch.lengths)), pastes_of(batch),
+                        warnings_to_python(batch.diagnostics));
 }
 
 void write_geojson(const Points& points, nb::handle given, const File& file) {

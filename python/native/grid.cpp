@@ -1,9 +1,9 @@
 // What a grid is, and the grids that derive from it.
-#include "cells.hpp"
-#include "diagnostics.hpp"
-#include "idle_zones.hpp"
-#include "words.hpp"
-#include "zones.hpp"
+#include "conversions/cells.hpp"
+#include "conversions/diagnostics.hpp"
+#include "conversions/idle_zones.hpp"
+#include "conversions/words.hpp"
+#include "conversions/zones.hpp"
 
 namespace gridroute::python {
 namespace {
@@ -12,20 +12,11 @@ Grid with_zones(const Grid& grid, nb::handle zones) {
   return grid.with_zones(vector_of(zones, zone_from));
 }
 
-/// The new grid, and a warning or None. The zones of a file are judged as a whole.
+/// The new grid and its warnings.
 nb::tuple with_checked_zones(const Grid& grid, nb::handle zones) {
-  const nb::object format = nb::getattr(zones, "_file_format", nb::none());
-  const bool of_file = !format.is_none();
-  ZoneFile given{.zones = vector_of(zones, zone_from)};
-  if (of_file && text_from(format, "a format") == "geojson") given.format = Format::geojson;
-  given.names_units = of_file && flag_from(zones.attr("_names_units"), "a flag");
-  const std::optional<Diagnostic> doubt = without_gil([&]() -> std::optional<Diagnostic> {
-    if (!of_file || given.zones.empty()) return idle_zones_warning(given.zones, grid);
-    const auto warning = placement_warning(given, grid, given.zones.front().units);
-    return warning ? std::optional(diagnose("the file of zones: ", *warning)) : std::nullopt;
-  });
+  CheckedZones given = checked_zones(grid, zones, grid.zones().size());
   return nb::make_tuple(grid.with_zones(std::move(given.zones)),
-                        doubt ? to_python(*doubt, "InputWarning") : nb::none());
+                        warnings_to_python(given.warnings));
 }
 
 Grid with_clearance(const Grid& grid, nb::handle clearance, nb::handle world) {

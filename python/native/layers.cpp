@@ -5,8 +5,8 @@
 #include <utility>
 #include <variant>
 
+#include "conversions/values.hpp"
 #include "gridroute/grid_builder.hpp"
-#include "values.hpp"
 
 namespace gridroute::python {
 namespace {

@@ -1,6 +1,6 @@
 #include "module.hpp"
 
-#include "diagnostics.hpp"
+#include "conversions/diagnostics.hpp"
 #include "gridroute/call.hpp"
 #include "gridroute/error.hpp"
 
@@ -26,7 +26,10 @@ void bind(nb::module_& module) {
   bind_layers(module);
   bind_grid(module);
   bind_steps(module);
+  bind_soft_costs(module);
   bind_routes(module);
+  bind_fields(module);
+  bind_live(module);
   bind_points(module);
   bind_files(module);
   bind_pictures(module);

@@ -1,11 +1,11 @@
 // Scenes, which Python fills part by part and then draws.
 #include <nanobind/stl/filesystem.h>
 
-#include "cells.hpp"
+#include "conversions/cells.hpp"
+#include "conversions/words.hpp"
 #include "gridroute/picture.hpp"
 #include "points.hpp"
 #include "routes.hpp"
-#include "words.hpp"
 
 namespace gridroute::python {
 namespace {
@@ -42,6 +42,16 @@ void set_field(GridScene& scene,
   scene.field = {.shape = shape_from(nb::make_tuple(costs.shape(0), costs.shape(1))),
                  .costs = *copy,
                  .memory = copy};
+}
+
+void set_nearest(GridScene& scene,
+                 const nb::ndarray<const std::int32_t, nb::ndim<2>, nb::c_contig>& nearest) {
+  using Arrays = std::pair<std::shared_ptr<void>, std::vector<std::int32_t>>;
+  Field& field = scene.field.value();
+  const auto arrays = std::make_shared<Arrays>(
+      field.memory, std::vector(nearest.data(), nearest.data() + nearest.size()));
+  field.nearest = arrays->second;
+  field.memory = arrays;
 }
 
 PointScene point_scene(const Points& points, nb::handle starts, nb::handle goals) {
@@ -84,7 +94,12 @@ nb::class_<Scene> bind_scene(nb::module_& module, const char* name) {
 void bind_pictures(nb::module_& module) {
   bind_scene<GridScene>(module, "GridScene")
       .def("set_explanation", set_explanation)
-      .def("set_field", set_field);
+      .def("set_field", set_field)
+      .def("set_nearest", set_nearest)
+      .def("set_tree", [](GridScene& scene, const RouteTree& tree) { scene.tree = tree; })
+      .def("set_corridor", [](GridScene& scene) { scene.is_corridor = true; })
+      .def("set_crop",
+           [](GridScene& scene, nb::handle crop) { scene.crop = flag_from(crop, "crop"); });
   bind_scene<PointScene>(module, "PointScene")
       .def("set_trip", [](PointScene& scene, nb::handle trip) { scene.trip = trip_from(trip); })
       .def("set_gap", [](PointScene& scene, nb::handle gap) { scene.gap = gap_from(gap); });

@@ -1,9 +1,9 @@
 // Points, and the questions about them.
 #include "points.hpp"
 
-#include "calls.hpp"
+#include "conversions/calls.hpp"
+#include "conversions/words.hpp"
 #include "gridroute/io.hpp"
-#include "words.hpp"
 
 namespace gridroute::python {
 namespace {

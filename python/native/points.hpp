@@ -3,8 +3,8 @@
 
 #include <vector>
 
+#include "conversions/values.hpp"
 #include "gridroute/points.hpp"
-#include "values.hpp"
 
 namespace gridroute::python {
 

@@ -1,14 +1,13 @@
 // The questions about a grid.
 #include "routes.hpp"
 
-#include "calls.hpp"
-#include "cells.hpp"
-#include "words.hpp"
+#include "conversions/calls.hpp"
+#include "conversions/cells.hpp"
+#include "conversions/words.hpp"
 
 namespace gridroute::python {
 namespace {
 
-/// The ends as cells, the fields of `gridroute.Route` before its question, and those after.
 nb::tuple path(const Grid& grid, nb::handle start, nb::handle goal, const nb::dict& options,
                nb::handle timeout) {
   const Rule rule = rule_from(grid, options);
@@ -16,12 +15,7 @@ nb::tuple path(const Grid& grid, nb::handle start, nb::handle goal, const nb::di
   const std::vector<Cell> goals = cells_from(grid, goal, rule.units, "goal");
   const Route route = Call(timeout).run(
       [&](const CallOptions& call) { return grid.path(starts, goals, rule, call); });
-  return nb::make_tuple(
-      packed(starts), packed(goals),
-      nb::make_tuple(name_of(route.status), route.cost, route.length, route.steps, route.bends,
-                     route.start_index, route.goal_index, packed(route.waypoints)),
-      nb::make_tuple(route.jumps.empty() ? nb::tuple() : tuple_of(route.jumps, std::identity()),
-                     route.shortfall, route.escaped));
+  return to_python(route, starts, goals);
 }
 
 /// The routes of a batch, a column a field.
@@ -113,21 +107,6 @@ void prepare(const Grid& grid, const nb::dict& options, nb::handle timeout) {
   });
 }
 
-nb::object field(const Grid& grid, nb::handle packed_starts, const nb::dict& options,
-                 nb::handle max_cost, nb::handle return_nearest, nb::handle timeout) {
-  const Rule rule = rule_from(grid, options);
-  const std::vector<Cell> starts = unpacked(packed_starts);
-  const FieldOptions wanted{.max_cost = number_from(max_cost, "max_cost"),
-                            .return_nearest = flag_from(return_nearest, "return_nearest")};
-  const Field found = Call(timeout).run(
-      [&](const CallOptions& call) { return grid.field_with(call, starts, rule, wanted); });
-  const std::size_t rows = found.shape.rows;
-  const std::size_t cols = found.shape.cols;
-  nb::object costs = array_over(found.costs.data(), {rows, cols}, found.memory);
-  if (!wanted.return_nearest) return costs;
-  return nb::make_tuple(costs, array_over(found.nearest.data(), {rows, cols}, found.memory));
-}
-
 /// The public fields of `gridroute.Explanation` in order.
 nb::tuple explain(const Grid& grid, nb::handle packed_starts, nb::handle packed_goals,
                   const nb::dict& options, nb::handle timeout) {
@@ -155,6 +134,15 @@ nb::bytes cells_of(nb::handle given) {
 
 }  // namespace
 
+nb::tuple to_python(const Route& route, std::span<const Cell> starts, std::span<const Cell> goals) {
+  return nb::make_tuple(
+      packed(starts), packed(goals),
+      nb::make_tuple(name_of(route.status), route.cost, route.length, route.steps, route.bends,
+                     route.start_index, route.goal_index, packed(route.waypoints)),
+      nb::make_tuple(route.jumps.empty() ? nb::tuple() : tuple_of(route.jumps, std::identity()),
+                     route.shortfall, route.escaped));
+}
+
 Route route_from(nb::handle route) {
   const nb::object hex = route.attr("hex");
   return {.status = choose<Status>("a status", route.attr("status")),
@@ -177,7 +165,6 @@ void bind_routes(nb::module_& module) {
   define(module, "path", path);
   define(module, "paths", paths);
   define(module, "prepare", prepare);
-  define(module, "field", field);
   define(module, "explain", explain);
   define(module, "cells_of", cells_of);
 }

@@ -1,8 +1,8 @@
 // What bears on a grid's steps: its joined edges, links, exits and body.
 #include "steps.hpp"
 
-#include "cells.hpp"
-#include "words.hpp"
+#include "conversions/cells.hpp"
+#include "conversions/words.hpp"
 
 namespace gridroute::python {
 namespace {
@@ -15,12 +15,8 @@ Cell link_end(const Grid& grid, nb::handle link, const char* name, Units units) 
 Grid with_links(const Grid& grid, nb::handle links) {
   std::size_t index = 0;
   return grid.with_links(vector_of(links, [&](nb::handle link) {
-    if (!nb::hasattr(link, "both_ways")) reject_type("a link", "a gridroute.Link", link);
     try {
-      const Units units = units_from(link.attr("world"));
-      const Link read{link_end(grid, link, "a", units), link_end(grid, link, "b", units),
-                      number_from(link.attr("cost"), "a link's cost"),
-                      flag_from(link.attr("both_ways"), "both_ways")};
+      const Link read = link_from(grid, link);
       ++index;
       return read;
     } catch (const InputError& error) {
@@ -42,6 +38,14 @@ Grid with_exits(const Grid& grid, const nb::ndarray<const std::uint8_t, nb::c_co
 int heading_bits(nb::handle headings) { return headings_from(headings).bits(); }
 
 }  // namespace
+
+Link link_from(const Grid& grid, nb::handle link) {
+  if (!nb::hasattr(link, "both_ways")) reject_type("a link", "a gridroute.Link", link);
+  const Units units = units_from(link.attr("world"));
+  return {link_end(grid, link, "a", units), link_end(grid, link, "b", units),
+          number_from(link.attr("cost"), "a link's cost"),
+          flag_from(link.attr("both_ways"), "both_ways")};
+}
 
 nb::tuple to_python(std::span<const Link> links) {
   return tuple_of(links, [](const Link& link) {

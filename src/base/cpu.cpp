@@ -5,7 +5,7 @@
 #ifdef __x86_64__
 namespace gridroute::base {
 
-const bool has_avx2 = [] {
+const bool has_avx2 = []() noexcept {
   __builtin_cpu_init();
   return std::getenv("GRIDROUTE_PORTABLE") == nullptr && __builtin_cpu_supports("avx2") &&
          __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2") &&

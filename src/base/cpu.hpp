@@ -40,4 +40,14 @@ auto run_vectorized(Kernel kernel) {
   return kernel();
 }
 
+/// The same for a kernel whose template argument is the number of doubles that a register holds.
+template <class Kernel>
+auto run_with_lanes(Kernel kernel) {
+#ifdef __x86_64__
+  auto wide = [&] { return kernel.template operator()<4>(); };
+  if (has_avx2) return run_with_avx2(wide);
+#endif
+  return kernel.template operator()<2>();
+}
+
 }  // namespace gridroute::base

@@ -15,7 +15,7 @@ Stopped::Stopped(Status status)
 CallOptions CallOptions::left_since(std::chrono::steady_clock::time_point began) const {
   const std::chrono::duration<double> gone = std::chrono::steady_clock::now() - began;
   // A bad timeout stays, for the call to refuse.
-  return {trace, timeout >= 0 ? std::max(timeout - gone.count(), 0.0) : timeout, stop};
+  return {trace, timeout >= 0 ? std::max(timeout - gone.count(), 0.0) : timeout, stop, progress};
 }
 
 namespace base {
@@ -44,6 +44,10 @@ std::optional<Status> Deadline::passed() const {
   return std::nullopt;
 }
 
+void Deadline::report(const Progress& progress) const {
+  if (call_.progress && std::this_thread::get_id() == caller_) call_.progress(progress);
+}
+
 DeadlineScope::DeadlineScope(const Deadline& deadline)
     : outer_(std::exchange(deadline_of_thread, &deadline)) {}
 
@@ -53,6 +57,10 @@ DeadlineScope::~DeadlineScope() { deadline_of_thread = outer_; }
 [[gnu::noinline]] void check_deadline() {
   if (deadline_of_thread == nullptr) return;
   if (const std::optional<Status> status = deadline_of_thread->passed()) throw Stopped(*status);
+}
+
+[[gnu::noinline]] void report_progress(const Progress& progress) {
+  if (deadline_of_thread != nullptr) deadline_of_thread->report(progress);
 }
 
 }  // namespace base

@@ -5,6 +5,7 @@
 #include <atomic>
 #include <chrono>
 #include <optional>
+#include <thread>
 
 #include "gridroute/call.hpp"
 
@@ -18,10 +19,13 @@ class Deadline {
 
   /// `timed_out` or `stopped`; nothing if the call may go on.
   std::optional<Status> passed() const;
+  /// Tells the call's listener, unless this is another thread than the calling one.
+  void report(const Progress& progress) const;
 
  private:
   const CallOptions& call_;
   std::chrono::steady_clock::time_point began_;
+  std::thread::id caller_ = std::this_thread::get_id();
   mutable std::atomic<Status> status_ = Status::found;
 };
 
@@ -39,6 +43,9 @@ class DeadlineScope {
 
 /// Throws `Stopped` if this thread has a deadline, and that has passed.
 void check_deadline();
+
+/// Reports to this thread's deadline, if it has one.
+void report_progress(const Progress& progress);
 
 /// Calls `task` under the deadline of `call`.
 template <class Task>

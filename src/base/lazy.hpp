@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <chrono>
+#include <memory>
 #include <mutex>
 #include <string_view>
 
@@ -36,14 +37,17 @@ class Lazy {
     keep(build);
   }
 
-  void drop() {
-    delete value_.exchange(nullptr);
+  void drop() { take(); }
+  /// Gives up the value, if there is one.
+  std::unique_ptr<T> take() {
     used_ = false;
+    return std::unique_ptr<T>(value_.exchange(nullptr));
   }
 
   std::string_view name() const { return name_; }
   /// Null unless there is a value.
   const T* peek() const { return value_.load(std::memory_order_acquire); }
+  T* peek() { return value_.load(std::memory_order_acquire); }
   /// Whether `get` has given the value.
   bool used() const { return used_.load(std::memory_order_acquire); }
   /// How long the value took to build, once `peek` shows it.
@@ -60,13 +64,13 @@ class Lazy {
   template <class Build>
   void keep(const Build& build) const {
     const auto began = std::chrono::steady_clock::now();
-    const T* const value = allocating_for(name_, [&] { return new T(build()); });
+    T* const value = allocating_for(name_, [&] { return new T(build()); });
     took_ = std::chrono::steady_clock::now() - began;
     value_.store(value, std::memory_order_release);
   }
 
   std::string_view name_;
-  mutable std::atomic<const T*> value_ = nullptr;
+  mutable std::atomic<T*> value_ = nullptr;
   mutable std::atomic<bool> used_ = false;
   mutable ProcessLock building_;
   mutable std::chrono::duration<double> took_{};

@@ -26,6 +26,14 @@ class List {
   }
   ~List() = default;
 
+  List clone() const {
+    List copy;
+    copy.reserve(size_);
+    std::copy_n(data(), size_, copy.data());
+    copy.size_ = size_;
+    return copy;
+  }
+
   std::size_t size() const { return size_; }
   bool empty() const { return size_ == 0; }
   T* data() { return items_.data(); }
@@ -40,6 +48,11 @@ class List {
     if (size_ == room_) [[unlikely]]
       grow(size_ + 1);
     items_[size_++] = item;
+  }
+  /// Adds an item for the caller to fill in.
+  T& extend() {
+    reserve(size_ + 1);
+    return items_[size_++];
   }
   /// Adds `count` copies of `item`.
   void append(std::size_t count, T item) {

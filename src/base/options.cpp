@@ -63,6 +63,12 @@ constexpr auto all_options = [] {
       {exits, "exits", value, false},
       {body, "body", value, false},
       {elevation, "elevation", file, false},
+      {penalty, "penalty", value, false},
+      {inflation, "inflation", value, false},
+      {inflation_decay, "inflation_decay", value, false},
+      {inflation_weight, "inflation_weight", value, false},
+      {speed, "speed", file, false},
+      {initial, "initial", value, false},
   });
 }();
 

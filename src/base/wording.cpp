@@ -117,7 +117,8 @@ std::string listed(std::span<const std::string> items, std::string_view last_joi
 std::string memory_size(double bytes) {
   constexpr std::array units{"kB", "MB", "GB", "TB", "PB", "EB"};
   std::size_t unit = 0;
-  for (bytes /= 1000; bytes >= 1000 && unit + 1 < units.size(); bytes /= 1000) ++unit;
+  bytes /= 1000;
+  for (; bytes >= 1000 && unit + 1 < units.size(); ++unit) bytes /= 1000;
   return concat(bytes < 10 ? std::round(bytes * 10) / 10 : std::round(bytes), ' ', units.at(unit));
 }
 

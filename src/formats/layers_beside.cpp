@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "formats/load.hpp"
+#include "grid/soft_costs/inflation.hpp"
 #include "planner/facade/grid_data.hpp"
 
 namespace gridroute::formats {
@@ -30,6 +31,8 @@ Map laid_on(Map map, GridModel model, const Map& layer, const Source& source,
     if (model.floor) floor.intersect(*model.floor);
     model.floor = std::make_shared<const BitGrid>(std::move(floor));
   }
+  // The layer may hold new walls.
+  inflate(model, deflate(model));
   map.grid = source.blame([&] { return make_grid(std::move(model)); });
   add_warnings(map, layer.diagnostics);
   for (Skipped part : layer.skipped) {

@@ -7,6 +7,7 @@
 #include "formats/drawings/text_map.hpp"
 #include "formats/images/image_grid.hpp"
 #include "formats/images/ros_map.hpp"
+#include "formats/images/speed_mask.hpp"
 #include "formats/layers_beside.hpp"
 #include "formats/levels/json_grid.hpp"
 #include "formats/levels/tile_map.hpp"
@@ -111,6 +112,12 @@ Map read_grid(const Source& source, const LoadOptions& options, Numbers numbers)
   check_options_suit(source, format, options);
   const bool holds_no_numbers =
       format == Format::movingai || format == Format::ros || format == Format::tiled;
+  if (numbers == Numbers::costs && format == Format::ros) {
+    source.fail(Code::wrong_format,
+                "holds a map in the format ros, and no costs; as a map, it can get them from a "
+                "legend, and a speed mask is given ",
+                OptionName::speed);
+  }
   if (numbers != Numbers::walls && holds_no_numbers) {
     source.fail(Code::wrong_format, "holds a map in the format ", name_of(format),
                 numbers == Numbers::costs
@@ -156,7 +163,11 @@ Map read_costs(const Source& source, const LoadOptions& options) {
     source.fail(Code::bad_usage,
                 "is read as costs, for which only a format, a legend, a layer and ",
                 OptionName::unknown, " can be given");
-  return read_grid(source, options, Numbers::costs);
+  Map map = read_grid(source, options, Numbers::costs);
+  if (is_image(source) && options.legend.empty()) {
+    if (const auto doubt = doubt_about_image_of_costs(source)) add_warning(map, *doubt);
+  }
+  return map;
 }
 
 Map read_heights(const Source& source, std::optional<Format> format) {

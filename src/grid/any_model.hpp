@@ -6,7 +6,6 @@
 #include <cstdint>
 #include <optional>
 #include <span>
-#include <utility>
 
 #include "grid/cost_model.hpp"
 #include "grid/moves/any_moves.hpp"
@@ -37,12 +36,9 @@ class AnyRate {
 
   AnyRate(const GridModel& grid, const Rule& rule, Travel travel);
 
-  [[gnu::always_inline]] double operator()(Direction direction, std::int64_t from,
-                                           std::int64_t to) const {
-    if (travel_ == Travel::backwards) {
-      std::swap(from, to);
-      direction = Lattice::reverse(direction);
-    }
+  [[gnu::always_inline]] double operator()(Direction way, std::int64_t first,
+                                           std::int64_t second) const {
+    const auto [from, to, direction] = as_taken({first, second, way});
     const double rate = costs_ ? of_cells(direction, from, to) : 1;
     if (!slopes_) return rate;
     if (!allows(direction, from, to)) return HUGE_VAL;
@@ -53,21 +49,25 @@ class AnyRate {
 
   /// The same for each step of a batch, with Tobler's function in a loop of its own.
   [[gnu::always_inline]] void fill_in(StepBatch& batch) const {
-    const std::span steps(batch.steps.data(), batch.size);
     const std::span rates(batch.rates.data(), batch.size);
-    if (travel_ == Travel::backwards || !slopes_ || !slopes_->are_toblers()) {
-      for (std::size_t i = 0; i < steps.size(); ++i)
-        rates[i] = (*this)(steps[i].direction, steps[i].from, steps[i].to);
+    if (!slopes_ || !slopes_->are_toblers()) {
+      for (std::size_t i = 0; i < rates.size(); ++i)
+        rates[i] = (*this)(batch.steps[i].direction, batch.steps[i].from, batch.steps[i].to);
       return;
     }
-    for (std::size_t i = 0; i < steps.size(); ++i)
-      rates[i] = Slopes::toblers_exponent(slopes_->grade(rise_of(steps[i]), steps[i].direction));
+    const auto step_at = [&](std::size_t i) { return as_taken(batch.steps[i]); };
+    for (std::size_t i = 0; i < rates.size(); ++i)
+      rates[i] =
+          Slopes::toblers_exponent(slopes_->grade(rise_of(step_at(i)), step_at(i).direction));
     for (double& rate : rates) rate = Slopes::toblers_factor(rate);
-    for (std::size_t i = 0; costs_ && i < steps.size(); ++i)
-      rates[i] = std::min(of_cells(steps[i].direction, steps[i].from, steps[i].to) * rates[i],
-                          largest_cost);
-    for (std::size_t i = 0; limits_slopes_ && i < steps.size(); ++i)
-      rates[i] = allows(steps[i].direction, steps[i].from, steps[i].to) ? rates[i] : HUGE_VAL;
+    for (std::size_t i = 0; costs_ && i < rates.size(); ++i) {
+      const auto [from, to, direction] = step_at(i);
+      rates[i] = std::min(of_cells(direction, from, to) * rates[i], largest_cost);
+    }
+    for (std::size_t i = 0; limits_slopes_ && i < rates.size(); ++i) {
+      const auto [from, to, direction] = step_at(i);
+      rates[i] = allows(direction, from, to) ? rates[i] : HUGE_VAL;
+    }
   }
 
   /// Whether the rate is finite, for less than it takes to work it out. It travels forwards.
@@ -81,6 +81,11 @@ class AnyRate {
   }
 
  private:
+  /// The step of a search, the way that a route takes it.
+  StepBatch::Step as_taken(StepBatch::Step step) const {
+    if (travel_ == Travel::forwards) return step;
+    return {step.to, step.from, Lattice::reverse(step.direction)};
+  }
   double rise_of(StepBatch::Step step) const { return heights_[step.to] - heights_[step.from]; }
   double of_cells(Direction direction, std::int64_t from, std::int64_t to) const {
     if (charge_ == Charge::entered) return costs_[to];

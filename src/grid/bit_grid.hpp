@@ -44,6 +44,8 @@ class BitGrid {
   void set(Cell cell) { words_[word_of(cell)] |= bit_at(cell.col); }
   void clear(Cell cell) { words_[word_of(cell)] &= ~bit_at(cell.col); }
 
+  void assign(Cell cell, bool value) { value ? set(cell) : clear(cell); }
+
   /// For a span that is not empty.
   void set(int row, Span span) {
     for_words(this->row(row), span, [](Word& word, Word bits) { word |= bits; });

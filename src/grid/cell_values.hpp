@@ -25,6 +25,11 @@ class ValueView {
   double operator[](std::int64_t index) const {
     return narrow_ != nullptr ? narrow_[index] : wide_[index];
   }
+  /// Calls `use` with a pointer to the first, which is null if there are none.
+  template <class Use>
+  [[gnu::always_inline]] void visit(Use use) const {
+    narrow_ != nullptr ? use(narrow_) : use(wide_);
+  }
   void expect(std::int64_t index) const {
     if (narrow_ != nullptr) prefetch(&narrow_[index]);
     if (wide_ != nullptr) prefetch(&wide_[index]);

@@ -133,10 +133,4 @@ int clearance_reach(std::int64_t squared) {
   return static_cast<int>(std::ceil(std::sqrt(static_cast<double>(squared))));
 }
 
-void clear_into(BitGrid& result, const BitGrid& free, std::int64_t squared, Window window) {
-  Window near = window.grown(clearance_reach(squared), free.shape());
-  near.cols.first = word_start(near.cols.first);
-  result.paste(cleared(free.cropped(near), squared), window, {near.rows.first, near.cols.first});
-}
-
 }  // namespace gridroute::grid

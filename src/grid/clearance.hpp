@@ -22,7 +22,4 @@ BitGrid cleared(const BitGrid& free, std::int64_t squared, Shape period);
 /// How many rows or columns away a blocked cell may block another.
 int clearance_reach(std::int64_t squared);
 
-/// Brings `window` of `result`, which `cleared` gave, up to date with `free`.
-void clear_into(BitGrid& result, const BitGrid& free, std::int64_t squared, Window window);
-
 }  // namespace gridroute::grid

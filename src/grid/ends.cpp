@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/effort.hpp"
+#include "grid/window.hpp"
 
 namespace gridroute::grid {
 
@@ -21,6 +22,12 @@ std::optional<Cell> Ends::shared_cell() const {
     if (std::ranges::binary_search(sorted, start)) return start;
   }
   return std::nullopt;
+}
+
+bool spreads_from_starts(Ends ends) {
+  constexpr int close = 16;
+  const auto [rows, cols] = Window::around(ends.starts).shape();
+  return ends.starts.size() <= ends.goals.size() || std::max(rows, cols) <= close;
 }
 
 }  // namespace gridroute::grid

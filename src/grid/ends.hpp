@@ -46,4 +46,8 @@ struct Ends {
   Ends towards(std::size_t goal) const { return {starts, goals.subspan(goal, 1), start_costs}; }
 };
 
+/// Whether a search should spread from the starts: they are the fewer, or lie so close together
+/// that they spread as one.
+bool spreads_from_starts(Ends ends);
+
 }  // namespace gridroute::grid

@@ -14,6 +14,7 @@
 #include "grid/moves/lattice.hpp"
 #include "grid/placement.hpp"
 #include "grid/slopes/heights.hpp"
+#include "gridroute/soft_costs.hpp"
 
 namespace gridroute::grid {
 
@@ -37,6 +38,9 @@ struct GridModel {
   std::shared_ptr<const Buffer<std::uint8_t>> exits{};
   Wrap wrap = Wrap::none;
   Shape body = one_cell;
+  /// In cells. If it has a radius, `costs` hold it already, and these are the costs without it.
+  Inflation inflation{};
+  std::shared_ptr<const Costs> uninflated_costs{};
 
   /// Throws `InputError` unless the parts fit one another.
   void check() const;

@@ -31,8 +31,17 @@ struct Window {
   }
 
   bool empty() const { return rows.empty(); }
+  Cell corner() const { return {rows.first, cols.first}; }
   Shape shape() const { return {rows.last - rows.first + 1, cols.last - cols.first + 1}; }
   bool contains(Cell cell) const { return rows.contains(cell.row) && cols.contains(cell.col); }
+
+  /// Row by row.
+  template <class Visit>
+  void for_each_cell(Visit visit) const {
+    for (int row = rows.first; row <= rows.last; ++row) {
+      for (int col = cols.first; col <= cols.last; ++col) visit(Cell{row, col});
+    }
+  }
 
   /// The shortest move from `cell` into the window.
   [[gnu::always_inline]] Offset offset_from(Cell cell) const {
@@ -45,6 +54,11 @@ struct Window {
     if (empty()) *this = {{cell.row, cell.row}, {cell.col, cell.col}};
     rows = {std::min(rows.first, cell.row), std::max(rows.last, cell.row)};
     cols = {std::min(cols.first, cell.col), std::max(cols.last, cell.col)};
+  }
+
+  void unite(const Window& other) {
+    include(other.corner());
+    include(Cell{other.rows.last, other.cols.last});
   }
 
   /// With up to `margin` more cells on each side, as far as they lie on a grid of `shape`.

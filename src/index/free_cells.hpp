@@ -32,16 +32,16 @@ struct OutsideClearance : BitmapIndex {
 
 /// Those of them at which the body has room.
 struct RoomForBody : BitmapIndex {
-  static constexpr bool patchable = false;
-
   static RoomForBody of(const IndexedGrid& grid);
+  RoomForBody clone() const { return {{cells.clone()}}; }
+  void patch(const IndexedGrid& grid, Window changed);
 };
 
 /// The cells at which the body would have room without the zones and the clearance.
 struct OffTheWalls : BitmapIndex {
-  static constexpr bool patchable = false;
-
   static OffTheWalls of(const IndexedGrid& grid);
+  OffTheWalls clone() const { return {{cells.clone()}}; }
+  void patch(const IndexedGrid& grid, Window changed);
 };
 
 /// The free cells with rows and columns swapped.

@@ -4,24 +4,30 @@
 // `for_each_index`.
 #pragma once
 
+#include <array>
 #include <concepts>
 #include <cstdint>
+#include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
-#include "base/lazy.hpp"
+#include "base/renewable.hpp"
 #include "grid/grid_model.hpp"
 #include "gridroute/trace.hpp"
 
 namespace gridroute::index {
 
+class CostLandmarks;
 class IndexedGrid;
 class Obstacles;
 class OpenBlocks;
 class Regions;
+class RunSample;
 class RunTable;
 class Tiles;
 class ZoneGraph;
+struct BareGrid;
 struct BoundedCornerIndex;
 struct CornerIndex;
 struct FreeColumns;
@@ -29,14 +35,15 @@ struct OffTheWalls;
 struct OutsideClearance;
 struct OutsideZones;
 struct RoomForBody;
-struct RunSample;
-struct SimplerGrid;
+struct UnrolledGrid;
 struct WallTracks;
 enum class Contact : std::uint8_t;
 enum class TrackMargin : std::uint8_t;
 
 /// An index says its size. It also says whether it is `patchable`: whether it can bring itself up
-/// to date with a grid whose free cells have changed only within a window.
+/// to date with a grid whose free cells have changed only within a window. If that
+/// takes too long for each edit, it is kept as `Renewable`: its `patch` only notes the window, and
+/// its next use does the work.
 template <class T>
 concept Index = requires(const T& index) {
   { index.bytes() } -> std::same_as<std::size_t>;
@@ -79,11 +86,25 @@ class IndexedGrid : public GridModel {
   const WallTracks& wall_tracks(TrackMargin margin) const;
   /// Null if it would take too much memory.
   const CornerIndex* corner_index(Moves moves) const;
+  /// For the moves, the corners and the charge of a rule that `is_plain`. They take a search to
+  /// build, which is the caller's to name.
+  using SurveyLandmarks = CostLandmarks (*)(const IndexedGrid& grid, const Rule& rule,
+                                            std::unique_ptr<CostLandmarks> outdated);
+  const CostLandmarks& cost_landmarks(const Rule& rule, SurveyLandmarks survey) const;
+  /// For those two, `Renewable::is_unfinished`.
+  bool has_unfinished_corners(Moves moves) const;
+  bool has_unfinished_landmarks(const Rule& rule) const;
+
+  /// Numbers the rules that have indexes of their own, from 0.
+  static constexpr int kinds_of_steps = 8;
+  int kind_of_steps(const Rule& rule) const;
 
   /// The free cells alone: with their edges joined as here, with none joined, and unrolled.
   const IndexedGrid& bare() const;
   const IndexedGrid& bare_plane() const;
   const IndexedGrid& unrolled() const;
+  /// The grid that holds the corner index.
+  const IndexedGrid& without_costs() const { return costs ? bare() : *this; }
 
   /// The first zone that is not `is_octagonal`. The next two need there to be none, and no bitmap.
   std::optional<std::size_t> first_irregular_zone() const { return first_irregular_zone_; }
@@ -93,15 +114,29 @@ class IndexedGrid : public GridModel {
   /// The indexes that have been built.
   std::vector<IndexInfo> list_indexes() const;
 
-  /// Copies the patchable indexes that `parent` has used, and patches them. The two grids differ
-  /// only in the walls within `changed`, and no other thread has this one yet.
-  void inherit_indexes(const IndexedGrid& parent, Window changed);
+  /// The rest is for editing, while no other thread has this grid.
+  /// Copies the patchable indexes that a grid with the same model has used. Those for many
+  /// questions are large, and may be left out.
+  enum class Preparation : std::uint8_t { kept, dropped };
+  void copy_indexes(const IndexedGrid& other, Preparation preparation = Preparation::kept);
+  /// To follow a change to the walls, costs or zones within some windows, which also has `repriced`
+  /// the cells of others. It patches the indexes that can be, and drops the rest.
+  void patch_indexes(std::span<const Window> changed, std::span<const Window> repriced = {});
+  void drop_indexes();
+  /// To follow a change to the list of zones, even one that changes no cell.
+  void follow_zones();
+  /// How many rows and columns away a change may free or block a cell.
+  Shape reach_of_a_change() const;
 
  private:
-  /// Calls `visit` with a pointer to the member of each index. Each comes after those
-  /// that it is built from.
-  template <class Visit>
-  static void for_each_index(Visit visit);
+  struct LazyLandmarks : Renewable<CostLandmarks> {
+    LazyLandmarks();
+  };
+
+  /// Calls `visit` with each index of some grids, side by side. Each comes after those that it is
+  /// built from.
+  template <class Visit, class... Grids>
+  static void for_each_index(Visit visit, Grids&... grids);
 
   std::optional<std::size_t> first_irregular_zone_;
   Lazy<OutsideZones> outside_zones_{"cells outside zones"};
@@ -117,11 +152,12 @@ class IndexedGrid : public GridModel {
   Lazy<Regions> regions_by_corners_{"regions joined at corners"};
   Lazy<WallTracks> wall_tracks_{"tracks"};
   Lazy<WallTracks> wide_wall_tracks_{"tracks with a margin"};
-  Lazy<BoundedCornerIndex> four_move_corners_{"corners for 4 moves"};
-  Lazy<BoundedCornerIndex> eight_move_corners_{"corners for 8 moves"};
-  Lazy<SimplerGrid> bare_{"free cells alone"};
-  Lazy<SimplerGrid> bare_plane_{"free cells alone, in a plane"};
-  Lazy<SimplerGrid> unrolled_{"unrolled grid"};
+  Renewable<BoundedCornerIndex> four_move_corners_;
+  Renewable<BoundedCornerIndex> eight_move_corners_;
+  std::array<LazyLandmarks, kinds_of_steps> cost_landmarks_;
+  Lazy<BareGrid> bare_{"free cells alone"};
+  Lazy<BareGrid> bare_plane_{"free cells alone, in a plane"};
+  Lazy<UnrolledGrid> unrolled_{"unrolled grid"};
   Lazy<Obstacles> obstacles_{"faces of zones"};
   Lazy<ZoneGraph> zone_graph_{"zone graph"};
 };

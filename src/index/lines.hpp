@@ -45,6 +45,13 @@ struct LineScan {
 struct RowsAndColumns {
   explicit RowsAndColumns(BitGrid cells) : rows(std::move(cells)), columns(transposed(rows)) {}
 
+  RowsAndColumns clone() const { return RowsAndColumns(rows.clone()); }
+
+  void assign(Cell cell, bool value) {
+    rows.assign(cell, value);
+    columns.assign({cell.col, cell.row}, value);
+  }
+
   /// `LineScan::steps_to_clear` for a straight step.
   int steps_to_clear(Cell cell, Offset step, int limit = max_side) const {
     const Word* const line = step.rows == 0 ? rows.row(cell.row) : columns.row(cell.col);

@@ -1,39 +1,22 @@
 #include "index/run_table.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <limits>
 
 #include "base/cpu.hpp"
 #include "base/effort.hpp"
+#include "index/run_sample.hpp"
 
 namespace gridroute::index {
 namespace {
 
 constexpr int past_all_cells = std::numeric_limits<int>::max();
 
-/// The cells of a word that differ from their western neighbour.
-Word edges_of(const Word* word) { return *word ^ western_neighbours(word); }
-
-std::int64_t estimate_runs(const BitGrid& free) {
-  // A prime, so that a regular pattern of rows is unlikely to hide from the sample.
-  constexpr int sample_every = 17;
-  std::int64_t runs = 0;
-  std::int64_t sampled = 0;
-  for (int row = 0; row < free.shape().rows; row += sample_every, ++sampled) {
-    const Word* const words = free.row(row);
-    for (int word = 0; word < free.row_words(); ++word) {
-      runs += std::popcount(edges_of(words + word) & words[word]);
-    }
-  }
-  return runs * free.shape().rows / sampled;
-}
-
 }  // namespace
 
 RunTable::RunTable(const BitGrid& free) {
   const int rows = free.shape().rows;
-  runs_.reserve(estimate_runs(free) * 5 / 4 + rows + 2);
+  runs_.reserve(RunSample(free).runs() * 5 / 4 + rows + 2);
   row_begins_.reserve(rows + 3);
   row_begins_.push_back(0);
   run_vectorized([&] {
@@ -50,7 +33,7 @@ inline void RunTable::add_row(const BitGrid& free, int row) {
   const Word* const words = free.row(row);
   // The padding word ends a run that reaches the last bit of the row.
   for (int word = 0; word <= free.row_words(); ++word) {
-    const Word edges = edges_of(words + word);
+    const Word edges = words[word] ^ western_neighbours(words + word);
     if (edges == 0) continue;
     const int base = word * word_bits;
     Word ends = edges & ~words[word];
@@ -87,8 +70,5 @@ RunId RunTable::run_at(Cell cell) const {
                                                     std::less{}, &Run::last);
   return static_cast<RunId>(found - runs_.begin());
 }
-
-RunSample::RunSample(const BitGrid& free)
-    : cells_per_run(free.shape().area() / std::max<std::int64_t>(estimate_runs(free), 1)) {}
 
 }  // namespace gridroute::index

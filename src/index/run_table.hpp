@@ -47,15 +47,4 @@ class RunTable {
   List<RunId> row_begins_;
 };
 
-/// About how long the runs of a grid are, from a sample of its rows.
-struct RunSample {
-  /// Sampling anew takes no longer.
-  static constexpr bool patchable = false;
-
-  explicit RunSample(const BitGrid& free);
-  static std::size_t bytes() { return sizeof(RunSample); }
-
-  std::int64_t cells_per_run;
-};
-
 }  // namespace gridroute::index

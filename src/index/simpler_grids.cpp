@@ -7,29 +7,36 @@
 namespace gridroute::index {
 namespace {
 
-SimplerGrid with_floor(BitGrid floor, Wrap wrap) {
-  const Shape shape = floor.shape();
-  return {std::make_unique<const IndexedGrid>(GridModel{
-      .shape = shape, .floor = std::make_shared<const BitGrid>(std::move(floor)), .wrap = wrap})};
+Shape unrolled_shape(const GridModel& grid) {
+  return {grid.shape.rows + (UnrolledGrid::copies - 1) * grid.period().rows,
+          grid.shape.cols + (UnrolledGrid::copies - 1) * grid.period().cols};
 }
 
 }  // namespace
 
-SimplerGrid SimplerGrid::of_free_cells(const IndexedGrid& grid, Wrap wrap) {
-  return with_floor(grid.free().clone(), wrap);
-}
-
-SimplerGrid SimplerGrid::unrolled(const IndexedGrid& grid) {
-  const Shape period = grid.period();
-  const Shape shape{grid.shape.rows + (copies - 1) * period.rows,
-                    grid.shape.cols + (copies - 1) * period.cols};
-  return with_floor(repeated(grid.free(), {}, shape), Wrap::none);
-}
+SimplerGrid::SimplerGrid(BitGrid floor, Wrap wrap)
+    : floor_(std::make_shared<BitGrid>(std::move(floor))),
+      grid_(std::make_unique<IndexedGrid>(
+          GridModel{.shape = floor_->shape(), .floor = floor_, .wrap = wrap})) {}
 
 std::size_t SimplerGrid::bytes() const {
-  std::size_t bytes = grid->floor->bytes();
-  for (const IndexInfo& index : grid->list_indexes()) bytes += index.bytes;
+  std::size_t bytes = floor_->bytes();
+  for (const IndexInfo& index : grid_->list_indexes()) bytes += index.bytes;
   return bytes;
 }
+
+BareGrid BareGrid::clone() const {
+  BareGrid copy(*grid_, grid_->wrap);
+  copy.grid_->copy_indexes(*grid_);
+  return copy;
+}
+
+void BareGrid::patch(const IndexedGrid& grid, Window changed) {
+  floor_->paste(grid.free(), changed);
+  grid_->patch_indexes({&changed, 1});
+}
+
+UnrolledGrid::UnrolledGrid(const IndexedGrid& grid)
+    : SimplerGrid(repeated(grid.free(), {}, unrolled_shape(grid)), Wrap::none) {}
 
 }  // namespace gridroute::index

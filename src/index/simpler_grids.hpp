@@ -8,18 +8,33 @@
 
 namespace gridroute::index {
 
-struct SimplerGrid {
-  static constexpr bool patchable = false;
-  /// An unrolled grid has so many copies side by side, each way that its edges are joined.
-  static constexpr int copies = 3;
-
-  /// The free cells, with these edges joined.
-  static SimplerGrid of_free_cells(const IndexedGrid& grid, Wrap wrap);
-  static SimplerGrid unrolled(const IndexedGrid& grid);
-
+class SimplerGrid {
+ public:
+  const IndexedGrid& grid() const { return *grid_; }
   std::size_t bytes() const;
 
-  std::unique_ptr<const IndexedGrid> grid;
+ protected:
+  SimplerGrid(BitGrid floor, Wrap wrap);
+
+  std::shared_ptr<BitGrid> floor_;
+  std::unique_ptr<IndexedGrid> grid_;
+};
+
+/// The free cells.
+struct BareGrid : SimplerGrid {
+  static constexpr bool patchable = true;
+
+  BareGrid(const IndexedGrid& grid, Wrap wrap) : SimplerGrid(grid.free().clone(), wrap) {}
+  BareGrid clone() const;
+  void patch(const IndexedGrid& grid, Window changed);
+};
+
+/// So many `copies` of them side by side, each way that the edges are joined.
+struct UnrolledGrid : SimplerGrid {
+  static constexpr bool patchable = false;
+  static constexpr int copies = 3;
+
+  explicit UnrolledGrid(const IndexedGrid& grid);
 };
 
 }  // namespace gridroute::index

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/layers.hpp"
+#include "picture/grids/scene.hpp"
 
 namespace gridroute::picture {
 
@@ -25,7 +26,9 @@ std::string caption_of(const GridScene& scene) {
   if (failed == 1 && is_cut_short(scene.routes[0].status)) return no_answer(scene.routes[0].status);
   if (explained) return "No route: " + scene.explanation->message;
   if (failed == 1) return "No route";
-  if (scene.field) return "The least cost from a start to each cell";
+  if (is_flow(scene)) return "The least cost from each cell to a goal";
+  if (scene.field && scene.is_corridor) return "The cost of the best route through each cell";
+  if (field_of(scene) != nullptr) return "The least cost from a start to each cell";
   return concat("A grid of ", scene.grid.shape(), " cells");
 }
 

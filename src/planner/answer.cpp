@@ -81,7 +81,8 @@ Route answer(const Grid::Data& grid, Ends given, const Rule& rule, Searches& sea
   const Question question(grid, given.starts, given.goals, rule);
   check_deadline();
   return with_searches(searches, [&] {
-    return answer(question, PathFinder(grid, searches, prepared_for(grid, rule), tracer), tracer);
+    return answer(question, PathFinder(grid, searches, prepared_for(grid, rule, given), tracer),
+                  tracer);
   });
 }
 

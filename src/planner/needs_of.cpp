@@ -10,10 +10,10 @@ namespace gridroute::planner {
 namespace {
 
 Needs needs_of_model(const GridModel& model) {
-  // Unknown cells are walls or floor already, every search takes octagonal zones, and a frame only
-  // scales the result.
+  // Unknown cells are walls or floor already, every search takes octagonal zones, a frame only
+  // scales the result, and the costs hold the inflation.
   const auto& [shape, floor, unknown, costs, zones, clearance, frame, heights, links, exits, wrap,
-               body] = model;
+               body, inflation, uninflated_costs] = model;
   Needs needs;
   needs.add_if(floor != nullptr || heights != nullptr, Need::walls);
   needs.add_if(costs != nullptr, Need::costs);
@@ -92,7 +92,7 @@ Needs needs_of_steps(const Rule& rule) {
   if (rule.moves == Moves::four) return needs - Needs{Need::corner_cutting};
   const double diagonal = diagonal_of(rule);
   needs.add_if(diagonal != diagonal_length, Need::diagonal);
-  needs.add_if(diagonal != diagonal_length && !is_round_diagonal(diagonal), Need::fine_diagonal);
+  needs.add_if(is_fine_diagonal(diagonal), Need::fine_diagonal);
   return needs;
 }
 
@@ -138,11 +138,6 @@ Needs needs_together(Needs of_rule, Needs of_ends) {
   // The least escape comes before the cost.
   if (!needs.has(Need::escape) || !needs.has(Need::max_cost)) return needs;
   return needs - Needs{Need::max_cost} + Needs{Need::capped_cost};
-}
-
-Needs needs_of(const FieldOptions& options) {
-  // Every search of a field stops at the greatest cost, and the planner does the cropping.
-  return options.return_nearest ? Needs{Need::nearest_start} : Needs{};
 }
 
 }  // namespace gridroute::planner

@@ -16,7 +16,4 @@ Needs needs_of(Ends ends);
 /// What the whole question needs.
 Needs needs_together(Needs of_rule, Needs of_ends);
 
-/// What a field needs besides.
-Needs needs_of(const FieldOptions& options);
-
 }  // namespace gridroute::planner

@@ -1,6 +1,7 @@
 #include "planner/path_finder.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <stdexcept>
 #include <utility>
 
@@ -11,12 +12,14 @@
 #include "search/bends/bend_chain.hpp"
 #include "search/bends/few_bends.hpp"
 #include "search/bends/leg_search.hpp"
+#include "search/blocks/landmark_survey.hpp"
 #include "search/general/any_rule.hpp"
 #include "search/headings/headings.hpp"
 #include "search/journeys/each_stop.hpp"
 #include "search/journeys/escapes.hpp"
 #include "search/shortest/each_end.hpp"
 #include "search/shortest/elbows.hpp"
+#include "search/stand_ins/cheap_ground.hpp"
 #include "search/stand_ins/link_chain.hpp"
 #include "search/stand_ins/link_jumps.hpp"
 #include "search/stand_ins/unhindered.hpp"
@@ -62,6 +65,10 @@ std::vector<Course> PathFinder::find_tree(const Rule& rule, Cell hub, std::span<
                                           Travel travel) const {
   const Needs needs = needs_of(grid_, rule);
   std::vector<Course> courses = tracer_.time("shared search", [&] {
+    if (spreads_by_blocks(needs, statistics_of(grid_, needs))) {
+      if (auto found = searches_.block_search.find_tree(grid_, rule, hub, others, travel))
+        return std::move(*found);
+    }
     return needs.within(CellSearch::supports)
                ? searches_.cell_search.find_tree(grid_, rule, hub, others, travel)
                : general_tree(searches_.general_search, grid_, rule, hub, others, travel);
@@ -74,9 +81,37 @@ std::vector<Course> PathFinder::find_tree(const Rule& rule, Cell hub, std::span<
   return courses;
 }
 
+std::vector<double> PathFinder::find_costs(const Rule& rule, Cell hub, std::span<const Cell> others,
+                                           Travel travel) const {
+  const Needs needs = needs_of(grid_, rule);
+  const double side = grid_.cell_side(rule.units);
+  std::vector<double> costs;
+  if (needs.has(Need::bend_cost) || !spreads_by_blocks(needs, statistics_of(grid_, needs))) {
+    for (const Course& course : find_tree(rule, hub, others, travel)) {
+      costs.push_back(course.empty() ? HUGE_VAL : cost_along(grid_, rule, course));
+      if (!course.empty() && std::isinf(costs.back())) reject_overflow(side);
+    }
+    return costs;
+  }
+  costs = tracer_.time("shared search", [&] {
+    return searches_.block_search.find_costs(grid_, rule, hub, others, travel);
+  });
+  for (double& cost : costs) {
+    if (std::isfinite(cost) && std::isinf(cost * side)) reject_overflow(side);
+    cost *= side;
+  }
+  return costs;
+}
+
+const CostLandmarks* PathFinder::landmarks_for(const Rule& rule) const {
+  return prepared_.landmarks ? &grid_.cost_landmarks(rule, survey_landmarks) : nullptr;
+}
+
 /// Regions only ever spare a search that would find nothing, so any that are built may be used.
 Prepared PathFinder::with_built_regions(const Rule& rule) const {
-  return {prepared_.regions || grid_.has_regions(contact_under(rule)), prepared_.corner_index};
+  Prepared prepared = prepared_;
+  prepared.regions = prepared.regions || grid_.has_regions(contact_under(rule));
+  return prepared;
 }
 
 Plan PathFinder::plan_for(const Rule& rule, Needs needs, Ends ends, Prepared prepared) const {
@@ -121,6 +156,8 @@ std::optional<Course> PathFinder::run(Method method, const Rule& rule, Ends ends
                                         effort);
     case Method::tile_flood: return searches_.tile_flood.find(grid_, rule, ends, effort);
     case Method::cell_search: return searches_.cell_search.find(grid_, rule, ends, effort);
+    case Method::block_search:
+      return searches_.block_search.find(grid_, rule, ends, landmarks_for(rule), effort);
     case Method::bend_chain:
       return path_by_bend_chain(searches_.bend_flood, grid_.tiles(), rule, ends);
     case Method::leg_search: return path_by_legs(grid_, rule, ends);
@@ -128,6 +165,9 @@ std::optional<Course> PathFinder::run(Method method, const Rule& rule, Ends ends
       return searches_.tie_flood.find(searches_.detour_flood, grid_.free(), ends);
     case Method::tie_search:
       return searches_.tie_search.find(searches_.cell_search, grid_, rule, ends, effort);
+    case Method::tie_search_on_blocks:
+      return searches_.tie_search.find(searches_.block_search, grid_, rule, ends,
+                                       landmarks_for(rule), effort);
     case Method::track_search:
       return searches_.track_search.find(searches_.general_search, grid_, rule, ends, effort);
     case Method::general_search:
@@ -191,7 +231,12 @@ std::optional<Course> PathFinder::find_uncapped(const Rule& rule, Ends ends,
 std::optional<Course> PathFinder::run_by_parts(Method method, const Rule& rule, Ends ends,
                                                Effort& effort) const {
   const FindCourse find = [&](const IndexedGrid& grid, const Rule& its_rule, Ends its_ends) {
-    const PathFinder finder(grid, searches_, &grid == &grid_ ? prepared_ : Prepared{}, tracer_);
+    // Among costs, the corner index is that of the bare grid.
+    const bool has_corners = method == Method::cheap_ground && prepared_.corner_index;
+    const PathFinder finder(
+        grid, searches_,
+        &grid == &grid_ ? prepared_ : Prepared{.regions = has_corners, .corner_index = has_corners},
+        tracer_);
     return finder.find_part(method, its_rule, its_ends, effort);
   };
   const FindPath find_here = [&](const Rule& its_rule, Ends its_ends) {
@@ -202,6 +247,7 @@ std::optional<Course> PathFinder::run_by_parts(Method method, const Rule& rule, 
     case Method::leads: return path_by_leads(grid_, rule, ends, find_here);
     case Method::few_bends: return shortest_of_few_bends(grid_.free(), rule, ends, find_here);
     case Method::unhindered: return unhindered_course(grid_, rule, ends, find);
+    case Method::cheap_ground: return course_on_cheap_ground(grid_, rule, ends, find);
     case Method::unrolling: return course_by_unrolling(grid_, rule, ends, find);
     case Method::link_chain: return course_by_link_chain(grid_, rule, ends, find, effort);
     case Method::link_jumps:

@@ -24,6 +24,9 @@ class PathFinder {
   /// each.
   std::vector<Course> find_tree(const Rule& rule, Cell hub, std::span<const Cell> others,
                                 Travel travel) const;
+  /// The same, but only their costs. One that is past the rule's greatest may be too high.
+  std::vector<double> find_costs(const Rule& rule, Cell hub, std::span<const Cell> others,
+                                 Travel travel) const;
 
  private:
   Course carry_out(const Plan& plan, const Rule& rule, Ends ends, Effort& total) const;
@@ -34,6 +37,7 @@ class PathFinder {
                                      Effort& effort) const;
   std::optional<Course> find_uncapped(const Rule& rule, Ends ends, const FindCourse& find) const;
   Course find_part(Method whole, const Rule& rule, Ends ends, Effort& effort) const;
+  const CostLandmarks* landmarks_for(const Rule& rule) const;
   Prepared with_built_regions(const Rule& rule) const;
   Plan plan_for(const Rule& rule, Needs needs, Ends ends, Prepared prepared) const;
 

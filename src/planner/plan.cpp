@@ -13,6 +13,7 @@
 #include "search/journeys/escapes.hpp"
 #include "search/shortest/elbows.hpp"
 #include "search/shortest/step_field.hpp"
+#include "search/stand_ins/cheap_ground.hpp"
 #include "search/stand_ins/link_chain.hpp"
 #include "search/stand_ins/link_jumps.hpp"
 #include "search/stand_ins/unhindered.hpp"
@@ -32,6 +33,7 @@ class RoutePlanner {
     if (prepared_.regions && needs_.within(regions_support)) plan_.add(Method::region_check);
     if (needs_.within(elbow_supports) || needs_.within(nearest_elbow_supports))
       plan_.add(Method::elbow);
+    if (tries_cheap_ground()) plan_.add(Method::cheap_ground);
 
     const Needs of_one_pair = needs_ - any_ends - Needs{Need::end_costs};
     if (needs_.within(BendFlood::supports) || needs_.within(bend_chain_supports)) {
@@ -44,11 +46,13 @@ class RoutePlanner {
     } else if (of_one_pair.within(DetourFlood::supports) ||
                of_one_pair.within(JumpSearch::supports)) {
       add_shortest();
+    } else if (needs_.within(CellSearch::supports) && spreads_by_blocks(needs_, grid_)) {
+      add_cheapest_by_blocks();
     } else if (needs_.within(CellSearch::supports)) {
       add_stand_ins();
       add_pass_for_any_steps();
     } else if (bends_only_break_ties() && needs_.has(Need::costs) && !grid_.has_zero_costs) {
-      add_unless_hopeless(Method::tie_search);
+      add_unless_hopeless(tie_search());
     } else if (needs_.within(regions_support)) {
       add_directed();
     } else {
@@ -60,6 +64,20 @@ class RoutePlanner {
  private:
   bool bends_only_break_ties() const {
     return needs_.within(TieSearch::supports) && needs_.has(Need::least_cost);
+  }
+
+  Method tie_search() const {
+    const bool on_blocks = spreads_by_blocks(needs_ - Needs{Need::fewest_bends}, grid_);
+    return on_blocks ? Method::tie_search_on_blocks : Method::tie_search;
+  }
+
+  /// Where bends count, the question is hard even without costs, so it must be sure to stand.
+  bool tries_cheap_ground() const {
+    if (!needs_.has(Need::costs) || !needs_.within(cheap_ground_supports) ||
+        !needs_.has(Need::least_cost) || ends_.span <= thresholds::short_span || is_confined())
+      return false;
+    return grid_.is_mostly_cheap(ends_.span) &&
+           (grid_.dear_cells == 0 || !needs_.has_any(direction_needs));
   }
 
   bool bends_come_first() const {
@@ -106,8 +124,16 @@ class RoutePlanner {
   }
 
   void add_pass_over_cells() {
+    if (spreads_by_blocks(needs_, grid_)) plan_.add(Method::block_search);
     const bool by_queues = needs_.within(TwoQueueSearch::supports) && !is_confined();
     plan_.add(by_queues ? Method::two_queue_search : Method::cell_search);
+  }
+
+  /// The block search would cross all ground that is free of charge, however near the ends are.
+  void add_cheapest_by_blocks() {
+    if (grid_.has_zero_costs) plan_.add(Method::cell_search, thresholds::short_question);
+    add_unless_hopeless(Method::block_search);
+    plan_.add(Method::cell_search);
   }
 
   /// For the shortest route on a grid without costs.
@@ -254,10 +280,15 @@ class RoutePlanner {
       // Ground that is free of charge all ties, however near the ends are.
       const std::int64_t cells = grid_.has_zero_costs ? grid_.shape.area() : cells_within_span();
       add_unless_hopeless(directed, thresholds::directed_work_per_cell * cells);
-      plan_.add(Method::tie_search);
+      plan_.add(tie_search());
     } else if (bends_come_first() && needs_.within(leg_search_supports)) {
       add_unless_hopeless(directed, thresholds::directed_work_per_leg_cell * grid_.shape.area());
       plan_.add(Method::leg_search);
+    } else if (!on_tracks && spreads_by_blocks(needs_, grid_)) {
+      if (!needs_.has(Need::costs))
+        plan_.add(directed, cells_within_span() / thresholds::swept_cells_per_directed_work);
+      add_unless_hopeless(Method::block_search);
+      plan_.add(directed);
     } else {
       add_unless_hopeless(directed);
     }
@@ -280,6 +311,14 @@ bool corner_index_serves(Needs needs, const GridStatistics& grid) {
          transposes_well(grid.shape) && !floods_well;
 }
 
+/// They are for the steps alone, and bound a route whatever its bends and its ends add.
+bool landmarks_serve(Needs needs, const GridStatistics& grid) {
+  const Needs steps = needs - direction_needs - journey_needs;
+  return needs.has(Need::least_cost) && !needs.has(Need::bends_first) && grid.dear_cells > 0 &&
+         !needs.has(Need::diagonal) && spreads_by_blocks(steps, grid) &&
+         grid.shape.area() <= thresholds::most_cells_with_landmarks;
+}
+
 }  // namespace
 
 std::string_view name_of(Method method) {
@@ -291,6 +330,7 @@ std::string_view name_of(Method method) {
     case Method::leads: return "leads";
     case Method::few_bends: return "shortest, of few bends";
     case Method::unhindered: return "shortest, if unhindered";
+    case Method::cheap_ground: return "shortest, if on cheap ground";
     case Method::unrolling: return "unrolling";
     case Method::link_chain: return "chain of links";
     case Method::link_jumps: return "jumps among links";
@@ -303,6 +343,7 @@ std::string_view name_of(Method method) {
     case Method::leg_search: return "leg search";
     case Method::tie_flood: return "tie flood";
     case Method::tie_search: return "tie search";
+    case Method::tie_search_on_blocks: return "tie search on blocks";
     case Method::elbow: return "elbow";
     case Method::corner_search: return "corner search";
     case Method::detour_flood: return "detour flood";
@@ -312,6 +353,7 @@ std::string_view name_of(Method method) {
     case Method::two_queue_search: return "two-queue search";
     case Method::even_search: return "even search";
     case Method::tile_flood: return "tile flood";
+    case Method::block_search: return "block search";
     case Method::cell_search: return "cell search";
     case Method::bend_flood: return "bend flood";
     case Method::bend_chain: return "chain of bend floods";
@@ -328,6 +370,16 @@ bool uses_zone_graph(Needs needs, Shape shape, std::int64_t zones) {
          (is_vast(shape) || shape.area() > cells_per_zone * (zones + zones_added));
 }
 
+bool spreads_by_blocks(Needs needs, const GridStatistics& grid) {
+  using namespace thresholds;
+  if (!needs.within(BlockSearch::supports) ||
+      std::min(grid.shape.rows, grid.shape.cols) < narrowest_swept_side)
+    return false;
+  // The search by direction is slower still on the roughest ground.
+  if (needs.has(Need::bend_cost)) return !needs.has(Need::end_costs);
+  return grid.cells_per_run >= (needs.has(Need::costs) ? swept_cells_per_run : rough_cells_per_run);
+}
+
 Plan plan_route(Needs needs, const GridStatistics& grid, EndStatistics ends, Prepared prepared) {
   if (!uses_zone_graph(needs, grid.shape, grid.zones))
     return RoutePlanner(needs, grid, ends, prepared).plan();
@@ -336,19 +388,22 @@ Plan plan_route(Needs needs, const GridStatistics& grid, EndStatistics ends, Pre
   return plan;
 }
 
-Plan plan_field(Needs needs) {
+Plan plan_field(Needs needs, const GridStatistics& grid) {
   Plan plan;
   if (needs.within(step_field_supports)) {
     plan.add(Method::step_field);
   } else {
-    plan.add(needs.within(CellSearch::supports) ? Method::cell_search : Method::general_search);
+    plan.add(spreads_by_blocks(needs, grid) ? Method::block_search : Method::cell_search);
   }
   return plan;
 }
 
 Prepared plan_preparation(Needs needs, const GridStatistics& grid) {
-  const bool serves = corner_index_serves(needs, grid);
-  return {.regions = serves, .corner_index = serves};
+  const bool ignores_costs = grid.is_mostly_cheap(std::max(grid.shape.rows, grid.shape.cols));
+  const bool corners =
+      corner_index_serves(ignores_costs ? needs - Needs{Need::costs} : needs, grid);
+  const bool landmarks = landmarks_serve(needs, grid);
+  return {.regions = corners || landmarks, .corner_index = corners, .landmarks = landmarks};
 }
 
 }  // namespace gridroute::planner

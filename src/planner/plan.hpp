@@ -29,6 +29,7 @@ enum class Method : std::uint8_t {
   leads,
   few_bends,
   unhindered,
+  cheap_ground,
   unrolling,
   link_chain,
   link_jumps,
@@ -45,12 +46,14 @@ enum class Method : std::uint8_t {
   two_queue_search,
   even_search,
   tile_flood,
+  block_search,
   cell_search,
   bend_flood,
   bend_chain,
   leg_search,
   tie_flood,
   tie_search,
+  tie_search_on_blocks,
   track_search,
   step_field,
   general_search,
@@ -70,7 +73,7 @@ struct Stage {
 /// The stages are tried in order until one answers. The last always does.
 class Plan {
  public:
-  static constexpr std::size_t most_stages = 10;
+  static constexpr std::size_t most_stages = 12;
 
   void add(Method method, Work budget = unlimited_work) { stages_.at(size_++) = {method, budget}; }
   std::span<const Stage> stages() const { return {stages_.data(), size_}; }
@@ -87,6 +90,10 @@ class Plan {
 struct GridStatistics {
   /// Whether walls are everywhere, so that searches which skip open ground gain nothing.
   bool is_rough() const { return cells_per_run < thresholds::rough_cells_per_run; }
+  /// Whether a route of so many steps has a fair chance of meeting no dear cell.
+  bool is_mostly_cheap(std::int64_t steps) const {
+    return !has_zero_costs && dear_cells * steps <= thresholds::usual_patch_side * shape.area();
+  }
   std::int64_t runs() const { return shape.area() / std::max<std::int64_t>(cells_per_run, 1); }
 
   Shape shape{};
@@ -94,6 +101,8 @@ struct GridStatistics {
   /// Unknown, and 0, if the question `uses_zone_graph`.
   std::int64_t cells_per_run = 0;
   bool has_zero_costs = false;
+  /// Those that cost more than the least.
+  std::int64_t dear_cells = 0;
   /// One for each way through a link.
   std::int64_t link_ways = 0;
 };
@@ -112,6 +121,8 @@ struct EndStatistics {
 struct Prepared {
   bool regions = false;
   bool corner_index = false;
+  /// Those among costs.
+  bool landmarks = false;
 
   friend bool operator==(Prepared, Prepared) = default;
 };
@@ -119,9 +130,12 @@ struct Prepared {
 /// Whether the zone graph supports these needs, and is likely to be quicker than the bitmap.
 bool uses_zone_graph(Needs needs, Shape shape, std::int64_t zones);
 
+/// Whether a search that spreads evenly should do so block by block.
+bool spreads_by_blocks(Needs needs, const GridStatistics& grid);
+
 Plan plan_route(Needs needs, const GridStatistics& grid, EndStatistics ends,
                 Prepared prepared = {});
-Plan plan_field(Needs needs);
+Plan plan_field(Needs needs, const GridStatistics& grid);
 
 /// What `Grid::prepare` should build.
 Prepared plan_preparation(Needs needs, const GridStatistics& grid);

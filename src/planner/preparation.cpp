@@ -3,13 +3,20 @@
 #include "index/regions.hpp"
 #include "planner/needs_of.hpp"
 #include "planner/rule_check.hpp"
+#include "search/blocks/landmark_survey.hpp"
 
 namespace gridroute::planner {
 namespace {
 
-Prepared build_for_many_questions(const IndexedGrid& grid, const Rule& rule) {
+Prepared wanted_for_many_questions(const IndexedGrid& grid, const Rule& rule) {
   const Needs needs = needs_of(grid, rule);
-  return build(grid, rule, plan_preparation(needs, statistics_of(grid, needs)));
+  return plan_preparation(needs, statistics_of(grid, needs));
+}
+
+/// What has cut one catching up short would cut the next one too, which would take far longer.
+bool has_lapsed(const IndexedGrid& grid, const Rule& rule, Prepared wanted) {
+  return (wanted.landmarks && grid.has_unfinished_landmarks(rule)) ||
+         (wanted.corner_index && grid.without_costs().has_unfinished_corners(rule.moves));
 }
 
 }  // namespace
@@ -19,22 +26,34 @@ GridStatistics statistics_of(const IndexedGrid& grid, Needs needs) {
           .zones = std::ssize(grid.zones),
           .cells_per_run = uses_zone_graph(grid, needs) ? 0 : grid.cells_per_run(),
           .has_zero_costs = grid.costs && grid.costs->least() == 0,
+          .dear_cells = grid.costs ? grid.costs->dear_cells() : 0,
           .link_ways = grid.links ? std::ssize(grid.links->ways(Travel::forwards)) : 0};
 }
 
 void build_indexes(const Grid::Data& grid, const Rule& rule) {
   checked_needs(grid, rule);
   check_deadline();
-  if (build_for_many_questions(grid, rule) != Prepared{}) grid.prepared(rule.moves) = true;
+  if (build(grid, rule, wanted_for_many_questions(grid, rule)) != Prepared{})
+    grid.prepared(rule) = true;
 }
 
 Prepared prepared_for(const Grid::Data& grid, const Rule& rule) {
-  return grid.prepared(rule.moves) ? build_for_many_questions(grid, rule) : Prepared{};
+  if (!grid.prepared(rule)) return {};
+  const Prepared wanted = wanted_for_many_questions(grid, rule);
+  return grid.is_live && has_lapsed(grid, rule, wanted) ? Prepared{} : build(grid, rule, wanted);
+}
+
+Prepared prepared_for(const Grid::Data& grid, const Rule& rule, Ends ends) {
+  const bool is_short =
+      chebyshev(ends.starts[0], ends.goals[0]) <= thresholds::longest_unprepared_span;
+  return grid.is_live && is_short ? Prepared{} : prepared_for(grid, rule);
 }
 
 Prepared build(const IndexedGrid& grid, const Rule& rule, Prepared wanted) {
   if (wanted.regions) grid.regions(contact_under(rule));
-  wanted.corner_index = wanted.corner_index && grid.corner_index(rule.moves) != nullptr;
+  wanted.corner_index =
+      wanted.corner_index && grid.without_costs().corner_index(rule.moves) != nullptr;
+  if (wanted.landmarks) grid.cost_landmarks(rule, survey_landmarks);
   return wanted;
 }
 

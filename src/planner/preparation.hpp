@@ -1,6 +1,7 @@
 // Joins the pure plans to a real grid: gathers its statistics, and builds what a plan asks for.
 #pragma once
 
+#include "grid/ends.hpp"
 #include "planner/facade/grid_data.hpp"
 #include "planner/plan.hpp"
 
@@ -19,6 +20,8 @@ void build_indexes(const Grid::Data& grid, const Rule& rule);
 /// What `Grid::prepare` has built for this rule. What a batch built does not count, so that a route
 /// never depends on earlier questions.
 Prepared prepared_for(const Grid::Data& grid, const Rule& rule);
+/// The same for one question. A short one is not to pay for catching up with edits.
+Prepared prepared_for(const Grid::Data& grid, const Rule& rule, Ends ends);
 
 /// Builds what is wanted, and gives what could be built.
 Prepared build(const IndexedGrid& grid, const Rule& rule, Prepared wanted);

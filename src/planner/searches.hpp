@@ -4,6 +4,7 @@
 #include "search/bends/tie_flood.hpp"
 #include "search/bends/tie_search.hpp"
 #include "search/bends/track_search.hpp"
+#include "search/blocks/block_search.hpp"
 #include "search/general/cell_graph.hpp"
 #include "search/journeys/journey_search.hpp"
 #include "search/shortest/corner_search.hpp"
@@ -20,14 +21,15 @@ namespace gridroute::planner {
 
 /// The scratch memory of every search. Each allocates on first use.
 struct Searches {
+  CornerSearch corner_search;
   DetourFlood detour_flood;
   RunSearch run_search;
   JumpSearch jump_search;
   TwoQueueSearch two_queue_search;
   EvenSearch even_search;
   TileFlood tile_flood;
-  CornerSearch corner_search;
   BendFlood bend_flood;
+  BlockSearch block_search;
   CellSearch cell_search;
   TieFlood tie_flood;
   TieSearch tie_search;

@@ -51,6 +51,10 @@ inline constexpr Work separate_work_per_cell = 3;
 /// of the grid or its regions.  Benchmark: cliffs (short questions).
 inline constexpr std::int64_t short_span = 16;
 
+/// On an edited grid, ends that are at most so many cells apart do without what it was prepared
+/// with. Benchmark: live (an edit and a short route).
+inline constexpr std::int64_t longest_unprepared_span = 48;
+
 /// Unrolled, a grid takes up to nine times its bitmaps. This bounds memory rather than time.
 inline constexpr std::int64_t most_unrolled_cells = 1 << 27;
 
@@ -64,6 +68,22 @@ inline constexpr std::int64_t tiled_cells_per_chain_work = 2;
 /// flood would reach.  Benchmark: moves (tcod).
 inline constexpr std::int64_t tiled_cells_per_work = 4;
 
+/// Blocks are swept unless the grid is narrower than this, or has costs and fewer cells for each
+/// run: in a maze, each bend takes a sweep.  Benchmark: costs (rough ground).
+inline constexpr int narrowest_swept_side = 6;
+inline constexpr std::int64_t swept_cells_per_run = 6;
+
+/// Dear cells are taken to lie in patches of this side, to guess whether a route will meet one.
+/// Benchmark: costs (a few dear cells).
+inline constexpr std::int64_t usual_patch_side = 16;
+
+/// With a bend cost and no other costs, a search by direction gets a unit of work for so many of
+/// the cells that the block search would reach.  Benchmark: cliffs (a bend cost).
+inline constexpr std::int64_t swept_cells_per_directed_work = 2;
+
+/// Landmarks among costs take 18 bytes a cell. This bounds memory rather than time.
+inline constexpr std::int64_t most_cells_with_landmarks = 1 << 26;
+
 /// Without costs, a search by direction often crosses open ground at once. It gets this much work
 /// for each cell that the tie search would settle.  Benchmark: cliffs (cost,bends).
 inline constexpr Work directed_work_per_cell = 4;
@@ -76,13 +96,14 @@ inline constexpr Work directed_work_per_leg_cell = 8;
 inline constexpr std::int64_t indexed_cells_per_run = 8;
 
 /// A batch whose searches would cover the grid this many times measures so many of them. It builds
-/// the corner index if the work that it expects to save is more than the index takes: so much for
-/// each corner and for each word of the bitmap. The index is taken to save all but so much of each
-/// query. Benchmark: batches.
+/// an index if the work that it expects to save is more than the index takes: so much for each
+/// corner and for each word of the bitmap, or for each cell and landmark. The index is taken to
+/// save all but so much of each query. Benchmarks: batches and costs.
 inline constexpr double coverings_per_index = 8;
 inline constexpr std::size_t sampled_queries = 8;
 inline constexpr Work index_work_per_corner = 600;
 inline constexpr Work index_work_per_word = 100;
+inline constexpr Work landmark_work_per_cell = 3;
 inline constexpr double indexed_share_of_work = 0.4;
 
 /// Queries with one start or one goal form a fan, if together they may take longer than a search

@@ -37,8 +37,8 @@ enum class Need : std::uint8_t {
   end_costs,
   /// A zone that is not `is_octagonal`.
   irregular_zones,
-  /// Of a field: which start is the cheapest.
-  nearest_start,
+  /// Of a field: the step from each cell, where the costs alone would not show it.
+  hidden_steps,
   body,
   /// A diagonal step that does not count for √2; and one that is not `is_round_diagonal` either.
   diagonal,
@@ -143,7 +143,7 @@ constexpr std::string_view name_of(Need need) {
     case Need::starts_and_goals: return "several starts and several goals";
     case Need::end_costs: return "a cost for each end";
     case Need::irregular_zones: return "irregular zones";
-    case Need::nearest_start: return "the nearest start";
+    case Need::hidden_steps: return "steps that add nothing to a cost";
     case Need::body: return "a body";
     case Need::diagonal: return "a cost for diagonals";
     case Need::fine_diagonal: return "a fine cost for diagonals";

@@ -30,7 +30,9 @@ def test_the_examples_run(cli, examples):
     for command in commands(cli):
         example = cli(*command, "--help").stdout.partition("Example:")[2]
         if "./my_solution" not in example:
-            assert cli(*shlex.split(example.replace("\\\n", ""))[1:]).stdout
+            words, _, file = example.replace("\\\n", "").partition(" < ")
+            stdin = (cli.folder / file.strip()).read_text() if file else ""
+            assert cli(*shlex.split(words)[1:], stdin=stdin).stdout
 
 
 def test_no_command_prints_help_and_fails(cli):

@@ -136,7 +136,7 @@ def test_a_field_takes_steps_and_no_ends(cli, tmp_path):
     cli(*question, "--slope-cost", "tobler", "-o", "times.npy")
     up, down = (6 * math.exp(3.5 * abs(grade + 0.05)) for grade in (0.1, -0.1))
     assert np.load(tmp_path / "times.npy")[0].tolist() == pytest.approx([up, 0, down, math.inf])
-    assert "--via" in cli.error(*question, "--via", "5,5")
+    assert "--via" in cli.error(*question, "--json", "--via", "5,5")
 
 
 def test_heights_must_cover_the_map(cli, tmp_path):

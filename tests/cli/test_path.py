@@ -31,7 +31,7 @@ def test_zones_count_in_the_order_given(cli, tmp_path):
 
 
 def test_a_zone_off_the_map_is_warned_of(cli):
-    assert "'circle 9 9 2' blocks no cell" in cli(*OPEN, "--zone", "circle 9 9 2").stderr
+    assert "'circle 9 9 2' covers no cell" in cli(*OPEN, "--zone", "circle 9 9 2").stderr
     assert cli(*OPEN, "--zone", "circle 2 2 0").stderr == ""
 
 

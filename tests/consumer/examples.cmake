@@ -11,6 +11,7 @@ endfunction()
 
 add_example(routes gridroute::core)
 add_example(moves gridroute::core)
+add_example(live gridroute::core)
 if(TARGET gridroute::io)
   add_example(files gridroute::io)
 endif()

@@ -69,7 +69,7 @@ TEST(Queries, NamesTheLineOfAFault) {
 }
 
 TEST(Scenario, NamesTheLineOfAFault) {
-  EXPECT_EQ(query_fault("version 2\n"), "q:1: a scenario must be of version 1, not '2'");
+  EXPECT_EQ(query_fault("version 3\n"), "q:1: a scenario must be of version 1 or 2, not '3'");
   EXPECT_THAT(query_fault("version 1\n0 a 9 5 2 1 4 3\n"), HasSubstr("the width cannot be 'a'"));
   EXPECT_THAT(query_fault("version 1\n7\n"), HasSubstr("q:2: a scenario's line holds"));
   EXPECT_THAT(query_fault("version 1\n0 a 9 5 2 1 4 5 1"), HasSubstr("q:2: x 4, y 5 is outside"));

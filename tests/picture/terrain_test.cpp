@@ -3,12 +3,17 @@
 #include <cmath>
 #include <random>
 
+#include "picture/grids/scene.hpp"
 #include "picture/grids/sketch.hpp"
 #include "support/fixtures.hpp"
 #include "support/random_cases.hpp"
 
 namespace gridroute::test {
 namespace {
+
+picture::Terrain terrain_of(const GridScene& scene, int shrink) {
+  return {scene, picture::view_of(scene), shrink};
+}
 
 using picture::Ink;
 
@@ -52,7 +57,7 @@ TEST(Terrain, ShowsTheMostImportantGroundOfEachBlock) {
       Ink& ink = expected[picture::shrunk(cell, shrink)];
       ink = std::max(ink, plain_ink(grid.data(), cell));
     });
-    const picture::Image image = picture::Terrain({grid}, shrink).image();
+    const picture::Image image = terrain_of({grid}, shrink).image();
     for_each_cell(image.shape(), [&](Cell block) {
       ASSERT_EQ(image[block] >= Ink::some_wall ? Ink::wall : image[block], expected[block]) << seed;
     });
@@ -60,14 +65,14 @@ TEST(Terrain, ShowsTheMostImportantGroundOfEachBlock) {
 }
 
 TEST(Terrain, DarkensABlockByItsShareOfWall) {
-  const picture::Image image = picture::Terrain({grid_of({"#.###", "..#.#"})}, 2).image();
+  const picture::Image image = terrain_of({grid_of({"#.###", "..#.#"})}, 2).image();
   EXPECT_THAT(std::span(image.row(0), 3),
               ElementsAre(Ink::some_wall, Ink::some_wall + 2, Ink::wall));
 }
 
 TEST(Terrain, ShowsWidelySpreadCostsOnALogScale) {
   const std::vector<double> costs{1, 11, 100};
-  const picture::Terrain terrain({Grid(Layers{.shape = {1, 3}, .costs = costs})}, 1);
+  const picture::Terrain terrain = terrain_of({Grid(Layers{.shape = {1, 3}, .costs = costs})}, 1);
   EXPECT_THAT(std::span(terrain.image().row(0), 3),
               ElementsAre(Ink::cost, Ink::cost + 16, Ink::cost + 31));
 }

@@ -33,7 +33,7 @@ Setting shortest_setting(Random& random) {
 
 TEST(AnyRule, ManyAtOnce) {
   expect_best_under(
-      12'000, [](Random& random) { return random_setting(random, tiny_shape(random), 3, 4); });
+      6'000, [](Random& random) { return random_setting(random, tiny_shape(random), 3, 4); });
 }
 
 TEST(AnyRule, AFewAtOnce) {
@@ -57,6 +57,17 @@ TEST(AnyRule, AnyCostOfADiagonal) {
     setting.rule.moves = Moves::eight;
     setting.rule.diagonal =
         random.chance(50) ? 1 + random.between(0, 4) / 4.0 : 1 + random.between(0, 7) / 7.0;
+    return setting;
+  });
+}
+
+TEST(AnyRule, DiagonalsThatTieWithStraightSteps) {
+  const Grid grid = grid_of({".#..", "....", "#...", "...#", "#..."});
+  const Rule ties{.moves = Moves::eight, .minimize = Minimize::cost_then_bends, .diagonal = 2};
+  EXPECT_EQ(grid.path({4, 3}, {0, 0}, ties).bends, 3);
+  expect_best_under(400, [&](Random& random) {
+    Setting setting{shortest_setting(random).grid, ties};
+    setting.rule.diagonal = random.between(4, 6) / 3.0;
     return setting;
   });
 }

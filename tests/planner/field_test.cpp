@@ -1,8 +1,6 @@
 #include <cmath>
 
-#include "planner/facade/grid_data.hpp"
 #include "reference/plain_dijkstra.hpp"
-#include "search/general/any_rule.hpp"
 #include "support/fixtures.hpp"
 #include "support/random_cases.hpp"
 
@@ -11,8 +9,9 @@ namespace {
 
 bool same_cost(double a, double b) { return a == b || std::abs(a - b) <= 1e-12 * std::min(a, b); }
 
-template <class MakeField>
-void expect_plain_fields(MakeField make_field) {
+}  // namespace
+
+TEST(Field, AgreesWithThePlainSearch) {
   Random random(5);
   for (int i = 0; i < cases(8'000); ++i) {
     const Grid grid =
@@ -21,7 +20,7 @@ void expect_plain_fields(MakeField make_field) {
     const std::vector<Cell> starts = random_ends(random, grid);
     const FieldOptions options{.max_cost = random.chance(30) ? random.between(0, 12) : HUGE_VAL,
                                .return_nearest = random.chance(30)};
-    const Field field = make_field(grid, starts, rule, options);
+    const Field field = grid.field(starts, rule, options);
     const std::vector<double> costs = plain_field(grid, starts, rule);
     std::vector<std::vector<double>> from_each;
     from_each.reserve(starts.size());
@@ -40,20 +39,6 @@ void expect_plain_fields(MakeField make_field) {
   }
 }
 
-}  // namespace
-
-TEST(Field, AgreesWithThePlainSearch) {
-  expect_plain_fields([](const Grid& grid, const auto& starts, const Rule& rule,
-                         FieldOptions options) { return grid.field(starts, rule, options); });
-}
-
-TEST(Field, TheGeneralSearchAgreesWithThePlainOne) {
-  expect_plain_fields(
-      [](const Grid& grid, const auto& starts, const Rule& rule, FieldOptions options) {
-        return general_field(grid.data(), rule, starts, options);
-      });
-}
-
 TEST(Field, AShortOneOnALargeGridIsFoundInAWindow) {
   Random random(6);
   int cropped = 0;
@@ -63,15 +48,16 @@ TEST(Field, AShortOneOnALargeGridIsFoundInAWindow) {
     const Cell first = random_free_cell(random, grid);
     const std::vector<Cell> starts{first, {first.row, std::max(first.col - 3, 0)}};
     FieldOptions options{.max_cost = 1.0 * random.between(0, 12), .return_nearest = true};
-    const Field truth = general_field(grid.data(), rule, starts, options);
+    const std::vector<double> truth = plain_field(grid, starts, rule);
     const Field whole = grid.field(starts, rule, options);
     options.cropped = true;
     const Field part = grid.field(starts, rule, options);
     cropped += part.shape != grid.shape() ? 1 : 0;
     for (int index = 0; index < grid.shape().area(); ++index) {
       const Cell cell{index / 300, index % 300};
-      ASSERT_TRUE(same_cost(whole.costs[index], truth[cell]) && part[cell] == whole[cell]) << i;
-      ASSERT_EQ(whole.nearest[index] == -1, std::isinf(truth[cell])) << i;
+      const double cost = truth[index] <= options.max_cost * (1 + 1e-9) ? truth[index] : HUGE_VAL;
+      ASSERT_TRUE(same_cost(whole.costs[index], cost) && part[cell] == whole[cell]) << i;
+      ASSERT_EQ(whole.nearest[index] == -1, std::isinf(cost)) << i;
     }
   }
   EXPECT_GT(cropped, cases(200) / 3);

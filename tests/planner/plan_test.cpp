@@ -41,8 +41,9 @@ TEST(Plan, ShortestRoutesDependOnHowRoughTheGridIs) {
   EXPECT_THAT(methods_for(shortest_by_four),
               ElementsAre(elbow, detour_flood, region_check, run_search, resumed_flood));
   EXPECT_THAT(methods_for(shortest_by_four, rough_map), ElementsAre(elbow, detour_flood));
-  EXPECT_THAT(methods_for(shortest_by_eight),
-              ElementsAre(elbow, jump_search, region_check, jump_search, two_queue_search));
+  EXPECT_THAT(
+      methods_for(shortest_by_eight),
+      ElementsAre(elbow, jump_search, region_check, jump_search, block_search, two_queue_search));
   EXPECT_THAT(methods_for(shortest_by_eight, rough_map),
               ElementsAre(elbow, jump_search, two_queue_search));
   EXPECT_THAT(methods_for(shortest_by_eight, open_map, {true, true}),
@@ -74,24 +75,43 @@ TEST(Plan, EachNeedGoesToASearchThatSupportsIt) {
   const auto with = [](Needs more) {
     return methods_for(shortest_by_eight + more, open_map, {.regions = true});
   };
-  EXPECT_THAT(with({Need::costs}), ElementsAre(region_check, cell_search));
   EXPECT_THAT(with({Need::several_ends}),
-              ElementsAre(region_check, elbow, jump_search, two_queue_search));
-  EXPECT_THAT(with(any_ends), ElementsAre(region_check, each_end, two_queue_search));
+              ElementsAre(region_check, elbow, jump_search, block_search, two_queue_search));
+  EXPECT_THAT(with(any_ends), ElementsAre(region_check, each_end, block_search, two_queue_search));
   EXPECT_THAT(with({Need::leave}),
               ElementsAre(region_check, general_search, leads, heading_check, general_search));
-  EXPECT_THAT(with({Need::bend_cost}),
-              ElementsAre(region_check, elbow, general_search, few_bends, general_search));
-  EXPECT_THAT(with({Need::costs, Need::fewest_bends}), ElementsAre(region_check, tie_search));
-  EXPECT_THAT(methods_for(shortest_by_four + Needs{Need::costs}),
-              ElementsAre(cell_search, region_check, cell_search));
+  EXPECT_THAT(with({Need::bend_cost}), ElementsAre(region_check, elbow, general_search, few_bends,
+                                                   general_search, block_search, general_search));
   EXPECT_THAT(methods_for({Need::four_moves, Need::fewest_bends}),
               ElementsAre(elbow, general_search, bend_flood));
   EXPECT_EQ(with({Need::fewest_bends, Need::bends_first}).back(), leg_search);
   EXPECT_EQ(methods_for(shortest_by_four + Needs{Need::leave}).back(), track_search);
-  EXPECT_THAT(methods_of(plan_field(shortest_by_four)), ElementsAre(step_field));
-  EXPECT_THAT(methods_of(plan_field(shortest_by_four + Needs{Need::nearest_start})),
+  EXPECT_THAT(methods_of(plan_field(shortest_by_four, open_map)), ElementsAre(step_field));
+  EXPECT_THAT(methods_of(plan_field(shortest_by_eight, open_map)), ElementsAre(block_search));
+  EXPECT_THAT(methods_of(plan_field(shortest_by_eight + Needs{Need::hidden_steps}, open_map)),
               ElementsAre(cell_search));
+}
+
+TEST(Plan, CostsGoByHowManyCellsAreDear) {
+  using enum Method;
+  constexpr Needs cheapest = shortest_by_eight + Needs{Need::costs};
+  const auto with_dear = [](std::int64_t cells, GridStatistics grid = open_map) {
+    grid.dear_cells = cells;
+    return grid;
+  };
+  const auto for_dear = [&](std::int64_t cells, Needs more = {}) {
+    return methods_for(cheapest + more, with_dear(cells), {.regions = true});
+  };
+  EXPECT_THAT(for_dear(1), ElementsAre(region_check, cheap_ground, block_search, cell_search));
+  EXPECT_THAT(for_dear(80'000), ElementsAre(region_check, block_search, cell_search));
+  EXPECT_THAT(for_dear(1, {Need::fewest_bends}), ElementsAre(region_check, tie_search_on_blocks));
+  EXPECT_THAT(for_dear(1, {Need::bend_cost}),
+              ElementsAre(region_check, general_search, block_search, general_search));
+  EXPECT_THAT(methods_for(cheapest, with_dear(80'000, rough_map)),
+              ElementsAre(cell_search, region_check, cell_search));
+  EXPECT_EQ(plan_preparation(cheapest, with_dear(0)), (Prepared{true, true, false}));
+  EXPECT_EQ(plan_preparation(cheapest, with_dear(1)), (Prepared{true, true, true}));
+  EXPECT_EQ(plan_preparation(cheapest, with_dear(80'000)), (Prepared{true, false, true}));
 }
 
 TEST(Plan, AGridThatIsQuickOnTheBitmapStaysThere) {
@@ -105,7 +125,7 @@ TEST(Plan, ANeedThatNoSearchHasHeardOfLeavesOnlyTheGeneralSearch) {
   const Needs novel{static_cast<Need>(63)};
   const std::vector<Query> queries(1000, {{0, 0}, {999, 999}});
   const GridStatistics large_map{.shape = {30'000, 30'000}, .cells_per_run = 30'000};
-  for (Word bits = 0; bits >> static_cast<int>(Need::nearest_start) == 0; bits += 31) {
+  for (Word bits = 0; bits >> static_cast<int>(Need::hidden_steps) == 0; bits += 31) {
     Needs needs = novel;
     for_each_bit(bits, [&](int bit) { needs.add_if(true, static_cast<Need>(bit)); });
     for (const GridStatistics& grid : {open_map, rough_map, large_map}) {
@@ -115,7 +135,7 @@ TEST(Plan, ANeedThatNoSearchHasHeardOfLeavesOnlyTheGeneralSearch) {
       ASSERT_EQ(plan_preparation(needs, grid), Prepared{});
       ASSERT_TRUE(fans_among(queries, needs, grid).empty());
     }
-    ASSERT_THAT(methods_of(plan_field(needs)), ElementsAre(Method::general_search));
+    ASSERT_THAT(methods_of(plan_field(needs, open_map)), ElementsAre(Method::cell_search));
   }
 }
 

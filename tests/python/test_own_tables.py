@@ -53,6 +53,15 @@ def test_a_missing_heading_is_none():
     assert (queries.leave, queries.arrive) == ([None, "N"], ["W", None])
 
 
+def test_a_dynamic_scenario_gives_its_patches():
+    write("type patch\npatches 1\npatch 0\nheight 1\nwidth 2\nmap\n.@\n", "day.patch")
+    header = "version 2\nheight 3\nwidth 5\ncost 1 octile\npatch day.patch\ncommands\n"
+    day = write(header + "Q 0 0 0 4 0 4\nP 1 0 3 2\nQ 1 0 0 4 0 4\n", "day.scen")
+    queries = gr.load_queries(day, gr.Grid(shape=(3, 5)))
+    [(query, corner, walls)] = queries.patches
+    assert (len(queries), query, corner, walls.tolist()) == (2, 1, (2, 3), [[False, True]])
+
+
 def test_a_point_with_no_position_goes_only_if_no_other_changes_its_name():
     points, (warning,) = told(gr.load_points, write("id,x,y\na,1,2\nb,,4\nc,NA,NA\nd,5,6\n"))
     assert points.ids == ("a", "d")

@@ -11,7 +11,7 @@ from numpy.testing import assert_array_equal
 
 import gridroute as gr
 
-pytestmark = pytest.mark.filterwarnings("ignore:zone . blocks no cell")
+pytestmark = pytest.mark.filterwarnings("ignore:zone . covers no cell")
 
 # `pickle.dumps(samples(), protocol=4)`, as the first release wrote it. It must never be rewritten.
 VERSION_1 = Path(__file__).with_name("version_1.pickle")

@@ -49,7 +49,7 @@ def square_json(x, y):
 )
 def test_a_zone_that_blocks_nothing(zone, hint):
     warning = warning_of(lambda: YARD.with_zones(zone))
-    assert str(warning) == "zone 0 blocks no cell of the map" + hint
+    assert str(warning) == "zone 0 covers no cell of the map" + hint
     assert warning.code == "no_effect"
     assert warning.facts == {"zone": 0, **({"option": "world"} if hint else {})}
 
@@ -81,8 +81,8 @@ def test_one_warning_a_call_names_the_zone_with_a_cure():
     zones = [gr.Square(1, 1, 0), gr.Square(50, 50, 0), gr.Square(105, 105, 1, "pond")]
     warning = warning_of(lambda: YARD.with_zones(zones[0]).with_zones(iter(zones)))
     assert str(warning) == (
-        "zone 3 ('pond') blocks no cell of the map; with world=True it would; "
-        "in all, 2 of the 3 zones given block none"
+        "zone 3 ('pond') covers no cell of the map; with world=True it would; "
+        "in all, 2 of the 3 zones given cover none"
     )
     assert "at least 1000 of the 1500" in str(warning_of(lambda: YARD.with_zones(zones[1:] * 750)))
 

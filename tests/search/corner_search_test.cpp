@@ -10,7 +10,9 @@ namespace {
 
 CornerIndex index_for(const IndexedGrid& grid, Moves moves) {
   CornerFinder finder(grid.free(), moves, CornerCells(grid.free()));
-  return {*CornerGraph::build(std::move(finder), max_side), grid.regions(Contact::sides)};
+  CornerIndex index{*CornerGraph::build(std::move(finder), max_side), {}};
+  index.landmarks = measure_landmarks(index.graph, grid.regions(Contact::sides));
+  return index;
 }
 
 void expect_shortest_by_corners(const Grid& grid, Moves moves, Random& random) {

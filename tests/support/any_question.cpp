@@ -19,7 +19,8 @@ class Chooser {
   void add_step_rules() {
     if (now()) choose_moves();
     if (rule_.moves != Moves::four && rule_.moves != Moves::hex && now())
-      rule_.diagonal = one_of({1.0, 1.5, 2.0, 1.4, 1.000'000'1, std::numbers::sqrt3, 1.999});
+      rule_.diagonal =
+          one_of({1.0, 1.5, 2.0, 4.0 / 3, 1.4, 1.000'000'1, std::numbers::sqrt3, 1.999});
     if (now()) choose_wrap();
     if (now()) choose_links();
     if (now()) choose_exits();

@@ -44,10 +44,9 @@ std::optional<std::string_view> next_movingai_row(Lines& lines, Shape shape) {
   return std::nullopt;
 }
 
-}  // namespace
-
-Map read_movingai_map(const Source& source, const LoadOptions& options) {
-  Lines lines(source.text());
+/// `fault_hint` says what the user could do about a character that has no meaning.
+template <class Hint>
+Map take_map(const Source& source, Lines& lines, const LoadOptions& options, Hint fault_hint) {
   const Shape shape = read_movingai_header(source, lines);
   if (shape.area() > std::ssize(lines.rest())) {
     source.fail("the header promises ", shape, " cells, but the file is too short for them");
@@ -67,7 +66,7 @@ Map read_movingai_map(const Source& source, const LoadOptions& options) {
     const auto fail_at = [&](int col) {
       source.fail_at(lines.number(), "column ", fact("column", col + 1), " holds ",
                      quote(text->substr(col, 1)), ", which is none of . G S @ O T W",
-                     about(OptionName::walls), legend_hint({options.legend}, text->substr(col, 1)));
+                     fault_hint(text->substr(col, 1)));
     };
     const auto usual = [&](int col) { return terrain_meaning((*text)[col], options.walls); };
     if (painter) {
@@ -81,10 +80,25 @@ Map read_movingai_map(const Source& source, const LoadOptions& options) {
       return !usual(col)->blocks();
     });
   }
+  return painter ? std::move(*painter).finish() : Map{make_grid(std::move(floor))};
+}
+
+}  // namespace
+
+Map take_movingai_map(const Source& source, Lines& lines) {
+  return take_map(source, lines, {}, [](std::string_view) { return ""; });
+}
+
+Map read_movingai_map(const Source& source, const LoadOptions& options) {
+  Lines lines(source.text());
+  Map map = take_map(source, lines, options, [&](std::string_view word) {
+    return diagnose(about(OptionName::walls), legend_hint({options.legend}, word));
+  });
+  const Shape shape = map.grid.shape();
   if (next_movingai_row(lines, shape)) {
     source.fail_at(lines.number(), "the height is ", shape.rows, ", but the map has more rows");
   }
-  return painter ? std::move(*painter).finish() : Map{make_grid(std::move(floor))};
+  return map;
 }
 
 }  // namespace gridroute::formats

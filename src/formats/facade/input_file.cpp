@@ -1,5 +1,6 @@
 #include "base/out_of_memory.hpp"
 #include "formats/facade/input_data.hpp"
+#include "formats/images/speed_mask.hpp"
 #include "formats/layers_beside.hpp"
 #include "formats/load.hpp"
 #include "formats/recognition/content.hpp"
@@ -93,6 +94,11 @@ LinkFile load_links(const std::filesystem::path& file, const Grid& grid, Units u
 
 SlopeTable load_slope_table(const std::filesystem::path& file) {
   return InputFile(file).slope_table();
+}
+
+SpeedFile load_speed(const std::filesystem::path& file, double base, double multiplier) {
+  return allocating_for("speed mask",
+                        [&] { return read_speed_mask(Source(file), base, multiplier); });
 }
 
 ZoneFile load_zones(const std::filesystem::path& file, Units units) {

@@ -1,10 +1,14 @@
-// Finds zones that block nothing. A warning suggests the other units only after trying them.
+// Finds zones and soft costs that have no effect. A warning suggests the other units only after
+// trying them.
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <utility>
 
 #include "base/layers.hpp"
 #include "base/overloaded.hpp"
+#include "grid/clearance.hpp"
+#include "grid/soft_costs/speed_sampler.hpp"
 #include "grid/zones/zone_cells.hpp"
 #include "grid/zones/zone_checks.hpp"
 #include "gridroute/io.hpp"
@@ -124,7 +128,7 @@ std::optional<Diagnostic> placement_warning(const ZoneFile& file, const Grid& gr
         OptionName::world);
   }
   if (file.zones.empty() || !std::ranges::all_of(file.zones, is_idle)) return std::nullopt;
-  Diagnostic warning = diagnose(Code::no_effect, "none of its zones blocks a cell of the map");
+  Diagnostic warning = diagnose(Code::no_effect, "none of its zones covers a cell of the map");
   if (std::ranges::any_of(file.zones, is_cured)) {
     warning.add(other_units_hint(units, "at least one"));
   }
@@ -133,9 +137,42 @@ std::optional<Diagnostic> placement_warning(const ZoneFile& file, const Grid& gr
 
 std::optional<Diagnostic> placement_warning(const Zone& zone, const Grid& grid) {
   if (!blocks_nothing(zone, grid)) return std::nullopt;
-  Diagnostic warning = diagnose(Code::no_effect, "blocks no cell of the map");
+  Diagnostic warning = diagnose(Code::no_effect, "covers no cell of the map");
   if (other_units_block(zone, Format::zones, grid)) warning.add(other_units_hint(zone.units, "it"));
   return warning;
+}
+
+std::optional<Diagnostic> placement_warning(const Inflation& inflation, const Grid& grid) {
+  const double radius = inflation.radius;
+  if (radius == 0 || squared_within(radius) > squared_within(grid.clearance())) return std::nullopt;
+  return diagnose(Code::no_effect, about(OptionName::inflation),
+                  "the inflation reaches no free cell, as its radius is ",
+                  radius < 1 ? "less than a cell" : "within the clearance");
+}
+
+std::optional<Diagnostic> placement_warning(const SpeedMask& mask, const Grid& grid) {
+  const SpeedSampler sampler(mask, grid.data());
+  const BitGrid& free = grid.data().free();
+  std::array<std::int64_t, 256> cells_by_value{};
+  for (int row = 0; row < grid.shape().rows; ++row) {
+    for (int col = 0; col < grid.shape().cols; ++col)
+      cells_by_value.at(sampler.value_at({row, col})) += free[{row, col}] ? 1 : 0;
+  }
+  const auto slows = [&](std::uint8_t value) { return mask.share_at(value) < 1; };
+  std::int64_t slowed = 0;
+  std::int64_t stopped = 0;
+  for (std::uint8_t value = 1; value <= 100; ++value) {
+    slowed += slows(value) ? cells_by_value.at(value) : 0;
+    stopped += mask.base + mask.multiplier * value <= 0 ? cells_by_value.at(value) : 0;
+  }
+  if (stopped > 0) {
+    return diagnose(Code::doubtful_reading, "the speed mask gives ", counted(stopped, "free cell"),
+                    " 0% or less; as in Nav2, that is no limit");
+  }
+  if (slowed > 0) return std::nullopt;
+  return diagnose(
+      Code::no_effect, "the speed mask slows no free cell",
+      std::ranges::any_of(mask.values, slows) ? "; see to its origin and resolution" : "");
 }
 
 }  // namespace gridroute

@@ -117,6 +117,8 @@ std::filesystem::path find_ros_image(const Source& source, RosYaml& yaml) {
   return beside;
 }
 
+}  // namespace
+
 Source ros_image_of(const Source& source, RosYaml& yaml) {
   Source image(find_ros_image(source, yaml));
   if (!is_image(image)) {
@@ -125,8 +127,6 @@ Source ros_image_of(const Source& source, RosYaml& yaml) {
   }
   return image;
 }
-
-}  // namespace
 
 Map read_ros_map(const Source& source, const Legend& legend) {
   RosYaml yaml = read_ros_yaml(source);

@@ -7,6 +7,9 @@
 
 namespace gridroute::formats {
 
+/// The image that the YAML file names. It may add to the warnings.
+Source ros_image_of(const Source& source, RosYaml& yaml);
+
 /// Reads the YAML file and the image that it names. Unknown cells are blocked.
 Map read_ros_map(const Source& source, const Legend& legend = {});
 /// The same with both at hand.

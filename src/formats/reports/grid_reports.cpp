@@ -1,4 +1,4 @@
-// Routes and fields as JSON.
+// Routes, fields and matrices as JSON.
 #include <algorithm>
 #include <cmath>
 
@@ -69,8 +69,7 @@ FieldReport report_field(const Field& field) {
   FieldReport report;
   for (const double cost : field.costs) {
     if (std::isinf(cost)) continue;
-    ++report.reached;
-    report.highest_cost = std::max(report.highest_cost, cost);
+    report.highest_cost = report.reached++ == 0 ? cost : std::max(report.highest_cost, cost);
   }
   return report;
 }
@@ -80,6 +79,19 @@ std::string to_json(const FieldReport& report) {
     json.key("status").value(name_of(Status::found));
     json.key("reached").value(report.reached);
     json.key("highest_cost").value(report.highest_cost);
+    if (report.cost) json.key("cost").value(*report.cost);
+  });
+}
+
+std::string to_json(const MatrixReport& report) {
+  return json_line([&](JsonWriter& json) {
+    json.key("status").value(name_of(Status::found));
+    json.key("costs").array([&] {
+      for (int row = 0; row < report.shape.rows; ++row) {
+        json.array(report.costs.subspan(report.shape.index_of({row, 0}), report.shape.cols),
+                   [&](double cost) { json.value(cost); });
+      }
+    });
   });
 }
 

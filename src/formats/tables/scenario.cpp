@@ -32,7 +32,7 @@ class ScenarioRows {
     if (!version) {
       lines_ = Lines(source.text());
     } else if (to_number(*version) != 1) {
-      fail("a scenario must be of version 1, not ", quote(*version));
+      fail("a scenario must be of version 1 or 2, not ", quote(*version));
     }
   }
 
@@ -102,11 +102,22 @@ bool is_scenario(const Source& source) {
   return lowered(source.path().extension().string()) == ".scen" && split(first).size() >= 9;
 }
 
+bool is_dynamic_scenario(const Source& source) {
+  const auto version = scenario_version(Lines(source.text()).next_content().value_or(""));
+  return version && to_number(*version) == 2;
+}
+
 std::filesystem::path find_scenario_map(const Source& source) {
   ScenarioRows rows(source);
   const auto row = rows.next();
   if (!row) source.fail("there are no queries, so no map is named");
-  std::string written(row->map);
+  if (const auto found = find_beside_scenario(source, row->map)) return *found;
+  rows.fail(Code::unreadable_file, "its map ", quote(row->map), " is not beside it; give the MAP");
+}
+
+std::optional<std::filesystem::path> find_beside_scenario(const Source& source,
+                                                          std::string_view name) {
+  std::string written(name);
   std::ranges::replace(written, '\\', '/');
   const std::filesystem::path named(written);
   const std::filesystem::path folder = source.path().parent_path();
@@ -114,7 +125,7 @@ std::filesystem::path find_scenario_map(const Source& source) {
     std::error_code ignored;
     if (std::filesystem::is_regular_file(tried, ignored)) return tried;
   }
-  rows.fail(Code::unreadable_file, "its map ", quote(row->map), " is not beside it; give the MAP");
+  return std::nullopt;
 }
 
 Batch read_scenario(const Source& source, const Grid& grid) {

@@ -3,13 +3,21 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
+#include <string_view>
 
 #include "formats/text/source.hpp"
 #include "gridroute/query_file.hpp"
 
 namespace gridroute::formats {
 
+/// Of either version.
 bool is_scenario(const Source& source);
+bool is_dynamic_scenario(const Source& source);
+/// A file that a scenario names, looked for from its folder and then right in that.
+std::optional<std::filesystem::path> find_beside_scenario(const Source& source,
+                                                          std::string_view name);
+
 std::filesystem::path find_scenario_map(const Source& source);
 Batch read_scenario(const Source& source, const Grid& grid);
 

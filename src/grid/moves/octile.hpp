@@ -36,20 +36,22 @@ constexpr double diagonal_of(const Rule& rule) {
 /// In cells.
 constexpr Octile octile_in_cells(const Rule& rule) { return {1, diagonal_of(rule)}; }
 
-/// Whether a diagonal counts for whole thousandths of a cell, and for less than two cells.
-inline bool is_round_diagonal(double diagonal) {
-  return diagonal < 2 && std::round(diagonal * 1000) / 1000 == diagonal;
+/// Whether a diagonal is neither √2 nor *round*: whole thousandths of a cell, and less than two
+/// cells.
+inline bool is_fine_diagonal(double diagonal) {
+  return diagonal != diagonal_length &&
+         (diagonal >= 2 || std::round(diagonal * 1000) / 1000 != diagonal);
 }
 
 /// In units so small that a diagonal is a whole number of them: √2 to within 2e-13, a round one
-/// exactly, and any other to within 3e-10. Every sum is then exact in a double, so routes that tie
-/// compare equal. The first two take 21 bits.
+/// exactly, and a fine one to within 3e-10. Every sum is then exact in a double, so routes with as
+/// many steps of each kind compare equal. The first two take 21 bits.
 inline Octile whole_octile(const Rule& rule) {
   const double diagonal = diagonal_of(rule);
   constexpr double usual = 1'136'689;
   if (rule.moves == Moves::four) return {usual, 2 * usual};
   if (diagonal == diagonal_length) return {usual, 1'607'521};
-  if (is_round_diagonal(diagonal)) return {1'000'000, std::round(diagonal * 1e6)};
+  if (!is_fine_diagonal(diagonal)) return {1'000'000, std::round(diagonal * 1e6)};
   // `MoveTable::onward` needs a diagonal to be shorter than two straight steps.
   constexpr double fine = 0x1p32;
   return {fine, std::min(std::round(diagonal * fine), 2 * fine - 1)};

@@ -44,6 +44,8 @@ class SquareMoves {
       : moves_(rule.moves), table_(&move_table(rule)), octile_(octile_in_cells(rule)) {}
 
   SquareMoves with_whole_lengths() const {
+    // Rounded, three diagonals of 4/3 would no longer tie with four straight steps.
+    if (is_fine_diagonal(octile_.diagonal)) return *this;
     SquareMoves whole = *this;
     whole.octile_ = whole_octile({.moves = moves_, .diagonal = octile_.diagonal});
     return whole;

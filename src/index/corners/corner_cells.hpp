@@ -16,4 +16,21 @@ struct CornerCells {
   BitGrid falling;
 };
 
+/// The same for one word of a row.
+struct CornerWords {
+  CornerWords(const BitGrid& free, int row, int word) {
+    const Word* const here = free.row(row) + word;
+    const Word* const above = here - free.stride();
+    const Word* const below = here + free.stride();
+    const auto corners = [&](const Word* beside, auto neighbours) {
+      return *here & *beside & neighbours(here) & ~neighbours(beside);
+    };
+    rising = corners(above, western_neighbours) | corners(below, eastern_neighbours);
+    falling = corners(above, eastern_neighbours) | corners(below, western_neighbours);
+  }
+
+  Word rising;
+  Word falling;
+};
+
 }  // namespace gridroute::index

@@ -1,11 +1,12 @@
 // Finds the corners in plain view of a cell: those that every shortest way across open ground
 // reaches without meeting a wall or another such corner first.
-// Needs: no corner cutting.  Memory: five bits a cell.
+// Needs: no corner cutting.  Memory: six bits a cell.
 #pragma once
 
 #include <algorithm>
 #include <cstdint>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "base/effort.hpp"
@@ -15,16 +16,20 @@
 
 namespace gridroute::index {
 
-/// Corners are numbered from 0 in row order.
+/// Corners are numbered from 0 in row order, and then as edits make them.
 using Corner = std::uint32_t;
 
 class CornerFinder {
  public:
-  /// `free` must outlive this.
   CornerFinder(const BitGrid& free, Moves moves, CornerCells corners);
+  CornerFinder clone() const;
+  /// Makes a cell free, and a corner, as it is in `free`. A corner that goes leaves its number
+  /// unused.
+  void update(Cell cell, const BitGrid& free);
 
   std::size_t bytes() const {
-    return rising_.bytes() + falling_.bytes() + bytes_of(corners_before_, cells_);
+    return free_.bytes() + rising_.bytes() + falling_.bytes() +
+           bytes_of(first_places_, numbers_, cells_);
   }
   const BitGrid& free() const { return free_; }
   Moves moves() const { return moves_; }
@@ -36,6 +41,9 @@ class CornerFinder {
 
   /// Replaces `corners` by those in view of any free cell.
   void list_around(Cell from, std::vector<Corner>& corners) const;
+
+  /// Adds the corners whose look onward takes in this free cell, and perhaps a few more.
+  void list_onlookers(Cell cell, std::vector<Corner>& corners) const;
 
   /// Calls `visit` with the cell of each corner in view of a corner, in the directions in which a
   /// route may hug it. Of two corners in view of each other, only the western or else the northern
@@ -67,16 +75,27 @@ class CornerFinder {
     return free_[stop] ? std::optional(stop) : std::nullopt;
   }
 
-  /// For a free cell.
-  bool is_corner(Cell cell) const { return !rising_.rows[cell] || !falling_.rows[cell]; }
-
+  bool is_corner(Cell cell) const {
+    return (corners_in(free_.word_of(cell)) & bit_at(cell.col)) != 0;
+  }
   /// For a cell that is a corner.
-  Corner corner_at(Cell cell) const {
-    const std::size_t word = free_.word_of(cell);
-    return corners_before_[word] + std::popcount(corners_in(word) & (bit_at(cell.col) - 1));
+  Corner corner_at(Cell cell) const { return numbers_[place_of(cell)]; }
+  bool stands(Corner corner) const {
+    return is_corner(cells_[corner]) && corner_at(cells_[corner]) == corner;
   }
 
  private:
+  CornerFinder(BitGrid free, Moves moves, RowsAndColumns rising, RowsAndColumns falling)
+      : free_(std::move(free)),
+        moves_(moves),
+        rising_(std::move(rising)),
+        falling_(std::move(falling)) {}
+
+  std::size_t place_of(Cell cell) const {
+    const std::size_t word = free_.word_of(cell);
+    return first_places_[word] + std::popcount(corners_in(word) & (bit_at(cell.col) - 1));
+  }
+
   Word corners_in(std::size_t word) const {
     return free_.words()[word] & ~(rising_.rows.words()[word] & falling_.rows.words()[word]);
   }
@@ -123,13 +142,14 @@ class CornerFinder {
     }
   }
 
-  const BitGrid& free_;
+  BitGrid free_;
   Moves moves_;
   /// The free cells that are no corner of each kind.
   RowsAndColumns rising_;
   RowsAndColumns falling_;
-  /// By word of the bitmap.
-  std::vector<Corner> corners_before_;
+  /// By word of the bitmap, where the numbers of its corners begin.
+  std::vector<std::uint32_t> first_places_;
+  std::vector<Corner> numbers_;
   std::vector<Cell> cells_;
 };
 

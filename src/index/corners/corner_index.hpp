@@ -2,6 +2,7 @@
 // build.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -12,24 +13,34 @@ namespace gridroute::index {
 class IndexedGrid;
 
 struct CornerIndex {
-  CornerIndex(CornerGraph built, const Regions& regions)
-      : graph(std::move(built)), landmarks(measure_landmarks(graph, regions)) {}
-
   CornerGraph graph;
   std::vector<LandmarkDistances> landmarks;
 };
 
 /// The index of a grid, unless it would take more than about a gigabyte.
 struct BoundedCornerIndex {
-  /// Any change may alter every distance from a landmark.
-  static constexpr bool patchable = false;
+  static constexpr bool patchable = true;
 
-  BoundedCornerIndex(const IndexedGrid& grid, Moves moves);
+  /// It builds on the one that the grid had before some edits, unless that is null.
+  BoundedCornerIndex(const IndexedGrid& grid, Moves moves,
+                     std::unique_ptr<BoundedCornerIndex> outdated);
+  BoundedCornerIndex clone() const;
+  void patch(const IndexedGrid& /*grid*/, Window changed) { changed_.unite(changed); }
+
   std::size_t bytes() const {
     return index ? index->graph.bytes() + bytes_of(index->landmarks) : 0;
   }
 
   std::optional<CornerIndex> index;
+
+ private:
+  BoundedCornerIndex() = default;
+  void build(const IndexedGrid& grid, Moves moves, bool hurries);
+  /// False if it is better built anew.
+  bool catch_up(const BitGrid& free);
+
+  Window changed_;
+  Corner corners_when_built_ = 0;
 };
 
 }  // namespace gridroute::index

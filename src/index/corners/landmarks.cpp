@@ -3,6 +3,7 @@
 #include "base/cpu.hpp"
 #include "base/effort.hpp"
 #include "base/queues/slot_queue.hpp"
+#include "index/landmark_places.hpp"
 
 namespace gridroute::index {
 namespace {
@@ -40,9 +41,11 @@ class LandmarkPlacer {
   std::vector<LandmarkDistances> run(const Regions& regions) && {
     enum class State : std::uint8_t { waiting, open, marked };
     std::vector<State> states(regions.count(), State::waiting);
+    const std::vector<std::uint32_t> region_of = regions_with_landmarks(graph_, regions);
     for (Corner corner = 0; corner < graph_.size(); ++corner) {
       effort_.spend(graph_.finder().work_of_a_look());
-      State& state = states[regions.of(graph_[corner])];
+      if (region_of[corner] == no_landmarks) continue;
+      State& state = states[region_of[corner]];
       if (state == State::waiting) state = place_landmarks(corner) ? State::marked : State::open;
       if (state == State::marked) approach_from_aside(corner);
     }
@@ -105,8 +108,10 @@ class LandmarkPlacer {
       for (const Corner corner : reached_) distances_[corner] = unreached;
       if (!finds_detours(reached_.back())) return false;
     }
-    for (int number = 1; number < LandmarkDistances::count; ++number)
+    for (int number = 1; number < LandmarkDistances::count; ++number) {
+      report_progress({"landmarks", number, LandmarkDistances::count});
       measure_from(graph_[record(number - 1)]);
+    }
     record(LandmarkDistances::count - 1);
     return true;
   }
@@ -143,6 +148,22 @@ class LandmarkPlacer {
 };
 
 }  // namespace
+
+std::vector<std::uint32_t> regions_with_landmarks(const CornerGraph& graph,
+                                                  const Regions& regions) {
+  std::vector<std::uint32_t> region_of(graph.size());
+  std::vector<Corner> sizes(regions.count() + 1);
+  Effort effort;
+  for (Corner corner = 0; corner < graph.size(); ++corner, effort.spend(20)) {
+    region_of[corner] = regions.of(graph[corner]);
+    ++sizes[region_of[corner]];
+  }
+  const Corner largest = std::ranges::max(sizes);
+  for (std::uint32_t& region : region_of) {
+    if (!deserves_landmarks(sizes[region], largest)) region = no_landmarks;
+  }
+  return region_of;
+}
 
 std::vector<LandmarkDistances> measure_landmarks(const CornerGraph& graph, const Regions& regions) {
   return run_vectorized([&] { return LandmarkPlacer(graph).run(regions); });

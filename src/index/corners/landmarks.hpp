@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <span>
+#include <vector>
 
 #include "index/corners/corner_graph.hpp"
 #include "index/regions.hpp"
@@ -29,16 +31,27 @@ struct alignas(64) LandmarkDistances {
     return distances;
   }
 
-  /// Lowers each distance to that by way of `before`, which is `length` away.
-  void shorten(const LandmarkDistances& before, Distance length) {
+  /// Lowers each distance to that by way of `before`, which is `length` away. False if none falls.
+  bool shorten(const LandmarkDistances& before, Distance length) {
     const std::int32_t step = capped(length);
+    std::int32_t changes = 0;
+    // Unrolled, it would not compile to vector instructions.
+#pragma GCC unroll 1
     for (int i = 0; i < count; ++i) {
-      distances[i] = std::min(distances[i], std::min(before.distances[i], farthest - step) + step);
+      const std::int32_t least =
+          std::min(distances[i], std::min(before.distances[i], farthest - step) + step);
+      changes |= least ^ distances[i];
+      distances[i] = least;
     }
+    return changes != 0;
   }
 
   Distances distances = all(farthest);
 };
+
+/// The region of each corner, or `no_landmarks` if that is too small to deserve any.
+inline constexpr std::uint32_t no_landmarks = ~std::uint32_t{0};
+std::vector<std::uint32_t> regions_with_landmarks(const CornerGraph& graph, const Regions& regions);
 
 /// The distances of each corner. Each landmark is the corner farthest from those before it. A
 /// region that is nearly open gets none.

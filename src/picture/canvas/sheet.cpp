@@ -34,11 +34,12 @@ std::vector<Tick> ticks_of(const Axis& axis, int length, int spacing) {
   const double step = round_length(std::max((high - low) * spacing / length, axis.least_step));
   std::vector<Tick> ticks;
   for (int i = 0; i <= length / spacing; ++i) {
+    // The first may round to just below the axis.
     const double value = (std::ceil(low / step) + i) * step;
-    const bool on_axis = value >= low && value <= high && low < high;
+    const bool on_axis = value >= low - step / 1000 && value <= high && low < high;
     if (!on_axis) break;
     const double share = (value - axis.from) / (axis.to - axis.from);
-    ticks.push_back({std::min(static_cast<int>(share * length), length - 1),
+    ticks.push_back({std::clamp(static_cast<int>(share * length), 0, length - 1),
                      figures(axis.period > 0 ? std::remainder(value, axis.period) : value, 12)});
   }
   return ticks;
@@ -241,16 +242,16 @@ void Sheet::key_marker(Marker marker, std::string_view name) {
   draw_marker(marker, centre_of(next_key(14, name)), marker == Marker::stop ? 4 : 6);
 }
 
-void Sheet::key_ramp(Ink first, std::string_view name, double low, double high) {
+void Sheet::key_ramp(const std::string& lead, Ink first, bool is_reversed, std::string_view end) {
   constexpr int step_width = 4;
-  const std::string lead = concat(name, ' ', figures(low, 4));
   const int indent = width_of(lead) + 7;
-  const Tile sample = next_key(indent + ramp_steps * step_width, figures(high, 4));
+  const Tile sample = next_key(indent + ramp_steps * step_width, end);
   add(Lettering{sample.x, key_y_, lead, Ink::text});
   const Tile bar{sample.x + indent, sample.y + 1, sample.width - indent, sample.height - 2};
   add(Tiles{border_of(bar), Ink::faint_text});
   for (int step = 0; step < ramp_steps; ++step) {
-    add(Tiles{{{bar.x + step * step_width, bar.y, step_width, bar.height}}, first + step});
+    add(Tiles{{{bar.x + step * step_width, bar.y, step_width, bar.height}},
+              first + (is_reversed ? ramp_steps - 1 - step : step)});
   }
 }
 

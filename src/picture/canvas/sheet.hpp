@@ -47,7 +47,8 @@ class Sheet {
   void key_area(Ink ink, std::string_view name);
   void key_line(Ink ink, std::string_view name);
   void key_marker(Marker marker, std::string_view name);
-  void key_ramp(Ink first, std::string_view name, double low, double high);
+  /// A bar of the `ramp_steps` inks from `first` on, between two texts.
+  void key_ramp(const std::string& lead, Ink first, bool is_reversed, std::string_view end);
   /// A scale bar of a round length.
   void key_scale(double pixels_a_unit, std::string_view unit);
 

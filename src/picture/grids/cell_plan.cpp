@@ -6,22 +6,25 @@
 #include <utility>
 
 #include "picture/captions.hpp"
+#include "picture/grids/scene.hpp"
 #include "picture/grids/sketch.hpp"
 #include "planner/facade/grid_data.hpp"
 
 namespace gridroute::picture {
 namespace {
 
-Sheet square_sheet(const GridScene& scene, int shrink, int zoom) {
-  const Shape blocks = shrunk(scene.grid.shape(), shrink);
+Sheet square_sheet(const GridScene& scene, Window view, int shrink, int zoom) {
+  const Shape blocks = shrunk(view.shape(), shrink);
   const Shape size{blocks.rows * zoom, blocks.cols * zoom};
-  const Vertex far{1.0 * blocks.rows * shrink - 0.5, 1.0 * blocks.cols * shrink - 0.5};
+  const Vertex near{view.rows.first - 0.5, view.cols.first - 0.5};
+  const Vertex far{near.row + 1.0 * blocks.rows * shrink, near.col + 1.0 * blocks.cols * shrink};
   const std::optional<Frame>& frame = scene.grid.frame();
   if (scene.rule.units == Units::cells || !frame || frame->yaw != 0) {
-    return {caption_of(scene), size, {"column", -0.5, far.col, 1}, {"row", -0.5, far.row, 1}};
+    return {
+        caption_of(scene), size, {"column", near.col, far.col, 1}, {"row", near.row, far.row, 1}};
   }
   const Placement placement = scene.grid.data().placement();
-  const Position top_left = placement.position_of({-0.5, -0.5});
+  const Position top_left = placement.position_of(near);
   const Position bottom_right = placement.position_of(far);
   const std::string unit = frame->unit.empty() ? "" : concat(" (", printable(frame->unit), ')');
   return {caption_of(scene),
@@ -38,11 +41,11 @@ std::optional<Hexagons> hexagons_of(const GridScene& scene) {
   return route == scene.routes.end() ? std::nullopt : std::optional(Hexagons(route->hex));
 }
 
-CellPlan::CellPlan(const GridScene& scene) {
+CellPlan::CellPlan(const GridScene& scene) : view_(view_of(scene)) {
   constexpr Shape most{1100, 1400};
   constexpr Shape wanted{840, most.cols};
   constexpr int least_hexagon_zoom = 6;
-  const Shape shape = scene.grid.shape();
+  const Shape shape = view_.shape();
   const int greatest_zoom = std::clamp(512 / std::max(shape.rows, shape.cols), 32, 64);
   shrink_ = std::max((shape.rows - 1) / most.rows, (shape.cols - 1) / most.cols) + 1;
   zoom_ =
@@ -51,22 +54,23 @@ CellPlan::CellPlan(const GridScene& scene) {
 }
 
 Sheet CellPlan::lay_out(const GridScene& scene) {
-  Sheet sheet = hexagons_ ? hexagon_sheet(scene) : square_sheet(scene, shrink_, zoom_);
+  Sheet sheet = hexagons_ ? hexagon_sheet(scene) : square_sheet(scene, view_, shrink_, zoom_);
   plot_ = sheet.plot();
   return sheet;
 }
 
 Sheet CellPlan::hexagon_sheet(const GridScene& scene) const {
   const auto pixels = [this](double cells) { return static_cast<int>(std::ceil(cells * zoom_)); };
-  const auto along = [&](std::string name, int cells) {
-    return std::pair(pixels(cells + 0.5), Axis{std::move(name), -0.5, 1.0 * cells, 1});
+  const auto along = [&](std::string name, Span cells) {
+    return std::pair(pixels(cells.last - cells.first + 1.5),
+                     Axis{std::move(name), cells.first - 0.5, cells.last + 1.0, 1});
   };
-  const auto across = [&](std::string name, int lines) {
+  const auto across = [&](std::string name, Span lines) {
     constexpr double rim = hexagon_radius / line_pitch;
-    return std::pair(pixels((lines - 1 + 2 * rim) * line_pitch),
-                     Axis{std::move(name), -rim, lines - 1 + rim, 1});
+    return std::pair(pixels((lines.last - lines.first + 2 * rim) * line_pitch),
+                     Axis{std::move(name), lines.first - rim, lines.last + rim, 1});
   };
-  const auto [rows, cols] = scene.grid.shape();
+  const auto [rows, cols] = view_;
   const bool in_rows = hexagons_->in_rows();
   const auto [width, x] = in_rows ? along("column", cols) : across("column", cols);
   const auto [height, y] = in_rows ? across("row", rows) : along("row", rows);
@@ -74,6 +78,7 @@ Sheet CellPlan::hexagon_sheet(const GridScene& scene) const {
 }
 
 Spot CellPlan::spot_of(Cell cell) const {
+  cell = Cell{} + (cell - view_.corner());
   Spot place{cell.col + 0.5, cell.row + 0.5};
   if (hexagons_) {
     const double shift = hexagons_->is_shifted(cell) ? 0.5 : 0;
@@ -84,7 +89,9 @@ Spot CellPlan::spot_of(Cell cell) const {
 }
 
 Spot CellPlan::spot_of(Spot in_blocks) const {
-  if (hexagons_) return spot_of(Cell{static_cast<int>(in_blocks.y), static_cast<int>(in_blocks.x)});
+  if (hexagons_)
+    return spot_of(view_.corner() +
+                   Offset{static_cast<int>(in_blocks.y), static_cast<int>(in_blocks.x)});
   return {plot_.x + in_blocks.x * zoom_, plot_.y + in_blocks.y * zoom_};
 }
 
@@ -118,7 +125,7 @@ void CellPlan::draw_hexagons(Sheet& sheet, const Image& terrain) const {
   std::array<std::vector<Spot>, ink_count> by_ink;
   for (int row = 0; row < terrain.shape().rows; ++row) {
     for (int col = 0; col < terrain.shape().cols; ++col) {
-      all.push_back(spot_of(Cell{row, col}));
+      all.push_back(spot_of(view_.corner() + Offset{row, col}));
       by_ink.at(number_of(terrain[{row, col}])).push_back(all.back());
     }
   }

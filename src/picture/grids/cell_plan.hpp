@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "grid/moves/hexagons.hpp"
+#include "grid/window.hpp"
 #include "gridroute/picture.hpp"
 #include "picture/canvas/sheet.hpp"
 
@@ -16,12 +17,14 @@ class CellPlan {
  public:
   explicit CellPlan(const GridScene& scene);
 
+  /// The cells that it shows.
+  Window view() const { return view_; }
   /// A block is `shrink` cells a side and `zoom` pixels. One of the two is 1.
   int shrink() const { return shrink_; }
   int zoom() const { return zoom_; }
   double pixels_a_cell() const { return 1.0 * zoom_ / shrink_; }
   /// Hexagons that would be too small to tell are drawn as squares.
-  bool shows_hexagons() const { return hexagons_.has_value(); }
+  const std::optional<Hexagons>& hexagons() const { return hexagons_; }
 
   /// Makes the sheet, on which the calls below then place things.
   Sheet lay_out(const GridScene& scene);
@@ -43,6 +46,7 @@ class CellPlan {
   void draw_hexagons(Sheet& sheet, const Image& terrain) const;
   void draw_cell_lines(Sheet& sheet) const;
 
+  Window view_;
   int shrink_;
   int zoom_;
   std::optional<Hexagons> hexagons_;

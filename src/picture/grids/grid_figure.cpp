@@ -2,8 +2,11 @@
 #include <algorithm>
 
 #include "base/layers.hpp"
+#include "formats/text/text.hpp"
 #include "picture/drawings.hpp"
+#include "picture/grids/field_marks.hpp"
 #include "picture/grids/passage_marks.hpp"
+#include "picture/grids/scene.hpp"
 #include "picture/grids/terrain.hpp"
 #include "picture/grids/zone_marks.hpp"
 
@@ -20,14 +23,15 @@ class GridPicture {
   }
 
   Figure draw() && {
-    Terrain terrain(scene_, plan_.shrink());
+    Terrain terrain(scene_, plan_.view(), plan_.shrink());
     const ZoneMarks zones(scene_, terrain);
     Tiles outlines = zones.outlines(terrain.image(), sheet_.plot(), plan_.zoom());
     write_legend(terrain);
+    const std::optional<Ramp> ramp = terrain.ramp();
     plan_.draw(sheet_, std::move(terrain).image());
-    if (!plan_.shows_hexagons()) sheet_.add(std::move(outlines));
+    if (!plan_.hexagons()) sheet_.add(std::move(outlines));
     draw_links(sheet_, scene_.grid, plan_);
-    draw_exits(sheet_, scene_, plan_);
+    draw_field_marks(ramp);
     draw_bodies(sheet_, scene_, plan_);
     draw_routes();
     mark_ends();
@@ -37,6 +41,18 @@ class GridPicture {
 
  private:
   bool crowded() const { return routes_.size() + scene_.starts.size() + scene_.goals.size() > 60; }
+
+  /// The arrows of a flow would be taken for those of exits.
+  void draw_field_marks(const std::optional<Ramp>& ramp) {
+    if (const Field* const field = field_of(scene_); field != nullptr && !field->nearest.empty())
+      draw_regions(sheet_, *field, plan_,
+                   is_flow(scene_) ? "between nearest goals" : "between nearest starts");
+    if (is_flow(scene_) && ramp) {
+      draw_flow(sheet_, *scene_.tree, *ramp, plan_);
+    } else {
+      draw_exits(sheet_, scene_, plan_);
+    }
+  }
 
   void draw_routes() {
     const double width = routes_.size() > 20 ? 1.5 : std::clamp(plan_.zoom() / 5.0, 3.0, 5.0);
@@ -97,7 +113,8 @@ class GridPicture {
     }
     if (terrain.shows(Ink::paper)) sheet_.key_area(Ink::paper, "not reached");
     if (const auto& ramp = terrain.ramp())
-      sheet_.key_ramp(ramp->first, ramp->name(), ramp->low, ramp->high);
+      sheet_.key_ramp(concat(ramp->name, ' ', figures(ramp->low, 4)), ramp->first,
+                      ramp->is_reversed, ramp->high_end());
     if (const auto& frame = scene_.grid.frame()) {
       sheet_.key_scale(plan_.pixels_a_cell() / frame->resolution,
                        frame->unit.empty() ? "map units" : printable(frame->unit));

@@ -11,6 +11,7 @@
 #include "picture/captions.hpp"
 #include "picture/drawings.hpp"
 #include "picture/grids/cell_plan.hpp"
+#include "picture/grids/scene.hpp"
 #include "picture/grids/sketch.hpp"
 #include "picture/grids/terrain.hpp"
 
@@ -58,9 +59,21 @@ std::string_view glyph_of(HeadingSet exits, BendStyle bends) {
   return line;
 }
 
+constexpr std::array<std::string_view, 8> arrows{"↑", "↗", "→", "↘", "↓", "↙", "←", "↖"};
+
+/// A knight's step shows as the diagonal one beside it.
+std::optional<Symbol> symbol_of_direction(int direction) {
+  if (direction == RouteTree::no_step || direction == RouteTree::by_link) return std::nullopt;
+  return Symbol{arrows.at(direction < first_knight_step ? direction : (direction % 8 | 1)), "36"};
+}
+
+Symbol symbol_of_region(int start) {
+  constexpr std::string_view digits = "0123456789";
+  return {digits.substr(std::max(start, 0) % digits.size(), 1), "36"};
+}
+
 /// For a cell that may be left only in some directions.
 Symbol symbol_of_exits(HeadingSet exits) {
-  constexpr std::array<std::string_view, 8> arrows{"↑", "↗", "→", "↘", "↓", "↙", "←", "↖"};
   if (!std::has_single_bit(exits)) return {"*", "2", "few exits"};
   return {arrows.at(lowest_bit(exits)), "2", "one way"};
 }
@@ -72,12 +85,13 @@ class GridText {
   GridText(const GridScene& scene, const TextOptions& options)
       : scene_(scene),
         options_(options),
-        shrink_((std::max(scene.grid.shape().cols, (scene.grid.shape().rows + 1) / 2) - 1) /
+        view_(view_of(scene)),
+        shrink_((std::max(view_.shape().cols, (view_.shape().rows + 1) / 2) - 1) /
                     usable_width(options) +
                 1),
         blocks_a_line_(shrink_ > 1 ? 2 : 1),
         hexagons_(hexagons_with_room()),
-        terrain_(scene, shrink_),
+        terrain_(scene, view_, shrink_),
         exits_(page_shape()),
         page_(exits_.shape(), {" "}) {}
 
@@ -100,7 +114,7 @@ class GridText {
     const std::optional<Hexagons> hexagons = hexagons_of(scene_);
     const bool has_room =
         hexagons && shrink_ == 1 &&
-        (!hexagons->in_rows() || 2 * scene_.grid.shape().cols <= usable_width(options_));
+        (!hexagons->in_rows() || 2 * view_.shape().cols <= usable_width(options_));
     return has_room ? hexagons : std::nullopt;
   }
 
@@ -111,25 +125,35 @@ class GridText {
   }
 
   Cell place_of(Cell cell) const {
+    cell = Cell{} + (cell - view_.corner());
     if (hexagons_) return hexagons_->doubled(cell);
     return {cell.row / shrink_ / blocks_a_line_, cell.col / shrink_};
   }
 
   void write_ground() {
     const Image& image = terrain_.image();
-    const std::span<const std::uint8_t> exits =
-        shrink_ > 1 ? std::span<const std::uint8_t>() : scene_.grid.exits();
     for (int upper = 0; upper < image.shape().rows; upper += blocks_a_line_) {
       const int lower = std::min(upper + blocks_a_line_, image.shape().rows) - 1;
       for (int col = 0; col < image.shape().cols; ++col) {
         const Ink ink = std::max(image[{upper, col}], image[{lower, col}]);
-        const HeadingSet its_exits =
-            exits.empty() ? all_steps : exits[image.shape().index_of({upper, col})];
-        page_[place_of({upper * shrink_, col * shrink_})] =
-            its_exits != all_steps && ink < Ink::clearance ? symbol_of_exits(its_exits)
-                                                           : symbol_of(ink);
+        const Cell cell = view_.corner() + Offset{upper * shrink_, col * shrink_};
+        const std::optional<Symbol> own = ink < Ink::clearance ? symbol_at(cell) : std::nullopt;
+        page_[place_of(cell)] = own.value_or(symbol_of(ink));
       }
     }
+  }
+
+  /// What a cell shows in place of its ground: its way to a goal, its nearest start or its exits.
+  std::optional<Symbol> symbol_at(Cell cell) const {
+    const Field* const field = field_of(scene_);
+    if (field != nullptr && std::isfinite((*field)[cell])) {
+      const std::int64_t index = field->shape.index_of(Cell{} + (cell - field->corner));
+      if (is_flow(scene_)) return symbol_of_direction(scene_.tree->directions()[index]);
+      if (!field->nearest.empty()) return symbol_of_region(field->nearest[index]);
+    }
+    if (shrink_ > 1 || scene_.grid.exits().empty()) return std::nullopt;
+    const HeadingSet exits = scene_.grid.exits()[scene_.grid.shape().index_of(cell)];
+    return exits == all_steps ? std::nullopt : std::optional(symbol_of_exits(exits));
   }
 
   /// Of a jump it marks the ends. A knight's steps are drawn one by one, through cells that they
@@ -153,7 +177,9 @@ class GridText {
 
   void mark_passages() {
     for (const Link& link : scene_.grid.links()) {
-      for (const Cell end : {link.from, link.to}) page_[place_of(end)] = {"O", "36", "link"};
+      for (const Cell end : {link.from, link.to}) {
+        if (view_.contains(end)) page_[place_of(end)] = {"O", "36", "link"};
+      }
     }
     for (const Cell stop : scene_.rule.via) page_[place_of(stop)] = {"V", "1;33", "stop"};
   }
@@ -193,10 +219,18 @@ class GridText {
 
   std::vector<std::string> notes() const {
     std::vector<std::string> notes;
-    if (const auto& ramp = terrain_.ramp()) {
-      notes.push_back(concat(ramp->first == Ink::heat ? "░▒▓█ " : ".░▒▓ ", ramp->name(), ' ',
-                             figures(ramp->low, 4), " to ", figures(ramp->high, 4)));
+    const Field* const field = field_of(scene_);
+    if (is_flow(scene_)) {
+      notes.emplace_back("arrows lead to a goal");
+    } else if (field != nullptr && !field->nearest.empty()) {
+      notes.emplace_back("0-9 the nearest start's last digit");
+    } else if (const auto& ramp = terrain_.ramp()) {
+      const std::string_view heat = ramp->is_reversed ? "█▓▒░ " : "░▒▓█ ";
+      notes.push_back(concat(ramp->first == Ink::heat ? heat : ".░▒▓ ", ramp->name, ' ',
+                             figures(ramp->low, 4), " to ", ramp->high_end()));
     }
+    if (view_.shape() != scene_.grid.shape())
+      notes.push_back(concat("the top left cell is ", view_.corner()));
     if (shrink_ > 1) {
       notes.push_back(
           concat("a character is ", Shape{blocks_a_line_ * shrink_, shrink_}, " cells"));
@@ -206,6 +240,7 @@ class GridText {
 
   const GridScene& scene_;
   const TextOptions& options_;
+  Window view_;
   int shrink_;
   int blocks_a_line_;
   std::optional<Hexagons> hexagons_;

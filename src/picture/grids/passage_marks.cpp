@@ -4,14 +4,11 @@
 #include <cmath>
 #include <utility>
 
+#include "picture/grids/arrows.hpp"
 #include "planner/facade/grid_data.hpp"
 
 namespace gridroute::picture {
 namespace {
-
-Spot between(Spot from, Spot to, double share) {
-  return {std::lerp(from.x, to.x, share), std::lerp(from.y, to.y, share)};
-}
 
 /// It bows to the same side whichever way it is taken, so that a route lies on its link.
 std::vector<Spot> arc_between(Spot from, Spot to) {
@@ -29,15 +26,6 @@ std::vector<Spot> arc_between(Spot from, Spot to) {
     arc.push_back(between(between(from, control, share), between(control, to, share), share));
   }
   return arc;
-}
-
-/// The two barbs of an arrow that points from `tail` to `tip`.
-std::vector<Spot> arrow_head(Spot tail, Spot tip, double size) {
-  const double angle = std::atan2(tail.y - tip.y, tail.x - tip.x);
-  const auto barb = [&](double turn) {
-    return Spot{tip.x + size * std::cos(angle + turn), tip.y + size * std::sin(angle + turn)};
-  };
-  return {barb(-0.6), tip, barb(0.6)};
 }
 
 /// Where `to` would lie if the grid went on past its joined edges, as seen from `from`.
@@ -91,6 +79,7 @@ void draw_links(Sheet& sheet, const Grid& grid, const CellPlan& plan) {
   if (grid.links().empty() || grid.links().size() > most_drawn) return;
   sheet.key_line(Ink::link, "link");
   for (const Link& link : grid.links()) {
+    if (!plan.view().contains(link.from) || !plan.view().contains(link.to)) continue;
     std::vector<Spot> arc = arc_between(plan.spot_of(link.from), plan.spot_of(link.to));
     const std::size_t middle = arc.size() / 2;
     if (!link.both_ways)
@@ -117,8 +106,8 @@ void draw_exits(Sheet& sheet, const GridScene& scene, const CellPlan& plan) {
     });
   };
   const DirectionSet all = lattice.directions() & 0xFF;
-  for (int row = 0; row < grid.shape.rows; ++row) {
-    for (int col = 0; col < grid.shape.cols; ++col) {
+  for (int row = plan.view().rows.first; row <= plan.view().rows.last; ++row) {
+    for (int col = plan.view().cols.first; col <= plan.view().cols.last; ++col) {
       const DirectionSet exits = (*grid.exits)[grid.shape.index_of({row, col})] & all;
       if (exits != all && !grid.is_wall({row, col})) draw_arrows({row, col}, exits);
     }

@@ -6,44 +6,13 @@
 
 #include "base/layers.hpp"
 #include "grid/zones/zone_cells.hpp"
+#include "picture/grids/scene.hpp"
 #include "picture/grids/sketch.hpp"
 #include "planner/reachable.hpp"
 #include "planner/rule_check.hpp"
 
 namespace gridroute::picture {
 namespace {
-
-void check_scene(const GridScene& scene) {
-  const Shape shape = scene.grid.shape();
-  for (const Cell start : scene.starts) check_inside(shape, start, "start");
-  for (const Cell goal : scene.goals) check_inside(shape, goal, "goal");
-  for (const Cell stop : scene.rule.via) check_inside(shape, stop, "stop");
-  for (const Route& route : scene.routes) {
-    for (const Cell cell : route.waypoints) check_inside(shape, cell, "waypoint");
-  }
-  if (scene.field && (scene.field->shape != shape ||
-                      std::cmp_not_equal(scene.field->costs.size(), shape.area()))) {
-    reject(Code::shape_mismatch, "the field is ", fact("shape", scene.field->shape),
-           " cells, but the grid is ", fact("expected", shape));
-  }
-  if (!scene.explanation) return;
-  for (const auto& cell : {scene.explanation->pinch, scene.explanation->nearest_free}) {
-    if (cell) check_inside(shape, *cell, "explanation's cell");
-  }
-  for (const std::size_t zone : scene.explanation->blocking_zones) {
-    if (zone >= scene.grid.zones().size()) {
-      reject("the explanation names zone ", zone, ", which this grid does not have");
-    }
-  }
-}
-
-/// Whether the grid is all zones, and so large that a bitmap of it is not worth making.
-bool wants_sketch(const GridScene& scene) {
-  const IndexedGrid& grid = scene.grid.data();
-  const bool large = is_vast(grid.shape) || grid.shape.area() > std::int64_t{1} << 28;
-  return large && !grid.floor && !grid.costs && !grid.heights && grid.clearance == 0 &&
-         !scene.field;
-}
 
 Word word_or(const BitGrid* cells, int row, int word, Word otherwise) {
   return cells ? cells->row(row)[word] : otherwise;
@@ -67,30 +36,18 @@ Span cells_of_block(int block, int step, int cells) {
 
 }  // namespace
 
-Ink Ramp::ink_of(double value) const {
-  const double share =
-      logarithmic ? std::log(value / low) / std::log(high / low) : (value - low) / (high - low);
-  return first + (share > 0 ? static_cast<int>(std::min(share * ramp_steps, ramp_steps - 1.0)) : 0);
-}
-
-std::string_view Ramp::name() const {
-  if (of_heights) return "height";
-  if (first == Ink::heat) return "cost to reach";
-  return logarithmic ? "cell cost (log scale)" : "cell cost";
-}
-
-Terrain::Terrain(const GridScene& scene, int shrink)
+Terrain::Terrain(const GridScene& scene, Window view, int shrink)
     : grid_(wants_sketch(scene) ? sketch_of(scene.grid, shrink) : scene.grid),
+      view_(wants_sketch(scene) ? Window::whole(grid_.shape()) : view),
       step_(wants_sketch(scene) ? 1 : shrink),
-      image_(shrunk(scene.grid.shape(), shrink)) {
-  check_scene(scene);
+      image_(shrunk(view.shape(), shrink)) {
   const IndexedGrid& grid = grid_.data();
   const bool failed = scene.explanation && scene.explanation->status != Status::found;
   if (grid.unknown) {
     paint([&](int row, int word) { return grid.unknown->row(row)[word]; }, Ink::unknown);
   }
-  if (scene.field) {
-    paint_field(*scene.field);
+  if (const Field* const field = field_of(scene)) {
+    paint_field(scene, *field);
   } else if (failed) {
     if (grid.heights && scene.explanation->code == Explanation::Code::slope)
       paint_heights(*grid.heights);
@@ -104,39 +61,51 @@ Terrain::Terrain(const GridScene& scene, int shrink)
 }
 
 void Terrain::visit_zone(std::size_t zone, const SpanVisitor& visit) const {
-  visit_spans(
-      grid_.zones()[zone], grid_.data(), Window::whole(grid_.shape()),
-      [&](int row, Span span) { visit(row / step_, {span.first / step_, span.last / step_}); });
+  visit_spans(grid_.zones()[zone], grid_.data(), view_, [&](int row, Span span) {
+    visit((row - view_.rows.first) / step_,
+          {(span.first - view_.cols.first) / step_, (span.last - view_.cols.first) / step_});
+  });
 }
 
-void Terrain::paint_field(const Field& field) {
-  double high = 0;
-  for (const double cost : field.costs) high = std::isfinite(cost) ? std::max(high, cost) : high;
-  ramp_ = Ramp{Ink::heat, 0, high};
-  paint_values(field.costs.data());
-  const auto reached =
-      std::ranges::count_if(field.costs, [](double cost) { return std::isfinite(cost); });
-  shown_.set(number_of(Ink::paper), reached < grid_.data().free().count());
+void Terrain::paint_field(const GridScene& scene, const Field& field) {
+  ramp_ = scene.is_corridor
+              ? ramp_of_corridor(field)
+              : ramp_of_field(field, is_flow(scene) ? "cost to a goal" : "cost to reach");
+  const BitGrid& free = grid_.data().free();
+  bool leaves_out = false;
+  paint_values([&](Cell cell) {
+    const double cost = field[cell];
+    leaves_out = leaves_out || (!std::isfinite(cost) && free[cell]);
+    return cost;
+  });
+  shown_.set(number_of(Ink::paper), leaves_out);
 }
 
 void Terrain::paint_costs(const Costs& costs) {
   if (costs.least() == costs.greatest()) return;
   const bool wide = costs.least() > 0 && costs.greatest() > 50 * costs.least();
-  ramp_ = Ramp{Ink::cost, costs.least(), costs.greatest(), wide};
-  std::visit([this](const auto& values) { paint_values(values.data()); }, costs.values());
+  ramp_ = Ramp{.name = wide ? "cell cost (log scale)" : "cell cost",
+               .first = Ink::cost,
+               .low = costs.least(),
+               .high = costs.greatest(),
+               .logarithmic = wide};
+  paint_values([values = ValueView(costs.values()), shape = costs.shape()](Cell cell) {
+    return values[shape.index_of(cell)];
+  });
 }
 
 void Terrain::paint_heights(const Heights& heights) {
   if (heights.lowest() == heights.highest()) return;
-  ramp_ = Ramp{
-      .first = Ink::cost, .low = heights.lowest(), .high = heights.highest(), .of_heights = true};
-  std::visit([this](const auto& values) { paint_values(values.data()); }, heights.values());
+  ramp_ = Ramp{"height", Ink::cost, heights.lowest(), heights.highest()};
+  paint_values([values = ValueView(heights.values()), shape = heights.shape()](Cell cell) {
+    return values[shape.index_of(cell)];
+  });
 }
 
 /// A block shows the mean of its finite values.
-template <class Value>
-void Terrain::paint_values(const Value* values) {
-  const Shape shape = grid_.shape();
+template <class ValueAt>
+void Terrain::paint_values(ValueAt value_at) {
+  const Shape shape = view_.shape();
   for (int block_row = 0; block_row < image_.shape().rows; ++block_row) {
     const Span rows = cells_of_block(block_row, step_, shape.rows);
     for (int block = 0; block < image_.shape().cols; ++block) {
@@ -145,7 +114,7 @@ void Terrain::paint_values(const Value* values) {
       double count = 0;
       for (int row = rows.first; row <= rows.last; ++row) {
         for (int col = cols.first; col <= cols.last; ++col) {
-          const double value = values[shape.index_of({row, col})];
+          const double value = value_at(view_.corner() + Offset{row, col});
           if (!std::isfinite(value)) continue;
           sum += value;
           ++count;
@@ -194,14 +163,21 @@ void Terrain::paint_obstacles(std::span<const std::size_t> blocking_zones) {
 
 template <class Cells>
 void Terrain::paint(Cells cells, Ink ink, int tones) {
-  const auto [rows, cols] = grid_.shape();
+  const auto [rows, cols] = view_.shape();
+  // The same for a word of the view, which may straddle two of the grid's.
+  const auto in_view = [&, corner = view_.corner()](int row, int word) {
+    const int first = corner.col / word_bits + word;
+    const int shift = corner.col % word_bits;
+    const Word low = cells(corner.row + row, first) >> shift;
+    return shift == 0 ? low : low | cells(corner.row + row, first + 1) << (word_bits - shift);
+  };
   const Ink full = ink + (tones - 1);
   const int words = (cols - 1) / word_bits + 1;
   std::vector<std::int64_t> counts(step_ > 1 ? image_.shape().cols : 0);
   for (int row = 0; row < rows; ++row) {
     Ink* const pixels = image_.row(row / step_);
     for (int word = 0; word < words; ++word) {
-      const Word bits = cells(row, word) & (word + 1 < words ? all_bits : bits_through(cols - 1));
+      const Word bits = in_view(row, word) & (word + 1 < words ? all_bits : bits_through(cols - 1));
       if (bits == 0) continue;
       shown_.set(number_of(full));
       if (step_ > 1) {

@@ -9,6 +9,7 @@
 #include "grid/zones/overlap.hpp"
 #include "gridroute/picture.hpp"
 #include "picture/canvas/image.hpp"
+#include "picture/grids/ramp.hpp"
 #include "planner/facade/grid_data.hpp"
 
 namespace gridroute::picture {
@@ -26,24 +27,10 @@ inline constexpr std::array<AreaName, 6> area_names{{{Ink::wall, "wall"},
                                                      {Ink::clearance, "clearance"},
                                                      {Ink::reached, "reachable from the start"}}};
 
-/// The values that a run of `ramp_steps` inks stands for.
-struct Ramp {
-  Ink first;
-  double low;
-  double high;
-  bool logarithmic = false;
-  bool of_heights = false;
-
-  /// For a finite value.
-  Ink ink_of(double value) const;
-  /// What a legend calls it.
-  std::string_view name() const;
-};
-
 class Terrain {
  public:
-  /// Blocks are `shrink` cells a side. Throws `InputError` if the scene does not fit its grid.
-  Terrain(const GridScene& scene, int shrink);
+  /// For the `view_of` the scene. Blocks are `shrink` cells a side.
+  Terrain(const GridScene& scene, Window view, int shrink);
 
   const Image& image() const& { return image_; }
   Image image() && { return std::move(image_); }
@@ -56,19 +43,22 @@ class Terrain {
   void visit_zone(std::size_t zone, const SpanVisitor& visit) const;
 
  private:
-  void paint_field(const Field& field);
+  void paint_field(const GridScene& scene, const Field& field);
   void paint_costs(const Costs& costs);
   void paint_heights(const Heights& heights);
-  template <class Value>
-  void paint_values(const Value* values);
+  /// `value_at` gives that of a cell.
+  template <class ValueAt>
+  void paint_values(ValueAt value_at);
   void paint_reach(const GridScene& scene, int shrink);
   void paint_obstacles(std::span<const std::size_t> blocking_zones);
   /// `cells` gives a word of a row. With several `tones`, fuller blocks get later inks.
   template <class Cells>
   void paint(Cells cells, Ink ink, int tones = 1);
 
-  /// The scene's grid or a sketch of it, and how many of its cells make a block's side.
+  /// The scene's grid or a sketch of it, the part of that to show, and how many of its cells make a
+  /// block's side.
   Grid grid_;
+  Window view_;
   int step_;
   Image image_;
   std::optional<Ramp> ramp_;

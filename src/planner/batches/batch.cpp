@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <thread>
 #include <utility>
 
 #include "base/layers.hpp"
@@ -10,6 +9,7 @@
 #include "planner/answer.hpp"
 #include "planner/batches/batch_indexes.hpp"
 #include "planner/batches/fan_courses.hpp"
+#include "planner/batches/threads.hpp"
 #include "planner/measure.hpp"
 #include "planner/needs_of.hpp"
 
@@ -28,13 +28,6 @@ void check_queries(const IndexedGrid& grid, std::span<const Query> queries, cons
       reject("query ", fact("query", &query - queries.data()), ": ", error.diagnostic());
     }
   }
-}
-
-/// Far more threads than cores would only take memory.
-std::size_t threads_to_use(std::size_t asked) {
-  if (asked == 1) return 1;
-  const std::size_t cores = std::max(std::thread::hardware_concurrency(), 1U);
-  return asked == 0 ? cores : std::min(asked, std::max<std::size_t>(2 * cores, 8));
 }
 
 /// How many queries a thread takes at once: enough to hide the handing over, and few enough that
@@ -94,8 +87,11 @@ class BatchRun {
     const std::vector<Job> jobs =
         jobs_for(in_fan_, fans_, share_size(grid_.shape, prepared_, queries_.size(), threads));
     RouteOrder order(take);
+    Progress progress{"queries", 0, std::ssize(queries_)};
     const auto hand_on = [&](Share share) {
       tracer.merge(share.trace);
+      progress.done += std::ssize(share.routes);
+      deadline_.report(progress);
       for (auto& [query, route] : share.routes) order.add(query, std::move(route));
     };
     // A stop token may answer on the calling thread alone, as Python's does.
@@ -180,14 +176,10 @@ class BatchRun {
 
 void answer_batch(const Grid::Data& grid, std::span<const Query> queries, const Rule& rule,
                   int threads, const TakeRoute& take, const CallOptions& call) {
-  constexpr int most_threads = 1024;
-  if (threads < 0 || threads > most_threads) {
-    reject(about(OptionName::threads), "the number of threads must be from 0 to ", most_threads,
-           ", not ", fact("value", threads));
-  }
+  const std::size_t used = threads_to_use(threads);
   BatchRun batch(grid, queries, rule, call);
   check_queries(grid, queries, rule);
-  if (!queries.empty()) batch.run(threads_to_use(threads), take);
+  if (!queries.empty()) batch.run(used, take);
 }
 
 }  // namespace gridroute::planner

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "index/corners/corner_cells.hpp"
+#include "index/cost_landmarks.hpp"
 #include "planner/batches/jobs.hpp"
 #include "planner/needs_of.hpp"
 #include "planner/question.hpp"
@@ -12,7 +13,7 @@
 namespace gridroute::planner {
 namespace {
 
-/// The work of a query without the corner index.
+/// The work of a query without an index.
 Work work_of(const Query& query, const Grid::Data& grid, const Rule& batch_rule,
              const PathFinder& finder) {
   const Rule rule = query.applied_to(batch_rule);
@@ -22,22 +23,24 @@ Work work_of(const Query& query, const Grid::Data& grid, const Rule& batch_rule,
   return effort.spent();
 }
 
-Work work_of_corner_index(const IndexedGrid& grid) {
+Work work_of_building(const IndexedGrid& grid, Prepared index) {
+  if (index.landmarks)
+    return thresholds::landmark_work_per_cell * CostLandmarks::count * grid.shape.area();
   const CornerCells corners(grid.free());
   return thresholds::index_work_per_corner * (corners.rising.count() + corners.falling.count()) +
          thresholds::index_work_per_word * bitmap_words(grid.shape);
 }
 
 /// `lone` are the places of the queries that it would serve.
-bool corner_index_pays(const Grid::Data& grid, const Rule& rule, std::span<const Query> queries,
-                       std::span<const std::size_t> lone, const PathFinder& finder) {
+bool pays(Prepared index, const Grid::Data& grid, const Rule& rule, std::span<const Query> queries,
+          std::span<const std::size_t> lone, const PathFinder& finder) {
   using namespace thresholds;
   double covered = 0;
   for (const std::size_t query : lone) covered += cells_covered(queries[query], grid.shape);
   if (covered < coverings_per_index * static_cast<double>(grid.shape.area())) return false;
 
   // Each sample stands for its part of the batch, so the first few may settle it.
-  const auto price = static_cast<double>(work_of_corner_index(grid));
+  const auto price = static_cast<double>(work_of_building(grid, index));
   const double queries_per_sample = static_cast<double>(lone.size()) / sampled_queries;
   double saved = 0;
   for (std::size_t part = sampled_queries; part-- > 0 && saved <= price;) {
@@ -64,12 +67,13 @@ Prepared prepare_for_batch(const Grid::Data& grid, const Rule& rule, std::span<c
       lone.size() < queries.size() ||
       std::cmp_less_equal(statistics.runs() / thresholds::runs_per_query, queries.size());
   const Prepared basic = build(grid, rule, {.regions = regions_pay});
-  const Prepared fullest = plan_preparation(needs, statistics);
+  Prepared index = plan_preparation(needs, statistics);
+  // Where the corner index serves, few queries get as far as the landmarks.
+  index.landmarks = index.landmarks && !index.corner_index;
   const PathFinder finder(grid, searches, basic, Tracer());
-  if (!regions_pay || !fullest.corner_index ||
-      !corner_index_pays(grid, rule, queries, lone, finder))
+  if (!regions_pay || index == Prepared{} || !pays(index, grid, rule, queries, lone, finder))
     return basic;
-  return build(grid, rule, fullest);
+  return build(grid, rule, index);
 }
 
 }  // namespace gridroute::planner

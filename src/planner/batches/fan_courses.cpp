@@ -32,15 +32,20 @@ std::vector<Spoke> spokes_of(const Fan& fan, std::span<const Query> queries,
   return spokes;
 }
 
+Work work_of_a_spread_cell(const IndexedGrid& grid, Needs needs) {
+  if (spreads_by_blocks(needs, statistics_of(grid, needs)))
+    return needs.has(Need::bend_cost) ? 3 * BlockSearch::work_of_a_cell
+                                      : BlockSearch::work_of_a_cell;
+  return needs.within(CellSearch::supports) ? CellSearch::work_of_a_cell
+                                            : thresholds::directed_work_per_spread_cell;
+}
+
 /// Finds the courses of the first spokes, and gives the others.
 std::span<const Spoke> find_alone(std::span<const Spoke> spokes, const Rule& rule, Needs needs,
-                                  const PathFinder& finder,
+                                  Work work_per_cell, const PathFinder& finder,
                                   std::vector<std::optional<Course>>& courses) {
   if (spokes.empty()) return spokes;
-  const double work_per_cell = needs.within(CellSearch::supports)
-                                   ? CellSearch::work_of_a_cell
-                                   : thresholds::directed_work_per_spread_cell;
-  const double price = work_per_cell * spokes.back().cells;
+  const double price = static_cast<double>(work_per_cell) * spokes.back().cells;
   double cells_done = 0;
   double cells_left = 0;
   for (const Spoke& spoke : spokes) cells_left += spoke.cells;
@@ -64,7 +69,8 @@ std::vector<std::optional<Course>> fan_courses(const IndexedGrid& grid, const Ru
   const Needs needs = needs_of(grid, rule);
   const std::vector<Spoke> spokes = spokes_of(fan, queries, grid, rule);
   std::vector<std::optional<Course>> courses(fan.queries.size());
-  const std::span<const Spoke> rest = find_alone(spokes, rule, needs, finder, courses);
+  const std::span<const Spoke> rest =
+      find_alone(spokes, rule, needs, work_of_a_spread_cell(grid, needs), finder, courses);
   if (rest.empty()) return courses;
 
   const auto from_hub = [&](const Spoke& spoke) {

@@ -62,6 +62,8 @@ const std::optional<Frame>& Grid::frame() const { return data_->frame; }
 
 double Grid::clearance() const { return data_->clearance; }
 
+const Inflation& Grid::inflation() const { return data_->inflation; }
+
 Wrap Grid::wrap() const { return data_->wrap; }
 
 Shape Grid::body() const { return data_->body; }

@@ -8,9 +8,12 @@
 #include "base/layers.hpp"
 #include "base/out_of_memory.hpp"
 #include "base/overloaded.hpp"
-#include "grid/zones/zone_checks.hpp"
+#include "grid/soft_costs/factors.hpp"
+#include "grid/soft_costs/inflation.hpp"
 #include "gridroute/grid_builder.hpp"
 #include "planner/facade/grid_data.hpp"
+#include "planner/live/edit_checks.hpp"
+#include "planner/live/editor.hpp"
 #include "planner/searches.hpp"
 
 namespace gridroute {
@@ -18,13 +21,6 @@ namespace gridroute {
 using namespace planner;
 
 namespace {
-
-void check_size(std::string_view layer, std::size_t size, Shape shape) {
-  if (std::cmp_not_equal(size, shape.area())) {
-    reject(Code::shape_mismatch, layer, " has ", size, " entries, but a grid of ", shape, " has ",
-           shape.area(), " cells");
-  }
-}
 
 Grid grid_from(const Layers& layers) {
   GridBuilder builder(layers.shape);
@@ -58,6 +54,16 @@ std::shared_ptr<Grid::Data> derived_from(const Grid& parent, GridModel model) {
   return std::make_shared<Grid::Data>(std::move(model), parent.data().searches);
 }
 
+/// For a `change` that bears on the inflation.
+template <class Change>
+std::shared_ptr<Grid::Data> reinflated(const Grid& parent, Change change) {
+  GridModel model = parent.data();
+  const Inflation inflation = deflate(model);
+  change(model);
+  inflate(model, inflation);
+  return derived_from(parent, std::move(model));
+}
+
 }  // namespace
 
 Grid planner::make_grid(GridModel model) {
@@ -77,58 +83,53 @@ Grid Grid::with_clearance(double clearance, Units units) const {
   if (!(clearance >= 0) || std::isinf(clearance))
     reject(about(OptionName::clearance), "the clearance must be a finite number, 0 or more, not ",
            fact("value", clearance));
-  GridModel model = *data_;
-  model.clearance = clearance / model.cell_side(units);
-  return Grid(derived_from(*this, std::move(model)));
+  return Grid(reinflated(
+      *this, [&](GridModel& model) { model.clearance = clearance / model.cell_side(units); }));
 }
 
 Grid Grid::with_cells(const CellChanges& changes) const {
-  GridModel model = *data_;
-  BitGrid floor = model.floor ? model.floor->clone() : BitGrid::filled(shape());
-  Window changed;
-  for (const Cell cell : changes.blocked) {
-    check_inside(shape(), cell, "cell");
-    floor.clear(cell);
-    changed.include(cell);
-  }
-  for (const Cell cell : changes.free) {
-    check_inside(shape(), cell, "cell");
-    if (model.costs && !model.costs->passable()[cell])
-      reject("the cell ", fact("cell", cell), " cannot be opened: it has no finite cost");
-    if (model.heights && !model.heights->passable()[cell])
-      reject("the cell ", fact("cell", cell), " cannot be opened: it has no height");
-    floor.set(cell);
-    changed.include(cell);
-  }
-  model.floor = std::make_shared<const BitGrid>(std::move(floor));
-  const std::shared_ptr<Data> edited = derived_from(*this, std::move(model));
-  // A grid without a floor has a bitmap in its place, which the new one would not use.
-  if (data_->floor) edited->inherit_indexes(*data_, changed);
-  return Grid(edited);
+  Editor editor(*this, Editor::Preparation::dropped);
+  editor.set({.blocked = changes.blocked, .free = changes.free});
+  return editor.grid();
 }
 
 Grid Grid::with_walls_inverted() const {
-  GridModel model = *data_;
-  model.floor = std::make_shared<const BitGrid>(model.inverted_floor());
-  return Grid(derived_from(*this, std::move(model)));
+  return Grid(reinflated(*this, [](GridModel& model) {
+    model.floor = std::make_shared<const BitGrid>(model.inverted_floor());
+  }));
 }
 
 Grid Grid::with_zones(std::vector<Zone> zones) const {
-  std::ranges::for_each(zones, check_zone);
-  if (std::ranges::any_of(zones, needs_frame)) data_->placement();
+  check_zones(*data_, zones);
+  return Grid(reinflated(*this, [&](GridModel& model) {
+    zones.insert(zones.begin(), std::make_move_iterator(model.zones.begin()),
+                 std::make_move_iterator(model.zones.end()));
+    model.zones = std::move(zones);
+  }));
+}
+
+Grid Grid::with_penalty(std::span<const Zone> zones, double factor) const {
+  check_zones(*data_, zones);
+  return Grid(reinflated(
+      *this, [&](GridModel& model) { model.costs = penalized_costs(model, zones, factor); }));
+}
+
+Grid Grid::with_speed(const SpeedMask& mask) const {
+  return Grid(
+      reinflated(*this, [&](GridModel& model) { model.costs = slowed_costs(model, mask); }));
+}
+
+Grid Grid::with_inflation(Inflation inflation, Units units) const {
   GridModel model = *data_;
-  zones.insert(zones.begin(), std::make_move_iterator(model.zones.begin()),
-               std::make_move_iterator(model.zones.end()));
-  model.zones = std::move(zones);
+  deflate(model);
+  inflate(model, inflation_in_cells(inflation, model.cell_side(units)));
   return Grid(derived_from(*this, std::move(model)));
 }
 
 Grid Grid::with_wrap(Wrap wrap) const {
   if (word_for(wrap).empty())
     reject(OptionName::wrap, " has a value that this release does not know");
-  GridModel model = *data_;
-  model.wrap = wrap;
-  return Grid(derived_from(*this, std::move(model)));
+  return Grid(reinflated(*this, [wrap](GridModel& model) { model.wrap = wrap; }));
 }
 
 Grid Grid::with_links(std::vector<Link> links) const {
@@ -163,9 +164,9 @@ Grid Grid::with_elevation(HeightSpan heights) const {
     return std::make_shared<const Heights>(shape(),
                                            copy_of_layer("the elevation", values, shape()));
   };
-  GridModel model = *data_;
-  model.heights = std::visit(Overloaded{[](std::monostate) { return Shared(); }, keep}, heights);
-  return Grid(derived_from(*this, std::move(model)));
+  return Grid(reinflated(*this, [&](GridModel& model) {
+    model.heights = std::visit(Overloaded{[](std::monostate) { return Shared(); }, keep}, heights);
+  }));
 }
 
 Grid Grid::without_indexes() const { return make_grid(*data_); }

@@ -1,6 +1,7 @@
 // What stands behind a public `Grid`.
 #pragma once
 
+#include <array>
 #include <atomic>
 #include <memory>
 
@@ -24,17 +25,21 @@ struct Grid::Data : index::IndexedGrid {
   Data(grid::GridModel model, std::shared_ptr<base::Pool<planner::Searches>> shared_searches)
       : IndexedGrid(std::move(model)), searches(std::move(shared_searches)) {}
 
-  /// Whether `Grid::prepare` has asked for the corner index of these moves.
-  std::atomic<bool>& prepared(Moves moves) const {
-    return moves == Moves::four ? four_prepared_ : eight_prepared_;
+  /// Whether `Grid::prepare` has asked for the indexes of such steps.
+  std::atomic<bool>& prepared(const Rule& rule) const { return prepared_.at(kind_of_steps(rule)); }
+
+  void prepare_like(const Data& other) {
+    for (int kind = 0; kind < kinds_of_steps; ++kind)
+      prepared_.at(kind) = other.prepared_.at(kind).load();
   }
 
+  /// Whether it comes from a live grid, whose indexes catch up with its edits.
+  bool is_live = false;
   /// Scratch memory, which a grid shares with those that derive from it.
   std::shared_ptr<base::Pool<planner::Searches>> searches;
 
  private:
-  mutable std::atomic<bool> four_prepared_ = false;
-  mutable std::atomic<bool> eight_prepared_ = false;
+  mutable std::array<std::atomic<bool>, kinds_of_steps> prepared_{};
 };
 
 }  // namespace gridroute

@@ -2,6 +2,8 @@
 #include "gridroute/router.hpp"
 #include "planner/answer.hpp"
 #include "planner/batches/batch.hpp"
+#include "planner/batches/matrix.hpp"
+#include "planner/fields/corridor.hpp"
 #include "planner/fields/field.hpp"
 
 namespace gridroute {
@@ -78,6 +80,17 @@ Field Grid::field_with(const CallOptions& call, std::span<const Cell> starts, co
                        const FieldOptions& options) const {
   return with_deadline(
       call, [&] { return answer_field(*data_, starts, rule, options, Tracer(call.trace)); });
+}
+
+Field Grid::corridor(std::span<const Cell> starts, std::span<const Cell> goals, const Rule& rule,
+                     const CallOptions& call) const {
+  return with_deadline(
+      call, [&] { return answer_corridor(*data_, {starts, goals}, rule, Tracer(call.trace)); });
+}
+
+std::vector<double> Grid::matrix(std::span<const Cell> starts, std::span<const Cell> goals,
+                                 const Rule& rule, int threads, const CallOptions& call) const {
+  return answer_matrix(*data_, {starts, goals}, rule, threads, call);
 }
 
 }  // namespace gridroute

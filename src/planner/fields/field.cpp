@@ -2,49 +2,26 @@
 
 #include <algorithm>
 #include <cmath>
-#include <stdexcept>
+#include <memory>
 #include <utility>
+#include <vector>
 
 #include "base/layers.hpp"
 #include "grid/slopes/slopes.hpp"
 #include "planner/fields/field_window.hpp"
 #include "planner/measure.hpp"
 #include "planner/needs_of.hpp"
+#include "planner/preparation.hpp"
 #include "planner/rule_check.hpp"
 #include "planner/vast.hpp"
-#include "search/general/any_rule.hpp"
+#include "search/fields/block_field.hpp"
+#include "search/fields/downhill.hpp"
+#include "search/fields/roots.hpp"
 #include "search/shortest/step_field.hpp"
 #include "search/weighted/cell_search.hpp"
 
 namespace gridroute::planner {
 namespace {
-
-Field run_method(Method method, const IndexedGrid& grid, std::span<const Cell> starts,
-                 const Rule& rule, const FieldOptions& options) {
-  switch (method) {
-    case Method::step_field:
-      return step_field(grid, starts, grid.cell_side(rule.units), options.max_cost);
-    case Method::cell_search: return CellSearch::field(grid, rule, starts, options);
-    case Method::general_search: return general_field(grid, rule, starts, options);
-    default: throw std::logic_error("the plan's method makes no field");
-  }
-}
-
-/// A cost that overflows would pass for an unreached cell, so the field is first found in cells if
-/// any could.
-void check_no_overflow(Method method, const IndexedGrid& grid, std::span<const Cell> starts,
-                       Rule rule, double max_cost) {
-  const double side = grid.cell_side(std::exchange(rule.units, Units::cells));
-  const double dearest_rate = grid.costs ? grid.costs->greatest() : 1;
-  const double dearest_step = 3 * (minds_slopes(rule) ? largest_cost : dearest_rate);
-  const double dearest_route = dearest_step * static_cast<double>(grid.shape.area());
-  if (std::isfinite(max_cost) || std::isfinite(dearest_route * side)) return;
-  const Field in_cells = run_method(method, grid, starts, rule, {});
-  const auto overflows = [side](double cost) {
-    return std::isfinite(cost) && std::isinf(cost * side);
-  };
-  if (std::ranges::any_of(in_cells.costs, overflows)) reject_overflow(side);
-}
 
 void check_rule_of_field(const Rule& rule) {
   using enum OptionName;
@@ -61,38 +38,151 @@ void check_rule_of_field(const Rule& rule) {
   }
 }
 
-}  // namespace
-
-Field answer_field(const IndexedGrid& grid, std::span<const Cell> starts, const Rule& rule,
-                   FieldOptions options, Tracer tracer) {
-  check_field_fits(grid);
-  Needs needs = checked_needs(grid, rule) + needs_of(options);
-  needs.add_if(starts.size() > 1, Need::several_ends);
-  check_rule_of_field(rule);
-  if (!(options.max_cost >= 0))
+void check_options_of_field(const FieldOptions& options, std::size_t roots, std::string_view role) {
+  if (roots == 0) reject(Code::bad_usage, "a field needs a ", role);
+  if (!options.initial.empty() && options.initial.size() != roots) {
+    reject(Code::shape_mismatch, OptionName::initial, " needs one cost for each ", role, ", so ",
+           roots, " and not ", options.initial.size());
+  }
+  // All costs are raised by the lowest while the search runs, and lose precision by that.
+  constexpr double lowest_initial = -1e9;
+  for (const double cost : options.initial) {
+    if (cost >= lowest_initial && cost <= largest_cost) continue;
+    reject(about(OptionName::initial), "an initial cost must be a number from ", lowest_initial,
+           " to ", largest_cost, ", not ", fact("value", cost));
+  }
+  const bool may_be_negative =
+      std::ranges::any_of(options.initial, [](double cost) { return cost < 0; });
+  if (std::isnan(options.max_cost) || (options.max_cost < 0 && !may_be_negative)) {
     reject(about(OptionName::max_cost), "the greatest cost must be 0 or more, not ",
            fact("value", options.max_cost));
-  options.max_cost = std::min(options.max_cost, rule.max_cost);
-  if (starts.empty()) reject(Code::bad_usage, "a field needs a start");
-  for (const Cell start : starts) check_inside(grid.shape, start, "start");
-  check_deadline();
+  }
+}
 
-  const Plan plan = plan_field(needs);
-  tracer.note(needs);
-  tracer.note(plan);
-  const Method method = plan.stages().back().method;
-  check_no_overflow(method, grid, starts, rule, options.max_cost);
-  const FindField find = [&](const IndexedGrid& on, std::span<const Cell> from) {
-    return tracer.time(name_of(method),
-                       [&] { return run_method(method, on, from, rule, options); });
-  };
-  const double reach = options.max_cost / grid.cell_side(rule.units);
-  const std::optional<Field> part = needs.within(CellSearch::supports)
-                                        ? field_in_window(grid, starts, reach, find)
-                                        : std::nullopt;
-  if (!part) return find(grid, starts);
-  return options.cropped ? *part
-                         : allocating_for("field", [&] { return uncropped(*part, grid.shape); });
+/// The searches know no negative costs, so all are raised by the least until the end.
+class FieldRun {
+ public:
+  FieldRun(const IndexedGrid& grid, std::span<const Cell> roots, const Rule& rule,
+           const FieldOptions& options, Tracer tracer, Travel travel)
+      : grid_(grid), rule_(rule), options_(options), tracer_(tracer) {
+    check_field_fits(grid);
+    needs_ = checked_needs(grid, rule);
+    check_rule_of_field(rule);
+    const std::string_view role = travel == Travel::forwards ? "start" : "goal";
+    check_options_of_field(options, roots.size(), role);
+    for (const Cell root : roots) check_inside(grid.shape, root, role);
+    check_deadline();
+
+    for (const double cost : options.initial) lowest_ = std::min(lowest_, cost);
+    for (const double cost : options.initial) {
+      root_costs_.push_back((cost - lowest_) / side());
+      if (!(root_costs_.back() <= 2 * largest_cost)) reject_overflow(side());
+    }
+    job_ = {{roots, {}, root_costs_}, travel, raised(std::min(options.max_cost, rule.max_cost))};
+    needs_.add_if(roots.size() > 1, Need::several_ends);
+    needs_.add_if(!root_costs_.empty(), Need::end_costs);
+  }
+
+  Field field() {
+    Field field = find(options_.return_nearest, false).field;
+    if (options_.cropped || field.shape == grid_.shape) return field;
+    return allocating_for("field", [&] { return uncropped(field, grid_.shape); });
+  }
+
+  StepTree tree() { return find(true, std::isfinite(job_.max_cost)); }
+
+ private:
+  double side() const { return grid_.cell_side(rule_.units); }
+
+  /// A search adds the tolerance to its greatest cost, which is not for the part that raises it.
+  double raised(double max_cost) const {
+    constexpr double rounding = 1e-13;
+    return max_cost - lowest_ * (1 + rounding) / (1 + cost_tolerance) +
+           (max_cost < 0 ? -2 * max_cost * cost_tolerance : 0);
+  }
+
+  StepTree find(bool wants_directions, bool is_boxed) {
+    job_.wants_directions = wants_directions;
+    needs_.add_if(wants_directions && !shows_each_step(grid_, job_.roots), Need::hidden_steps);
+    const Plan plan = plan_field(needs_, statistics_of(grid_, needs_ + Needs{Need::walls}));
+    tracer_.note(needs_);
+    tracer_.note(plan);
+    method_ = plan.stages().back().method;
+    check_no_overflow();
+    const FindTree search = [this](const IndexedGrid& on, const FieldJob& job) {
+      return tracer_.time(name_of(method_), [&] { return run_method(on, rule_, job); });
+    };
+    std::optional<StepTree> part = tree_in_window(grid_, job_, job_.max_cost / side(), search);
+    StepTree tree = part ? std::move(*part) : search(grid_, job_);
+    if (is_boxed) tree = boxed(std::move(tree));
+    if (options_.return_nearest) add_nearest(tree);
+    if (lowest_ == 0) return tree;
+    Effort effort;
+    for (double& cost : tree.field.costs) {
+      cost += lowest_;
+      effort.spend(1);
+    }
+    return tree;
+  }
+
+  StepTree run_method(const IndexedGrid& grid, const Rule& rule, const FieldJob& job) const {
+    if (method_ == Method::cell_search) return CellSearch::field(grid, rule, job);
+    StepTree tree{method_ == Method::step_field
+                      ? step_field(grid, job.roots.starts, grid.cell_side(rule.units), job.max_cost)
+                      : block_field(grid, rule, job)};
+    if (job.wants_directions) tree.directions = steps_downhill(grid, rule, job, tree.field);
+    return tree;
+  }
+
+  /// A cost that overflows would pass for an unreached cell, so the field is first found in cells
+  /// if any could.
+  void check_no_overflow() const {
+    const double dearest_rate = grid_.costs ? grid_.costs->greatest() : 1;
+    const double dearest_step = 3 * (minds_slopes(rule_) ? largest_cost : dearest_rate);
+    const double dearest_route = dearest_step * static_cast<double>(grid_.shape.area());
+    if (std::isfinite(job_.max_cost) || std::isfinite(dearest_route * side())) return;
+    Rule in_cells = rule_;
+    in_cells.units = Units::cells;
+    const auto overflows = [this](double cost) {
+      return std::isfinite(cost) && std::isinf(cost * side());
+    };
+    if (std::ranges::any_of(run_method(grid_, in_cells, {job_.roots, job_.travel}).field.costs,
+                            overflows))
+      reject_overflow(side());
+  }
+
+  void add_nearest(StepTree& tree) const {
+    using Arrays = std::pair<std::shared_ptr<void>, Buffer<std::int32_t>>;
+    const auto arrays = allocating_for("field", [&] {
+      return std::make_shared<Arrays>(tree.field.memory,
+                                      root_of_each_cell(tree, grid_.lattice(rule_), job_.roots));
+    });
+    tree.field.nearest = arrays->second.span();
+    tree.field.memory = arrays;
+  }
+
+  const IndexedGrid& grid_;
+  const Rule& rule_;
+  const FieldOptions& options_;
+  Tracer tracer_;
+  Needs needs_;
+  double lowest_ = 0;
+  /// In cells.
+  std::vector<double> root_costs_;
+  FieldJob job_;
+  Method method_ = Method::cell_search;
+};
+
+}  // namespace
+
+Field answer_field(const IndexedGrid& grid, std::span<const Cell> roots, const Rule& rule,
+                   const FieldOptions& options, Tracer tracer, Travel travel) {
+  return FieldRun(grid, roots, rule, options, tracer, travel).field();
+}
+
+StepTree answer_tree(const IndexedGrid& grid, std::span<const Cell> roots, const Rule& rule,
+                     const FieldOptions& options, Tracer tracer, Travel travel) {
+  return FieldRun(grid, roots, rule, options, tracer, travel).tree();
 }
 
 }  // namespace gridroute::planner

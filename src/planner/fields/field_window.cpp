@@ -13,7 +13,7 @@ namespace gridroute::planner {
 namespace {
 
 template <class Value>
-Buffer<Value> cropped(const Buffer<Value>& values, Shape whole, Window window) {
+Buffer<Value> cropped(const Value* values, Shape whole, Window window) {
   const Shape shape = window.shape();
   Buffer<Value> part(shape.area());
   Effort effort;
@@ -28,7 +28,8 @@ Buffer<Value> cropped(const Buffer<Value>& values, Shape whole, Window window) {
 template <class Layer>
 std::shared_ptr<const Layer> cropped_layer(const Layer& layer, Window window) {
   const auto crop = [&](const auto& values) {
-    return std::make_shared<const Layer>(window.shape(), cropped(values, layer.shape(), window));
+    return std::make_shared<const Layer>(window.shape(),
+                                         cropped(values.data(), layer.shape(), window));
   };
   return std::visit(crop, layer.values());
 }
@@ -41,13 +42,13 @@ GridModel part_of(const IndexedGrid& grid, Window window) {
   if (grid.costs) part.costs = cropped_layer(*grid.costs, window);
   if (grid.heights) part.heights = cropped_layer(*grid.heights, window);
   if (grid.exits)
-    part.exits =
-        std::make_shared<const Buffer<std::uint8_t>>(cropped(*grid.exits, grid.shape, window));
+    part.exits = std::make_shared<const Buffer<std::uint8_t>>(
+        cropped(grid.exits->data(), grid.shape, window));
   return part;
 }
 
 /// Whether a link, or a step as long as a knight's, could take it out of its window.
-bool is_cut_off(const Field& field, Window window, const GridModel& grid) {
+bool is_cut_off(const Field& field, Window window, const GridModel& grid, Travel travel) {
   const auto reaches = [&](Span rows, Span cols) {
     for (int row = rows.first; row <= rows.last; ++row) {
       for (int col = cols.first; col <= cols.last; ++col) {
@@ -64,7 +65,7 @@ bool is_cut_off(const Field& field, Window window, const GridModel& grid) {
          ((rows.last < last_row || row_period > 0) && reaches({rows.last - 1, rows.last}, cols)) ||
          ((cols.first > 0 || col_period > 0) && reaches(rows, {cols.first, cols.first + 1})) ||
          ((cols.last < last_col || col_period > 0) && reaches(rows, {cols.last - 1, cols.last})) ||
-         (grid.links && std::ranges::any_of(grid.links->ways(Travel::forwards), is_taken));
+         (grid.links && std::ranges::any_of(grid.links->ways(travel), is_taken));
 }
 
 /// An array for the whole grid, with `part` where the field lies and `elsewhere` round it.
@@ -84,26 +85,51 @@ Buffer<T> spread_out(std::span<const T> part, const Field& field, Shape shape, T
 
 }  // namespace
 
-std::optional<Field> field_in_window(const IndexedGrid& grid, std::span<const Cell> starts,
-                                     double reach, const FindField& find) {
+std::optional<StepTree> tree_in_window(const IndexedGrid& grid, const FieldJob& job, double reach,
+                                       const FindTree& find) {
+  const std::span<const Cell> roots = job.roots.starts;
   const double usual_cost = grid.costs ? grid.costs->mean() : 1;
-  const double usual_steps = reach / usual_cost;
+  const double usual_steps = std::max(reach, 0.0) / usual_cost;
   if (!(usual_steps < max_side)) return std::nullopt;
   for (auto margin = static_cast<std::int64_t>(usual_steps) + 3; margin < max_side; margin *= 3) {
-    Window window = Window::around(starts).grown(static_cast<int>(margin), grid.shape);
+    Window window = Window::around(roots).grown(static_cast<int>(margin), grid.shape);
     window.cols.first = word_start(window.cols.first);
     // Hexagons keep their shifted rows.
     window.rows.first &= ~1;
     if (window.shape().area() > grid.shape.area() / thresholds::cells_per_window_cell) break;
-    const Cell corner{window.rows.first, window.cols.first};
+    const Cell corner = window.corner();
     std::vector<Cell> within;
-    within.reserve(starts.size());
-    for (const Cell start : starts) within.push_back(Cell{} + (start - corner));
-    Field field = find(IndexedGrid(part_of(grid, window)), within);
-    field.corner = corner;
-    if (!is_cut_off(field, window, grid)) return field;
+    within.reserve(roots.size());
+    for (const Cell root : roots) within.push_back(Cell{} + (root - corner));
+    FieldJob part = job;
+    part.roots.starts = within;
+    StepTree tree = find(IndexedGrid(part_of(grid, window)), part);
+    tree.field.corner = corner;
+    if (!is_cut_off(tree.field, window, grid, job.travel)) return tree;
   }
   return std::nullopt;
+}
+
+StepTree boxed(StepTree tree) {
+  const Field& field = tree.field;
+  Window box;
+  Effort effort;
+  for (int row = 0; row < field.shape.rows; ++row, effort.spend(field.shape.cols)) {
+    const std::span costs = field.costs.subspan(field.shape.index_of({row, 0}), field.shape.cols);
+    const auto is_reached = [](double cost) { return cost < HUGE_VAL; };
+    const auto first = std::ranges::find_if(costs, is_reached);
+    if (first == costs.end()) continue;
+    const auto end = std::ranges::find_if(costs.rbegin(), costs.rend(), is_reached).base();
+    box.include({row, static_cast<int>(first - costs.begin())});
+    box.include({row, static_cast<int>(end - costs.begin()) - 1});
+  }
+  if (box.shape() == field.shape) return tree;
+  const auto costs =
+      std::make_shared<Buffer<double>>(cropped(field.costs.data(), field.shape, box));
+  const Cell corner = field.corner + Offset{box.rows.first, box.cols.first};
+  return {{box.shape(), costs->span(), {}, costs, corner},
+          cropped(tree.directions.data(), field.shape, box),
+          std::move(tree.links)};
 }
 
 Field uncropped(const Field& field, Shape shape) {

@@ -21,19 +21,24 @@ double slack_allowed(double least_cost, double cheapest_step) {
 
 }  // namespace
 
-template <class Model>
+template <class CostLabels>
 class TieSearch::Legs {
  public:
-  Legs(TieSearch& search, const Model& model, const BitGrid& free, const CellLabels& costs,
+  Legs(TieSearch& search, const IndexedGrid& grid, const Rule& rule, CostLabels& costs,
        double most_slack)
-      : search_(search), model_(model), free_(free), costs_(costs), most_slack_(most_slack) {}
+      : search_(search),
+        moves_(rule),
+        steps_(grid, grid.free(), rule, Travel::forwards),
+        free_(grid.free()),
+        costs_(costs),
+        most_slack_(most_slack) {}
 
   /// The first start that a level holds. The steps that gave the labels have no slack, so one
   /// comes.
   Node find_start() {
     for (Node node = 0;; ++node) {
       if (node == level_end_) level_end_ = search_.cells_.size();
-      for_each_bit(model_.moves.exits(free_, search_.cells_[node]),
+      for_each_bit(moves_.exits(free_, search_.cells_[node]),
                    [&](Direction back) { add_leg(node, back); });
       if (start_) return *start_;
     }
@@ -43,17 +48,15 @@ class TieSearch::Legs {
   /// Goes back from a node in one direction, for as long as the slack allows and no earlier level
   /// has been there.
   void add_leg(Node end, Direction back) {
-    const Shape shape = free_.shape();
     double slack = search_.labels_[end].slack;
     for (Cell cell = search_.cells_[end]; !start_;) {
       effort_.spend(8);
-      const Cell before = model_.moves.after(cell, back);
-      const double step = model_.step_cost(model_.moves.reverse(back), shape.index_of(before),
-                                           shape.index_of(cell));
+      const Cell before = SquareMoves::after(cell, back);
+      const double step = steps_.cost_of(before, cell);
       slack += costs_.cost_at(before) + step - costs_.cost_at(cell);
       if (slack > most_slack_ || !label(before, {slack, end})) return;
       cell = before;
-      if ((model_.moves.exits(free_, cell) & set_of(back)) == 0) return;
+      if ((moves_.exits(free_, cell) & set_of(back)) == 0) return;
     }
   }
 
@@ -71,9 +74,10 @@ class TieSearch::Legs {
   }
 
   TieSearch& search_;
-  const Model& model_;
+  SquareMoves moves_;
+  PlainSteps steps_;
   const BitGrid& free_;
-  const CellLabels& costs_;
+  CostLabels& costs_;
   double most_slack_;
   /// Nodes are numbered level by level. Those from here on are of the level being made.
   Node level_end_ = 0;
@@ -83,7 +87,20 @@ class TieSearch::Legs {
 
 std::optional<Path> TieSearch::find(CellSearch& cheapest, const IndexedGrid& grid, const Rule& rule,
                                     Ends ends, Effort& effort) {
-  const std::optional<double> least = cheapest.label_ties(grid, rule, ends, effort);
+  return find_among(cheapest.labels(), cheapest.label_ties(grid, rule, ends, effort), grid, rule,
+                    ends);
+}
+
+std::optional<Path> TieSearch::find(BlockSearch& cheapest, const IndexedGrid& grid,
+                                    const Rule& rule, Ends ends, const CostLandmarks* landmarks,
+                                    Effort& effort) {
+  return find_among(cheapest.labels(), cheapest.label_ties(grid, rule, ends, landmarks, effort),
+                    grid, rule, ends);
+}
+
+template <class CostLabels>
+std::optional<Path> TieSearch::find_among(CostLabels& costs, std::optional<double> least,
+                                          const IndexedGrid& grid, const Rule& rule, Ends ends) {
   if (!least) return std::nullopt;
   if (std::isinf(*least)) return Path{};
 
@@ -92,13 +109,11 @@ std::optional<Path> TieSearch::find(CellSearch& cheapest, const IndexedGrid& gri
   cells_.reset(grid.shape);
   labels_.clear();
   for (const Cell goal : ends.goals) {
-    const double slack = cheapest.labels().cost_at(goal) - *least;
+    const double slack = costs.cost_at(goal) - *least;
     if (slack > most_slack || cells_.number_of(goal) < labels_.size()) continue;
     labels_.push_back({slack, static_cast<Node>(labels_.size())});
   }
-  return trace(with_plain_model(grid, rule, [&](const auto& model) {
-    return Legs(*this, model, grid.free(), cheapest.labels(), most_slack).find_start();
-  }));
+  return trace(Legs(*this, grid, rule, costs, most_slack).find_start());
 }
 
 Path TieSearch::trace(Node start) const {

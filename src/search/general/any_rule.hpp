@@ -3,7 +3,6 @@
 
 #include <span>
 
-#include "gridroute/field.hpp"
 #include "index/indexed_grid.hpp"
 #include "search/general/cell_graph.hpp"
 
@@ -19,9 +18,5 @@ std::optional<Course> general_course(GeneralCellSearch& search, const IndexedGri
 std::vector<Course> general_tree(GeneralCellSearch& search, const IndexedGrid& grid,
                                  const Rule& rule, Cell hub, std::span<const Cell> others,
                                  Travel travel);
-
-/// Blocked starts are passed over.
-Field general_field(const IndexedGrid& grid, const Rule& rule, std::span<const Cell> starts,
-                    const FieldOptions& options);
 
 }  // namespace gridroute::search

@@ -1,7 +1,6 @@
-// The best route under any objective on any `StepGraph`, by A*; and the least cost to every node,
-// by Dijkstra's search. If bends or headings count, a state is a node and the direction that
-// entered it, since one label a node would not do.
-// Memory: 16 bytes for each state of each node that it meets, and what numbering the node takes.
+// The best route under any objective on any `StepGraph`, by A*. If bends or headings count, a state
+// is a node and the direction that entered it, since one label a node would not do. Memory: 16
+// bytes for each state of each node that it meets, and what numbering the node takes.
 #pragma once
 
 #include <algorithm>
@@ -36,16 +35,6 @@ class GeneralSearch {
     auto heuristic = graph.heuristic(goals, objective.only_arrival());
     return Run<Graph, decltype(heuristic)>(*this, graph, objective, starts, heuristic, effort)
         .find(goals, wanted);
-  }
-
-  /// Calls `visit(node, cost, start)` with each node that costs less than `limit`, and the place in
-  /// `starts` of its cheapest start. If it calls again for a node, the last call holds.
-  template <StepGraph Graph, class Visit>
-  void spread(const Graph& graph, std::span<const Node> starts, double limit, Visit visit) {
-    auto no_heuristic = [](Node, Direction) { return Estimate{}; };
-    Effort effort;
-    Run<Graph, decltype(no_heuristic)>(*this, graph, Objective{}, starts, no_heuristic, effort)
-        .spread(limit, visit);
   }
 
  private:
@@ -102,24 +91,6 @@ class GeneralSearch {
           walks[i] = trace(*state);
       }
       return walks;
-    }
-
-    template <class Visit>
-    void spread(double limit, Visit& visit) {
-      for (std::size_t i = 0; i < starts_.size(); ++i) {
-        take({starts_[i], no_direction, 0}, {0, 0}, States::before_start(i));
-      }
-      limit_.first = limit;
-      search_.queue_.drain(limit_, [&](Offer offer) {
-        auto& label = states_[offer.state];
-        if (label.score() != offer.score()) return;
-        effort_.spend(work_of_a_state);
-        // No route is traced, so a settled label may skip to its start.
-        if (!states_.is_before_start(label.parent)) label.parent = states_[label.parent].parent;
-        const Node node = states_.node_of(offer.state);
-        visit(node, offer.cost, States::start_named_by(label.parent));
-        expand(offer, node, no_direction);
-      });
     }
 
    private:

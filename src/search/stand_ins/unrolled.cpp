@@ -39,7 +39,7 @@ class Unrolling {
   }
 
  private:
-  static constexpr int beside = SimplerGrid::copies / 2;
+  static constexpr int beside = UnrolledGrid::copies / 2;
 
   /// The grid's period, but 0 each way that walls line an edge, as they do round most maps.
   Shape open_period() const {

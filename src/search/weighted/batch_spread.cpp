@@ -26,7 +26,7 @@ class CellSearch::BatchSpread {
         strides_{model_.moves.strides(0), model_.moves.strides(1)},
         lengths_(model_.moves.lengths_by_direction()),
         costs_(search.labels_.costs()),
-        steps_(job.ends.goals.empty() ? nullptr : search.labels_.steps()) {
+        steps_(job.ends.goals.empty() && !job.notes_steps ? nullptr : search.labels_.steps()) {
     // Steep steps are rare, and may wait outside the ring.
     const double dear_step = 32 * (job.grid.costs ? job.grid.costs->greatest() : 1);
     order_ = search.prepare_queue(job, model_.rate.least(), dear_step);
@@ -39,9 +39,7 @@ class CellSearch::BatchSpread {
     for (std::size_t i = 0; i < job_.ends.starts.size(); ++i) {
       job_.effort.spend(work_of_a_cell);
       const Cell start = job_.ends.starts[i];
-      if (free_[start] && offer(start, job_.ends.start_cost(i), CellLabels::no_step) &&
-          job_.nearest)
-        job_.nearest[shape_.index_of(start)] = static_cast<std::int32_t>(i);
+      if (free_[start]) offer(start, job_.ends.start_cost(i), CellLabels::no_step);
     }
     if (order_ == Order::heap) {
       search_.heap_.drain(job_.limit, [this](Offer offer) {
@@ -106,7 +104,7 @@ class CellSearch::BatchSpread {
     for (const Origin origin : std::span(origins_).first(origin_count_)) {
       const Cell cell = origin.offer.cell;
       // A field has no goals, and its labels are never cleared.
-      if (steps_ != nullptr) {
+      if (!job_.ends.goals.empty()) {
         if (const auto goal = search_.goals_.place_of(cell))
           search_.arrive(job_, *goal, origin.offer.cost);
         search_.labels_.visit(cell);
@@ -179,12 +177,10 @@ class CellSearch::BatchSpread {
 
   void push_improvements() {
     const std::size_t size = batch_.size;
-    for (std::size_t i = 0; i < size && (steps_ != nullptr || job_.nearest); ++i) {
+    for (std::size_t i = 0; i < size && steps_ != nullptr; ++i) {
       const std::size_t place = listed_[i] / most_directions;
       const Direction way = listed_[i] % most_directions;
-      const std::int64_t index = origins_[place].index + (*strides_of_[place])[way];
-      if (steps_ != nullptr) steps_[index] = way;
-      if (job_.nearest) job_.nearest[index] = job_.nearest[origins_[place].index];
+      steps_[origins_[place].index + (*strides_of_[place])[way]] = way;
     }
     const auto offer_of = [this](std::size_t i) {
       const Cell from = origins_[listed_[i] / most_directions].offer.cell;
@@ -226,8 +222,6 @@ class CellSearch::BatchSpread {
     model_.for_each_step(free_, from.cell, wanted, [&](Step<Cell> step) {
       if (!offer(step.to, from.cost + step.cost, step.direction)) return;
       if (step.direction == no_direction) search_.labels_.note_link(from.cell, step.to);
-      if (job_.nearest)
-        job_.nearest[shape_.index_of(step.to)] = job_.nearest[shape_.index_of(from.cell)];
     });
   }
 
@@ -247,7 +241,7 @@ class CellSearch::BatchSpread {
   std::array<double, most_directions> lengths_;
   std::array<double, most_directions> least_steps_{};
   CellLabels::Inverted* costs_;
-  /// Null for a field.
+  /// Null for a field without directions.
   std::uint8_t* steps_;
 
   /// The batch's cells.

@@ -1,7 +1,6 @@
 // For the files of `CellSearch` alone.
 #pragma once
 
-#include <cstdint>
 #include <limits>
 #include <optional>
 
@@ -21,14 +20,12 @@ struct CellSearch::Job {
   bool awaits_each_goal = false;
   /// By how much of the best cost the search goes on past it.
   double overrun = 0;
-  /// Null, or where to note each cell's start.
-  std::int32_t* nearest = nullptr;
+  /// Whether the labels hold the step that led to each cell. Otherwise the costs show the way back.
+  bool notes_steps = false;
 
   std::size_t goals_reached = 0;
   std::optional<Cell> best_goal{};
   double best_cost = std::numeric_limits<double>::infinity();
-  /// Whether the labels hold the step that led to each cell. Otherwise the costs show the way back.
-  bool notes_steps = false;
 };
 
 }  // namespace gridroute::search

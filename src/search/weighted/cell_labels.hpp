@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <limits>
 #include <map>
+#include <tuple>
+#include <utility>
 
 #include "base/effort.hpp"
 #include "grid/bit_grid.hpp"
@@ -56,8 +58,10 @@ class CellLabels {
 
   Inverted* costs() { return costs_.data(); }
   std::uint8_t* steps() { return steps_.data(); }
-  /// Gives up the costs. Nothing may be used after that.
-  Buffer<Inverted> release() && { return std::move(costs_); }
+  /// Gives up the costs, the steps and the links. Nothing may be used after that.
+  auto release() && {
+    return std::tuple(std::move(costs_), std::move(steps_), std::move(linked_from_));
+  }
 
  private:
   /// How far the visited cells of a row reach from each edge.

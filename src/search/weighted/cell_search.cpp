@@ -2,6 +2,8 @@
 
 #include <cmath>
 #include <cstring>
+#include <memory>
+#include <utility>
 
 #include "search/weighted/cell_job.hpp"
 
@@ -43,12 +45,8 @@ void CellSearch::run(Job& job) {
 
 std::optional<Course> CellSearch::find(const IndexedGrid& grid, const Rule& rule, Ends ends,
                                        Effort& effort) {
-  // Starts that lie so close together spread as one.
-  constexpr int close = 16;
-  const auto [rows, cols] = Window::around(ends.starts).shape();
-  const bool forwards = ends.starts.size() <= ends.goals.size() || std::max(rows, cols) <= close;
-  Job job = forwards ? Job{grid, rule, ends, effort}
-                     : Job{grid, rule, ends.swapped(), effort, Travel::backwards};
+  Job job = spreads_from_starts(ends) ? Job{grid, rule, ends, effort}
+                                      : Job{grid, rule, ends.swapped(), effort, Travel::backwards};
   run(job);
   if (effort.exhausted()) return std::nullopt;
   return job.best_goal ? course_to(job, *job.best_goal) : Course{};
@@ -77,33 +75,33 @@ std::optional<double> CellSearch::label_ties(const IndexedGrid& grid, const Rule
   return effort.exhausted() ? std::nullopt : std::optional(job.best_cost);
 }
 
-Field CellSearch::field(const IndexedGrid& grid, const Rule& rule, std::span<const Cell> starts,
-                        const FieldOptions& options) {
-  struct Arrays {
-    Buffer<CellLabels::Inverted> costs;
-    Buffer<std::int32_t> nearest;
-  };
-  const auto arrays = std::make_shared<Arrays>();
-  if (options.return_nearest) arrays->nearest = Buffer<std::int32_t>(grid.shape.area());
+StepTree CellSearch::field(const IndexedGrid& grid, const Rule& rule, const FieldJob& wanted) {
   const double side = grid.cell_side(rule.units);
   Effort effort;
-  Job job{grid, rule, {starts, {}}, effort};
-  job.limit = search_limit(options.max_cost / side);
-  job.nearest = arrays->nearest.data();
+  Job job{grid, rule, wanted.roots, effort, wanted.travel, search_limit(wanted.max_cost / side)};
+  job.notes_steps = wanted.wants_directions;
   CellSearch search;
   search.run(job);
 
-  arrays->costs = std::move(search.labels_).release();
-  for (std::size_t i = 0; i < arrays->costs.size(); ++i) {
+  auto [labels, steps, links] = std::move(search.labels_).release();
+  for (std::size_t i = 0; i < labels.size(); ++i) {
     if (i % 0x10000 == 0) check_deadline();
-    double cost = CellLabels::cost_of(arrays->costs[i]) * side;
-    if (!is_affordable(cost, options.max_cost)) cost = std::numeric_limits<double>::infinity();
+    double cost = CellLabels::cost_of(labels[i]) * side;
+    if (!is_affordable(cost, wanted.max_cost)) cost = HUGE_VAL;
     // Each label makes way for its cost, so the field takes no second array.
-    std::memcpy(&arrays->costs[i], &cost, sizeof cost);
-    if (job.nearest && std::isinf(cost)) job.nearest[i] = -1;
+    std::memcpy(&labels[i], &cost, sizeof cost);
+    if (!wanted.wants_directions) continue;
+    const std::uint8_t back =
+        steps[i] == no_direction ? StepTree::by_link : Lattice::reverse(steps[i]);
+    steps[i] = std::isinf(cost) || steps[i] == CellLabels::no_step ? StepTree::no_step : back;
   }
-  const std::span costs(reinterpret_cast<double*>(arrays->costs.data()), arrays->costs.size());
-  return {grid.shape, costs, arrays->nearest.span(), arrays};
+  const auto memory = std::make_shared<Buffer<CellLabels::Inverted>>(std::move(labels));
+  StepTree tree{
+      {grid.shape, {reinterpret_cast<double*>(memory->data()), memory->size()}, {}, memory}};
+  if (!wanted.wants_directions) return tree;
+  tree.directions = std::move(steps);
+  tree.links = std::move(links);
+  return tree;
 }
 
 }  // namespace gridroute::search

@@ -13,8 +13,8 @@
 #include "grid/any_model.hpp"
 #include "grid/course.hpp"
 #include "grid/rates.hpp"
-#include "gridroute/field.hpp"
 #include "index/indexed_grid.hpp"
+#include "search/fields/step_tree.hpp"
 #include "search/needs.hpp"
 #include "search/weighted/cell_labels.hpp"
 #include "search/weighted/goals.hpp"
@@ -25,7 +25,7 @@ class CellSearch {
  public:
   static constexpr Needs supports =
       bitmap_needs + any_ends + square_move_needs + any_step_needs +
-      Needs{Need::costs, Need::least_cost, Need::end_costs, Need::nearest_start};
+      Needs{Need::costs, Need::least_cost, Need::end_costs, Need::hidden_steps};
   static constexpr Work work_of_a_cell = 20;
 
   /// It spreads from the side with fewer ends. Gives nothing if the effort runs out.
@@ -43,9 +43,7 @@ class CellSearch {
   /// For another search to use in between.
   CellLabels& lend_labels() { return labels_; }
 
-  /// Blocked starts are passed over.
-  static Field field(const IndexedGrid& grid, const Rule& rule, std::span<const Cell> starts,
-                     const FieldOptions& options);
+  static StepTree field(const IndexedGrid& grid, const Rule& rule, const FieldJob& wanted);
 
  private:
   struct Offer {

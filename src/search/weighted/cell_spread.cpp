@@ -35,10 +35,7 @@ class CellSearch::Spread {
       job_.effort.spend(work_of_a_cell);
       if (!free_[start]) continue;
       search_.labels_.visit(start);
-      const std::int64_t index = shape_.index_of(start);
-      if (offer(start, index, job_.ends.start_cost(i), CellLabels::no_step) && job_.nearest) {
-        job_.nearest[index] = static_cast<std::int32_t>(i);
-      }
+      offer(start, shape_.index_of(start), job_.ends.start_cost(i), CellLabels::no_step);
     }
     if constexpr (in_buckets) {
       queue_.drain(
@@ -71,22 +68,17 @@ class CellSearch::Spread {
     }
   }
 
-  /// Whether it is the best offer so far.
-  [[gnu::always_inline]] bool offer(Cell cell, std::int64_t index, double cost, int step) {
-    if (CellLabels::inverted(cost) <= costs_[index]) return false;
+  [[gnu::always_inline]] void offer(Cell cell, std::int64_t index, double cost, int step) {
+    if (CellLabels::inverted(cost) <= costs_[index]) return;
     costs_[index] = CellLabels::inverted(cost);
     if (Model::uniform || notes_steps_) steps_[index] = step;
     queue_.push(informed ? cost + boxes_.least(cell, heuristic_) : cost, {cell, cost});
-    return true;
   }
 
   [[gnu::always_inline]] void step_from(Offer from, std::int64_t index, int heading) {
     const Offset step = heading_steps[heading];
     const std::int64_t next = index + stride_of(step);
-    const double cost = from.cost + model_.step_cost(heading, index, next);
-    if (offer(from.cell + step, next, cost, heading) && job_.nearest) {
-      job_.nearest[next] = job_.nearest[index];
-    }
+    offer(from.cell + step, next, from.cost + model_.step_cost(heading, index, next), heading);
   }
 
   [[gnu::always_inline]] void settle(Offer offer) {
@@ -133,7 +125,8 @@ void CellSearch::spread(Job& job, const Model& model) {
   const double greatest = job.grid.costs ? job.grid.costs->greatest() : 1;
   const Octile heuristic = octile_in_cells(job.rule).scaled(least * heuristic_share);
   const Order order = prepare_queue(job, least, 2 * greatest);
-  job.notes_steps = Model::uniform || order == Order::heap || greatest > widest_spread * least;
+  job.notes_steps =
+      job.notes_steps || Model::uniform || order == Order::heap || greatest > widest_spread * least;
   if (order == Order::heap) {
     Spread<Model, decltype(heap_), false>(*this, job, model, heap_, heuristic).run();
   } else if (order == Order::aimed_buckets) {

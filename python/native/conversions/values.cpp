@@ -1,0 +1,78 @@
+#include "conversions/values.hpp"
+
+namespace gridroute::python {
+
+void reject_type(std::string_view what, std::string_view wanted, nb::handle given) {
+  PyErr_Clear();
+  const std::string shown = quote(nb::repr(given).c_str());
+  const std::string_view bare = std::string_view(shown).substr(1, shown.size() - 2);
+  throw nb::type_error(concat(what, " must be ", wanted, ", not ", bare).c_str());
+}
+
+double number_from(nb::handle number, std::string_view what) {
+  const double value = PyFloat_AsDouble(number.ptr());
+  if (value != -1 || PyErr_Occurred() == nullptr) return value;
+  if (PyErr_ExceptionMatches(PyExc_TypeError) == 0) throw nb::python_error();
+  reject_type(what, "a number", number);
+}
+
+int whole_from(nb::handle number, std::string_view what) {
+  if (PyIndex_Check(number.ptr()) == 0) reject_type(what, "a whole number", number);
+  const double value = number_from(number, what);
+  if (value < -max_side || value > max_side) {
+    reject(what, " is ", past_limit(max_side), ": ", value);
+  }
+  return static_cast<int>(value);
+}
+
+bool flag_from(nb::handle flag, std::string_view what) {
+  if (PyNumber_Check(flag.ptr()) == 0) reject_type(what, "True or False", flag);
+  return static_cast<bool>(nb::bool_(flag));
+}
+
+std::string_view text_from(nb::handle text, std::string_view what) {
+  std::string_view view;
+  if (!nb::try_cast(text, view)) reject_type(what, "a string", text);
+  return view;
+}
+
+nb::tuple pair_from(nb::handle pair, std::string_view what) {
+  if (PySequence_Size(pair.ptr()) != 2) reject_type(what, "a pair of numbers", pair);
+  return nb::tuple(pair);
+}
+
+Shape shape_from(nb::handle shape) {
+  const nb::tuple sides = pair_from(shape, "a shape");
+  return {whole_from(sides[0], "the number of rows"),
+          whole_from(sides[1], "the number of columns")};
+}
+
+Frame frame_from(nb::handle frame) {
+  if (!nb::hasattr(frame, "origin")) reject_type("a frame", "a gridroute.Frame", frame);
+  const nb::tuple origin = pair_from(frame.attr("origin"), "the origin");
+  return {.origin = {number_from(origin[0], "x"), number_from(origin[1], "y")},
+          .resolution = number_from(frame.attr("resolution"), "the resolution"),
+          .yaw = number_from(frame.attr("yaw"), "the yaw"),
+          .unit = std::string(text_from(frame.attr("unit"), "the unit"))};
+}
+
+nb::str to_python(std::string_view text) {
+  PyObject* const decoded = PyUnicode_DecodeUTF8(text.data(), text.size(), "backslashreplace");
+  if (decoded == nullptr) throw nb::python_error();
+  return nb::steal<nb::str>(decoded);
+}
+
+nb::tuple to_python(Shape shape) { return nb::make_tuple(shape.rows, shape.cols); }
+
+nb::object to_python(const Frame& frame) {
+  return make("Frame", nb::make_tuple(frame.origin.x, frame.origin.y), frame.resolution, frame.yaw,
+              to_python(frame.unit));
+}
+
+nb::capsule owner_of(std::shared_ptr<const void> memory) {
+  using Shared = std::shared_ptr<const void>;
+  return {new Shared(std::move(memory)),
+          [](void* shared) noexcept { delete static_cast<Shared*>(shared); }};
+}
+
+}  // namespace gridroute::python

@@ -1,0 +1,60 @@
+#include "index/corners/corner_graph.hpp"
+
+#include <set>
+#include <tuple>
+
+#include "index/corners/corner_index.hpp"
+#include "planner/facade/grid_data.hpp"
+#include "support/mirror.hpp"
+
+namespace gridroute::test {
+namespace {
+
+/// With the way of the group in which each stands.
+std::multiset<std::tuple<Cell, Cell, int, int>> links_of(const CornerGraph& graph) {
+  std::multiset<std::tuple<Cell, Cell, int, int>> links;
+  for (Corner corner = 0; corner < graph.size(); ++corner) {
+    for (const int way : {-1, 1}) {
+      for (const CornerLink link : graph.onward(corner, way))
+        links.emplace(graph[corner], graph[link.to], way, link.length);
+    }
+  }
+  return links;
+}
+
+bool no_link_beats_the_landmarks(const CornerIndex& index) {
+  for (Corner corner = 0; corner < index.graph.size(); ++corner) {
+    for (const CornerLink link : index.graph.onward(corner, 0)) {
+      LandmarkDistances reached = index.landmarks[link.to];
+      reached.shorten(index.landmarks[corner], link.length);
+      if (reached.distances != index.landmarks[link.to].distances) return false;
+    }
+  }
+  return true;
+}
+
+}  // namespace
+
+TEST(CornerGraph, AfterEditsItIsThatOfAFreshGrid) {
+  Random random(37);
+  int patched = 0;
+  for (int i = 0; i < cases(100); ++i) {
+    const Shape shape{random.between(20, 60), random.between(20, 140)};
+    const Moves moves = i % 2 == 0 ? Moves::four : Moves::eight;
+    LiveGrid live = Grid(Layers{shape, random_walls(random, shape)}).live();
+    Mirror mirror(live.snapshot());
+    for (int edit = 0; edit < 12; ++edit) {
+      mirror.edit_walls(random, live, random_cell(random, shape));
+      const Grid edited = live.snapshot();
+      const Grid fresh = mirror.fresh();
+      const CornerIndex& index = *edited.data().corner_index(moves);
+      const CornerGraph& wanted = fresh.data().corner_index(moves)->graph;
+      ASSERT_TRUE(links_of(index.graph) == links_of(wanted)) << i << ' ' << edit;
+      ASSERT_TRUE(no_link_beats_the_landmarks(index)) << i << ' ' << edit;
+      patched += index.graph.size() > wanted.size() ? 1 : 0;
+    }
+  }
+  EXPECT_GT(patched, 4 * cases(100));
+}
+
+}  // namespace gridroute::test
