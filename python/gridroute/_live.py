@@ -17,6 +17,7 @@ from ._errors import InputError, warn
 from ._links import Link
 from ._routes import Question, Route
 from ._rules import settled
+from ._trees import NO_COSTS
 from ._words import RuleOptions
 from ._zones import Zone
 
@@ -28,7 +29,6 @@ if TYPE_CHECKING:
     Cells: TypeAlias = ArrayLike | Set[tuple[float, float]] | Iterator[tuple[float, float]]
 
 NO_WALLS = np.empty(0, np.uint8)
-NO_COSTS = np.empty(0)
 
 
 class LiveGrid(Contents):

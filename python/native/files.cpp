@@ -141,7 +141,6 @@ nb::tuple read_points(const File& file, const nb::tuple& given_layout, nb::handl
   return nb::make_tuple(read.points, warnings_to_python(read.diagnostics));
 }
 
-/// The starts, the goals, the two columns of headings and the recorded lengths.
 /// The items of `Queries.patches`.
 nb::tuple pastes_of(const Batch& batch) {
   const nb::tuple arrays = tuple_of(batch.patches, [](const Patch& patch) {
@@ -153,6 +152,7 @@ nb::tuple pastes_of(const Batch& batch) {
   });
 }
 
+/// The starts, the goals, the two columns of headings, the recorded lengths and the patches.
 nb::tuple read_queries(const File& file, const nb::tuple& given_layout, const Grid& grid,
                        nb::handle world) {
   const Rule any_heading{.moves = Moves::eight, .units = units_from(world)};

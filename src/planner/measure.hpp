@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cmath>
+
 #include "grid/course.hpp"
 #include "gridroute/route.hpp"
 #include "planner/question.hpp"
@@ -14,5 +16,11 @@ double cost_along(const IndexedGrid& grid, const Rule& rule, const Course& cours
 
 /// For a cost that is finite in cells, but not in the units of a frame with this resolution.
 [[noreturn]] void reject_overflow(double side);
+
+/// A cost in cells, in those units. One that overflowed would pass for no route, so it is rejected.
+inline double cost_in_units(double cost, double side) {
+  if (std::isfinite(cost) && std::isinf(cost * side)) reject_overflow(side);
+  return cost * side;
+}
 
 }  // namespace gridroute::planner

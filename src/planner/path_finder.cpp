@@ -96,10 +96,7 @@ std::vector<double> PathFinder::find_costs(const Rule& rule, Cell hub, std::span
   costs = tracer_.time("shared search", [&] {
     return searches_.block_search.find_costs(grid_, rule, hub, others, travel);
   });
-  for (double& cost : costs) {
-    if (std::isfinite(cost) && std::isinf(cost * side)) reject_overflow(side);
-    cost *= side;
-  }
+  for (double& cost : costs) cost = cost_in_units(cost, side);
   return costs;
 }
 

@@ -40,7 +40,7 @@ enum class Need : std::uint8_t {
   /// Of a field: the step from each cell, where the costs alone would not show it.
   hidden_steps,
   body,
-  /// A diagonal step that does not count for √2; and one that is not `is_round_diagonal` either.
+  /// A diagonal step that does not count for √2; and one that `is_fine_diagonal`.
   diagonal,
   fine_diagonal,
   // Of steps that are not `is_plain`.

@@ -154,10 +154,9 @@ std::optional<Diagnostic> placement_warning(const SpeedMask& mask, const Grid& g
   const SpeedSampler sampler(mask, grid.data());
   const BitGrid& free = grid.data().free();
   std::array<std::int64_t, 256> cells_by_value{};
-  for (int row = 0; row < grid.shape().rows; ++row) {
-    for (int col = 0; col < grid.shape().cols; ++col)
-      cells_by_value.at(sampler.value_at({row, col})) += free[{row, col}] ? 1 : 0;
-  }
+  Window::whole(grid.shape()).for_each_cell([&](Cell cell) {
+    cells_by_value.at(sampler.value_at(cell)) += free[cell] ? 1 : 0;
+  });
   const auto slows = [&](std::uint8_t value) { return mask.share_at(value) < 1; };
   std::int64_t slowed = 0;
   std::int64_t stopped = 0;

@@ -69,12 +69,10 @@ std::shared_ptr<const Costs> slowed_costs(const GridModel& grid, const SpeedMask
   for (std::size_t value = 0; value < factors.size(); ++value)
     factors[value] = multiplied(1, 1 / mask.share_at(static_cast<std::uint8_t>(value)));
   Buffer<double> costs = copy_of_costs<double>(grid.shape, grid.costs.get());
-  for (int row = 0; row < grid.shape.rows; ++row) {
-    for (int col = 0; col < grid.shape.cols; ++col) {
-      double& cost = costs[grid.shape.index_of({row, col})];
-      cost = multiplied(cost, factors[sampler.value_at({row, col})]);
-    }
-  }
+  Window::whole(grid.shape).for_each_cell([&](Cell cell) {
+    double& cost = costs[grid.shape.index_of(cell)];
+    cost = multiplied(cost, factors[sampler.value_at(cell)]);
+  });
   return std::make_shared<const Costs>(grid.shape, std::move(costs));
 }
 

@@ -106,12 +106,10 @@ void draw_exits(Sheet& sheet, const GridScene& scene, const CellPlan& plan) {
     });
   };
   const DirectionSet all = lattice.directions() & 0xFF;
-  for (int row = plan.view().rows.first; row <= plan.view().rows.last; ++row) {
-    for (int col = plan.view().cols.first; col <= plan.view().cols.last; ++col) {
-      const DirectionSet exits = (*grid.exits)[grid.shape.index_of({row, col})] & all;
-      if (exits != all && !grid.is_wall({row, col})) draw_arrows({row, col}, exits);
-    }
-  }
+  plan.view().for_each_cell([&](Cell cell) {
+    const DirectionSet exits = (*grid.exits)[grid.shape.index_of(cell)] & all;
+    if (exits != all && !grid.is_wall(cell)) draw_arrows(cell, exits);
+  });
 }
 
 void draw_bodies(Sheet& sheet, const GridScene& scene, const CellPlan& plan) {

@@ -55,12 +55,10 @@ bool is_cropped(const GridScene& scene) {
 /// Of a corridor, only what its scale tells apart.
 void include_field(Window& box, const Field& field, bool is_corridor) {
   const double most = is_corridor ? ramp_of_corridor(field).high : HUGE_VAL;
-  for (int row = 0; row < field.shape.rows; ++row) {
-    for (int col = 0; col < field.shape.cols; ++col) {
-      const double cost = field.costs[field.shape.index_of({row, col})];
-      if (std::isfinite(cost) && cost <= most) box.include(field.corner + Offset{row, col});
-    }
-  }
+  Window::whole(field.shape).for_each_cell([&](Cell place) {
+    const double cost = field.costs[field.shape.index_of(place)];
+    if (std::isfinite(cost) && cost <= most) box.include(field.corner + (place - Cell{}));
+  });
 }
 
 Window what_matters_in(const GridScene& scene) {

@@ -75,11 +75,8 @@ Field corridor_by_directions(const Question& question) {
   Field through = unreached_field(grid.shape);
   directed_corridor(grid, rule, question.ends(), through.costs);
   const double side = grid.cell_side(rule.units);
-  change_each(through, [&](std::int64_t i) {
-    if (std::isfinite(through.costs[i]) && std::isinf(through.costs[i] * side))
-      reject_overflow(side);
-    through.costs[i] *= side;
-  });
+  change_each(through,
+              [&](std::int64_t i) { through.costs[i] = cost_in_units(through.costs[i], side); });
   // A route without a step obeys any heading.
   std::vector<Cell> goals(question.ends().goals.begin(), question.ends().goals.end());
   std::ranges::sort(goals);

@@ -143,12 +143,8 @@ class FieldRun {
     if (std::isfinite(job_.max_cost) || std::isfinite(dearest_route * side())) return;
     Rule in_cells = rule_;
     in_cells.units = Units::cells;
-    const auto overflows = [this](double cost) {
-      return std::isfinite(cost) && std::isinf(cost * side());
-    };
-    if (std::ranges::any_of(run_method(grid_, in_cells, {job_.roots, job_.travel}).field.costs,
-                            overflows))
-      reject_overflow(side());
+    const Field field = run_method(grid_, in_cells, {job_.roots, job_.travel}).field;
+    for (const double cost : field.costs) cost_in_units(cost, side());
   }
 
   void add_nearest(StepTree& tree) const {

@@ -1,6 +1,6 @@
 // The best route under any objective on any `StepGraph`, by A*. If bends or headings count, a state
-// is a node and the direction that entered it, since one label a node would not do. Memory: 16
-// bytes for each state of each node that it meets, and what numbering the node takes.
+// is a node and the direction that entered it, since one label a node would not do.
+// Memory: 16 bytes for each state of each node that it meets, and what numbering the node takes.
 #pragma once
 
 #include <algorithm>
