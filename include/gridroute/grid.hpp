@@ -101,6 +101,9 @@ class Grid {
   double clearance() const;
   /// In cells.
   const Inflation& inflation() const;
+  /// The units in which those two were given. Where cells are not square, that decides their shape.
+  Units clearance_units() const;
+  Units inflation_units() const;
   Wrap wrap() const;
   Shape body() const;
   GridSummary summary() const;

@@ -63,6 +63,9 @@ enum class OptionName : std::uint8_t {
   inflation_weight,
   speed,
   initial,
+  crs,
+  lonlat,
+  contours,
 };
 
 struct OptionInfo {

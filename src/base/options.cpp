@@ -69,6 +69,9 @@ constexpr auto all_options = [] {
       {inflation_weight, "inflation_weight", value, false},
       {speed, "speed", file, false},
       {initial, "initial", value, false},
+      {crs, "crs", value, false},
+      {lonlat, "lonlat", flag, false},
+      {contours, "contours", value, false},
   });
 }();
 

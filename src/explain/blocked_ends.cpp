@@ -11,7 +11,7 @@
 #include "explain/cell_tree.hpp"
 #include "explain/vast/way_out.hpp"
 #include "explain/words.hpp"
-#include "grid/nearest_cells.hpp"
+#include "grid/distances/nearest_cells.hpp"
 #include "grid/zones/zone_cells.hpp"
 #include "planner/preparation.hpp"
 

@@ -8,7 +8,7 @@
 #include "base/effort.hpp"
 #include "explain/crossing.hpp"
 #include "explain/variations.hpp"
-#include "grid/clearance.hpp"
+#include "grid/distances/clearance.hpp"
 #include "planner/needs_of.hpp"
 #include "planner/reachable.hpp"
 
@@ -45,15 +45,37 @@ Cell first_needed(std::span<const Cell> tight, const IndexedGrid& closed, Ends e
   return tight[tight.size() - first_that<std::size_t>(0, tight.size(), last_are_enough)];
 }
 
-/// The grid with a clearance whose square is this.
-IndexedGrid with_clearance(const IndexedGrid& grid, std::int64_t squared, const Rule& rule) {
-  check_deadline();
-  if (rule.escape > 0) {
-    return changed(
-        grid, [&](GridModel& model) { model.clearance = std::sqrt(static_cast<double>(squared)); });
+/// The clearances that are worth trying, numbered from 0 up to the grid's own. On square cells
+/// those are the distances between cells, and on others they are evenly and finely spaced.
+class Clearances {
+ public:
+  explicit Clearances(const GridModel& grid) : own_(grid.clearance_radius()) {
+    const auto [rows, cols] = grid.shape;
+    if (own_.spacing != nullptr) {
+      own_.cells = std::min(own_.cells, (1.0 * rows + cols) * own_.spacing->greatest_stretch());
+    } else {
+      last_ = std::min(squared_within(own_.cells), squared_distance({0, 0}, {rows, cols}));
+    }
   }
+
+  std::int64_t last() const { return last_; }
+  Radius operator[](std::int64_t number) const {
+    const auto place = static_cast<double>(number);
+    if (own_.spacing == nullptr) return {std::sqrt(place)};
+    return {own_.cells * place / static_cast<double>(last_), own_.spacing};
+  }
+
+ private:
+  Radius own_;
+  std::int64_t last_ = std::int64_t{1} << 30;
+};
+
+IndexedGrid with_clearance(const IndexedGrid& grid, Radius radius, const Rule& rule) {
+  check_deadline();
+  if (rule.escape > 0)
+    return changed(grid, [&](GridModel& model) { model.clearance = radius.cells; });
   // This spares drawing the zones again.
-  BitGrid free = cleared(grid.free_before_clearance(), squared, grid.period());
+  BitGrid free = cleared(grid.free_before_clearance(), radius, grid.period());
   return with_free_cells(
       grid, grid.body == one_cell ? std::move(free) : room_for(grid.body, free, grid.period()));
 }
@@ -83,15 +105,13 @@ Cell narrowest_place(const IndexedGrid& open, const IndexedGrid& closed, Ends en
 }
 
 Pinch find_pinch(const IndexedGrid& grid, Ends ends, const Rule& rule) {
-  const std::int64_t farthest = squared_distance({0, 0}, {grid.shape.rows, grid.shape.cols});
-  const auto closes = [&](auto squared) {
-    return !has_route(with_clearance(grid, squared, rule), ends, rule);
+  const Clearances clearances(grid);
+  const auto with = [&](std::int64_t number) {
+    return with_clearance(grid, clearances[number], rule);
   };
-  const auto closing =
-      first_that<std::int64_t>(0, std::min(squared_within(grid.clearance), farthest), closes);
-  return {std::sqrt(static_cast<double>(closing)),
-          narrowest_place(with_clearance(grid, closing - 1, rule),
-                          with_clearance(grid, closing, rule), ends, rule)};
+  const auto closing = first_that<std::int64_t>(
+      0, clearances.last(), [&](std::int64_t number) { return !has_route(with(number), ends, rule); });
+  return {clearances[closing].cells, narrowest_place(with(closing - 1), with(closing), ends, rule)};
 }
 
 }  // namespace gridroute::explain

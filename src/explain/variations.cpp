@@ -14,7 +14,8 @@ IndexedGrid with_free_cells(const GridModel& grid, BitGrid free) {
                       .heights = grid.heights,
                       .links = grid.links,
                       .exits = grid.exits,
-                      .wrap = grid.wrap});
+                      .wrap = grid.wrap,
+                      .spacing = grid.spacing});
 }
 
 Course cheapest_course(const IndexedGrid& grid, Ends given, const Rule& rule) {

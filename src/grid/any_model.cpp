@@ -7,7 +7,7 @@ namespace gridroute::grid {
 
 bool is_plain(const GridModel& grid, const Rule& rule) {
   return (rule.moves == Moves::four || rule.moves == Moves::eight) && !grid.links && !grid.exits &&
-         grid.period() == Shape{} && !minds_slopes(rule);
+         grid.period() == Shape{} && !minds_slopes(rule) && grid.spacing_in(rule.units) == nullptr;
 }
 
 AnyRate::AnyRate(const GridModel& grid, const Rule& rule, Travel travel)
@@ -17,6 +17,7 @@ AnyRate::AnyRate(const GridModel& grid, const Rule& rule, Travel travel)
       limits_slopes_(limits_slopes(rule)),
       least_(grid.costs ? grid.costs->least() : 1) {
   if (grid.costs) costs_ = ValueView(grid.costs->values());
+  if (lattice_.spacing() != nullptr) least_ *= lattice_.spacing()->least_stretch();
   if (!minds_slopes(rule)) return;
   heights_ = ValueView(grid.heights->values());
   least_ = std::min(least_ * slopes_.emplace(grid, rule).least_factor(), largest_cost);

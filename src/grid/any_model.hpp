@@ -29,7 +29,8 @@ struct StepBatch {
   std::array<double, most_steps> rates{};
 };
 
-/// A `Rate` of the cells' costs and the steps' slopes, either of which may be missing.
+/// A `Rate` of the cells' costs and the steps' slopes, either of which may be missing. Where cells
+/// are not square, it also holds each step's `Lattice::stretch`.
 class AnyRate {
  public:
   static constexpr bool uniform = false;
@@ -38,12 +39,11 @@ class AnyRate {
 
   [[gnu::always_inline]] double operator()(Direction way, std::int64_t first,
                                            std::int64_t second) const {
-    const auto [from, to, direction] = as_taken({first, second, way});
-    const double rate = costs_ ? of_cells(direction, from, to) : 1;
+    const StepBatch::Step step = as_taken({first, second, way});
+    const double rate = on_the_level(step);
     if (!slopes_) return rate;
-    if (!allows(direction, from, to)) return HUGE_VAL;
-    return std::min(rate * slopes_->factor(rise_of({from, to, direction}), direction),
-                    largest_cost);
+    if (!allows(step.direction, step.from, step.to)) return HUGE_VAL;
+    return std::min(rate * slopes_->factor(grade_of(step)), largest_cost);
   }
   double least() const { return least_; }
 
@@ -57,13 +57,11 @@ class AnyRate {
     }
     const auto step_at = [&](std::size_t i) { return as_taken(batch.steps[i]); };
     for (std::size_t i = 0; i < rates.size(); ++i)
-      rates[i] =
-          Slopes::toblers_exponent(slopes_->grade(rise_of(step_at(i)), step_at(i).direction));
-    for (double& rate : rates) rate = Slopes::toblers_factor(rate);
-    for (std::size_t i = 0; costs_ && i < rates.size(); ++i) {
-      const auto [from, to, direction] = step_at(i);
-      rates[i] = std::min(of_cells(direction, from, to) * rates[i], largest_cost);
-    }
+      rates[i] = Slopes::toblers_exponent(grade_of(step_at(i)));
+    const double least = slopes_->least_factor();
+    for (double& rate : rates) rate = least * exponential(rate);
+    for (std::size_t i = 0; (costs_ || lattice_.spacing() != nullptr) && i < rates.size(); ++i)
+      rates[i] = std::min(on_the_level(step_at(i)) * rates[i], largest_cost);
     for (std::size_t i = 0; limits_slopes_ && i < rates.size(); ++i) {
       const auto [from, to, direction] = step_at(i);
       rates[i] = allows(direction, from, to) ? rates[i] : HUGE_VAL;
@@ -72,7 +70,7 @@ class AnyRate {
 
   /// Whether the rate is finite, for less than it takes to work it out. It travels forwards.
   bool allows(Direction direction, std::int64_t from, std::int64_t to) const {
-    return !limits_slopes_ || slopes_->allow(heights_[from], heights_[to], direction);
+    return !limits_slopes_ || slopes_->allow(heights_[from], heights_[to], direction, from);
   }
   /// Fetches ahead what steps to this cell will need.
   void expect(std::int64_t cell) const {
@@ -86,7 +84,13 @@ class AnyRate {
     if (travel_ == Travel::forwards) return step;
     return {step.to, step.from, Lattice::reverse(step.direction)};
   }
-  double rise_of(StepBatch::Step step) const { return heights_[step.to] - heights_[step.from]; }
+  double grade_of(StepBatch::Step step) const {
+    return slopes_->grade(heights_[step.to] - heights_[step.from], step.direction, step.from);
+  }
+  [[gnu::always_inline]] double on_the_level(StepBatch::Step step) const {
+    return (costs_ ? of_cells(step.direction, step.from, step.to) : 1) *
+           lattice_.stretch(step.from, step.direction);
+  }
   double of_cells(Direction direction, std::int64_t from, std::int64_t to) const {
     if (charge_ == Charge::entered) return costs_[to];
     const double ends = costs_[from] + costs_[to];

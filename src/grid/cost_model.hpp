@@ -33,6 +33,8 @@ concept MoveSet = requires(const T moves, const BitGrid& free, Cell cell, Direct
   // What such a step counts for in the cost, and how long it really is.
   { moves.length_of_class(T::lengths - 1) } -> std::same_as<double>;
   { moves.distance_of_class(T::lengths - 1) } -> std::same_as<double>;
+  // What the step from a cell, given by its index, is longer by where cells are not square.
+  { moves.stretch(std::int64_t{}, direction) } -> std::same_as<double>;
   // The same moves in units in which sums of lengths are exact, if there are such units.
   { moves.with_whole_lengths() } -> std::same_as<T>;
   { moves.cell_length() } -> std::same_as<double>;

@@ -1,5 +1,7 @@
 #include "grid/grid_model.hpp"
 
+#include <utility>
+
 #include "base/layers.hpp"
 
 namespace gridroute::grid {
@@ -7,6 +9,10 @@ namespace gridroute::grid {
 void GridModel::check() const {
   check_shape(shape);
   if (frame) check_frame(*frame);
+  if (frame && frame->is_in_degrees() && period().rows > 0) {
+    reject(Code::bad_usage, "the map is in degrees, so its north and south edges do not meet; use ",
+           setting(OptionName::wrap, "cols"));
+  }
   if (costs && costs->shape() != shape) {
     reject(Code::shape_mismatch, "the costs are ", fact("shape", costs->shape()),
            " cells, but the map is ", fact("expected", shape));
@@ -17,13 +23,27 @@ void GridModel::check() const {
   }
 }
 
-Placement GridModel::placement() const {
+const Frame& GridModel::known_frame() const {
   if (!frame) {
     reject(Code::needs_frame,
            "world units need a map with an origin and a resolution, such as a ROS map or an .asc "
            "raster");
   }
-  return {*frame, shape};
+  return *frame;
+}
+
+std::span<const double> GridModel::turns() const {
+  static constexpr std::array all{-360.0, 0.0, 360.0};
+  const Frame& own = known_frame();
+  const bool west = own.is_in_degrees() && own.origin.x < -180;
+  const bool east = own.is_in_degrees() && own.origin.x + shape.cols * own.resolution > 180;
+  return {all.begin() + (west ? 0 : 1), all.end() - (east ? 0 : 1)};
+}
+
+void GridModel::set_frame(Frame other) {
+  frame = std::move(other);
+  check();
+  spacing = Spacing::of(frame, shape);
 }
 
 BitGrid GridModel::passable_cells() const {

@@ -4,15 +4,17 @@
 #include <array>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
 #include "grid/bit_grid.hpp"
 #include "grid/body.hpp"
 #include "grid/costs.hpp"
+#include "grid/frames/spacing.hpp"
 #include "grid/links.hpp"
 #include "grid/moves/lattice.hpp"
-#include "grid/placement.hpp"
+#include "grid/frames/placement.hpp"
 #include "grid/slopes/heights.hpp"
 #include "gridroute/soft_costs.hpp"
 
@@ -41,20 +43,37 @@ struct GridModel {
   /// In cells. If it has a radius, `costs` hold it already, and these are the costs without it.
   Inflation inflation{};
   std::shared_ptr<const Costs> uninflated_costs{};
+  /// Those that the two were given in.
+  Units clearance_units = Units::cells;
+  Units inflation_units = Units::cells;
+  /// It follows from the frame, and an `IndexedGrid` fills it in. Null if the cells are square.
+  std::shared_ptr<const Spacing> spacing{};
 
   /// Throws `InputError` unless the parts fit one another.
   void check() const;
 
-  /// Throws `InputError` if there is no frame.
-  Placement placement() const;
-  /// The side of a cell in these units.
+  /// Both throw `InputError` if there is no frame.
+  const Frame& known_frame() const;
+  Placement placement() const { return {known_frame(), shape}; }
+  /// What may be added to an x without moving it: 0, and on a map in degrees that reaches past the
+  /// date line, a whole turn towards that side.
+  std::span<const double> turns() const;
+  /// Puts it elsewhere.
+  void set_frame(Frame other);
+  /// The length that counts as one cell, in these units.
   double cell_side(Units units) const {
-    return units == Units::cells ? 1 : placement().resolution();
+    return units == Units::cells ? 1 : known_frame().cell_side();
   }
+  /// Null if the cells count as squares in these units.
+  const Spacing* spacing_in(Units units) const {
+    return units == Units::world ? spacing.get() : nullptr;
+  }
+  Radius clearance_radius() const { return {clearance, spacing_in(clearance_units)}; }
+  Radius inflation_radius() const { return {inflation.radius, spacing_in(inflation_units)}; }
 
   Shape period() const { return period_of(shape, wrap); }
   Lattice lattice(const Rule& rule) const {
-    return {rule.moves, rule.hex.value_or(Hex::odd_r), shape, wrap};
+    return {rule.moves, rule.hex.value_or(Hex::odd_r), shape, wrap, spacing_in(rule.units)};
   }
 
   /// The bitmaps in which a clear cell is a wall. Any of them may be null.

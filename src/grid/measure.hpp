@@ -24,7 +24,7 @@ template <class MovesType, class RateType>
 Measures measure(const CostModel<MovesType, RateType>& model, Shape shape, const Course& course,
                  Direction came = no_direction) {
   const MovesType& moves = model.moves;
-  std::array<std::int64_t, MovesType::lengths> steps{};
+  std::array<double, MovesType::lengths> steps{};
   std::array<double, MovesType::lengths> rates{};
   Measures measures;
   course.for_each_leg(moves, [&](Cell from, Cell /*last*/, Leg leg) {
@@ -33,17 +33,19 @@ Measures measure(const CostModel<MovesType, RateType>& model, Shape shape, const
     came = leg.last;
     if (leg.first == no_direction) return;
     const int length = moves.length_class(leg.first);
-    steps[length] += leg.steps;
-    if constexpr (!RateType::uniform) {
+    if constexpr (RateType::uniform) {
+      steps[length] += leg.steps;
+    } else {
       for (int step = 0; step < leg.steps; ++step) {
         const Cell to = moves.after(from, leg.first);
+        steps[length] += moves.stretch(shape.index_of(from), leg.first);
         rates[length] += model.rate(leg.first, shape.index_of(from), shape.index_of(to));
         from = to;
       }
     }
   });
   for (int length = 0; length < MovesType::lengths; ++length) {
-    const auto count = static_cast<double>(steps[length]);
+    const double count = steps[length];
     measures.length += count * moves.distance_of_class(length);
     measures.cost += (RateType::uniform ? count : rates[length]) * moves.length_of_class(length);
   }

@@ -3,7 +3,7 @@
 #include <optional>
 #include <utility>
 
-#include "grid/clearance.hpp"
+#include "grid/distances/clearance.hpp"
 #include "grid/edits/vicinity.hpp"
 #include "grid/transpose.hpp"
 #include "grid/zones/zone_cells.hpp"
@@ -38,14 +38,13 @@ void OutsideZones::patch(const IndexedGrid& grid, Window changed) {
 }
 
 OutsideClearance OutsideClearance::of(const IndexedGrid& grid) {
-  return {{cleared(grid.free_before_clearance(), squared_within(grid.clearance), grid.period())}};
+  return {{cleared(grid.free_before_clearance(), grid.clearance_radius(), grid.period())}};
 }
 
 void OutsideClearance::patch(const IndexedGrid& grid, Window changed) {
-  const std::int64_t squared = squared_within(grid.clearance);
-  const int reach = clearance_reach(squared);
-  const Vicinity near(grid.free_before_clearance(), changed, {reach, reach}, grid.period());
-  cells.paste(cleared(near.cells, squared), changed, near.corner);
+  const Radius radius = grid.clearance_radius();
+  const Vicinity near(grid.free_before_clearance(), changed, radius.reach(), grid.period());
+  cells.paste(cleared(near.cells, radius, near.corner.row), changed, near.corner);
 }
 
 RoomForBody RoomForBody::of(const IndexedGrid& grid) {

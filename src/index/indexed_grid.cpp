@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/overloaded.hpp"
-#include "grid/clearance.hpp"
 #include "grid/edits/vicinity.hpp"
 #include "grid/zones/zone_cells.hpp"
 #include "grid/zones/zone_checks.hpp"
@@ -50,6 +49,7 @@ IndexedGrid::IndexedGrid(GridModel model)
       four_move_corners_("corners for 4 moves"),
       eight_move_corners_("corners for 8 moves") {
   check();
+  if (!spacing) spacing = Spacing::of(frame, shape);
   follow_zones();
 }
 
@@ -200,8 +200,8 @@ void IndexedGrid::copy_indexes(const IndexedGrid& other, Preparation preparation
 }
 
 Shape IndexedGrid::reach_of_a_change() const {
-  const int reach = std::min(clearance_reach(squared_within(clearance)), max_side);
-  return {reach + std::min(body.rows, shape.rows) - 1, reach + std::min(body.cols, shape.cols) - 1};
+  const auto [rows, cols] = clearance_radius().reach();
+  return {rows + std::min(body.rows, shape.rows) - 1, cols + std::min(body.cols, shape.cols) - 1};
 }
 
 void IndexedGrid::patch_indexes(std::span<const Window> changed, std::span<const Window> repriced) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "grid/nearest_cells.hpp"
+#include "grid/distances/nearest_cells.hpp"
 #include "planner/measure.hpp"
 #include "planner/reachable.hpp"
 #include "search/journeys/fringe.hpp"

@@ -11,9 +11,9 @@ namespace {
 
 Needs needs_of_model(const GridModel& model) {
   // Unknown cells are walls or floor already, every search takes octagonal zones, a frame only
-  // scales the result, and the costs hold the inflation.
+  // scales the result, and the costs hold the inflation. The spacing counts with the rule's units.
   const auto& [shape, floor, unknown, costs, zones, clearance, frame, heights, links, exits, wrap,
-               body, inflation, uninflated_costs] = model;
+               body, inflation, uninflated_costs, clearance_units, inflation_units, spacing] = model;
   Needs needs;
   needs.add_if(floor != nullptr || heights != nullptr, Need::walls);
   needs.add_if(costs != nullptr, Need::costs);
@@ -119,6 +119,7 @@ Needs needs_of_rule(const Rule& rule) {
 
 Needs needs_of(const IndexedGrid& grid, const Rule& rule) {
   Needs needs = needs_of_model(grid) + needs_of_rule(rule);
+  needs.add_if(grid.spacing_in(rule.units) != nullptr, Need::spacing);
   needs.add_if(grid.first_irregular_zone().has_value(), Need::irregular_zones);
   return needs;
 }

@@ -65,6 +65,9 @@ void check_moves(const IndexedGrid& grid, const Rule& rule) {
   } else if (rule.diagonal && rule.moves == Moves::four) {
     reject(Code::bad_usage, OptionName::diagonal, " needs ", setting(OptionName::moves, 8),
            " or 16");
+  } else if (rule.diagonal && grid.spacing_in(rule.units) != nullptr) {
+    reject(Code::bad_usage, OptionName::diagonal, " is for square cells; with ", OptionName::world,
+           ", a step on this map has its true length");
   }
   check_headings(rule, rule.leaves() | rule.arrives());
   if (rule.facing) check_headings(rule, {*rule.facing});

@@ -51,6 +51,8 @@ enum class Need : std::uint8_t {
   exits,
   slope_limits,
   slope_costs,
+  /// In world units, on cells that are not square.
+  spacing,
   /// Only where bends count.
   facing,
   stops,
@@ -109,7 +111,7 @@ inline constexpr Needs square_move_needs = eight_move_needs + Needs{Need::four_m
 /// What takes an `AnyModel`.
 inline constexpr Needs any_step_needs{Need::sixteen_moves, Need::hex_moves, Need::wrap,
                                       Need::links,         Need::exits,     Need::slope_limits,
-                                      Need::slope_costs};
+                                      Need::slope_costs, Need::spacing};
 
 /// The needs under which it matters in which direction a route enters a cell.
 inline constexpr Needs bend_needs{Need::fewest_bends, Need::bends_first, Need::bend_cost,
@@ -154,6 +156,7 @@ constexpr std::string_view name_of(Need need) {
     case Need::exits: return "one-way cells";
     case Need::slope_limits: return "limits on slopes";
     case Need::slope_costs: return "slope costs";
+    case Need::spacing: return "cells that are not square";
     case Need::facing: return "a heading to begin with";
     case Need::stops: return "stops";
     case Need::escape: return "an escape";

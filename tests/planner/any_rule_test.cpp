@@ -128,13 +128,22 @@ TEST(AnyRule, AGreatestCostThatKeepsASearchNearItsStart) {
   for (int i = 0; i < cases(1'500); ++i) {
     auto [grid, rule] =
         random_setting(random, {random.between(60, 70), random.between(60, 70)}, 12, 1000);
-    rule.max_cost = random.between(0, 10) * (rule.units == Units::world ? 0.25 : 1);
-    rule.nearest = random.chance(30);
+    rule.max_cost = random.between(0, 10) * grid.data().cell_side(rule.units);
+    rule.nearest = random.chance(30) || rule.nearest;
     const Cell start = random_free_cell(random, grid);
     const Cell goal{std::abs(start.row - random.between(0, 6)),
                     std::abs(start.col - random.between(0, 6))};
     ASSERT_TRUE(is_best(grid.path(start, goal, rule), grid, start, goal, rule)) << i;
   }
+}
+
+TEST(AnyRule, ARouteThatStaysAtItsStopsNeedsNoTurn) {
+  Rule rule{.moves = Moves::eight, .bend_cost = 50, .arrive = Heading::south_east};
+  rule.facing = Heading::south_west;
+  rule.via = {{0, 0}};
+  rule.max_cost = 5;
+  rule.minimize = Minimize::cost_then_bends;
+  EXPECT_EQ(Grid(Shape{1, 1}).path({0, 0}, {0, 0}, rule).cost, 0);
 }
 
 TEST(AnyRule, FieldsHoldThePlainCosts) {

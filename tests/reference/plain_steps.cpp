@@ -4,6 +4,8 @@
 #include <array>
 #include <cmath>
 
+#include "reference/plain_lengths.hpp"
+
 namespace gridroute::test {
 namespace {
 
@@ -116,11 +118,11 @@ double PlainSteps::rate_of(Cell from, Cell to, Offset way) const {
 }
 
 /// Infinite if the step is too steep.
-double PlainSteps::slope_factor(Cell from, Cell to, double cells) const {
+double PlainSteps::slope_factor(Cell from, Cell to, double run) const {
   if (!grid_.heights) return 1;
   const double rise = value_at(grid_.heights->values(), grid_.shape, to) -
                       value_at(grid_.heights->values(), grid_.shape, from);
-  const double grade = rise / (cells * (grid_.frame ? grid_.frame->resolution : 1));
+  const double grade = rise / run;
   if (!is_at_most(rise, rule_.max_rise) || !is_at_most(-rise, rule_.max_drop) ||
       !is_at_most(std::abs(grade), rule_.max_grade))
     return HUGE_VAL;
@@ -144,12 +146,20 @@ void PlainSteps::add_step(Cell from, Offset way) {
   const Cell to = wrapped(beyond);
   const int squared = rule_.moves == Moves::hex ? 1 : way.rows * way.rows + way.cols * way.cols;
   const double cells = std::sqrt(squared);
-  const double factor = slope_factor(from, to, cells);
+  double run = cells * (grid_.frame ? grid_.frame->cell_side() : 1);
+  if (grid_.frame && rule_.moves != Moves::hex) run = length_between(from, beyond);
+  const double factor = slope_factor(from, to, run);
   if (std::isinf(factor)) return;
-  const double side = grid_.cell_side(rule_.units);
-  const double counted = squared == 2 ? rule_.diagonal.value_or(cells) : cells;
-  steps_.push_back({to, way, counted * side * rate_of(from, to, way) * factor, cells * side,
-                    to != beyond, escapes_ && !has_room(from, way, false)});
+  const double length = rule_.units == Units::world ? run : cells;
+  const double counted = squared == 2 && rule_.diagonal
+                             ? *rule_.diagonal * grid_.cell_side(rule_.units)
+                             : length;
+  steps_.push_back({to, way, counted * rate_of(from, to, way) * factor, length, to != beyond,
+                    escapes_ && !has_room(from, way, false)});
+}
+
+double PlainSteps::length_between(Cell a, Cell b) const {
+  return plain_length(grid_, {1.0 * a.row, 1.0 * a.col}, {1.0 * b.row, 1.0 * b.col});
 }
 
 const std::vector<PlainStep>& PlainSteps::from(Cell cell) {
@@ -174,8 +184,11 @@ double PlainSteps::distance(Cell a, Cell b) const {
   double least = HUGE_VAL;
   for (int rows = -int{wraps_rows_}; rows <= int{wraps_rows_}; ++rows) {
     for (int cols = -int{wraps_cols_}; cols <= int{wraps_cols_}; ++cols) {
-      const auto [y, x] = centre(b + Offset{rows * grid_.shape.rows, cols * grid_.shape.cols});
-      least = std::min(least, std::hypot(y - centre(a)[0], x - centre(a)[1]));
+      const Cell copy = b + Offset{rows * grid_.shape.rows, cols * grid_.shape.cols};
+      const auto [y, x] = centre(copy);
+      least = std::min(least, rule_.units == Units::world
+                                  ? length_between(a, copy)
+                                  : std::hypot(y - centre(a)[0], x - centre(a)[1]));
     }
   }
   return least;

@@ -32,7 +32,7 @@ class PlainSteps {
   bool is_usable(Cell cell) const { return is_open(cell, escapes_); }
   /// The list lasts until the next call.
   const std::vector<PlainStep>& from(Cell cell);
-  /// Euclidean, in cells.
+  /// The straight way, in the rule's units.
   double distance(Cell a, Cell b) const;
 
  private:
@@ -42,7 +42,8 @@ class PlainSteps {
   bool has_room(Cell from, Offset way, bool in_an_escape) const;
   bool may_leave(Cell from, Offset way) const;
   double rate_of(Cell from, Cell to, Offset way) const;
-  double slope_factor(Cell from, Cell to, double cells) const;
+  double slope_factor(Cell from, Cell to, double run) const;
+  double length_between(Cell a, Cell b) const;
   void add_step(Cell from, Offset way);
 
   const IndexedGrid& grid_;

@@ -42,6 +42,7 @@ struct OddMoves {
   static int length_class(Direction direction) { return direction / 2; }
   static double length_of_class(int number) { return length_of(offsets.at(2 * number)); }
   static double distance_of_class(int number) { return length_of_class(number); }
+  static double stretch(std::int64_t /*from*/, Direction /*direction*/) { return 1; }
   static OddMoves with_whole_lengths() { return {}; }
   static double cell_length() { return 1; }
 

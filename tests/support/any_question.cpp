@@ -18,7 +18,8 @@ class Chooser {
 
   void add_step_rules() {
     if (now()) choose_moves();
-    if (rule_.moves != Moves::four && rule_.moves != Moves::hex && now())
+    if (rule_.moves != Moves::four && rule_.moves != Moves::hex && now() &&
+        grid_.data().spacing_in(rule_.units) == nullptr)
       rule_.diagonal =
           one_of({1.0, 1.5, 2.0, 4.0 / 3, 1.4, 1.000'000'1, std::numbers::sqrt3, 1.999});
     if (now()) choose_wrap();
@@ -40,7 +41,7 @@ class Chooser {
     if (rule_.nearest && choose_(2) == 1) rule_.tolerance = side * choose_(8) / 2;
     if (!now()) return;
     rule_.escape = side * one_of({1.0, 2.0, 1.5, 3.0, std::numbers::sqrt2});
-    if (choose_(2) == 1) grid_ = grid_.with_clearance(one_of({1.0, 1.5, 2.0}));
+    if (choose_(2) == 1) grid_ = grid_.with_clearance(side * one_of({1.0, 1.5, 2.0}), rule_.units);
   }
 
  private:
@@ -83,6 +84,7 @@ class Chooser {
       if ((in_rows ? grid_.shape().rows : grid_.shape().cols) % 2 != 0)
         wrap = in_rows ? Wrap::cols : Wrap::rows;
     }
+    if (grid_.frame() && grid_.frame()->is_in_degrees() && wrap != Wrap::cols) return;
     grid_ = grid_.with_wrap(wrap);
   }
 
@@ -103,7 +105,7 @@ class Chooser {
   }
 
   void choose_slopes() {
-    const double scale = one_of({0.25, 0.1, 1}) * (grid_.frame() ? grid_.frame()->resolution : 1);
+    const double scale = one_of({0.25, 0.1, 1}) * (grid_.frame() ? grid_.frame()->cell_side() : 1);
     std::vector<double> heights(grid_.shape().area());
     for (double& height : heights)
       height = choose_(100) == 99 ? std::nan("") : scale * (choose_(4) - 1);

@@ -103,7 +103,8 @@ Grid Mirror::fresh() const {
       .with_exits(first_.exits())
       .with_wrap(first_.wrap())
       .with_body(first_.body())
-      .with_clearance(first_.clearance())
+      .with_clearance(first_.clearance() * first_.data().cell_side(first_.clearance_units()),
+                      first_.clearance_units())
       .with_inflation(first_.inflation());
 }
 

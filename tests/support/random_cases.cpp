@@ -115,14 +115,25 @@ Rule random_rule(Random& random) {
   return rule;
 }
 
+Frame random_frame(Random& random) {
+  if (random.chance(35)) return {.resolution = 0.25};
+  constexpr std::array ratios{0.25, 0.5, 1.125, 1.5, 3.0};
+  const double ratio = ratios.at(random.between(0, ratios.size() - 1));
+  if (random.chance(50)) return {.resolution = 0.25, .y_resolution = 0.25 * ratio};
+  return {.origin = {10, 1.0 * random.between(-80, 40)},
+          .resolution = 0.0625,
+          .y_resolution = 0.0625 * ratio,
+          .crs = std::make_shared<const Crs>(Crs{.ellipsoid = Ellipsoid{}})};
+}
+
 Setting random_setting(Random& random, Shape shape, int steps_once_in, int ends_once_in) {
   GridModel model =
       (random.chance(65) ? random_grid(random, shape) : random_cost_grid(random, shape)).data();
-  if (random.chance(20)) model.frame = Frame{.resolution = 0.25};
+  if (random.chance(25)) model.set_frame(random_frame(random));
   const bool minds_directions = ends_once_in > 0 && random.chance(40);
   Setting setting{make_grid(model),
                   minds_directions ? random_rule(random) : random_cost_rule(random)};
-  if (model.frame && random.chance(50)) setting.rule.units = Units::world;
+  if (model.frame && random.chance(70)) setting.rule.units = Units::world;
   const Choose choose = [&](int count) { return random.between(0, count - 1); };
   add_step_rules(setting, choose, steps_once_in);
   if (ends_once_in > 0) add_end_rules(setting, choose, ends_once_in);

@@ -32,6 +32,9 @@ Grid random_cost_grid(Random& random, Shape shape);
 /// With costs or without.
 Grid random_grid_of_either_kind(Random& random, Shape shape);
 /// Any moves, corners and charge.
+/// Of square cells, of oblong ones, or in degrees.
+Frame random_frame(Random& random);
+
 Rule random_cost_rule(Random& random);
 /// The same with any objective, price and headings.
 Rule random_rule(Random& random);

@@ -60,21 +60,22 @@ Nearest nearest_reachable(const Grid& grid, Cells starts, Cells goals, const Rul
   const auto shortfall = [&](Cell cell) {
     double least = HUGE_VAL;
     for (const Cell goal : goals) least = std::min(least, plain.distance(cell, goal));
-    return least * grid.data().cell_side(rule.units);
+    return least;
   };
   Nearest nearest{plain_reach(grid, starts, rule)};
   for (const Cell cell : nearest.cells)
     nearest.shortfall = std::min(nearest.shortfall, shortfall(cell));
+  const double rounding = 1e-9 * grid.data().cell_side(rule.units);
   std::erase_if(nearest.cells,
-                [&](Cell cell) { return shortfall(cell) > nearest.shortfall + 1e-9; });
-  if (nearest.shortfall > rule.tolerance + 1e-9) nearest.cells.clear();
+                [&](Cell cell) { return shortfall(cell) > nearest.shortfall + rounding; });
+  if (nearest.shortfall > rule.tolerance + rounding) nearest.cells.clear();
   return nearest;
 }
 
 std::string fault_of_partial(Route route, const Nearest& nearest, const Grid& grid, Cells starts,
                              const Rule& rule) {
   if (route.status != Status::partial) return "the status should be partial";
-  if (std::abs(route.shortfall - nearest.shortfall) > 1e-9)
+  if (std::abs(route.shortfall - nearest.shortfall) > 1e-9 * grid.data().cell_side(rule.units))
     return concat("the shortfall should be ", nearest.shortfall);
   route.goal_index =
       std::ranges::find(nearest.cells, route.waypoints.back()) - nearest.cells.begin();

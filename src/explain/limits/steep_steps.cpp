@@ -54,8 +54,9 @@ class GentlestRoute {
 
  private:
   double steepness(Cell from, Cell to, Direction direction) const {
-    const double rise = heights_[grid_.shape.index_of(to)] - heights_[grid_.shape.index_of(from)];
-    if (limit_.option == OptionName::max_grade) return std::abs(slopes_.grade(rise, direction));
+    const std::int64_t cell = grid_.shape.index_of(from);
+    const double rise = heights_[grid_.shape.index_of(to)] - heights_[cell];
+    if (limit_.option == OptionName::max_grade) return std::abs(slopes_.grade(rise, direction, cell));
     return limit_.option == OptionName::max_rise ? rise : -rise;
   }
 
@@ -145,11 +146,12 @@ Explanation closed_by_table(const Question& question, Bottleneck steepest) {
   const ValueView heights(grid.heights->values());
   const Course course = cheapest_course(grid, question.given(), gentlest);
   course.for_each_step(grid.lattice(gentlest), [&](Cell from, Cell to, Direction direction) {
-    const double here = heights[grid.shape.index_of(from)];
+    const std::int64_t cell = grid.shape.index_of(from);
+    const double here = heights[cell];
     const double there = heights[grid.shape.index_of(to)];
-    if (direction == no_direction || slopes.allow(here, there, direction)) return;
+    if (direction == no_direction || slopes.allow(here, there, direction, cell)) return;
     explanation.message =
-        concat(range, ", and lacks the grade of ", percent(slopes.grade(there - here, direction)),
+        concat(range, ", and lacks the grade of ", percent(slopes.grade(there - here, direction, cell)),
                " at ", place_in_words(question, from));
     explanation.pinch = from;
   });

@@ -7,7 +7,7 @@
 
 #include "base/layers.hpp"
 #include "base/overloaded.hpp"
-#include "grid/clearance.hpp"
+#include "grid/frames/spacing.hpp"
 #include "grid/soft_costs/speed_sampler.hpp"
 #include "grid/zones/zone_cells.hpp"
 #include "grid/zones/zone_checks.hpp"
@@ -144,7 +144,9 @@ std::optional<Diagnostic> placement_warning(const Zone& zone, const Grid& grid) 
 
 std::optional<Diagnostic> placement_warning(const Inflation& inflation, const Grid& grid) {
   const double radius = inflation.radius;
-  if (radius == 0 || squared_within(radius) > squared_within(grid.clearance())) return std::nullopt;
+  const bool reaches = grid.data().spacing ? radius > grid.clearance()
+                                           : squared_within(radius) > squared_within(grid.clearance());
+  if (radius == 0 || reaches) return std::nullopt;
   return diagnose(Code::no_effect, about(OptionName::inflation),
                   "the inflation reaches no free cell, as its radius is ",
                   radius < 1 ? "less than a cell" : "within the clearance");

@@ -4,7 +4,7 @@
 
 #include "formats/images/yaml_keys.hpp"
 #include "formats/text/text.hpp"
-#include "grid/placement.hpp"
+#include "grid/frames/placement.hpp"
 
 namespace gridroute::formats {
 namespace {

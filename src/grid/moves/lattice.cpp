@@ -14,8 +14,8 @@ Shape period_of(Shape shape, Wrap wrap) {
   return {period(shape.rows, Wrap::rows), period(shape.cols, Wrap::cols)};
 }
 
-Lattice::Lattice(Moves moves, Hex hex, Shape shape, Wrap wrap)
-    : moves_(moves), shape_(shape), period_(period_of(shape, wrap)), period_of_places_(period_) {
+Lattice::Lattice(Moves moves, Hex hex, Shape shape, Wrap wrap, const Spacing* spacing)
+    : moves_(moves), spacing_(spacing), shape_(shape), period_(period_of(shape, wrap)), period_of_places_(period_) {
   if (moves != Moves::hex) {
     directions_ = moves == Moves::four ? straight_steps : set_of(static_cast<int>(moves)) - 1;
     for (Direction heading = 0; heading < first_knight_step; ++heading) {
@@ -66,6 +66,8 @@ Leg Lattice::leg_between(Cell from, Cell to) const {
 double Lattice::distance(Cell a, Cell b) const {
   const Cell place = place_of(b);
   const auto [rows, cols] = gap_between(place_of(a), Window::around({&place, 1}));
+  if (spacing_ != nullptr)
+    return spacing_->distance(a.row, period_.rows > 0 ? a.row + rows : b.row, cols);
   return hexagons_ ? std::sqrt(hexagons_->doubled_distance_squared(rows, cols)) / 2
                    : std::sqrt(rows * rows + cols * cols);
 }

@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "grid/frames/spacing.hpp"
 #include "grid/moves/direction.hpp"
 #include "grid/moves/hexagons.hpp"
 #include "grid/window.hpp"
@@ -40,10 +41,12 @@ class Lattice {
   /// By direction, what a step adds to `Shape::index_of`, before any wrapping.
   using Strides = std::array<std::int64_t, most_directions>;
 
-  Lattice(Moves moves, Hex hex, Shape shape, Wrap wrap);
+  /// `spacing` is null if the cells are square.
+  Lattice(Moves moves, Hex hex, Shape shape, Wrap wrap, const Spacing* spacing = nullptr);
 
   Moves moves() const { return moves_; }
   const std::optional<Hexagons>& hexagons() const { return hexagons_; }
+  const Spacing* spacing() const { return spacing_; }
   Shape shape() const { return shape_; }
   Shape period() const { return period_; }
   bool wraps() const { return period_ != Shape{}; }
@@ -57,6 +60,11 @@ class Lattice {
   }
   static double distance_of_class(int number) {
     return std::array{1.0, diagonal_length, knight_length}[number];
+  }
+
+  /// What a step from a cell, which `Shape::index_of` gives, is longer by than its class says.
+  double stretch(std::int64_t from, Direction direction) const {
+    return spacing_ != nullptr ? spacing_->stretch(from, direction) : 1;
   }
 
   /// 1 if the cell is in an odd line of hexagons, and otherwise 0.
@@ -88,7 +96,7 @@ class Lattice {
     return {gap(place.row, box.rows, period_of_places_.rows),
             gap(place.col, box.cols, period_of_places_.cols)};
   }
-  /// Euclidean, between the centres of two cells.
+  /// The straight way between the centres of two cells.
   double distance(Cell a, Cell b) const;
 
  private:
@@ -100,6 +108,7 @@ class Lattice {
 
   Moves moves_;
   std::optional<Hexagons> hexagons_;
+  const Spacing* spacing_;
   Shape shape_;
   Shape period_;
   Shape period_of_places_;

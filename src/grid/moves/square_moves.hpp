@@ -1,6 +1,7 @@
 // Steps to the 4 or 8 neighbours of a square cell.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 
@@ -66,6 +67,7 @@ class SquareMoves {
     return number == 0 ? octile_.straight : octile_.diagonal;
   }
   static double distance_of_class(int number) { return number == 0 ? 1 : diagonal_length; }
+  static double stretch(std::int64_t /*from*/, Direction /*direction*/) { return 1; }
 
   /// With four moves, a diagonal leg stands for a staircase that begins with a change of row.
   [[gnu::always_inline]] Leg leg_between(Cell from, Cell to) const {

@@ -14,25 +14,27 @@ bool minds_slopes(const Rule& rule) {
 }
 
 Slopes::Slopes(const GridModel& grid, const Rule& rule)
-    : tobler_(std::holds_alternative<Tobler>(rule.slope_cost)) {
-  double least_grade = -rule.max_grade;
-  double most_grade = rule.max_grade;
-  if (tobler_) least_factor_ = toblers_least;
+    : tobler_(std::holds_alternative<Tobler>(rule.slope_cost)),
+      spacing_(rule.moves == Moves::hex ? nullptr : grid.spacing.get()),
+      grades_{-rule.max_grade, rule.max_grade},
+      any_rise_{-rule.max_drop, rule.max_rise} {
+  if (tobler_) {
+    constexpr double least_seconds_a_metre = 0.6;
+    const bool knows_unit = rule.units == Units::world && grid.known_frame().crs;
+    least_factor_ = least_seconds_a_metre * (knows_unit ? grid.frame->crs->metres : 1);
+  }
   if (const auto* const table = std::get_if<SlopeTable>(&rule.slope_cost)) {
     table_ = *table;
     least_factor_ = std::ranges::min(table_, {}, &SlopeFactor::factor).factor;
-    least_grade = std::max(least_grade, table_.front().grade);
-    most_grade = std::min(most_grade, table_.back().grade);
+    grades_ = {std::max(grades_.least, table_.front().grade),
+               std::min(grades_.most, table_.back().grade)};
   }
-  // A grade times its run may round down.
-  const auto widened = [](double most) { return most + 1e-12 * std::abs(most); };
   const Lattice lattice = grid.lattice(rule);
   for (Direction direction = 0; direction < most_directions; ++direction) {
     const double run = Lattice::distance_of_class(lattice.length_class(direction)) *
-                       (grid.frame ? grid.frame->resolution : 1);
+                       (grid.frame ? grid.frame->cell_side() : 1);
     per_run_[direction] = 1 / run;
-    most_rise_[direction] = widened(std::min(rule.max_rise, most_grade * run));
-    least_rise_[direction] = -widened(std::min(rule.max_drop, -least_grade * run));
+    rises_[direction] = rises_over(run);
   }
 }
 

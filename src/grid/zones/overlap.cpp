@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/effort.hpp"
-#include "grid/placement.hpp"
+#include "grid/frames/placement.hpp"
 
 namespace gridroute::grid {
 namespace {
@@ -163,16 +163,21 @@ void visit_overlapped(const Polygon& polygon, double slack, Window window,
   }
 }
 
-void visit_overlapped(const Circle& circle, double slack, Window window, const SpanVisitor& visit) {
+void visit_overlapped(const Circle& circle, const Spacing* spacing, double slack, Window window, const SpanVisitor& visit) {
   if (circle.radius <= 2 * slack) {
     visit_point({circle.row, circle.col}, slack, window, visit);
     return;
   }
-  const Span rows =
-      cells_overlapping(circle.row - circle.radius, circle.row + circle.radius, slack, window.rows);
+  const double height = circle.radius / (spacing != nullptr ? spacing->least_height() : 1);
+  const Span rows = cells_overlapping(circle.row - height, circle.row + height, slack, window.rows);
   for (int row = rows.first; row <= rows.last; ++row) {
-    const double rise = std::max(std::abs(row - circle.row) - 0.5, 0.0);
-    const double half = std::sqrt(std::max(0.0, (circle.radius - rise) * (circle.radius + rise)));
+    const double nearest = std::clamp(circle.row, row - 0.5, row + 0.5);
+    const double rise = std::abs(nearest - circle.row);
+    const double half =
+        spacing != nullptr
+            ? spacing->half_width(nearest, circle.row, circle.radius)
+            : std::sqrt(std::max(0.0, (circle.radius - rise) * (circle.radius + rise)));
+    if (spacing != nullptr && half == 0) continue;
     const Span cols = cells_overlapping(circle.col - half, circle.col + half, slack, window.cols);
     if (!cols.empty()) visit(row, cols);
   }

@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "grid/bit_grid.hpp"
+#include "grid/frames/spacing.hpp"
 #include "gridroute/zone.hpp"
 
 namespace gridroute::grid {
@@ -19,6 +20,8 @@ Span cells_between(double low, double high, Span within);
 /// Both take their numbers in cells, which rounding may have moved by `slack`.
 void visit_overlapped(const Polygon& polygon, double slack, Window window,
                       const SpanVisitor& visit);
-void visit_overlapped(const Circle& circle, double slack, Window window, const SpanVisitor& visit);
+/// `spacing` is null if the cells are square.
+void visit_overlapped(const Circle& circle, const Spacing* spacing, double slack, Window window,
+                      const SpanVisitor& visit);
 
 }  // namespace gridroute::grid

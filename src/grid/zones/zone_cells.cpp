@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "base/overloaded.hpp"
-#include "grid/placement.hpp"
+#include "grid/frames/placement.hpp"
 
 namespace gridroute::grid {
 namespace {
@@ -45,20 +45,6 @@ void visit_in_cells(const Polygon& area, Window window, const SpanVisitor& visit
   visit_overlapped(area, rounding_slack(0), window, visit);
 }
 
-Polygon as_polygon(const Polygon& area) { return area; }
-Polygon as_polygon(const Rect& area) {
-  const auto [x1, y1, x2, y2] = area;
-  return {{{x1, y1}, {x2, y1}, {x2, y2}, {x1, y2}}};
-}
-Polygon as_polygon(const Square& area) {
-  const auto [x, y, radius] = area;
-  return as_polygon(Rect{x - radius, y - radius, x + radius, y + radius});
-}
-Polygon as_polygon(const Diamond& area) {
-  const auto [x, y, radius] = area;
-  return {{{x - radius, y}, {x, y - radius}, {x + radius, y}, {x, y + radius}}};
-}
-
 /// Keeps the arithmetic finite for a zone that is absurdly far from a map's cells.
 double tamed(double cells) { return std::isnan(cells) ? 1e100 : std::clamp(cells, -1e100, 1e100); }
 
@@ -67,20 +53,63 @@ Vertex placed(Position position, const Placement& placement) {
   return {tamed(place.row), tamed(place.col)};
 }
 
-template <class Straight>
-Polygon placed(const Straight& area, const Placement& placement) {
-  Polygon polygon = as_polygon(area);
-  const auto place_ring = [&](Ring& ring) {
-    for (Vertex& vertex : ring) vertex = placed(Position{vertex.row, vertex.col}, placement);
-  };
-  place_ring(polygon.outline);
-  std::ranges::for_each(polygon.holes, place_ring);
-  return polygon;
-}
-Circle placed(const Circle& area, const Placement& placement) {
-  const Vertex centre = placed(Position{area.row, area.col}, placement);
-  return {centre.row, centre.col, tamed(area.radius / placement.resolution())};
-}
+/// Finds the cells of shapes in world units.
+class WorldShapes {
+ public:
+  WorldShapes(const GridModel& grid, Window window, const SpanVisitor& visit)
+      : grid_(grid), placement_(grid.placement()), window_(window), visit_(visit) {}
+
+  void operator()(const Polygon& area) const {
+    for (const double turn : grid_.turns()) {
+      Polygon polygon = area;
+      const auto place_ring = [&](Ring& ring) {
+        for (Vertex& vertex : ring) vertex = placed({vertex.row + turn, vertex.col}, placement_);
+      };
+      place_ring(polygon.outline);
+      std::ranges::for_each(polygon.holes, place_ring);
+      visit_overlapped(polygon, placement_.slack(), window_, visit_);
+    }
+  }
+  void operator()(const Rect& area) const {
+    const auto [x1, y1, x2, y2] = area;
+    (*this)(Polygon{{{x1, y1}, {x2, y1}, {x2, y2}, {x1, y2}}});
+  }
+  void operator()(const Square& area) const {
+    const auto [x, y, radius] = area;
+    const auto [right, up] = extents_of(radius, {x, y});
+    (*this)(Rect{x - right, y - up, x + right, y + up});
+  }
+  void operator()(const Diamond& area) const {
+    const auto [x, y, radius] = area;
+    const auto [right, up] = extents_of(radius, {x, y});
+    (*this)(Polygon{{{x - right, y}, {x, y - up}, {x + right, y}, {x, y + up}}});
+  }
+  void operator()(const Circle& area) const {
+    for (const double turn : grid_.turns()) {
+      const Vertex centre = placed({area.row + turn, area.col}, placement_);
+      visit_overlapped(Circle{centre.row, centre.col, in_cells(area.radius)}, grid_.spacing.get(),
+                       placement_.slack(), window_, visit_);
+    }
+  }
+
+ private:
+  double in_cells(double length) const { return tamed(length / grid_.cell_side(Units::world)); }
+
+  /// What a length comes to in x and in y at a position.
+  Position extents_of(double length, Position centre) const {
+    const Frame& frame = *grid_.frame;
+    if (!frame.is_in_degrees()) return {length, length};
+    const double row = placed(centre, placement_).row;
+    const auto cells_for = [&](double cell) { return tamed(in_cells(length) / cell); };
+    return {cells_for(grid_.spacing->distance(row, row, 1)) * frame.resolution,
+            cells_for(grid_.spacing->distance(row - 0.5, row + 0.5, 0)) * frame.cell_height()};
+  }
+
+  const GridModel& grid_;
+  Placement placement_;
+  Window window_;
+  const SpanVisitor& visit_;
+};
 
 /// The cells of `window` whose centre may lie in a run of a mask.
 Window window_round(Mask::Run run, const Placement& mask, const Placement& grid, Window window) {
@@ -128,8 +157,7 @@ void visit_spans(const Zone& zone, const GridModel& grid, Window window, const S
     if (zone.units == Units::cells) {
       visit_in_cells(area, window, visit);
     } else {
-      const Placement placement = grid.placement();
-      visit_overlapped(placed(area, placement), placement.slack(), window, visit);
+      WorldShapes(grid, window, visit)(area);
     }
   };
   std::visit(

@@ -7,7 +7,7 @@
 #include "base/layers.hpp"
 #include "base/overloaded.hpp"
 #include "grid/bit_grid.hpp"
-#include "grid/placement.hpp"
+#include "grid/frames/placement.hpp"
 
 namespace gridroute::grid {
 namespace {

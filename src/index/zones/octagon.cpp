@@ -4,7 +4,7 @@
 #include <cmath>
 #include <limits>
 
-#include "grid/placement.hpp"
+#include "grid/frames/placement.hpp"
 #include "grid/zones/overlap.hpp"
 
 namespace gridroute::index {

@@ -64,6 +64,7 @@ Grid sketch_of(const Grid& grid, int shrink) {
   if (sketch.frame) {
     const double bottom = 1.0 * sketch.shape.rows * shrink - 0.5;
     sketch.frame->origin = grid.data().placement().position_of({bottom, -0.5});
+    sketch.frame->y_resolution = sketch.frame->cell_height() * shrink;
     sketch.frame->resolution *= shrink;
   }
   return make_grid(std::move(sketch));

@@ -64,6 +64,10 @@ double Grid::clearance() const { return data_->clearance; }
 
 const Inflation& Grid::inflation() const { return data_->inflation; }
 
+Units Grid::clearance_units() const { return data_->clearance_units; }
+
+Units Grid::inflation_units() const { return data_->inflation_units; }
+
 Wrap Grid::wrap() const { return data_->wrap; }
 
 Shape Grid::body() const { return data_->body; }

@@ -83,8 +83,10 @@ Grid Grid::with_clearance(double clearance, Units units) const {
   if (!(clearance >= 0) || std::isinf(clearance))
     reject(about(OptionName::clearance), "the clearance must be a finite number, 0 or more, not ",
            fact("value", clearance));
-  return Grid(reinflated(
-      *this, [&](GridModel& model) { model.clearance = clearance / model.cell_side(units); }));
+  return Grid(reinflated(*this, [&](GridModel& model) {
+    model.clearance = clearance / model.cell_side(units);
+    model.clearance_units = units;
+  }));
 }
 
 Grid Grid::with_cells(const CellChanges& changes) const {
@@ -122,6 +124,7 @@ Grid Grid::with_speed(const SpeedMask& mask) const {
 Grid Grid::with_inflation(Inflation inflation, Units units) const {
   GridModel model = *data_;
   deflate(model);
+  model.inflation_units = units;
   inflate(model, inflation_in_cells(inflation, model.cell_side(units)));
   return Grid(derived_from(*this, std::move(model)));
 }
@@ -129,7 +132,10 @@ Grid Grid::with_inflation(Inflation inflation, Units units) const {
 Grid Grid::with_wrap(Wrap wrap) const {
   if (word_for(wrap).empty())
     reject(OptionName::wrap, " has a value that this release does not know");
-  return Grid(reinflated(*this, [wrap](GridModel& model) { model.wrap = wrap; }));
+  return Grid(reinflated(*this, [wrap](GridModel& model) {
+    model.wrap = wrap;
+    model.check();
+  }));
 }
 
 Grid Grid::with_links(std::vector<Link> links) const {

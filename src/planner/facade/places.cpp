@@ -36,6 +36,10 @@ bool is_on_map(const GridModel& grid, Position position) {
 
 Cell Grid::cell_at(Position position) const {
   const Placement placement = data_->placement();
+  for (const double turn : data_->turns()) {
+    const Position turned{position.x + turn, position.y};
+    if (!is_on_map(*data_, position) && is_on_map(*data_, turned)) position = turned;
+  }
   if (!is_on_map(*data_, position)) {
     reject(Code::outside_grid, "the position ", fact("position", position),
            " is outside the map, whose corners are ",

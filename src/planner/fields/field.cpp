@@ -138,7 +138,8 @@ class FieldRun {
   /// if any could.
   void check_no_overflow() const {
     const double dearest_rate = grid_.costs ? grid_.costs->greatest() : 1;
-    const double dearest_step = 3 * (minds_slopes(rule_) ? largest_cost : dearest_rate);
+    const double longest_step = 3 * (grid_.spacing ? grid_.spacing->greatest_stretch() : 1);
+    const double dearest_step = longest_step * (minds_slopes(rule_) ? largest_cost : dearest_rate);
     const double dearest_route = dearest_step * static_cast<double>(grid_.shape.area());
     if (std::isfinite(job_.max_cost) || std::isfinite(dearest_route * side())) return;
     Rule in_cells = rule_;

@@ -37,8 +37,8 @@ std::shared_ptr<const Layer> cropped_layer(const Layer& layer, Window window) {
 /// What steps depend on, for a window whose first column is a multiple of 64.
 GridModel part_of(const IndexedGrid& grid, Window window) {
   GridModel part{.shape = window.shape(),
-                 .floor = std::make_shared<const BitGrid>(grid.free().cropped(window)),
-                 .frame = grid.frame};
+                 .floor = std::make_shared<const BitGrid>(grid.free().cropped(window))};
+  if (grid.frame) part.frame = frame_of_window(*grid.frame, grid.shape, window);
   if (grid.costs) part.costs = cropped_layer(*grid.costs, window);
   if (grid.heights) part.heights = cropped_layer(*grid.heights, window);
   if (grid.exits)

@@ -6,7 +6,6 @@
 #include <string>
 
 #include "base/out_of_memory.hpp"
-#include "grid/clearance.hpp"
 #include "grid/edits/vicinity.hpp"
 #include "grid/soft_costs/factors.hpp"
 #include "grid/soft_costs/inflation.hpp"
@@ -19,7 +18,8 @@ namespace {
 bool is_inflated(const GridModel& grid) { return grid.inflation.radius > 0; }
 
 int reach_of_inflation(const GridModel& grid) {
-  return std::min(clearance_reach(squared_within(grid.inflation.radius)), max_side);
+  const auto [rows, cols] = grid.inflation_radius().reach();
+  return std::max(rows, cols);
 }
 
 template <class Layer>

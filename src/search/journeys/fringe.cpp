@@ -28,7 +28,7 @@ void Fringe::offer(const Way& way) {
 void Fringe::offer_steps(Id from, DirectionSet wanted) {
   const Way way = ways_[from];
   for_each_escape_step(grid_, model_, way.cell, wanted, [&](Step<Cell> step, bool /*ordinary*/) {
-    offer({step.to, way.length.with_step(model_.moves, step.direction), way.cost + step.cost, from,
+    offer({step.to, way.length.with_step(model_.moves, step), way.cost + step.cost, from,
            step.direction});
   });
 }

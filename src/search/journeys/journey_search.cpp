@@ -184,8 +184,8 @@ class JourneySearch::Run {
   /// Offers the same step as a part of the head or the tail, if there is room for it there.
   void offer_escaping(Label label, Step<Cell> step, Phase phase) {
     auto [whole, tail] = escapes_[label.escaped];
-    whole = whole.with_step(model_.moves, step.direction);
-    if (phase == Phase::tail) tail = tail.with_step(model_.moves, step.direction);
+    whole = whole.with_step(model_.moves, step);
+    if (phase == Phase::tail) tail = tail.with_step(model_.moves, step);
     if (phase == Phase::head ? !whole.is_within(ends_.escape.head)
                              : !tail.is_within(ends_.escape.tail))
       return;

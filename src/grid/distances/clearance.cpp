@@ -1,11 +1,11 @@
-#include "grid/clearance.hpp"
+#include "grid/distances/clearance.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <vector>
 
 #include "base/effort.hpp"
-#include "grid/placement.hpp"
+#include "grid/distances/spaced_distances.hpp"
 #include "grid/repeated.hpp"
 
 namespace gridroute::grid {
@@ -98,14 +98,23 @@ void clear_by_words(const BitGrid& free, std::span<const int> reaches, BitGrid& 
   }
 }
 
-}  // namespace
-
-std::int64_t squared_within(double radius) {
-  const double cells = std::min(snapped(radius), 2.0 * max_side);
-  return static_cast<std::int64_t>(std::floor(cells * cells * (1 + 1e-14)));
+BitGrid cleared_by_distances(const BitGrid& free, Radius radius, int first_row) {
+  BitGrid result = free.clone();
+  SpacedDistances distances(free, radius, first_row);
+  for (int row = 0; row < free.shape().rows; ++row) {
+    for (Cell cell{row, 0}; const double distance : distances.next_row()) {
+      if (distance < HUGE_VAL) result.clear(cell);
+      ++cell.col;
+    }
+  }
+  return result;
 }
 
-BitGrid cleared(const BitGrid& free, std::int64_t squared) {
+}  // namespace
+
+BitGrid cleared(const BitGrid& free, Radius radius, int first_row) {
+  if (radius.spacing != nullptr) return cleared_by_distances(free, radius, first_row);
+  const std::int64_t squared = squared_within(radius.cells);
   const auto [rows, cols] = free.shape();
   const std::vector<int> reaches = reaches_by_height(free.shape(), squared);
   BitGrid result = free.clone();
@@ -123,14 +132,10 @@ BitGrid cleared(const BitGrid& free, std::int64_t squared) {
   return result;
 }
 
-BitGrid cleared(const BitGrid& free, std::int64_t squared, Shape period) {
-  const int reach = clearance_reach(squared);
-  return across_edges(free, period, {reach, reach},
-                      [squared](const BitGrid& cells) { return cleared(cells, squared); });
-}
-
-int clearance_reach(std::int64_t squared) {
-  return static_cast<int>(std::ceil(std::sqrt(static_cast<double>(squared))));
+BitGrid cleared(const BitGrid& free, Radius radius, Shape period) {
+  // Rows wrap only in a plane, where all are alike.
+  return across_edges(free, period, radius.reach(),
+                      [radius](const BitGrid& cells) { return cleared(cells, radius, 0); });
 }
 
 }  // namespace gridroute::grid

@@ -8,17 +8,18 @@
 #include <span>
 #include <vector>
 
-#include "grid/bit_grid.hpp"
+#include "grid/distances/column_walls.hpp"
+#include "grid/frames/spacing.hpp"
 
 namespace gridroute::grid {
 
 class WallDistances {
  public:
-  /// Distances whose square is above `most_squared` are of no interest. `free` must outlive this.
-  WallDistances(const BitGrid& free, std::int64_t most_squared);
+  /// Distances above `radius` are of no interest. `free` must outlive this.
+  WallDistances(const BitGrid& free, double radius);
 
   /// The squared distances of the next row from the top. Those of no interest are given as one more
-  /// than the most.
+  /// than `squared_within` the radius.
   std::span<const std::int64_t> next_row();
 
  private:
@@ -31,19 +32,10 @@ class WallDistances {
     std::int64_t at(std::int64_t place) const { return (place - col) * (place - col) + height; }
   };
 
-  void look_down();
   void find_envelope();
 
-  const BitGrid& free_;
+  ColumnWalls walls_;
   std::int64_t most_squared_;
-  int reach_;
-  int row_ = -1;
-  /// By column, the rows of the nearest blocked cells: at or above this row, and below it. Those
-  /// that are out of reach are far off.
-  std::vector<int> above_;
-  std::vector<int> below_;
-  /// The columns for which `below_` is known.
-  std::vector<Word> sighted_;
   std::vector<Parabola> envelope_;
   std::vector<std::int64_t> squared_;
 };

@@ -1,4 +1,4 @@
-#include "grid/nearest_cells.hpp"
+#include "grid/distances/nearest_cells.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -75,7 +75,11 @@ std::vector<Cell> nearest_cells(const BitGrid& cells, std::span<const Cell> targ
 
 std::vector<Cell> nearest_cells(const BitGrid& cells, std::span<const Cell> targets,
                                 const Lattice& lattice) {
-  if (!lattice.hexagons() && !lattice.wraps()) return nearest_cells(cells, targets);
+  const Spacing* const spacing = lattice.spacing();
+  if (!lattice.hexagons() && !lattice.wraps() && spacing == nullptr)
+    return nearest_cells(cells, targets);
+  // Rows of hexagons are √3/2 apart, or else half a cell out of line.
+  const double pitch = spacing != nullptr ? spacing->least_height() : 0.86;
   std::vector<Cell> found;
   double least = HUGE_VAL;
   Effort effort;
@@ -92,8 +96,7 @@ std::vector<Cell> nearest_cells(const BitGrid& cells, std::span<const Cell> targ
     }
   };
   for (const Cell target : targets) {
-    // Rows of hexagons are √3/2 apart, or else half a cell out of line.
-    for (int rise = 0; rise < cells.shape().rows && 0.86 * (rise - 1) <= least; ++rise) {
+    for (int rise = 0; rise < cells.shape().rows && pitch * (rise - 1) <= least; ++rise) {
       for (const int way : {-1, 1})
         look_along(folded(target.row + way * rise, lattice.period().rows), target);
     }

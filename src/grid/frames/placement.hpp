@@ -5,7 +5,7 @@
 #include <limits>
 
 #include "base/layers.hpp"
-#include "gridroute/cell.hpp"
+#include "grid/window.hpp"
 #include "gridroute/frame.hpp"
 #include "gridroute/zone.hpp"
 
@@ -26,12 +26,14 @@ inline double snapped(double value, double slack = rounding_slack(0)) {
 /// Rejects a frame with a number that is not finite, or a resolution that is not positive.
 void check_frame(const Frame& frame);
 
+/// The frame of a part of a grid of this `shape`.
+Frame frame_of_window(Frame frame, Shape shape, Window window);
+
 /// Converts between world positions and places on a grid, where cell centres are whole numbers.
 class Placement {
  public:
   Placement(const Frame& frame, Shape shape);
 
-  double resolution() const { return resolution_; }
   /// The `rounding_slack` of positions near the origin, which may itself be far from 0.
   double slack() const { return rounding_slack(origin_size()); }
   Position position_of(Vertex place) const;
@@ -43,10 +45,14 @@ class Placement {
   friend bool operator==(const Placement&, const Placement&) = default;
 
  private:
-  double origin_size() const { return (std::abs(origin_.x) + std::abs(origin_.y)) / resolution_; }
+  double origin_size() const { return in_cells(origin_.x, origin_.y); }
+  double in_cells(double x, double y) const {
+    return (std::abs(x) + std::abs(y)) / std::min(width_, height_);
+  }
 
   Position origin_;
-  double resolution_;
+  double width_;
+  double height_;
   double cosine_;
   double sine_;
   int rows_;
