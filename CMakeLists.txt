@@ -22,6 +22,8 @@ option(GRIDROUTE_IO "Build gridroute::io, which reads files and draws pictures" 
 include(CMakeDependentOption)
 cmake_dependent_option(GRIDROUTE_COMMAND "Build the gridroute command" ${PROJECT_IS_TOP_LEVEL}
   GRIDROUTE_IO OFF)
+cmake_dependent_option(GRIDROUTE_GEO "Build gridroute-geo, if GDAL is there" ${PROJECT_IS_TOP_LEVEL}
+  "GRIDROUTE_IO;NOT SKBUILD" OFF)
 option(GRIDROUTE_STATIC_COMMAND "Link the command statically where the platform allows" ON)
 option(GRIDROUTE_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(GRIDROUTE_PYTHON "Build the Python package" OFF)
@@ -40,6 +42,13 @@ include(cmake/targets.cmake)
 
 if(GRIDROUTE_IO)
   include(cmake/io_libraries.cmake)
+endif()
+if(GRIDROUTE_GEO)
+  find_package(GDAL 3.4 QUIET)
+  if(NOT GDAL_FOUND)
+    message(NOTICE "Without GDAL 3.4 or later (libgdal-dev) there is no GeoTIFF and no reprojecting")
+    set(GRIDROUTE_GEO OFF)
+  endif()
 endif()
 if(GRIDROUTE_COMMAND)
   gridroute_require(CLI11 libcli11-dev)

@@ -9,6 +9,7 @@ WITH_PYTHON := -DGRIDROUTE_PYTHON=ON -DPython_EXECUTABLE=$(CURDIR)/$(VENV)/bin/p
 
 all:
 	@scripts/install-packages build
+	@scripts/install-packages geo || echo "Going on without GDAL"
 	@$(CONFIGURE) --preset release > /dev/null
 	@cmake --build build --target gridroute_command
 
@@ -35,12 +36,12 @@ fuzz:
 	fuzz/run $(ONLY)
 
 lint: $(VENV)/ready
-	@scripts/install-packages build test lint
+	@scripts/install-packages build geo test lint
 	@$(CONFIGURE) --preset lint $(WITH_PYTHON) > /dev/null
 	scripts/lint
 
 includes: $(VENV)/ready
-	@scripts/install-packages build test
+	@scripts/install-packages build geo test
 	scripts/check-includes
 
 format: $(VENV)/ready
@@ -51,7 +52,7 @@ clean:
 	rm -rf build
 
 developed: $(VENV)/ready
-	@scripts/install-packages build test
+	@scripts/install-packages build geo test
 	@$(CONFIGURE) --preset $(PRESET) $(WITH_PYTHON) > /dev/null
 	@cmake --build $(BUILD)
 

@@ -17,6 +17,10 @@ target_compile_definitions(gridroute_command PRIVATE GRIDROUTE_VERSION="${PROJEC
 target_link_libraries(gridroute_command PRIVATE
   gridroute_judge_commands CLI11::CLI11 fmt::fmt-header-only nlohmann_json::nlohmann_json)
 
+if(GRIDROUTE_GEO)
+  add_dependencies(gridroute_command gridroute_geo)
+endif()
+
 foreach(target gridroute_judge_commands gridroute_command)
   target_include_directories(${target} PRIVATE .)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Os>)

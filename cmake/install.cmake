@@ -22,6 +22,9 @@ if(GRIDROUTE_COMMAND)
   endif()
   install(TARGETS gridroute_command)
 endif()
+if(GRIDROUTE_GEO)
+  install(TARGETS gridroute_geo)
+endif()
 
 write_basic_package_version_file(gridroute-config-version.cmake COMPATIBILITY SameMinorVersion)
 install(FILES cmake/gridroute-config.cmake ${PROJECT_BINARY_DIR}/gridroute-config-version.cmake

@@ -21,3 +21,13 @@ add_library(gridroute_judge STATIC EXCLUDE_FROM_ALL)
 gridroute_configure_internal(gridroute_judge)
 gridroute_batch(gridroute_judge judge)
 target_link_libraries(gridroute_judge PUBLIC gridroute::io)
+
+if(GRIDROUTE_GEO)
+  add_executable(gridroute_geo)
+  gridroute_configure_internal(gridroute_geo)
+  gridroute_batch(gridroute_geo geo)
+  set_target_properties(gridroute_geo PROPERTIES
+    OUTPUT_NAME gridroute-geo RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  target_compile_options(gridroute_geo PRIVATE $<$<CONFIG:Release>:-O1>)
+  target_link_libraries(gridroute_geo PRIVATE GDAL::GDAL nlohmann_json::nlohmann_json)
+endif()

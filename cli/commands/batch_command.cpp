@@ -4,6 +4,7 @@
 
 #include "gridroute/query_file.hpp"
 #include "gridroute/report.hpp"
+#include "gridroute/save.hpp"
 #include "live/rounds.hpp"
 #include "options/end_option.hpp"
 #include "options/output_options.hpp"
@@ -73,12 +74,15 @@ class BatchCommand final : public Command {
     rule_.declare(options);
     timeout_.declare(options);
     output_.declare_for_grid(options, "Print one JSON object a line, not CSV");
+    output_.declare_geojson(options);
     options.flag("--explain", "Say why for each query that does not reach its goal", explain_);
     verbose_.declare(options);
     output_.reserve_output();
   }
 
   Exit run() override {
+    if (output_.prints_geojson())
+      reject(Code::bad_usage, "the rows and --geojson cannot share standard output");
     const InputFile input(file_);
     const QueryFile file(input);
     const bool scenario = file.is_scenario();
@@ -92,7 +96,7 @@ class BatchCommand final : public Command {
     const Grid& grid = map.grid;
     const Rule rule = rule_.rule(map, grid_.units(), scenario ? Moves::eight : Moves::four);
     const Batch batch =
-        verbose_.time("reading the queries", [&] { return read_queries(input, grid, rule); });
+        verbose_.time("reading the queries", [&] { return read_queries(input, map, rule); });
 
     LengthCheck check(batch);
     GridScene scene{.grid = grid, .rule = rule};
@@ -100,8 +104,9 @@ class BatchCommand final : public Command {
     scene.grid = print_routes(grid, batch, rule, [&](std::size_t query, Route route) {
       unanswered += is_cut_short(route.status) ? 1 : 0;
       if (check_) check.add(query, route);
-      if (output_.draws()) scene.routes.push_back(std::move(route));
+      if (output_.draws() || output_.geojson()) scene.routes.push_back(std::move(route));
     });
+    if (output_.geojson()) save_bytes(routes_as_geojson(grid, scene.routes), *output_.geojson());
     output_.draw(scene);
     verbose_.report(scene.grid);
     if (unanswered > 0) {
@@ -113,10 +118,10 @@ class BatchCommand final : public Command {
   }
 
  private:
-  Batch read_queries(const InputFile& input, const Grid& grid, const Rule& rule) const {
+  Batch read_queries(const InputFile& input, const Map& map, const Rule& rule) const {
     constexpr auto role = LayoutOptions::Role::queries;
     Batch batch = grid_.layouts().read(
-        role, input, [&](const InputFile& file) { return QueryFile(file).read(grid, rule); });
+        role, input, [&](const InputFile& file) { return QueryFile(file).read_on(map, rule); });
     for (const Diagnostic& warning : batch.diagnostics)
       warn(grid_.layouts().respelled(role, warning));
     return batch;

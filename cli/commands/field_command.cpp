@@ -6,11 +6,13 @@
 #include "gridroute/parse.hpp"
 #include "gridroute/report.hpp"
 #include "gridroute/save.hpp"
+#include "options/contour_option.hpp"
 #include "options/end_option.hpp"
 #include "options/output_options.hpp"
 #include "options/rule_options.hpp"
 #include "options/timeout_option.hpp"
 #include "options/verbose_option.hpp"
+#include "output/progress_bar.hpp"
 #include "output/route_text.hpp"
 
 namespace gridroute::cli {
@@ -33,7 +35,7 @@ class FieldCommand final : public Command {
     timeout_.declare(options);
     output_.declare_for_grid(options, "Print the summary as one JSON object");
     options.value("-o,--output", "FILE",
-                  "The costs as .npy or .csv, with inf where no route leads; - is standard output",
+                  "The costs as .npy or .csv, with inf where no route leads, or as a .tif or .asc raster; - is standard output",
                   store_array_file(costs_file_));
     options.value("--nearest-start", "FILE",
                   "Likewise, which start (or goal) is the cheapest: from 0, or -1 for none",
@@ -41,6 +43,7 @@ class FieldCommand final : public Command {
     options.value("--directions", "FILE",
                   "Likewise, each cell's step towards that end: 0 to 7 clockwise from north, or -1",
                   store_array_file(directions_file_));
+    contours_.declare(options);
     verbose_.declare(options);
   }
 
@@ -62,12 +65,10 @@ class FieldCommand final : public Command {
   Exit answer(GridScene scene) try {
     const FieldReport found = is_corridor() ? find_corridor(scene) : find_field(scene);
     if (found.reached == 0) return report_none(std::move(scene));
-    if (costs_file_)
-      scene.tree ? save_costs(*scene.tree, *costs_file_) : save_costs(*scene.field, *costs_file_);
-    if (nearest_file_) {
-      scene.tree ? save_nearest(*scene.tree, *nearest_file_)
-                 : save_nearest(*scene.field, *nearest_file_);
-    }
+    const Field& field = scene.tree ? scene.tree->field() : *scene.field;
+    if (costs_file_) save_costs(field, scene.grid, *costs_file_);
+    if (nearest_file_) save_nearest(field, scene.grid, *nearest_file_);
+    contours_.save(scene.grid, field);
     if (directions_file_) save_directions(*scene.tree, *directions_file_);
     output_.draw(scene);
     if (!prints_array()) print(output_.json() ? to_json(found) : summary_of(found, scene.grid));
@@ -79,9 +80,10 @@ class FieldCommand final : public Command {
 
   /// This and the next add what they find to the scene.
   FieldReport find_field(GridScene& scene) {
-    const CallOptions call = timeout_.limit(verbose_.call());
+    ProgressBar bar;
+    const CallOptions call = timeout_.limit(bar.watching(verbose_.call()));
     wanted_.return_nearest = nearest_file_.has_value();
-    wanted_.cropped = !costs_file_ && !nearest_file_ && !output_.draws();
+    wanted_.cropped = !output_.draws();
     const bool draws_range = output_.draws() && scene.rule.max_cost != Rule::unlimited;
     if (to_.is_given()) {
       scene.tree = scene.grid.flow(scene.goals, scene.rule, wanted_, call);
@@ -145,7 +147,7 @@ class FieldCommand final : public Command {
 
   std::vector<std::string> files() const {
     std::vector<std::string> given;
-    for (const auto& file : {costs_file_, nearest_file_, directions_file_}) {
+    for (const auto& file : {costs_file_, nearest_file_, directions_file_, contours_.file()}) {
       if (file) given.push_back(*file);
     }
     return given;
@@ -164,7 +166,8 @@ class FieldCommand final : public Command {
     for (const std::string& file : given)
       places.insert(std::filesystem::weakly_canonical(std::filesystem::absolute(file)));
     if (places.size() < given.size())
-      reject(Code::bad_usage, "-o, --nearest-start and --directions need a file each");
+      reject(Code::bad_usage, contours_.file() ? "--contours needs a file of its own"
+ : "-o, --nearest-start and --directions need a file each");
     if (prints_array() && output_.json())
       reject(Code::bad_usage, "--json and an array cannot share standard output");
     if (is_corridor() && (nearest_file_ || directions_file_ || !wanted_.initial.empty())) {
@@ -173,13 +176,14 @@ class FieldCommand final : public Command {
     }
   }
 
-  EndOption from_{EndOption::Role::start};
-  EndOption to_{EndOption::Role::goal};
-  FieldOptions wanted_;
   GridOptions grid_;
+  EndOption from_{EndOption::Role::start, grid_};
+  EndOption to_{EndOption::Role::goal, grid_};
+  FieldOptions wanted_;
   RuleOptions rule_;
   TimeoutOption timeout_;
   OutputOptions output_;
+  ContourOption contours_;
   VerboseOption verbose_;
   std::optional<std::string> costs_file_;
   std::optional<std::string> nearest_file_;

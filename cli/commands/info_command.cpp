@@ -21,7 +21,7 @@ class InfoCommand final : public Command {
 
   Exit run() override {
     if (!file_ && !grid_.names_grid()) reject(Code::bad_usage, "give the FILE to describe");
-    const FileReport report = file_ ? report_on(InputFile(*file_)) : report_on_options();
+    const FileReport report = file_ ? report_on(grid_.open_main(*file_)) : report_on_options();
     print(json_ ? report.json : report.text);
     if (report.abridged && !json_) print("          and more; --json lists all\n");
     return Exit::found;

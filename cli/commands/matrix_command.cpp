@@ -90,10 +90,10 @@ class MatrixCommand final : public Command {
     return scene;
   }
 
-  EndOption from_{EndOption::Role::start};
-  EndOption to_{EndOption::Role::goal};
-  int threads_ = 0;
   GridOptions grid_;
+  EndOption from_{EndOption::Role::start, grid_};
+  EndOption to_{EndOption::Role::goal, grid_};
+  int threads_ = 0;
   RuleOptions rule_;
   TimeoutOption timeout_;
   OutputOptions output_;

@@ -1,7 +1,7 @@
 // gridroute path
-#include "options/end_option.hpp"
+#include "gridroute/save.hpp"
 #include "options/output_options.hpp"
-#include "options/rule_options.hpp"
+#include "options/route_question.hpp"
 #include "options/timeout_option.hpp"
 #include "options/verbose_option.hpp"
 #include "output/route_text.hpp"
@@ -19,41 +19,53 @@ class PathCommand final : public Command {
     rule_.declare(options);
     timeout_.declare(options);
     output_.declare_for_grid(options);
+    output_.declare_geojson(options);
     verbose_.declare(options);
   }
 
   Exit run() override {
-    const Map map = verbose_.time("reading the grid", [&] { return grid_.load(); });
-    const Rule rule = rule_.rule(map, grid_.units());
-    const std::vector<Cell> starts = from_.cells(map, rule.units);
-    const std::vector<Cell> goals = to_.cells(map, rule.units);
-    const Route route = map.grid.path(starts, goals, rule, timeout_.limit(verbose_.call()));
-    RouteReport report{map.grid, rule.units, route};
-    report.several_ends = starts.size() > 1 || goals.size() > 1;
-    report.may_escape = rule.escape > 0;
-    if (route.status != Status::found && !is_cut_short(route.status)) {
-      report.explanation = verbose_.time("explaining", [&] {
-        return explain_with_hint(grid_, map.grid, starts, goals, rule_to_explain(route, rule),
-                                 timeout_.limit());
-      });
-    }
+    if (output_.prints_geojson() && output_.json())
+      reject(Code::bad_usage, "--json and --geojson cannot share standard output");
+    const RouteQuestion question = verbose_.time(
+        "reading the grid", [&] { return RouteQuestion::of(grid_, rule_, from_, to_); });
+    const Grid& grid = question.map.grid;
+    const Route route = question.answer(timeout_.limit(verbose_.call()));
+    RouteReport report{grid, question.rule.units, route};
+    report.several_ends = question.has_several_ends;
+    report.may_escape = question.rule.escape > 0;
+    if (route.status != Status::found && !is_cut_short(route.status))
+      report.explanation = verbose_.time("explaining", [&] { return explain(question, route); });
+    if (output_.geojson()) save_bytes(routes_as_geojson(grid, {&route, 1}), *output_.geojson());
     if (output_.draws()) {
-      output_.draw(GridScene{.grid = map.grid,
+      output_.draw(GridScene{.grid = grid,
                              .routes = {route},
-                             .starts = starts,
-                             .goals = goals,
+                             .starts = question.starts,
+                             .goals = question.goals,
                              .explanation = report.explanation,
-                             .rule = rule});
+                             .rule = question.rule});
     }
-    print(output_.json() ? to_json(report) : text_of(report));
-    verbose_.report(map.grid);
+    (output_.prints_geojson() ? print_aside : print)(output_.json() ? to_json(report) : text_of(report));
+    verbose_.report(grid);
     return route ? Exit::found : Exit::not_found;
   }
 
  private:
-  EndOption from_{EndOption::Role::start};
-  EndOption to_{EndOption::Role::goal};
+  Explanation explain(const RouteQuestion& question, const Route& route) {
+    if (question.map.whole && route.status == Status::no_route) {
+      Explanation why{Status::no_route,
+                      concat("none costs ", rounded(question.rule.max_cost),
+                             " or less, and only the part of the map within that was read")};
+      why.code = Explanation::Code::max_cost;
+      why.limit = OptionName::max_cost;
+      return why;
+    }
+    return explain_with_hint(grid_, question.map.grid, question.starts, question.goals,
+                             rule_to_explain(route, question.rule), timeout_.limit());
+  }
+
   GridOptions grid_;
+  EndOption from_{EndOption::Role::start, grid_};
+  EndOption to_{EndOption::Role::goal, grid_};
   RuleOptions rule_;
   TimeoutOption timeout_;
   OutputOptions output_;

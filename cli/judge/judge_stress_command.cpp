@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <chrono>
 
-#include "formats/writers/output_file.hpp"
+#include "gridroute/save.hpp"
 #include "gridroute/parse.hpp"
 #include "judge/judge_options.hpp"
 #include "judge/judge_report.hpp"
@@ -110,7 +110,7 @@ class StressCommand final : public Command {
   void report(const judge::Trial& failure) const {
     print(report_on(failure, *problem_, limits_));
     flush_output();
-    if (save_) formats::write_file(*save_, failure.input);
+    if (save_) save_bytes(failure.input, *save_);
   }
 
   const judge::Problem* problem_ = nullptr;

@@ -64,7 +64,7 @@ std::vector<Cell> Session::cells_of(const Request::Table& table, std::string_vie
   std::vector<Cell> cells;
   for (std::size_t i = 0; i < table.numbers.size(); i += table.shape.cols)
     cells.push_back(
-        live_.end_cell({table.numbers[i], table.numbers[i + 1]}, settings_.units, role));
+        map_.end_cell({table.numbers[i], table.numbers[i + 1]}, settings_.units, role));
   return cells;
 }
 

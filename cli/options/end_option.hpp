@@ -3,6 +3,7 @@
 #include <array>
 #include <span>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "options/grid_options.hpp"
@@ -10,12 +11,12 @@
 
 namespace gridroute::cli {
 
-/// --from or --to on a grid. It repeats, and is made sense of once the grid is loaded.
+/// --from or --to on a grid, and the same from a file. They repeat, and are made sense of once the grid is loaded.
 class EndOption {
  public:
   enum class Role : std::uint8_t { start, goal };
 
-  explicit EndOption(Role role) : role_(role) {}
+  EndOption(Role role, GridOptions& grid) : role_(role), grid_(grid) {}
 
   /// Left empty, the `help` is that for a route.
   void declare(Options& options, std::string help = {});
@@ -25,7 +26,8 @@ class EndOption {
 
  private:
   Role role_;
-  std::vector<std::array<double, 2>> given_;
+  GridOptions& grid_;
+  std::vector<std::variant<std::array<double, 2>, const MapFile*>> given_;
 };
 
 /// The rule under which to explain `route`. It spares looking for a partial route again.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <utility>
 
 #include "gridroute/parse.hpp"
 #include "output/console.hpp"
@@ -10,8 +11,21 @@ namespace gridroute::cli {
 
 using Role = LayoutOptions::Role;
 
+namespace {
+
+Options::Take store_file(std::optional<MapFile>& target) {
+  return [&target](const std::string& path) { target = MapFile{path}; };
+}
+
+Map with_warnings_printed(Map map) {
+  std::ranges::for_each(map.diagnostics, warn);
+  return map;
+}
+
+}  // namespace
+
 void GridOptions::declare(Options& options) {
-  options.value("MAP", "", "The walls; - is standard input", store(map_));
+  options.value("MAP", "", "The walls; - is standard input", store_file(map_));
   declare_without_map(options);
 }
 
@@ -20,9 +34,9 @@ void GridOptions::declare_without_map(Options& options) {
   options.value("--size", "ROWSxCOLS", "An open grid, in place of a map",
                 [this](const std::string& text) { size_ = parse_shape(text); });
   options.value(flag_of(OptionName::costs), "FILE", "The cost of each cell, with or without a MAP",
-                store(costs_));
+                store_file(costs_));
   options.value(flag_of(OptionName::elevation), "FILE",
-                "The height of each cell, with or without a MAP", store(elevation_));
+                "The height of each cell, with or without a MAP", store_file(elevation_));
   declare_zones(options);
   options.value(flag_of(OptionName::clearance), "D",
                 "Also block the cells within D of a wall or a zone",
@@ -30,6 +44,7 @@ void GridOptions::declare_without_map(Options& options) {
   steps_.declare(options);
   options.flag(flag_of(OptionName::world),
                "Positions are X,Y, and all lengths are in the map's own units", world_);
+  earth_.declare(options);
   soft_costs_.declare(options);
   declare_reading(options);
 }
@@ -43,15 +58,15 @@ void GridOptions::declare_zones(Options& options) {
                 "polygon R C R C R C ...; repeats",
                 add(ZoneSource::Kind::text), Times::any);
   options.value(flag_of(OptionName::zones), "FILE",
-                "A list of zones, GeoJSON or a ROS keep-out mask; repeats",
+                "A list of zones, GeoJSON, another vector file or a ROS keep-out mask; repeats",
                 add(ZoneSource::Kind::file), Times::any);
 }
 
 void GridOptions::declare_reading(Options& options) {
   options.section("Reading the map");
   options.value(flag_of(OptionName::format), "NAME",
-                "text, movingai, csv, json, tiled, npy, png, pgm, bmp, jpeg, ros or asc; by "
-                "default it is recognised",
+                "text, movingai, csv, json, tiled, npy, png, pgm, bmp, jpeg, ros, asc, geotiff, geopackage or "
+                "raster; by default it is recognised",
                 [this](const std::string& text) { reading_.format = parse_format(text); });
   options.value(
       flag_of(OptionName::legend), "KEY=MEANING",
@@ -62,7 +77,7 @@ void GridOptions::declare_reading(Options& options) {
   options.value("--legend-file", "FILE", "The same, as a table of two columns",
                 store(legend_file_));
   options.value(flag_of(OptionName::layer), "NAME",
-                "The layer of a Tiled map, by default all, or the member of a JSON object; repeats",
+                "The layer of a Tiled map, by default all, or of a GeoPackage; the band of a raster; or the member of a JSON object; repeats",
                 store(reading_.layers), Times::any);
   options.value(flag_of(OptionName::walls), "CHARS", "The characters of a text map that are walls",
                 store(reading_.walls));
@@ -75,11 +90,36 @@ void GridOptions::declare_reading(Options& options) {
   layouts_.declare(options);
 }
 
+std::vector<ZoneSource*> GridOptions::zone_files() {
+  std::vector<ZoneSource*> sources;
+  for (ZoneSource& source : zones_) sources.push_back(&source);
+  soft_costs_.list_zones(sources);
+  std::erase_if(sources, [](const ZoneSource* source) { return source->kind != ZoneSource::Kind::file; });
+  return sources;
+}
+
+MapFile* GridOptions::main_file() {
+  for (std::optional<MapFile>* const file : {&map_, &costs_, &elevation_}) {
+    if (*file) return &**file;
+  }
+  return nullptr;
+}
+
+void GridOptions::share_layers() {
+  if (std::exchange(has_shared_layers_, true)) return;
+  std::vector<MapFile*> files;
+  for (std::optional<MapFile>* const file : {&map_, &costs_, &elevation_}) {
+    if (*file) files.push_back(&**file);
+  }
+  for (ZoneSource* const source : zone_files()) files.push_back(&source->file);
+  for (MapFile& file : end_files_) files.push_back(&file);
+  reading_.layers = earth_.share_among(files, reading_.layers);
+}
+
 void GridOptions::share_layouts(std::optional<InputFile> main) {
-  if (costs_ && !costs_file_) costs_file_.emplace(*costs_);
-  if (elevation_ && !elevation_file_) elevation_file_.emplace(*elevation_);
-  const bool has_zones = soft_costs_.has_zone_files() ||
-                         std::ranges::count(zones_, ZoneSource::Kind::file, &ZoneSource::kind) > 0;
+  if (costs_ && !costs_file_) costs_file_ = costs_->open();
+  if (elevation_ && !elevation_file_) elevation_file_ = elevation_->open();
+  const bool has_zones = !zone_files().empty();
   layouts_.share_among(
       {std::move(main), costs_file_, has_queries_, has_zones, elevation_file_, steps_.has_links()});
 }
@@ -108,7 +148,7 @@ Map GridOptions::read_ground(Role role, const InputFile& file, Content content) 
   return map;
 }
 
-Map GridOptions::load_without_map() {
+Map GridOptions::read_without_map() {
   if (!names_grid())
     reject(Code::bad_usage, "give a MAP, --costs, --elevation, or --size for an open grid");
   if (reading_.invert || reading_.walls || reading_.threshold) {
@@ -150,12 +190,47 @@ std::vector<Zone> GridOptions::read_zones(Map& map) const {
 }
 
 Map GridOptions::load(const std::optional<std::filesystem::path>& fallback_map) {
-  const std::optional<std::filesystem::path>& map = names_grid() ? map_ : fallback_map;
-  if (map && size_) reject(Code::bad_usage, "give a MAP or --size, not both");
-  return map ? load(InputFile(*map), Content::map) : load_without_map();
+  if (!names_grid() && fallback_map) map_ = MapFile{*fallback_map};
+  if (map_ && size_) reject(Code::bad_usage, "give a MAP or --size, not both");
+  share_layers();
+  return with_warnings_printed(map_ ? read(map_->open(), Content::map) : read_without_map());
+}
+
+InputFile GridOptions::open_main(const std::filesystem::path& file) {
+  map_ = MapFile{file};
+  share_layers();
+  return map_->open();
 }
 
 Map GridOptions::load(const InputFile& file, Content content) {
+  return with_warnings_printed(read(file, content));
+}
+
+std::optional<Map> GridOptions::outline_if_large() {
+  // A smaller raster is read in a moment, and only the whole can say why there is no route.
+  constexpr std::int64_t most_cells_read_whole = 1 << 24;
+  if (units() != Units::world || size_ || steps_.has_jumps() || !names_grid()) return std::nullopt;
+  share_layers();
+  const auto is_read_once = [](const ZoneSource* zones) { return !zones->file.may_be_looked_into(); };
+  if (std::ranges::any_of(zone_files(), is_read_once)) return std::nullopt;
+  std::optional<Grid> outline;
+  for (const std::optional<MapFile>& file : {elevation_, costs_, map_}) {
+    if (!file) continue;
+    outline = file->may_be_looked_into() ? file->open().outline() : std::nullopt;
+    if (!outline || !outline->frame()) return std::nullopt;
+  }
+  if (outline->shape().area() <= most_cells_read_whole) return std::nullopt;
+  return Map{.grid = *outline, .lonlat = earth_.lonlat()};
+}
+
+Map GridOptions::load_window(CellBox window) {
+  main_file()->geo.window = window;
+  costs_file_.reset();
+  elevation_file_.reset();
+  return map_ ? read(map_->open(), Content::map) : read_without_map();
+}
+
+Map GridOptions::read(const InputFile& file, Content content) {
   share_layouts(file);
   Map map = read_ground(Role::main, file, content);
   if (costs_file_ && content == Content::map) map = with_layer(std::move(map), Role::costs);
@@ -165,6 +240,7 @@ Map GridOptions::load(const InputFile& file, Content content) {
 }
 
 Map GridOptions::complete(Map map) const {
+  earth_.check(map);
   if (world_ && !map.grid.frame()) {
     reject(Code::needs_frame, OptionName::world,
            " needs a map with an origin and a resolution, such as a ROS map or an .asc "
@@ -174,7 +250,6 @@ Map GridOptions::complete(Map map) const {
   if (clearance_ != 0) map.grid = map.grid.with_clearance(clearance_, units());
   steps_.apply_to(map, units(), layouts_);
   soft_costs_.apply_to(map, units(), layouts_);
-  std::ranges::for_each(map.diagnostics, warn);
   return map;
 }
 

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <list>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "gridroute/io.hpp"
+#include "options/earth_options.hpp"
 #include "options/layout_options.hpp"
 #include "options/soft_cost_options.hpp"
 #include "options/step_options.hpp"
@@ -21,7 +23,7 @@ class GridOptions {
   void declare_without_map(Options& options);
 
   /// What positions, zones and lengths are measured in. Known once all options are parsed.
-  Units units() const { return world_ ? Units::world : Units::cells; }
+  Units units() const { return world_ || earth_.lonlat() ? Units::world : Units::cells; }
   /// Whether a MAP, --size, --costs or --elevation was given.
   bool names_grid() const { return map_ || size_ || costs_ || elevation_; }
 
@@ -34,8 +36,18 @@ class GridOptions {
     size_ = shape;
     return load();
   }
+  /// Opens the file that `load` is to take, with the layer that is its own.
+  InputFile open_main(const std::filesystem::path& file);
   /// The same with `file` as the MAP or, as `content` says, as the only costs or heights.
   Map load(const InputFile& file, Content content);
+
+  /// An open map in place of a raster that is large enough to be read by windows, and may be.
+  std::optional<Map> outline_if_large();
+  /// For such a raster. It prints no warnings.
+  Map load_window(CellBox window);
+
+  /// Notes a file of ends. It knows how it is to be read once the map is loaded.
+  const MapFile& add_file_of_ends(const std::string& path) { return end_files_.emplace_back(MapFile{path}); }
 
   /// How MAP is read.
   const LoadOptions& reading() const { return reading_; }
@@ -54,22 +66,29 @@ class GridOptions {
  private:
   void declare_reading(Options& options);
   void declare_zones(Options& options);
+  std::vector<ZoneSource*> zone_files();
+  MapFile* main_file();
+  void share_layers();
+  Map read(const InputFile& file, Content content);
   void share_layouts(std::optional<InputFile> main);
   LoadOptions whole_reading() const;
   Map read_ground(LayoutOptions::Role role, const InputFile& file, Content content) const;
-  Map load_without_map();
+  Map read_without_map();
   Map with_layer(Map map, LayoutOptions::Role role) const;
   Map complete(Map map) const;
   std::vector<Zone> read_zones(Map& map) const;
 
-  std::optional<std::filesystem::path> map_;
+  std::optional<MapFile> map_;
   std::optional<Shape> size_;
   LoadOptions reading_;
   std::optional<std::filesystem::path> legend_file_;
-  std::optional<std::filesystem::path> costs_;
+  std::optional<MapFile> costs_;
   std::optional<InputFile> costs_file_;
-  std::optional<std::filesystem::path> elevation_;
+  std::optional<MapFile> elevation_;
   std::optional<InputFile> elevation_file_;
+  std::list<MapFile> end_files_;
+  EarthOptions earth_;
+  bool has_shared_layers_ = false;
   StepOptions steps_;
   SoftCostOptions soft_costs_;
   LayoutOptions layouts_;

@@ -21,6 +21,26 @@ void OutputOptions::declare_for_grid(Options& options, std::string json_help) {
   options.flag("--crop", "Draw only the part of the grid that the result covers", crop_);
 }
 
+void OutputOptions::declare_geojson(Options& options) {
+  options.value("--geojson", "FILE",
+                "Write the routes as GeoJSON, in longitude and latitude if the map has a CRS",
+                [this](const std::string& file) {
+                  check_geojson_file(file);
+                  geojson_ = file;
+                  if (prints_geojson()) reserve_output();
+                });
+}
+
+bool OutputOptions::prints_geojson() const { return geojson_ && is_standard_output(*geojson_); }
+
+void check_geojson_file(const std::string& file) {
+  for (const std::string_view ending : {".gpkg", ".shp", ".kml", ".gpx", ".tif"}) {
+    if (file.ends_with(ending))
+      reject(Code::wrong_format, fact("file", file), ": only GeoJSON is written; name it .geojson");
+  }
+  check_writable(file);
+}
+
 Options::Take store_array_file(std::optional<std::string>& target) {
   return [&target](const std::string& file) {
     array_format(file);

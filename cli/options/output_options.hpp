@@ -9,13 +9,16 @@
 
 namespace gridroute::cli {
 
-/// --json, --show and --picture.
+/// --json, --show, --picture and --geojson.
 class OutputOptions {
  public:
   void declare(Options& options, std::string json_help = "Print one JSON object");
   /// The same with --crop.
   void declare_for_grid(Options& options, std::string json_help = "Print one JSON object");
+  void declare_geojson(Options& options);
 
+  const std::optional<std::string>& geojson() const { return geojson_; }
+  bool prints_geojson() const;
   bool json() const { return json_; }
   bool draws() const { return show_ || picture_; }
   /// Says that standard output holds data for programs, as it does with --json.
@@ -42,7 +45,11 @@ class OutputOptions {
   bool crop_ = false;
   bool reserved_ = false;
   std::optional<std::filesystem::path> picture_;
+  std::optional<std::string> geojson_;
 };
+
+/// Rejects the name of a file for GeoJSON that cannot be written, or that promises another format.
+void check_geojson_file(const std::string& file);
 
 /// Takes the name of a file for an array, which must be one that can be written.
 Options::Take store_array_file(std::optional<std::string>& target);

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "gridroute/earth.hpp"
 #include "gridroute/parse.hpp"
 #include "output/console.hpp"
 
@@ -113,7 +114,7 @@ Rule RuleOptions::rule(const Map& map, Units units, Moves usual_moves) const {
   rule.moves = moves_.value_or(map.hex ? Moves::hex : usual_moves);
   rule.units = units;
   for (const std::array<double, 2> stop : stops_)
-    rule.via.push_back(map.grid.end_cell(stop, units, "stop"));
+    rule.via.push_back(map.end_cell(stop, units, "stop"));
   if (rule.moves == Moves::hex && !rule.hex) rule.hex = map.hex;
   if (map.hex && (rule.moves != Moves::hex || rule.hex != map.hex)) {
     warn(diagnose(Code::doubtful_reading, "the map's tiles are hexagons that lie ",
@@ -121,6 +122,7 @@ Rule RuleOptions::rule(const Map& map, Units units, Moves usual_moves) const {
                   rule.moves == Moves::hex ? OptionName::hex : OptionName::moves,
                   " gives them other neighbours"));
   }
+  if (const auto doubt = units_warning(map.grid, units)) warn(*doubt);
   if (rule.moves == Moves::four && rule.corners != Corners::never) {
     warn(diagnose(Code::no_effect, OptionName::corners, " has no effect without ",
                   OptionName::moves, " 8"));

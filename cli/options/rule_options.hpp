@@ -15,6 +15,10 @@ class RuleOptions {
  public:
   void declare(Options& options, std::string max_cost_help = "A dearer route counts as none");
   void forget_stops() { stops_.clear(); }
+  /// Whether all that bears on a route lies within its greatest cost of a start.
+  bool is_confined() const {
+    return rule_.max_cost != Rule::unlimited && !rule_.nearest && rule_.escape == 0;
+  }
 
   /// `usual_moves` holds unless --moves was given, or the map is of hexagons. Warns of an option
   /// that has no effect.

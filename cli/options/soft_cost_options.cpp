@@ -1,6 +1,5 @@
 #include "options/soft_cost_options.hpp"
 
-#include <algorithm>
 #include <system_error>
 
 #include "gridroute/parse.hpp"
@@ -48,10 +47,8 @@ void SoftCostOptions::declare(Options& options) {
   options.value("--speed-multiplier", "M", "By default -1", store_in(multiplier_));
 }
 
-bool SoftCostOptions::has_zone_files() const {
-  return std::ranges::any_of(penalties_, [](const Penalty& penalty) {
-    return penalty.zones.kind == ZoneSource::Kind::file;
-  });
+void SoftCostOptions::list_zones(std::vector<ZoneSource*>& sources) {
+  for (Penalty& penalty : penalties_) sources.push_back(&penalty.zones);
 }
 
 void SoftCostOptions::apply_to(Map& map, Units units, const LayoutOptions& layouts) const {

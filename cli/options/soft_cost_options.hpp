@@ -13,7 +13,8 @@ namespace gridroute::cli {
 class SoftCostOptions {
  public:
   void declare(Options& options);
-  bool has_zone_files() const;
+  /// Adds those of the penalties.
+  void list_zones(std::vector<ZoneSource*>& sources);
 
   /// Changes the map's grid, and adds to its warnings.
   void apply_to(Map& map, Units units, const LayoutOptions& layouts) const;

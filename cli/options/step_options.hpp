@@ -14,6 +14,7 @@ class StepOptions {
  public:
   void declare(Options& options);
   bool has_links() const { return links_.has_value(); }
+  bool has_jumps() const { return links_ || wrap_ != Wrap::none; }
 
   /// Changes the map's grid, and adds to its warnings.
   void apply_to(Map& map, Units units, const LayoutOptions& layouts) const;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "gridroute/io.hpp"
+#include "options/earth_options.hpp"
 #include "options/layout_options.hpp"
 
 namespace gridroute::cli {
@@ -20,6 +21,8 @@ struct ZoneSource {
   std::string value;
   /// The name of the option that gave a text.
   std::string option = "zone";
+  /// For a file.
+  MapFile file{kind == Kind::file ? value : ""};
 };
 
 }  // namespace gridroute::cli

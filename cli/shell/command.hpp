@@ -17,8 +17,8 @@ namespace gridroute::cli {
 
 enum class Exit : std::uint8_t { found = 0, not_found = 1, bad_input = 2, interrupted = 130 };
 
-/// How often a value may be given.
-enum class Times : std::uint8_t { at_most_once, once, any, at_least_once };
+/// How often a value may be given. A `pair` is at most once, but two words that are taken in turn.
+enum class Times : std::uint8_t { at_most_once, once, any, at_least_once, pair };
 
 /// Where a command declares what it takes.
 class Options {

@@ -28,7 +28,7 @@ class AppOptions final : public Options {
     const bool positional = !name.starts_with('-');
     const bool repeats = times == Times::any || times == Times::at_least_once;
     const auto take_each = [=, take = std::move(take)](const CLI::results_t& texts) {
-      if (!repeats && texts.size() > 1)
+      if (!repeats && texts.size() > (times == Times::pair ? 2U : 1U))
         reject(Code::bad_usage, option_fact(name), "give ", name, " only once");
       try {
         std::ranges::for_each(texts, take);
@@ -41,6 +41,7 @@ class AppOptions final : public Options {
     CLI::Option* const option = app_.add_option(name, take_each, help)->type_name(form);
     option->required(times == Times::once || times == Times::at_least_once);
     if (!positional) option->group(section_)->take_all();
+    if (times == Times::pair) option->type_size(2);
     // Values are taken as they come, so that those of different options keep their order.
     if (repeats) option->take_all()->allow_extra_args(positional)->trigger_on_parse();
   }

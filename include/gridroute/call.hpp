@@ -52,7 +52,8 @@ struct CallOptions {
   double timeout = std::numeric_limits<double>::infinity();
   /// When this asks for it, the call ends with `Status::stopped`.
   StopToken stop{};
-  /// Hears, on the calling thread, how a preparation, a batch or a matrix gets on. May be empty.
+  /// Hears, on the calling thread, how a preparation, a batch, a matrix or a large field gets on.
+  /// May be empty.
   std::function<void(const Progress&)> progress{};
 
   /// These options for a later call of a job that began earlier, with the time that is left.

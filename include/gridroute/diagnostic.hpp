@@ -58,6 +58,10 @@ class Diagnostic {
     doubtful_reading,
     /// A warning: an option or a zone changes nothing.
     no_effect,
+    /// A coordinate reference system is missing or unknown, or two cannot be reconciled.
+    needs_crs,
+    /// The job needs GDAL, and the part that uses it is not installed.
+    needs_gdal,
   };
 
   struct Fact {

@@ -3,6 +3,7 @@
 // line and the cause.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <filesystem>
 #include <memory>
@@ -34,7 +35,7 @@ enum class Format : std::uint8_t {
   pgm,
   /// The YAML file of a ROS map or keep-out mask.
   ros,
-  /// An Esri ASCII raster.
+  /// An ASCII raster of Esri or of GRASS.
   asc,
   geojson,
   /// One zone a line.
@@ -45,6 +46,12 @@ enum class Format : std::uint8_t {
   tiled,
   bmp,
   jpeg,
+  /// These four are read by GDAL.
+  geotiff,
+  geopackage,
+  /// Any other raster, and any other file of points, lines or polygons.
+  raster,
+  vector,
 };
 
 /// The enumerator's own name, such as "movingai".
@@ -71,13 +78,44 @@ struct LoadOptions {
   /// What the map's characters, numbers, tile ids or colours mean.
   Legend legend{};
   /// In a Tiled map, the layers to stack, and left out all of them. In JSON, the member to read.
+  /// In a file that GDAL reads, the band or the layer.
   std::vector<std::string> layers{};
   /// A file of heights, with the map's shape.
   std::optional<std::filesystem::path> elevation{};
 };
 
+/// How to read a map of the earth.
+struct GeoOptions {
+  /// That of a raster that names none, as `parse_crs` takes it.
+  std::optional<std::string> crs{};
+  /// Whether ends will be given in longitude and latitude. The map must then have a CRS, and the
+  /// `.prj` file of an `.asc` counts even if it is in degrees.
+  bool lonlat = false;
+  /// The band of a raster, by its number or its name, or the layer of a file that has several.
+  std::optional<std::string> layer{};
+  /// Of a raster that GDAL reads, only these cells.
+  std::optional<CellBox> window{};
+};
+
+/// A raster that lay on another grid than the map's.
+struct Resampled {
+  std::string file{};
+  /// "costs" or "heights"
+  std::string what{};
+  /// "nearest" or "bilinear"
+  std::string method{};
+  /// Of the raster itself. The name of its CRS is empty if it has none.
+  Shape shape{};
+  std::string crs{};
+  /// The map's cells that it gives no value, and which are so walls.
+  std::int64_t empty_cells = 0;
+};
+
 /// A map, and what else its file held.
 struct Map {
+  /// As `Grid::end_cell`; or as `end_cell_at_lonlat`, if the map was read for such ends.
+  Cell end_cell(std::array<double, 2> end, Units units, std::string_view role = "end") const;
+
   Grid grid;
   /// What the file was read as.
   Format format = Format::text;
@@ -93,6 +131,13 @@ struct Map {
   std::vector<LegendUse> legend{};
   /// If the file says that its cells are hexagons, how they lie. It is for `Rule::hex`.
   std::optional<Hex> hex{};
+  /// As in `GeoOptions`.
+  bool lonlat = false;
+  std::vector<Resampled> resampled{};
+  /// If the grid is a window of a raster: the `InputFile::outline` of that, and where in it the
+  /// window begins.
+  std::optional<Grid> whole{};
+  Cell corner{};
 };
 
 /// Reads a map.
@@ -146,6 +191,13 @@ struct ZoneFile {
 /// a mask has a frame of its own.
 ZoneFile load_zones(const std::filesystem::path& file, Units units = Units::cells);
 
+/// The cells that the points, lines and polygons of a file lie on, in its order.
+struct EndFile {
+  std::vector<Cell> cells{};
+  std::vector<std::string> warnings{};
+  std::vector<Diagnostic> diagnostics{};
+};
+
 /// Reads one zone, such as "diamond 30 10 5 roadworks".
 Zone parse_zone(std::string_view text, Units units = Units::cells);
 
@@ -191,8 +243,12 @@ class InputFile {
   /// extension hints at the format, and a ROS map's image is looked for beside it.
   InputFile(std::filesystem::path name, std::string_view bytes);
 
-  /// The same file, to be read as `layout` says.
+  /// For a front that has set a `GeoService`: a raster that this holds open under `name`.
+  static InputFile held_raster(std::filesystem::path name);
+
+  /// The same file, to be read as `layout` says, or as `options` do.
   InputFile with_layout(const Layout& layout) const;
+  InputFile with_geo(const GeoOptions& options) const;
 
   /// By content, or else by extension; nothing for text that shows neither.
   std::optional<Format> format() const;
@@ -220,6 +276,15 @@ class InputFile {
   SlopeTable slope_table() const;
   /// `map` with this file's heights, as `LoadOptions::elevation` would lay them on it.
   Map elevation_on(Map map) const;
+
+  /// As `zones`, but reprojected to the CRS of `grid`. Those that are come in world units.
+  ZoneFile zones_on(const Grid& grid, Units units = Units::cells) const;
+  /// Reads a vector file likewise, or a table of points.
+  EndFile ends_on(const Map& map, Units units = Units::cells) const;
+  /// If GDAL reads it, the names by which `GeoOptions::layer` may choose.
+  std::vector<std::string> layers() const;
+  /// For a raster that GDAL reads, an open grid with its shape and frame. Only the header is read.
+  std::optional<Grid> outline() const;
 
  private:
   friend class QueryFile;

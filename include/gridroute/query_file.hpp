@@ -63,6 +63,8 @@ class QueryFile {
   std::optional<Shape> shape() const;
   /// The queries, which all lie on `grid` and suit `rule`. Positions are in the rule's units.
   Batch read(const Grid& grid, const Rule& rule = {}) const;
+  /// The same, with ends as `Map::end_cell` takes them.
+  Batch read_on(const Map& map, const Rule& rule = {}) const;
 
  private:
   InputFile file_;

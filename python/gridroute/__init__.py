@@ -15,6 +15,7 @@ from ._files import (
     load,
     load_costs,
     load_elevation,
+    load_ends,
     load_legend,
     load_links,
     load_points,
@@ -22,7 +23,7 @@ from ._files import (
     load_zones,
     parse_zone,
 )
-from ._frame import Frame
+from ._frame import Crs, Frame
 from ._grid import Grid
 from ._links import Link
 from ._live import Follower, LiveGrid
@@ -39,6 +40,7 @@ __version__ = _native.version
 __all__ = [
     "Bound",
     "Circle",
+    "Crs",
     "Diamond",
     "Explanation",
     "Follower",
@@ -67,6 +69,7 @@ __all__ = [
     "load",
     "load_costs",
     "load_elevation",
+    "load_ends",
     "load_legend",
     "load_links",
     "load_points",

@@ -7,13 +7,13 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _arrays, _native
 from ._frame import Frame
+from ._gis import OnEarth
 from ._links import Link
-from ._questions import Questions
 from ._words import Wrap
 from ._zones import Zone
 
 
-class Contents(Questions):
+class Contents(OnEarth):
     """What `Grid` and `LiveGrid` share."""
 
     __slots__ = ("__weakref__", "_goals", "_starts")
@@ -116,9 +116,14 @@ class Contents(Questions):
             zones and f"{zones} zone{'s' * (zones > 1)}",
             self.clearance and f"clearance {self.clearance:g}",
             inflation and f"inflation {inflation:g}",
-            frame and f"{frame.resolution:g} {frame.unit or 'units'} a cell",
+            frame and f"{frame.resolution:g} {_unit_of(frame)} a cell",
+            frame and frame.crs and frame.crs.name,
         ]
         return f"<{self._kind} {', '.join(str(part) for part in parts if part)}>"
 
     def _repr_png_(self) -> bytes:
         return self.draw().png()
+
+
+def _unit_of(frame: Frame) -> str:
+    return "degrees" if frame.crs and frame.crs.ellipsoid else frame.unit or "units"

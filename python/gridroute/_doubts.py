@@ -17,8 +17,10 @@ CALLER = 3
 STEEPEST_LIKELY = 5
 
 
-def check_rule(rule: Mapping[str, Any]) -> None:
+def check_rule(rule: Mapping[str, Any], grid: _native.Grid) -> None:
     """For a rule that is settled, and has been accepted."""
+    if not rule.get("world") and grid.distorts():
+        warnings.warn(_native.units_warning(grid), stacklevel=CALLER)
     corners = rule.get("corners", "never")
     if corners != "never" and rule.get("moves", 4) == 4:
         message = f"corners='{corners}' has no effect without moves=8"

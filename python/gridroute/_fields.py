@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _doubts, _native
 from ._batch import CELL_BYTES
+from ._earth import in_world
 from ._routes import Question
 from ._rules import settled
 from ._scenes import Field
@@ -68,11 +69,12 @@ class FieldQuestions:
         what they cost, and `world`. After `timeout` seconds this and the next four raise
         `TimeoutError`.
         """
+        [starts] = in_world(self._grid, rule, start=starts)
         cells = self._grid.cells(starts, rule.get("world", False), "start")
         kept = settled(rule)
         first = initial_costs(initial, cells)
         found = _native.field(self._grid, cells, kept, max_cost, return_nearest, first, timeout)
-        _doubts.check_rule(kept)
+        _doubts.check_rule(kept, self._grid)
         return found
 
     def flow(
@@ -86,10 +88,11 @@ class FieldQuestions:
         **rule: Unpack[StepOptions],
     ) -> RouteTree:
         """The best route from every cell to any goal. The keywords are those of `field`."""
+        [goals] = in_world(self._grid, rule, goal=goals)
         cells = self._grid.cells(goals, rule.get("world", False), "goal")
         asked = Question(self._grid, b"", cells, settled(rule))
         tree = _tree(_native.flow, asked, max_cost, return_nearest, initial, timeout)
-        _doubts.check_rule(asked.rule)
+        _doubts.check_rule(asked.rule, self._grid)
         return tree
 
     def reachable(
@@ -106,10 +109,11 @@ class FieldQuestions:
 
         It takes time for the box round them, not for the map. The keywords are those of `field`.
         """
+        [starts] = in_world(self._grid, rule, start=starts)
         cells = self._grid.cells(starts, rule.get("world", False), "start")
         asked = Question(self._grid, cells, b"", settled(rule))
         tree = _tree(_native.reachable, asked, max_cost, return_nearest, initial, timeout)
-        _doubts.check_rule(asked.rule)
+        _doubts.check_rule(asked.rule, self._grid)
         return tree
 
     def corridor(
@@ -125,11 +129,12 @@ class FieldQuestions:
         The cells at the minimum, to within rounding, are those on any best route. The rule is that
         of `path`, with the cost as its first aim, and without `nearest` or `escape`.
         """
+        start, goal = in_world(self._grid, rule, start=start, goal=goal)
         world = rule.get("world", False)
         ends = self._grid.cells(start, world, "start"), self._grid.cells(goal, world, "goal")
         kept = settled(rule)
         found = _native.corridor(self._grid, *ends, kept, timeout)
-        _doubts.check_rule(kept)
+        _doubts.check_rule(kept, self._grid)
         return found
 
     def matrix(
@@ -146,12 +151,13 @@ class FieldQuestions:
         By default the starts are the goals too. `threads=0` is one a core. The rule is that of
         `path`, without `nearest`.
         """
+        starts, goals = in_world(self._grid, rule, start=starts, goal=goals)
         world = rule.get("world", False)
         rows = self._grid.cells(starts, world, "start")
         columns = rows if goals is None else self._grid.cells(goals, world, "goal")
         kept = settled(rule)
         costs = _native.matrix(self._grid, rows, columns, kept, threads, timeout)
-        _doubts.check_rule(kept)
+        _doubts.check_rule(kept, self._grid)
         return costs.reshape(len(rows) // CELL_BYTES, len(columns) // CELL_BYTES)
 
 

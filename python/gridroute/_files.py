@@ -8,7 +8,9 @@ from numpy.typing import NDArray
 
 from . import _native, _reading
 from ._arrays import Array, places
+from ._earth import Dataset, input_for
 from ._errors import warn
+from ._frame import AnyCrs
 from ._grid import Grid
 from ._links import Link
 from ._pickles import Versioned
@@ -19,9 +21,9 @@ from ._zones import Zone
 
 
 def load(
-    file: File,
+    file: File | Dataset,
     *,
-    costs: File | None = None,
+    costs: File | Dataset | None = None,
     format: Format | None = None,
     legend: Legend = None,
     layer: Layers = None,
@@ -35,19 +37,23 @@ def load(
     costs_skip: int | None = None,
     costs_header: Header = None,
     costs_separator: str | None = None,
-    elevation: File | None = None,
+    elevation: File | Dataset | None = None,
+    crs: AnyCrs | None = None,
 ) -> Grid:
-    """Reads a map: text, a table, JSON, Tiled, Moving AI, .npy, an image, ROS or an Esri raster.
+    """Reads a map: text, a table, JSON, Tiled, Moving AI, .npy, an image, ROS or a raster.
+
+    Each file may also be an open dataset of rasterio.
 
     Args:
         file: The map; "-" is standard input.
-        costs: A file of costs with the map's shape.
+        costs: A file of costs with the map's shape, or a raster, which is resampled if need be.
         format: By default it is recognised.
         legend: What the cells hold, such as {"~": 5, range(3, 8): "wall", "other": "free"}. A key
             is a character, a number, a range, a colour or "other". A meaning is "wall", "free",
             "unknown", "start", "goal", a cost, or exits such as "exit:E,N".
             Texts such as "~=5" will do too.
-        layer: The layers of a Tiled map, by default all, or the member of a JSON object.
+        layer: The layers of a Tiled map, by default all; the member of a JSON object; or the
+            band of a raster, by its number or its name.
         walls: In a text map, the characters that are walls.
         invert: Swap free cells and walls.
         threshold: In an image, pixels darker than this are walls; from 0 to 1, by default 0.5.
@@ -56,7 +62,8 @@ def load(
         header: Whether the first row names the columns. By default it is guessed.
         separator: What stands between cells: a character, "space", "tab" or "none".
         costs_skip: As `skip`, for the file of costs; so too the other two.
-        elevation: A file of heights with the map's shape.
+        elevation: A file of heights, likewise.
+        crs: That of a raster that names none, such as "EPSG:32633".
     """
     if costs is None and (costs_skip, costs_header, costs_separator) != (None, None, None):
         raise TypeError("costs_skip, costs_header and costs_separator need costs=")
@@ -69,20 +76,25 @@ def load(
         "threshold": threshold,
         "unknown": unknown,
     }
-    grid, starts, goals, doubts = _native.load(
-        existing(file),
-        _reading.layout(skip, header, separator),
-        options,
-        None if costs is None else existing(costs),
-        _reading.layout(costs_skip, costs_header, costs_separator),
-        None if elevation is None else existing(elevation),
-    )
+    with (
+        input_for(file, crs) as main,
+        input_for(costs, crs) as of_costs,
+        input_for(elevation, crs) as of_heights,
+    ):
+        grid, starts, goals, doubts = _native.load(
+            main,
+            _reading.layout(skip, header, separator),
+            options,
+            of_costs,
+            _reading.layout(costs_skip, costs_header, costs_separator),
+            of_heights,
+        )
     warn(doubts)
     return Grid._around(grid, starts, goals)
 
 
 def load_costs(
-    file: File,
+    file: File | Dataset,
     *,
     format: Format | None = None,
     legend: Legend = None,
@@ -91,6 +103,7 @@ def load_costs(
     skip: int | None = None,
     header: Header = None,
     separator: str | None = None,
+    crs: AnyCrs | None = None,
 ) -> Grid:
     """Reads a grid in which each number is its cell's cost. The options are those of `load`."""
     options = {
@@ -100,22 +113,26 @@ def load_costs(
         "unknown": unknown,
     }
     layout = _reading.layout(skip, header, separator)
-    grid, starts, goals, doubts = _native.load_costs(existing(file), layout, options)
+    with input_for(file, crs) as source:
+        grid, starts, goals, doubts = _native.load_costs(source, layout, options)
     warn(doubts)
     return Grid._around(grid, starts, goals)
 
 
 def load_elevation(
-    file: File,
+    file: File | Dataset,
     *,
     format: Format | None = None,
     skip: int | None = None,
     header: Header = None,
     separator: str | None = None,
+    layer: str | int | None = None,
+    crs: AnyCrs | None = None,
 ) -> Grid:
     """Reads a grid in which each number is its cell's height. The options are those of `load`."""
     layout = _reading.layout(skip, header, separator)
-    grid, starts, goals, doubts = _native.load_elevation(existing(file), layout, format)
+    with input_for(file, crs, layer) as source:
+        grid, starts, goals, doubts = _native.load_elevation(source, layout, format)
     warn(doubts)
     return Grid._around(grid, starts, goals)
 
@@ -152,13 +169,30 @@ def load_zones(
     skip: int | None = None,
     header: Header = None,
     separator: str | None = None,
+    grid: Grid | None = None,
+    layer: str | None = None,
 ) -> tuple[Zone, ...]:
-    """Reads a list of zones, GeoJSON or a ROS keep-out mask, in cells or in world units."""
-    zones, doubts = _native.load_zones(
-        existing(file), _reading.layout(skip, header, separator), world
-    )
+    """Reads a list of zones, a vector file or a ROS keep-out mask, in cells or in world units.
+
+    With `grid`, they are reprojected to its CRS. `layer` chooses among those of a GeoPackage.
+    """
+    layout = _reading.layout(skip, header, separator)
+    with input_for(file, None, layer) as source:
+        onto = None if grid is None else native_of(grid)
+        zones, doubts = _native.load_zones(source, layout, world, onto)
     warn(doubts)
     return zones
+
+
+def load_ends(file: File, grid: Grid, *, world: bool = False, layer: str | None = None) -> Array:
+    """The cells under the points, lines and polygons of a vector file, or those of a table.
+
+    They are rows and columns, or with `world=True` the x and y of the cells' centres.
+    """
+    with input_for(file, None, layer) as source:
+        cells, doubts = _native.load_ends(source, native_of(grid), world)
+    warn(doubts)
+    return places(grid._grid, cells, world=world)
 
 
 def parse_zone(text: str, *, world: bool = False) -> Zone:

@@ -5,16 +5,16 @@ from typing import TypeVar, cast
 
 from numpy.typing import ArrayLike
 
-from . import _arrays, _doubts, _exits, _layers, _native
+from . import _arrays, _doubts, _earth, _exits, _layers, _native
 from ._contents import Contents
+from ._earth import Area, Dataset
 from ._errors import warn
-from ._frame import Frame
+from ._frame import AnyCrs, Frame, Transform
 from ._links import Link
 from ._live import LiveGrid
 from ._pickles import State, Versioned
 from ._reading import existing
 from ._words import File, Wrap
-from ._zones import Zone
 
 Item = TypeVar("Item")
 
@@ -28,7 +28,8 @@ class Grid(Contents, Versioned):
     """Walls, costs and keep-out zones. A grid is immutable, and serves many threads at once.
 
     A cell is `(row, col)`, from 0 at the top left. The arrays may have any real or boolean dtype,
-    order and stride, and are copied. A masked or missing cell is a wall.
+    order and stride, and are copied. A masked or missing cell is a wall. An open dataset of
+    rasterio will do for an array. The first gives the grid its frame, and the others are resampled.
 
     Args:
         array: Short for `blocked`, if it is boolean.
@@ -37,6 +38,8 @@ class Grid(Contents, Versioned):
         elevation: The height of each cell, as for `with_elevation`.
         shape: The rows and columns of an open grid, up to 1,000,000,000 each.
         frame: Where the grid lies in the world, for `world=True`.
+        transform: The same as an `Affine`.
+        crs: That of the transform, or of a dataset that names none, such as "EPSG:32633".
     """
 
     __slots__ = ("_grid",)
@@ -47,17 +50,21 @@ class Grid(Contents, Versioned):
         array: ArrayLike | None = None,
         /,
         *,
-        blocked: ArrayLike | None = None,
-        costs: ArrayLike | None = None,
+        blocked: ArrayLike | Dataset | None = None,
+        costs: ArrayLike | Dataset | None = None,
         shape: tuple[int, int] | None = None,
         frame: Frame | None = None,
-        elevation: ArrayLike | None = None,
+        elevation: ArrayLike | Dataset | None = None,
+        transform: Transform | None = None,
+        crs: AnyCrs | None = None,
     ) -> None:
         if array is not None:
             blocked = _layers.unnamed_walls(array, blocked, costs)
-        walls = None if blocked is None else _arrays.table(blocked, "blocked")
-        prices = None if costs is None else _arrays.table(costs, "costs")
-        heights = None if elevation is None else _arrays.table(elevation, "elevation")
+        layers, frame, doubts = _earth.arrays_in_frame(
+            {"blocked": blocked, "costs": costs, "elevation": elevation}, shape, frame, transform, crs
+        )
+        warn(doubts)
+        walls, prices, heights = map(layers.get, ("blocked", "costs", "elevation"))
         builder = _native.new_builder(
             _layers.common_shape(shape, blocked=walls, costs=prices, elevation=heights)
         )
@@ -79,13 +86,16 @@ class Grid(Contents, Versioned):
     def _derived(self, native: _native.Grid) -> Grid:
         return self._around(native, self._starts, self._goals)
 
-    def with_zones(self, zones: Zone | Iterable[Zone]) -> Grid:
+    def with_zones(self, zones: Area | Iterable[Area]) -> Grid:
         """This grid with more zones, numbered after those that it has.
 
-        Zones that block no cell get one `InputWarning` between them.
+        GeoJSON will do, and anything with `__geo_interface__`. It is in world units if the grid has
+        a frame, and is reprojected as a file would be. Zones that block no cell get one
+        `InputWarning` between them.
         """
-        zoned, doubts = self._grid.with_checked_zones(_several(zones))
-        warn(doubts)
+        listed, earlier = _earth.zones_among(self._grid, zones)
+        zoned, doubts = self._grid.with_checked_zones(listed)
+        warn(earlier + doubts)
         return self._derived(zoned)
 
     def with_clearance(self, clearance: float, *, world: bool = False) -> Grid:
@@ -95,10 +105,11 @@ class Grid(Contents, Versioned):
         """
         return self._derived(self._grid.with_clearance(clearance, world))
 
-    def with_penalty(self, zones: Zone | Iterable[Zone], factor: float) -> Grid:
+    def with_penalty(self, zones: Area | Iterable[Area], factor: float) -> Grid:
         """This grid with the costs in each zone multiplied by `factor`. Overlaps multiply."""
-        dearer, doubts = _native.with_penalty(self._grid, _several(zones), factor)
-        warn(doubts)
+        listed, earlier = _earth.zones_among(self._grid, zones)
+        dearer, doubts = _native.with_penalty(self._grid, listed, factor)
+        warn(earlier + doubts)
         return self._derived(dearer)
 
     def with_inflation(
@@ -166,9 +177,16 @@ class Grid(Contents, Versioned):
         """
         return self._derived(_native.with_body(self._grid, body))
 
-    def with_elevation(self, elevation: ArrayLike | None) -> Grid:
-        """This grid with a height for each cell. It may be negative; a missing one is a wall."""
-        return self._derived(_layers.with_heights(self._grid, elevation))
+    def with_elevation(self, elevation: ArrayLike | Dataset | File | None) -> Grid:
+        """This grid with a height for each cell. It may be negative; a missing one is a wall.
+
+        A raster, as a file or a dataset, is resampled if it lies on other cells.
+        """
+        if not _earth.is_raster(elevation):
+            return self._derived(_layers.with_heights(self._grid, cast(ArrayLike, elevation)))
+        grid, doubts = _earth.with_layer(self._grid, "elevation", elevation)
+        warn(doubts)
+        return self._derived(grid)
 
     def live(self) -> LiveGrid:
         """A copy that may be edited in place. It is prepared as this grid is."""
@@ -184,6 +202,7 @@ class Grid(Contents, Versioned):
             "frame": self.frame,
             "zones": self.zones,
             "clearance": self.clearance,
+            "sides": _native.sides_of_margins(self._grid),
             "elevation": self.elevation,
             "exits": self.exits,
             "links": self.links,
@@ -202,7 +221,11 @@ class Grid(Contents, Versioned):
         if state["costs"] is not None:
             _arrays.add_costs(builder, state["costs"])
         bare = builder.build(state["frame"])
-        grid = bare.with_zones(state["zones"]).with_clearance(state["clearance"], False)
+        # For each of the two that was given in world units, the length of a cell.
+        of_clearance, of_inflation = state.get("sides", (None, None))
+        grid = bare.with_zones(state["zones"]).with_clearance(
+            state["clearance"] * (of_clearance or 1), of_clearance is not None
+        )
         # Version 1 had none of the rest.
         grid = _layers.with_heights(grid, state.get("elevation"))
         grid = _native.with_exits(grid, _exits.mask_of(grid, state.get("exits")))
@@ -211,5 +234,8 @@ class Grid(Contents, Versioned):
         )
         grid = _native.with_body(grid, state.get("body", (1, 1)))
         radius, decay, weight = state.get("inflation", (0, None, 0))
-        self._grid, _ = _native.with_inflation(grid, radius, decay, weight, False)
+        side = of_inflation or 1
+        self._grid, _ = _native.with_inflation(
+            grid, radius * side, decay and decay / side, weight, of_inflation is not None
+        )
         self._starts, self._goals = state["starts"], state["goals"]

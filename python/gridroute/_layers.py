@@ -12,10 +12,12 @@ from ._arrays import Array, table
 from ._errors import InputError
 
 
-def unnamed_walls(given: object, blocked: ArrayLike | None, costs: ArrayLike | None) -> Array:
+def unnamed_walls(given: object, blocked: object, costs: object) -> Array:
     """An array without a keyword is walls if it is boolean. Numbers could be costs as well."""
     if isinstance(given, str | os.PathLike):
         raise TypeError("Grid takes arrays; gridroute.load reads a map from a file")
+    if hasattr(given, "read_masks"):
+        raise TypeError("say what the dataset is: write costs=, elevation= or blocked=")
     try:
         array = as_array(given)
     except ValueError as error:

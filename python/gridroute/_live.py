@@ -13,13 +13,13 @@ from numpy.typing import ArrayLike, NDArray
 from . import _arrays, _doubts, _layers, _native
 from ._batch import CELL_BYTES
 from ._contents import Contents
+from ._earth import Area, zones_among
 from ._errors import InputError, warn
 from ._links import Link
 from ._routes import Question, Route
 from ._rules import settled
 from ._trees import NO_COSTS
 from ._words import RuleOptions
-from ._zones import Zone
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -107,9 +107,13 @@ class LiveGrid(Contents):
             NO_COSTS if prices is None else _arrays.doubles(prices),
         )
 
-    def add_zone(self, zone: Zone) -> int:
+    def add_zone(self, zone: Area) -> int:
         """Adds a keep-out zone and gives its id. One that covers no cell gets an `InputWarning`."""
-        return self._live.add_zone(self._outline._grid, zone, warn)
+        zones, doubts = zones_among(self._outline._grid, [zone])
+        warn(doubts)
+        if len(listed := list(zones)) != 1:
+            raise InputError(f"add_zone takes one zone, but this is {len(listed)}")
+        return self._live.add_zone(self._outline._grid, listed[0], warn)
 
     def remove_zone(self, zone_id: int) -> None:
         """Removes a zone by its id. Those that the grid began with count from 0."""
@@ -146,7 +150,7 @@ class LiveGrid(Contents):
         kept = settled(rule)
         asked = self._remember(b"", self._cells(goal, rule.get("world", False), "goal"), kept)
         follower = Follower(self._live.follow(asked.grid, asked.goals, kept), asked)
-        _doubts.check_rule(kept)
+        _doubts.check_rule(kept, asked.grid)
         return follower
 
     def __reduce__(self) -> NoReturn:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from numpy.typing import ArrayLike
 
 from . import _batch, _doubts, _native
+from ._earth import in_world
 from ._errors import InputError
 from ._fields import FieldQuestions
 from ._picture import Picture
@@ -64,14 +65,17 @@ class Questions(FieldQuestions):
             escape: So much of the route's beginning and of its end may lie in zones and the
                 clearance.
             world: The ends are (x, y), and the results are in the map's own units.
+            lonlat: As `world`, but the ends and the stops are (longitude, latitude).
             timeout: After so many seconds, give up with the status "timed_out".
 
         The first value of each is its default.
         """
+        if "lonlat" in rule:
+            start, goal = in_world(self._grid, rule, start=start, goal=goal)
         kept = settled(rule) if rule else rule
         starts, goals, facts, more = _native.path(self._grid, start, goal, kept, timeout)
-        if rule:
-            _doubts.check_rule(kept)
+        if rule or self._grid.distorts():
+            _doubts.check_rule(kept, self._grid)
         return Route(*facts, self._remember(starts, goals, kept), *more)
 
     def paths(
@@ -91,9 +95,10 @@ class Questions(FieldQuestions):
         `threads=0` is one a core, and the routes do not depend on it. The rule is that of `path`,
         and the timeout is for the whole batch.
         """
+        starts, goals = in_world(self._grid, rule, start=starts, goal=goals)
         routes = _batch.answer(self._grid, starts, goals, leave, arrive, rule, threads, timeout)
         routes._question = self._remember(b"", b"", routes._question.rule)
-        _doubts.check_rule(routes._question.rule)
+        _doubts.check_rule(routes._question.rule, self._grid)
         return routes
 
     def prepare(self, *, timeout: float | None = None, **rule: Unpack[RuleOptions]) -> None:
@@ -101,9 +106,10 @@ class Questions(FieldQuestions):
 
         After `timeout` seconds it raises `TimeoutError`.
         """
+        in_world(self._grid, rule)
         kept = settled(rule)
         _native.prepare(self._grid, kept, timeout)
-        _doubts.check_rule(kept)
+        _doubts.check_rule(kept, self._grid)
 
     def explain(
         self,
@@ -114,12 +120,13 @@ class Questions(FieldQuestions):
         **rule: Unpack[RuleOptions],
     ) -> Explanation:
         """Why `path` finds no route for the same arguments. Only this call pays for the reason."""
+        start, goal = in_world(self._grid, rule, start=start, goal=goal)
         world = rule.get("world", False)
         ends = self._grid.cells(start, world, "start"), self._grid.cells(goal, world, "goal")
         kept = settled(rule)
         why = Question(self._grid, *ends, kept).explain(timeout)
         why._question = self._remember(*ends, kept)
-        _doubts.check_rule(kept)
+        _doubts.check_rule(kept, self._grid)
         return why
 
     def draw(

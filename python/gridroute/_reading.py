@@ -10,11 +10,11 @@ from ._errors import InputError
 from ._words import File
 
 Format = Literal[
-    "text", "movingai", "csv", "json", "tiled", "npy", "png", "pgm", "bmp", "jpeg", "ros", "asc"
+    "text", "movingai", "csv", "json", "tiled", "npy", "png", "pgm", "bmp", "jpeg", "ros", "asc", "geotiff", "geopackage", "raster"
 ]
 Header = bool | Literal["yes", "no"] | None
 Legend = Mapping[Any, str | float] | str | Iterable[str] | None
-Layers = str | Iterable[str] | None
+Layers = str | int | Iterable[str] | None
 
 
 def layout(
@@ -31,7 +31,7 @@ def layout(
 
 
 def texts(given: Layers) -> list[str]:
-    return [] if given is None else [given] if isinstance(given, str) else list(given)
+    return [] if given is None else [str(given)] if isinstance(given, str | int) else list(given)
 
 
 def entries(legend: Legend) -> list[str]:

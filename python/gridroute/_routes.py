@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import json
 import math
 import reprlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from operator import index as as_index
-from typing import cast, get_args, overload
+from typing import Any, cast, get_args, overload
 
 import numpy as np
 from numpy.typing import NDArray
@@ -48,6 +49,10 @@ class Question:
     def restore(state: State) -> Question:
         outline = _native.new_builder(state["shape"]).build(state["frame"])
         return Question(outline, state["starts"], state["goals"], state["rule"], has_grid=False)
+
+    def features(self, routes: Sequence[Route]) -> dict[str, Any]:
+        """As GeoJSON, in the map's own coordinates."""
+        return cast(dict[str, Any], json.loads(_native.routes_on_map(self.grid, routes)))
 
     def explain(self, timeout: float | None = None) -> Explanation:
         facts = _native.explain(self.grid, self.starts, self.goals, self.rule, timeout)
@@ -178,6 +183,12 @@ class Route(Answer):
         """The row and column of every cell from the start to the goal, whatever the units."""
         return unpacked(_native.cells_of(self))
 
+    @property
+    def __geo_interface__(self) -> dict[str, Any]:
+        """Its line, in the map's own coordinates; or without a frame, in columns and rows."""
+        lines = [feature["geometry"] for feature in self._question.features([self])["features"]]
+        return lines[0] if lines else {"type": "LineString", "coordinates": []}
+
     def __bool__(self) -> bool:
         return bool(self._waypoints)
 
@@ -252,6 +263,11 @@ class Routes(Answer, Sequence[Route]):
     def statuses(self) -> NDArray[np.str_]:
         """Each route's status."""
         return np.array(STATUSES)[self._statuses]
+
+    @property
+    def __geo_interface__(self) -> dict[str, Any]:
+        """A feature for each route that there is, with its figures and its index as "query"."""
+        return self._question.features(self)
 
     def __len__(self) -> int:
         return len(self.costs)

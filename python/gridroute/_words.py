@@ -40,6 +40,7 @@ class StepOptions(TypedDict, total=False):
     corners: Literal["never", "one-side", "always"]
     charge: Literal["entered", "mean"]
     world: bool
+    lonlat: bool
     diagonal: float | None
     hex: Hex | None
     max_rise: float | None

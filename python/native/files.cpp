@@ -5,7 +5,7 @@
 #include "conversions/diagnostics.hpp"
 #include "conversions/words.hpp"
 #include "conversions/zones.hpp"
-#include "gridroute/io.hpp"
+#include "earth.hpp"
 #include "gridroute/query_file.hpp"
 #include "gridroute/save.hpp"
 #include "points.hpp"
@@ -69,9 +69,9 @@ Map add_costs(const Map& walls, const InputFile& costs) try {
   throw InputError(spelled_for_costs(error.diagnostic()));
 }
 
-nb::tuple read_map(const File& file, const nb::tuple& given_layout, const nb::dict& given,
-                   const std::optional<File>& costs, const nb::tuple& given_costs_layout,
-                   const std::optional<File>& elevation) {
+nb::tuple read_map(const Input& file, const nb::tuple& given_layout, const nb::dict& given,
+                   const std::optional<Input>& costs, const nb::tuple& given_costs_layout,
+                   const std::optional<Input>& elevation) {
   LoadOptions options = load_options_from(given);
   options.walls = optional_text(given["walls"], "walls");
   options.invert = flag_from(given["invert"], "invert");
@@ -80,24 +80,24 @@ nb::tuple read_map(const File& file, const nb::tuple& given_layout, const nb::di
   const Layout layout = layout_from(given_layout);
   const Layout costs_layout = layout_from(given_costs_layout);
   return map_to_python(without_gil([&] {
-    Map map = InputFile(file).with_layout(layout).map(options);
-    if (costs) map = add_costs(map, InputFile(*costs).with_layout(costs_layout));
-    return elevation ? InputFile(*elevation).elevation_on(map) : map;
+    Map map = file.open().with_layout(layout).map(options);
+    if (costs) map = add_costs(map, costs->open().with_layout(costs_layout));
+    return elevation ? elevation->open().elevation_on(map) : map;
   }));
 }
 
-nb::tuple read_costs(const File& file, const nb::tuple& given_layout, const nb::dict& given) {
+nb::tuple read_costs(const Input& file, const nb::tuple& given_layout, const nb::dict& given) {
   const LoadOptions options = load_options_from(given);
   const Layout layout = layout_from(given_layout);
   return map_to_python(
-      without_gil([&] { return InputFile(file).with_layout(layout).costs_with(options); }));
+      without_gil([&] { return file.open().with_layout(layout).costs_with(options); }));
 }
 
-nb::tuple read_elevation(const File& file, const nb::tuple& given_layout, nb::handle given_format) {
+nb::tuple read_elevation(const Input& file, const nb::tuple& given_layout, nb::handle given_format) {
   const std::optional<Format> format = format_from(given_format);
   const Layout layout = layout_from(given_layout);
   return map_to_python(
-      without_gil([&] { return InputFile(file).with_layout(layout).elevation(format); }));
+      without_gil([&] { return file.open().with_layout(layout).elevation(format); }));
 }
 
 nb::tuple read_links(const File& file, const nb::tuple& given_layout, const Grid& grid,
@@ -121,12 +121,21 @@ nb::tuple read_legend(const File& file) {
   });
 }
 
-nb::tuple read_zones(const File& file, const nb::tuple& given_layout, nb::handle world) {
+nb::tuple read_zones(const Input& file, const nb::tuple& given_layout, nb::handle world, const std::optional<Grid>& grid) {
   const Units units = units_from(world);
   const Layout layout = layout_from(given_layout);
   const ZoneFile read =
-      without_gil([&] { return InputFile(file).with_layout(layout).zones(units); });
+      without_gil([&] {
+    const InputFile input = file.open().with_layout(layout);
+    return grid ? input.zones_on(*grid, units) : input.zones(units);
+  });
   return nb::make_tuple(to_python(read), warnings_to_python(read.diagnostics));
+}
+
+nb::tuple read_ends(const Input& file, const Grid& grid, nb::handle world) {
+  const Units units = units_from(world);
+  const EndFile read = without_gil([&] { return file.open().ends_on({grid}, units); });
+  return nb::make_tuple(packed(read.cells), warnings_to_python(read.diagnostics));
 }
 
 nb::object read_zone(nb::handle text, nb::handle world) {
@@ -193,6 +202,7 @@ void bind_files(nb::module_& module) {
   define(module, "load_slope_table", read_slope_table);
   define(module, "load_legend", read_legend);
   define(module, "load_zones", read_zones);
+  define(module, "load_ends", read_ends);
   define(module, "parse_zone", read_zone);
   define(module, "load_points", read_points);
   define(module, "load_queries", read_queries);

@@ -4,6 +4,7 @@
 #include "conversions/idle_zones.hpp"
 #include "conversions/words.hpp"
 #include "conversions/zones.hpp"
+#include "gridroute/earth.hpp"
 
 namespace gridroute::python {
 namespace {
@@ -62,6 +63,7 @@ void bind_grid(nb::module_& module) {
   type.def("zone_name", [](const Grid& grid, std::size_t zone) {
     return to_python(grid.zones().at(zone).name);
   });
+  type.def("distorts", [](const Grid& grid) { return units_warning(grid, Units::cells).has_value(); });
   type.def("clearance", &Grid::clearance);
   define(type, "cells", cells_for);
   define(type, "positions", positions);

@@ -32,6 +32,7 @@ void bind(nb::module_& module) {
   bind_live(module);
   bind_points(module);
   bind_files(module);
+  bind_earth(module);
   bind_pictures(module);
 }
 

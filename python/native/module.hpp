@@ -23,6 +23,7 @@ void bind_fields(nb::module_& module);
 void bind_live(nb::module_& module);
 void bind_points(nb::module_& module);
 void bind_files(nb::module_& module);
+void bind_earth(nb::module_& module);
 void bind_pictures(nb::module_& module);
 
 /// Adds a function to a module, or a method to a class. It lets None through as any argument, so

@@ -2,8 +2,10 @@
 // that may run for long then looks at it through an `Effort`, with no need to be handed it.
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <chrono>
+#include <cstdint>
 #include <optional>
 #include <thread>
 
@@ -46,6 +48,26 @@ void check_deadline();
 
 /// Reports to this thread's deadline, if it has one.
 void report_progress(const Progress& progress);
+
+/// Tells how many of a grid's cells a field has settled, if they are so many that it takes a while.
+class Headway {
+ public:
+  explicit Headway(std::int64_t cells) : total_(cells) {}
+
+  void add(std::int64_t cells) {
+    done_ += cells;
+    if (done_ < next_report_) return;
+    next_report_ = done_ + between_reports;
+    report_progress({"cells", std::min(done_, total_), total_});
+  }
+
+ private:
+  static constexpr std::int64_t between_reports = 1 << 20;
+
+  std::int64_t total_;
+  std::int64_t done_ = 0;
+  std::int64_t next_report_ = between_reports;
+};
 
 /// Calls `task` under the deadline of `call`.
 template <class Task>

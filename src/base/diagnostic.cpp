@@ -111,6 +111,8 @@ std::string_view name_of(Diagnostic::Code code) {
     case system_failure: return "system_failure";
     case doubtful_reading: return "doubtful_reading";
     case no_effect: return "no_effect";
+    case needs_crs: return "needs_crs";
+    case needs_gdal: return "needs_gdal";
   }
   return {};
 }

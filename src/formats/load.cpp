@@ -5,6 +5,10 @@
 
 #include "formats/drawings/movingai_map.hpp"
 #include "formats/drawings/text_map.hpp"
+#include "formats/earth/crs.hpp"
+#include "formats/earth/native_crs.hpp"
+#include "formats/earth/raster_map.hpp"
+#include "formats/earth/vector_file.hpp"
 #include "formats/images/image_grid.hpp"
 #include "formats/images/ros_map.hpp"
 #include "formats/images/speed_mask.hpp"
@@ -15,11 +19,11 @@
 #include "formats/rasters/npy_array.hpp"
 #include "formats/rasters/npy_header.hpp"
 #include "formats/rasters/walls.hpp"
+#include "formats/recognition/earth_formats.hpp"
 #include "formats/recognition/grid_format.hpp"
 #include "formats/recognition/recognise.hpp"
 #include "formats/tables/csv_grid.hpp"
 #include "formats/text/remarks.hpp"
-#include "formats/vectors/geojson.hpp"
 #include "formats/vectors/zone_list.hpp"
 
 namespace gridroute::formats {
@@ -49,7 +53,9 @@ void check_options_suit(const Source& source, Format format, const LoadOptions& 
   check_option_suits(source, format, OptionName::threshold, options.threshold.has_value(), "images",
                      {png, pgm, bmp, jpeg});
   check_option_suits(source, format, OptionName::layer, !options.layers.empty(),
-                     "Tiled maps and JSON", {tiled, json});
+                     "Tiled maps, JSON and files that GDAL reads", {tiled, json, geotiff, geopackage, raster, vector});
+  if (source.geo().window && !is_gdal_raster(format))
+    source.fail(Code::bad_usage, "only a raster that GDAL reads has windows");
 }
 
 template <class Result>
@@ -81,6 +87,14 @@ Map with_comments(const Source& source, Map map) {
   source.fail(Code::wrong_format, "holds zones, not a map; give it ", OptionName::zones);
 }
 
+Source with_layer_of(const LoadOptions& options, const Source& source) {
+  if (options.layers.size() > 1)
+    source.fail(Code::bad_usage, about(OptionName::layer), "only one of its bands can be read");
+  GeoOptions geo = source.geo();
+  if (!options.layers.empty()) geo.layer = options.layers[0];
+  return source.with_geo(geo);
+}
+
 Map read_cells(const Source& source, Format format, const LoadOptions& options, Numbers numbers) {
   const Meanings meanings{options.legend, numbers};
   const auto read_image = [&](const std::unique_ptr<Image>& image) {
@@ -100,7 +114,13 @@ Map read_cells(const Source& source, Format format, const LoadOptions& options, 
     case Format::ros: return read_ros_map(source, options.legend);
     case Format::tiled:
       return (is_xml(source.text()) ? read_tmx : read_tmj)(source, meanings, options.layers);
+    case Format::geopackage:
+      if (!holds_rasters(source)) break;
+      [[fallthrough]];
+    case Format::geotiff:
+    case Format::raster: return read_gdal_raster(with_layer_of(options, source), meanings);
     case Format::geojson:
+    case Format::vector:
     case Format::zones: break;
   }
   fail_as_zones(source, format);
@@ -130,12 +150,21 @@ Map read_grid(const Source& source, const LoadOptions& options, Numbers numbers)
     map = with_comments(source, std::move(map));
   map.format = format;
   map.grid = reinterpreted(map.grid, options);
-  return map;
+  map.lonlat = source.geo().lonlat;
+  return is_gdal_raster(format) ? map : with_its_crs(std::move(map), source);
 }
 
-ZoneFile read_zones_as(const Source& source, Units units, Format format) {
+ZoneFile read_zones_as(const Source& source, Units units, Format format, const Grid* grid) {
   switch (format) {
-    case Format::geojson: return read_geojson(source, units);
+    case Format::geojson:
+    case Format::geopackage:
+    case Format::vector: {
+      Features features = read_features(source, format, units);
+      return zones_of(grid != nullptr ? placed_on(*grid, std::move(features), source) : std::move(features), source);
+    }
+    case Format::geotiff:
+    case Format::raster:
+      source.fail(Code::wrong_format, "is a raster, and zones are polygons; as a map, its cells other than 0 are walls");
     case Format::ros: return read_ros_mask(source);
     case Format::png:
     case Format::pgm:
@@ -154,8 +183,12 @@ ZoneFile read_zones_as(const Source& source, Units units, Format format) {
 
 Map read_map(const Source& source, const LoadOptions& options) {
   Map map = read_grid(source, options, Numbers::walls);
-  if (options.costs) map = with_costs(std::move(map), Source(*options.costs));
-  return options.elevation ? with_heights(std::move(map), Source(*options.elevation)) : map;
+  check_crs_of_map(map, source);
+  const auto beside = [&](const std::filesystem::path& file) {
+    return Source(file).with_geo({source.geo().crs, source.geo().lonlat});
+  };
+  if (options.costs) map = with_costs(std::move(map), beside(*options.costs));
+  return options.elevation ? with_heights(std::move(map), beside(*options.elevation)) : map;
 }
 
 Map read_costs(const Source& source, const LoadOptions& options) {
@@ -174,13 +207,18 @@ Map read_heights(const Source& source, std::optional<Format> format) {
   return read_grid(source, {.format = format}, Numbers::heights);
 }
 
-ZoneFile read_zones(const Source& source, Units units, std::optional<Format> format) {
+ZoneFile read_zones(const Source& source, Units units, std::optional<Format> format, const Grid* grid) {
   if (!format) format = recognise(source).value_or(Format::zones);
   check_layout_suits(source, *format);
-  return with_skipped_lines(source, read_zones_as(source, units, *format));
+  return with_skipped_lines(source, read_zones_as(source, units, *format, grid));
 }
 
 PointFile read_points(const Source& source, const PointsOptions& options, Unplaced unplaced) {
+  if (const std::optional<Format> format = recognise_for_gdal(source); is_gdal_vector(format)) {
+    const Features features = read_features(source, *format, Units::world);
+    const bool on_globe = features.crs && parse_crs(*features.crs)->ellipsoid;
+    return points_of(features, on_globe ? Space::globe : Space::plane, source);
+  }
   if (!source.head().starts_with(npy_magic))
     return with_skipped_lines(source, read_point_table(source, options, unplaced));
   check_layout_suits(source, Format::npy);

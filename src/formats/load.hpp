@@ -10,8 +10,9 @@ namespace gridroute::formats {
 Map read_map(const Source& source, const LoadOptions& options = {});
 Map read_costs(const Source& source, const LoadOptions& options = {});
 Map read_heights(const Source& source, std::optional<Format> format = {});
+/// With a `grid`, they are brought into its CRS.
 ZoneFile read_zones(const Source& source, Units units = Units::cells,
-                    std::optional<Format> format = {});
+                    std::optional<Format> format = {}, const Grid* grid = nullptr);
 PointFile read_points(const Source& source, const PointsOptions& options = {},
                       Unplaced unplaced = Unplaced::left_out);
 

@@ -3,7 +3,7 @@
 
 #include "base/layers.hpp"
 #include "base/letters.hpp"
-#include "formats/writers/output_file.hpp"
+#include "gridroute/save.hpp"
 #include "picture/drawings.hpp"
 
 namespace gridroute {
@@ -35,11 +35,11 @@ std::string draw(const PointScene& scene, PictureFormat format) {
 }
 
 void draw(const GridScene& scene, const std::filesystem::path& file) {
-  write_file(file, draw(scene, picture_format(file)));
+  save_bytes(draw(scene, picture_format(file)), file);
 }
 
 void draw(const PointScene& scene, const std::filesystem::path& file) {
-  write_file(file, draw(scene, picture_format(file)));
+  save_bytes(draw(scene, picture_format(file)), file);
 }
 
 std::string draw_text(const GridScene& scene, const TextOptions& options) {

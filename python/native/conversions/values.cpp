@@ -47,13 +47,40 @@ Shape shape_from(nb::handle shape) {
           whole_from(sides[1], "the number of columns")};
 }
 
-Frame frame_from(nb::handle frame) {
-  if (!nb::hasattr(frame, "origin")) reject_type("a frame", "a gridroute.Frame", frame);
-  const nb::tuple origin = pair_from(frame.attr("origin"), "the origin");
-  return {.origin = {number_from(origin[0], "x"), number_from(origin[1], "y")},
-          .resolution = number_from(frame.attr("resolution"), "the resolution"),
-          .yaw = number_from(frame.attr("yaw"), "the yaw"),
-          .unit = std::string(text_from(frame.attr("unit"), "the unit"))};
+namespace {
+
+Position position_from(nb::handle position, std::string_view what) {
+  const nb::tuple pair = pair_from(position, what);
+  return {number_from(pair[0], "x"), number_from(pair[1], "y")};
+}
+
+Crs crs_from(nb::handle given) {
+  Crs crs{.definition = std::string(text_from(given.attr("definition"), "a definition")),
+          .name = std::string(text_from(given.attr("name"), "a name")),
+          .metres = number_from(given.attr("metres"), "metres")};
+  if (const nb::object ellipsoid = given.attr("ellipsoid"); !ellipsoid.is_none()) {
+    const auto [semi_major, flattening] = position_from(ellipsoid, "an ellipsoid");
+    crs.ellipsoid = {semi_major, flattening};
+  }
+  return crs;
+}
+
+}  // namespace
+
+Frame frame_from(nb::handle given) {
+  if (!nb::hasattr(given, "origin")) reject_type("a frame", "a gridroute.Frame", given);
+  Frame frame{.origin = position_from(given.attr("origin"), "the origin"),
+              .resolution = number_from(given.attr("resolution"), "the resolution"),
+              .yaw = number_from(given.attr("yaw"), "the yaw"),
+              .unit = std::string(text_from(given.attr("unit"), "the unit"))};
+  const auto member = [&](const char* name) { return nb::getattr(given, name, nb::none()); };
+  if (const nb::object height = member("y_resolution"); !height.is_none())
+    frame.y_resolution = number_from(height, "y_resolution");
+  if (const nb::object crs = member("crs"); !crs.is_none())
+    frame.crs = std::make_shared<const Crs>(crs_from(crs));
+  if (const nb::object corner = member("_top_left"); !corner.is_none())
+    frame.top_left = position_from(corner, "a corner");
+  return frame;
 }
 
 nb::str to_python(std::string_view text) {
@@ -64,9 +91,18 @@ nb::str to_python(std::string_view text) {
 
 nb::tuple to_python(Shape shape) { return nb::make_tuple(shape.rows, shape.cols); }
 
+nb::object to_python(const Crs& crs) {
+  const nb::object ellipsoid =
+      crs.ellipsoid ? nb::make_tuple(crs.ellipsoid->semi_major, crs.ellipsoid->flattening) : nb::object(nb::none());
+  return make("Crs", to_python(crs.definition), to_python(crs.name), ellipsoid, crs.metres);
+}
+
 nb::object to_python(const Frame& frame) {
+  const nb::object corner =
+      frame.top_left ? nb::make_tuple(frame.top_left->x, frame.top_left->y) : nb::object(nb::none());
   return make("Frame", nb::make_tuple(frame.origin.x, frame.origin.y), frame.resolution, frame.yaw,
-              to_python(frame.unit));
+              to_python(frame.unit), nb::arg("y_resolution") = frame.y_resolution,
+              nb::arg("crs") = frame.crs ? to_python(*frame.crs) : nb::none(), nb::arg("_top_left") = corner);
 }
 
 nb::capsule owner_of(std::shared_ptr<const void> memory) {

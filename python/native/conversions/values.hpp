@@ -35,6 +35,7 @@ Frame frame_from(nb::handle frame);
 /// Bytes that are no UTF-8 become \xNN.
 nb::str to_python(std::string_view text);
 nb::tuple to_python(Shape shape);
+nb::object to_python(const Crs& crs);
 nb::object to_python(const Frame& frame);
 
 /// The tuple of `convert(item)` for each item.

@@ -12,9 +12,9 @@ using namespace formats;
 
 namespace {
 
-constexpr std::array<std::string_view, 14> format_names{
+constexpr std::array<std::string_view, 18> format_names{
     "text", "movingai", "csv",   "npy",  "png",   "pgm", "ros",
-    "asc",  "geojson",  "zones", "json", "tiled", "bmp", "jpeg"};
+    "asc",  "geojson",  "zones", "json", "tiled", "bmp", "jpeg", "geotiff", "geopackage", "raster", "vector"};
 
 }  // namespace
 
@@ -26,6 +26,8 @@ Format parse_format(std::string_view name) {
   const std::string lower = lowered(name);
   if (lower == "pbm" || lower == "ppm") return Format::pgm;
   if (lower == "tmx" || lower == "tmj") return Format::tiled;
+  if (lower == "tif" || lower == "tiff") return Format::geotiff;
+  if (lower == "gpkg") return Format::geopackage;
   if (lower == "jpg") return Format::jpeg;
   const auto* const found = std::ranges::find(format_names, lower);
   if (found == format_names.end()) {

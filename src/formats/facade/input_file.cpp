@@ -1,9 +1,18 @@
+#include <algorithm>
+#include <iterator>
+
 #include "base/out_of_memory.hpp"
+#include "formats/earth/crs.hpp"
+#include "formats/earth/end_file.hpp"
+#include "formats/earth/gdal_raster.hpp"
+#include "formats/earth/raster_map.hpp"
+#include "formats/earth/vector_file.hpp"
 #include "formats/facade/input_data.hpp"
 #include "formats/images/speed_mask.hpp"
 #include "formats/layers_beside.hpp"
 #include "formats/load.hpp"
 #include "formats/recognition/content.hpp"
+#include "formats/recognition/earth_formats.hpp"
 #include "formats/recognition/recognise.hpp"
 #include "formats/tables/legend_table.hpp"
 #include "formats/tables/link_table.hpp"
@@ -25,6 +34,32 @@ InputFile InputFile::with_layout(const Layout& layout) const {
   return file;
 }
 
+InputFile InputFile::held_raster(std::filesystem::path name) {
+  InputFile file(name, {});
+  file.data_ = std::make_shared<const Data>(Source::held(std::move(name)));
+  return file;
+}
+
+InputFile InputFile::with_geo(const GeoOptions& options) const {
+  InputFile file = *this;
+  file.data_ = std::make_shared<const Data>(data_->with_geo(options));
+  return file;
+}
+
+std::vector<std::string> InputFile::layers() const {
+  const std::optional<Format> format = recognise_for_gdal(*data_);
+  std::vector<std::string> names;
+  if (is_gdal_vector(format)) names = vector_layers_of(*data_);
+  if (format == Format::geopackage ? holds_rasters(*data_) : is_gdal_raster(format))
+    std::ranges::move(GdalRaster::layers_of(*data_), std::back_inserter(names));
+  return names;
+}
+
+std::optional<Grid> InputFile::outline() const {
+  if (!is_gdal_raster(recognise_for_gdal(*data_))) return std::nullopt;
+  return outline_of_raster(*data_);
+}
+
 std::optional<Format> InputFile::format() const { return recognise(*data_); }
 
 Content InputFile::content(std::optional<Format> format) const {
@@ -38,7 +73,9 @@ Map InputFile::map(const LoadOptions& options) const {
 Map InputFile::costs(std::optional<Format> format) const { return costs_with({.format = format}); }
 
 Map InputFile::costs_with(const LoadOptions& options) const {
-  return allocating_for("costs", [&] { return read_costs(*data_, options); });
+  Map map = allocating_for("costs", [&] { return read_costs(*data_, options); });
+  check_crs_of_map(map, *data_);
+  return map;
 }
 
 Map InputFile::costs_on(Map map) const {
@@ -46,7 +83,9 @@ Map InputFile::costs_on(Map map) const {
 }
 
 Map InputFile::elevation(std::optional<Format> format) const {
-  return allocating_for("elevation", [&] { return read_heights(*data_, format); });
+  Map map = allocating_for("elevation", [&] { return read_heights(*data_, format); });
+  check_crs_of_map(map, *data_);
+  return map;
 }
 
 Map InputFile::elevation_on(Map map) const {
@@ -61,6 +100,14 @@ SlopeTable InputFile::slope_table() const { return read_slope_table(*data_); }
 
 ZoneFile InputFile::zones(Units units, std::optional<Format> format) const {
   return allocating_for("zones", [&] { return read_zones(*data_, units, format); });
+}
+
+ZoneFile InputFile::zones_on(const Grid& grid, Units units) const {
+  return allocating_for("zones", [&] { return read_zones(*data_, units, std::nullopt, &grid); });
+}
+
+EndFile InputFile::ends_on(const Map& map, Units units) const {
+  return allocating_for("ends", [&] { return read_ends(*data_, map, units); });
 }
 
 Points InputFile::points(const PointsOptions& options) const {

@@ -7,6 +7,7 @@
 
 #include "base/layers.hpp"
 #include "base/overloaded.hpp"
+#include "formats/recognition/earth_formats.hpp"
 #include "grid/frames/spacing.hpp"
 #include "grid/soft_costs/speed_sampler.hpp"
 #include "grid/zones/zone_cells.hpp"
@@ -118,10 +119,11 @@ Diagnostic other_units_hint(Units units, std::string_view subject) {
 std::optional<Diagnostic> placement_warning(const ZoneFile& file, const Grid& grid, Units units) {
   const auto is_idle = [&](const Zone& zone) { return blocks_nothing(zone, grid); };
   const auto is_cured = [&](const Zone& zone) {
-    return !file.names_units && other_units_block(zone, file.format, grid);
+    return !file.names_units && zone.units == units && !is_gdal_vector(file.format) &&
+           other_units_block(zone, file.format, grid);
   };
-  if (file.format == Format::geojson && units == Units::cells &&
-      std::ranges::any_of(file.zones, is_cured)) {
+  if (file.format == Format::geojson && units == Units::cells && !file.zones.empty() &&
+      file.zones[0].units == Units::cells && std::ranges::any_of(file.zones, is_cured)) {
     return diagnose(
         Code::wrong_units,
         "its numbers are read as columns and rows; if they are the map's own coordinates, add ",

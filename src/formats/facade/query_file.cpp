@@ -28,8 +28,11 @@ std::optional<Shape> QueryFile::shape() const {
   return shape_of_dynamic_scenario(*file_.data_);
 }
 
-Batch QueryFile::read(const Grid& grid, const Rule& rule) const {
-  if (!is_scenario()) return read_query_table(*file_.data_, grid, rule);
+Batch QueryFile::read(const Grid& grid, const Rule& rule) const { return read_on({grid}, rule); }
+
+Batch QueryFile::read_on(const Map& map, const Rule& rule) const {
+  if (!is_scenario()) return read_query_table(*file_.data_, map, rule);
+  const Grid& grid = map.grid;
   if (rule.units == Units::world)
     file_.data_->fail(Code::wrong_units, "a scenario is in cells: drop ", OptionName::world);
   if (is_dynamic_scenario(*file_.data_))

@@ -5,10 +5,7 @@
 
 namespace gridroute::formats {
 
-/// Whether an Esri ASCII raster's header may hold this key, given in lower case.
-bool is_asc_key(std::string_view key);
-
-/// An Esri ASCII raster. Its line breaks need not match its rows.
+/// An ASCII raster of Esri or of GRASS. Its line breaks need not match its rows.
 class AscRaster final : public NumberRows {
  public:
   explicit AscRaster(const Source& source);
@@ -28,6 +25,7 @@ class AscRaster final : public NumberRows {
   std::string_view line_;
   /// All the text after the header.
   std::string_view cells_;
+  double multiplier_ = 1;
   double no_data_ = 0;
   /// Looked into only if it matters.
   std::optional<bool> holds_floats_;

@@ -38,6 +38,12 @@ Grid grid_with_unknown(BitGrid floor, std::optional<BitGrid> unknown, std::optio
   return make_grid(std::move(model));
 }
 
+Grid placed_at(const Grid& grid, Frame frame, const Source& source) {
+  GridModel model = grid.data();
+  source.blame([&] { model.set_frame(std::move(frame)); });
+  return make_grid(std::move(model));
+}
+
 Grid reinterpreted(const Grid& grid, const LoadOptions& options) {
   GridModel model = grid.data();
   const bool frees_unknown = options.unknown == Unknown::free && model.unknown;

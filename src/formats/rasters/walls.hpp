@@ -20,4 +20,7 @@ Grid grid_with_unknown(BitGrid floor, std::optional<BitGrid> unknown, std::optio
 /// `grid` as `options.invert` and `options.unknown` ask for it.
 Grid reinterpreted(const Grid& grid, const LoadOptions& options);
 
+/// `grid` in the frame that `source` gives it.
+Grid placed_at(const Grid& grid, Frame frame, const Source& source);
+
 }  // namespace gridroute::formats

@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "formats/earth/raster_map.hpp"
+#include "formats/earth/vector_file.hpp"
 #include "formats/load.hpp"
 #include "formats/rasters/npy_array.hpp"
+#include "formats/recognition/earth_formats.hpp"
 #include "formats/tables/point_table.hpp"
 #include "formats/tables/query_table.hpp"
 #include "formats/tables/scenario.hpp"
@@ -43,6 +46,14 @@ Content content_of_rows(const Source& source, Format format) {
   return has_negative ? Content::map : Content::costs;
 }
 
+Content content_of_features(const Features& features) {
+  const auto is_point = [](const Feature& feature) {
+    return feature.polygons.empty() && feature.lines.size() == 1 && feature.lines[0].size() == 1;
+  };
+  const bool are_points = !features.all.empty() && std::ranges::all_of(features.all, is_point);
+  return are_points ? Content::points : Content::zones;
+}
+
 /// The first line does not count, since it may hold the sizes.
 bool is_drawn_in_digits(const Source& source) {
   const std::string_view text = trimmed(source.text());
@@ -55,6 +66,10 @@ bool is_drawn_in_digits(const Source& source) {
 
 Content guess_content(const Source& source, std::optional<Format> format) {
   if (format == Format::geojson || format == Format::zones) return Content::zones;
+  if (is_gdal_vector(format) && (format == Format::vector || !holds_rasters(source)))
+    return content_of_features(read_features(source, *format, Units::world));
+  if (is_gdal_raster(format))
+    return read_heights(source, format).grid.data().heights->lowest() < 0 ? Content::elevation : Content::costs;
   if (format == Format::asc) return Content::costs;
   const bool is_table = !format || format == Format::csv;
   if (is_table && has_zone_header(source)) return Content::zones;

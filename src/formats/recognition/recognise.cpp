@@ -4,8 +4,9 @@
 #include <array>
 
 #include "formats/images/image.hpp"
-#include "formats/rasters/asc_raster.hpp"
+#include "formats/rasters/asc_header.hpp"
 #include "formats/rasters/npy_header.hpp"
+#include "formats/recognition/earth_formats.hpp"
 #include "formats/recognition/sample.hpp"
 #include "formats/text/text.hpp"
 #include "formats/vectors/zone_line.hpp"
@@ -80,6 +81,7 @@ std::optional<Format> format_by_text(std::string_view text) {
   if (has_one_value && (word == "type" || word == "height" || word == "width"))
     return Format::movingai;
   if (is_asc_key(word) && (has_one_value || word == "ncols")) return Format::asc;
+  if (word.starts_with("north:")) return Format::asc;
   if (std::ranges::count_if(sample, is_ros_line) > 1) return Format::ros;
   if (begins_with_shape(sample.back())) return Format::zones;
   if (has_sure_row_of_drawing(sample) || is_digit_drawing(sample)) return Format::text;
@@ -130,6 +132,7 @@ std::optional<Format> recognise(const Source& source) {
   if (is_bmp(source.head())) return Format::bmp;
   if (is_jpeg(source.head())) return Format::jpeg;
   if (is_netpbm(source)) return Format::pgm;
+  if (const std::optional<Format> format = recognise_for_gdal(source)) return format;
   const std::optional<Format> by_text = format_by_text(source.text());
   const std::optional<Format> by_extension = format_by_extension(source.path());
   // YAML may be written in braces too.

@@ -113,13 +113,38 @@ void describe_frame(const GridModel& grid, FileFacts& facts) {
     json.key("resolution").value(frame.resolution);
     json.key("yaw").value(frame.yaw);
     json.key("unit").value(frame.unit);
+    if (frame.y_resolution) json.key("y_resolution").value(*frame.y_resolution);
+    if (frame.crs) json.key("crs").value(frame.crs->name);
   });
-  const std::string unit = frame.unit.empty() ? "" : ' ' + frame.unit;
-  facts.line("Frame", "origin ", frame.origin, ", ", frame.resolution, unit, " a cell, yaw ",
+  std::string unit = frame.unit.empty() ? "" : ' ' + printable(frame.unit);
+  if (frame.is_in_degrees()) unit = " degrees";
+  facts.line("Frame", "origin ", frame.origin, ", ", frame.resolution,
+             frame.y_resolution ? concat(" by ", *frame.y_resolution) : "", unit, " a cell, yaw ",
              frame.yaw);
   facts.line("Extent", rounded(grid.shape.cols * frame.resolution), " by ",
-             rounded(grid.shape.rows * frame.resolution), unit, "; the far corner is at ",
+             rounded(grid.shape.rows * frame.cell_height()), unit, "; the far corner is at ",
              grid.placement().position_of({-0.5, grid.shape.cols - 0.5}));
+  if (frame.crs)
+    facts.line("CRS", printable(frame.crs->name), frame.is_in_degrees() ? "; lengths are in metres" : "");
+}
+
+void describe_resampled(std::span<const Resampled> layers, FileFacts& facts) {
+  JsonWriter& json = facts.json();
+  json.key("resampled").array(layers, [&](const Resampled& layer) {
+    json.object([&] {
+      json.key("file").value(layer.file);
+      json.key("what").value(layer.what);
+      json.key("method").value(layer.method);
+      json.key("shape").value(layer.shape);
+      if (!layer.crs.empty()) json.key("crs").value(layer.crs);
+      json.key("empty_cells").value(layer.empty_cells);
+    });
+  });
+  list_lines("Layers", layers, facts, [](const Resampled& layer) {
+    return concat("the ", layer.what, " of ", printable(layer.file), " are resampled (", layer.method,
+                  ") from ", layer.shape, " cells", layer.crs.empty() ? "" : " in ", printable(layer.crs),
+                  layer.empty_cells > 0 ? concat(", and leave ", counted(layer.empty_cells, "cell"), " with none") : "");
+  });
 }
 
 void describe_cells(const GridSummary::Cells& cells, FileFacts& facts) {
@@ -240,6 +265,7 @@ void describe_map(const Map& map, FileFacts& facts) {
   if (summary.cells) describe_cells(*summary.cells, facts);
   if (summary.costs) describe_costs(*summary.costs, map.grid.costs(), facts);
   describe_steps(map, facts);
+  if (!map.resampled.empty()) describe_resampled(map.resampled, facts);
   if (!map.legend.empty()) describe_legend(map.legend, facts);
   describe_ends("Starts", map.starts, facts);
   describe_ends("Goals", map.goals, facts);

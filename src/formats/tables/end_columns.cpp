@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "gridroute/earth.hpp"
+
 namespace gridroute::formats {
 namespace {
 
@@ -13,10 +15,13 @@ EndNames end_names(Units units) {
   return {"from_row", "from_col", "to_row", "to_col"};
 }
 
-bool names_ends_in(Fields header, Units units) {
-  return std::ranges::all_of(end_names(units),
-                             [&](std::string_view name) { return has_column(header, {name}); });
+constexpr EndNames lonlat_end_names{"from_lon", "from_lat", "to_lon", "to_lat"};
+
+bool has_all(Fields header, const EndNames& names) {
+  return std::ranges::all_of(names, [&](std::string_view name) { return has_column(header, {name}); });
 }
+
+bool names_ends_in(Fields header, Units units) { return has_all(header, end_names(units)); }
 
 }  // namespace
 
@@ -26,20 +31,30 @@ std::string EndColumns::names_in(Units units) {
 }
 
 bool EndColumns::are_among(Fields header) {
-  return names_ends_in(header, Units::cells) || names_ends_in(header, Units::world);
+  return names_ends_in(header, Units::cells) || names_ends_in(header, Units::world) ||
+         has_all(header, lonlat_end_names);
 }
 
-EndColumns::EndColumns(const Source& source, const Records& records, const Grid& grid, Units units)
-    : grid_(grid), units_(units) {
+EndColumns::EndColumns(const Source& source, const Records& records, const Map& map, Units units)
+    : grid_(map.grid), units_(units), are_lonlat_(map.lonlat) {
   std::iota(columns_.begin(), columns_.end(), records.first_column());
   if (!records.has_names()) return;
   const Table& table = records.table();
+  const auto find_columns = [&](const EndNames& names) {
+    std::ranges::transform(names, columns_.begin(),
+                           [&](std::string_view name) { return *records.column({name}); });
+  };
+  if (has_all(table.header(), lonlat_end_names) && (are_lonlat_ || !names_ends_in(table.header(), units))) {
+    are_lonlat_ = true;
+    find_columns(lonlat_end_names);
+    return;
+  }
   if (!names_ends_in(table.header(), units)) {
     Diagnostic cause = diagnose(names_in(Units::cells), " are cells: drop ", OptionName::world);
     if (units == Units::cells) {
       cause = diagnose(
           names_in(Units::world),
-          grid.frame()
+          grid_.frame()
               ? diagnose(" need ", OptionName::world)
               : diagnose(" are positions, and the map has no origin; for cells, name them ",
                          names_in(units)));
@@ -47,17 +62,20 @@ EndColumns::EndColumns(const Source& source, const Records& records, const Grid&
     source.fail_at(table.header_line(), Code::wrong_units, about(OptionName::world), "the columns ",
                    cause);
   }
-  std::ranges::transform(end_names(units), columns_.begin(),
-                         [&](std::string_view name) { return *records.column({name}); });
+  find_columns(end_names(units));
 }
 
 std::array<Cell, 2> EndColumns::read(const Rows& row, std::array<std::string_view, 2> roles) const {
   const auto number = [&](std::size_t i) {
-    return row.number(columns_.at(i), end_names(units_).at(i));
+    return row.number(columns_.at(i), (are_lonlat_ ? lonlat_end_names : end_names(units_)).at(i));
   };
   const std::array first{number(0), number(1)};
   const std::array second{number(2), number(3)};
-  return {grid_.end_cell(first, units_, roles[0]), grid_.end_cell(second, units_, roles[1])};
+  const auto cell_of = [this](std::array<double, 2> end, std::string_view role) {
+    return are_lonlat_ ? end_cell_at_lonlat(grid_, {end[0], end[1]}, role)
+                       : grid_.end_cell(end, units_, role);
+  };
+  return {cell_of(first, roles[0]), cell_of(second, roles[1])};
 }
 
 }  // namespace gridroute::formats

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "formats/tables/records.hpp"
-#include "gridroute/grid.hpp"
+#include "gridroute/io.hpp"
 
 namespace gridroute::formats {
 
@@ -17,8 +17,9 @@ class EndColumns {
   /// Whether a header has them, in either units.
   static bool are_among(Fields header);
 
-  /// Fails if the header names them in the other units. Without names, they come first.
-  EndColumns(const Source& source, const Records& records, const Grid& grid, Units units);
+  /// Fails if the header names them in the other units. Without names, they come first. They are
+  /// longitudes and latitudes if they are named so, or if the map was read for such ends.
+  EndColumns(const Source& source, const Records& records, const Map& map, Units units);
 
   /// `roles` are what errors call the two.
   std::array<Cell, 2> read(const Rows& row, std::array<std::string_view, 2> roles) const;
@@ -26,6 +27,7 @@ class EndColumns {
  private:
   const Grid& grid_;
   Units units_;
+  bool are_lonlat_;
   std::array<std::size_t, 4> columns_{};
 };
 

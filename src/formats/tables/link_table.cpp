@@ -52,7 +52,7 @@ LinkFile read_link_table(const Source& source, const Grid& grid, Units units) {
                    .least_width = 5,
                    .most_width = 6},
                   remarks);
-  const EndColumns ends(source, records, grid, units);
+  const EndColumns ends(source, records, {grid}, units);
   const std::optional<std::size_t> cost = records.column({"cost"}, 4);
   const std::optional<std::size_t> both_ways = records.column(both_ways_names, 5);
   if (!cost) source.fail_at(records.table().header_line(), "the header has no column called cost");

@@ -25,7 +25,7 @@ bool has_query_header(const Source& source) {
   return has_header_line(source, EndColumns::are_among);
 }
 
-Batch read_query_table(const Source& source, const Grid& grid, const Rule& rule) {
+Batch read_query_table(const Source& source, const Map& map, const Rule& rule) {
   Remarks remarks(source);
   Records records(source,
                   {.noun = "query",
@@ -35,7 +35,7 @@ Batch read_query_table(const Source& source, const Grid& grid, const Rule& rule)
                    .least_width = 4,
                    .most_width = 6},
                   remarks);
-  const EndColumns ends(source, records, grid, rule.units);
+  const EndColumns ends(source, records, map, rule.units);
   const std::optional<std::size_t> leave = records.column({"leave"}, 4);
   const std::optional<std::size_t> arrive = records.column({"arrive"}, 5);
   Batch batch;

@@ -7,7 +7,7 @@ namespace gridroute::formats {
 
 /// Reads rows of from_row, from_col, to_row, to_col, and optionally leave and arrive; in world
 /// units from_x, from_y, to_x, to_y. Under a header they may come in any order, among others.
-Batch read_query_table(const Source& source, const Grid& grid, const Rule& rule);
+Batch read_query_table(const Source& source, const Map& map, const Rule& rule);
 
 /// Whether one of the first lines names the columns of queries.
 bool has_query_header(const Source& source);

@@ -15,6 +15,10 @@ namespace {
 
 constexpr std::size_t source_head_size = 4096;
 
+bool is_remote(std::string_view name) {
+  return name.starts_with("/vsi") || name.find("://") != std::string_view::npos;
+}
+
 void check_file_size(const Source& source, std::size_t size) {
   if (size > max_file_size) {
     source.fail("is ", past_size_limit(max_file_size), " for a file");
@@ -43,6 +47,8 @@ struct Source::Bytes {
 
 Source::Source(const std::filesystem::path& file) : path_(file), bytes_(std::make_shared<Bytes>()) {
   bytes_->stream.reset(file == "-" ? stdin : std::fopen(file.c_str(), "rb"));
+  if (!bytes_->stream && is_remote(file.native()))
+    fail(Code::unreadable_file, "is not opened, as only local files are; download it first");
   if (!bytes_->stream) fail_to_read(errno);
   if (std::feof(bytes_->stream.get()) != 0)
     fail(Code::bad_usage, "was read already; only one file can be -");
@@ -63,6 +69,23 @@ Source::Source(std::filesystem::path name, std::string_view bytes)
   bytes_->buffer = Buffer<char>(bytes.size());
   std::ranges::copy(bytes, bytes_->buffer.data());
   bytes_->all.emplace(bytes_->buffer.data(), bytes.size());
+}
+
+Source Source::held(std::filesystem::path name) {
+  Source source(std::move(name), "held");
+  source.is_held_ = true;
+  return source;
+}
+
+Source Source::with_geo(const GeoOptions& options) const {
+  Source placed = *this;
+  placed.geo_ = options;
+  return placed;
+}
+
+bool Source::is_on_disk() const {
+  std::error_code ignored;
+  return bytes_->stream && path_ != "-" && std::filesystem::is_regular_file(path_, ignored);
 }
 
 Source Source::with_layout(const Layout& layout) const {

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "base/layers.hpp"
-#include "gridroute/layout.hpp"
+#include "gridroute/io.hpp"
 
 namespace gridroute::formats {
 
@@ -22,6 +22,14 @@ class Source {
   explicit Source(const std::filesystem::path& file);
   /// Copies `bytes`.
   Source(std::filesystem::path name, std::string_view bytes);
+  /// A raster that the `GeoService` holds open under `name`.
+  static Source held(std::filesystem::path name);
+
+  Source with_geo(const GeoOptions& options) const;
+  const GeoOptions& geo() const { return geo_; }
+  bool is_held() const { return is_held_; }
+  /// Whether another program could open the same bytes by the path.
+  bool is_on_disk() const;
 
   Source with_layout(const Layout& layout) const;
   const Layout& layout() const { return layout_; }
@@ -88,6 +96,8 @@ class Source {
 
   std::filesystem::path path_;
   Layout layout_;
+  GeoOptions geo_;
+  bool is_held_ = false;
   std::shared_ptr<Bytes> bytes_;
 };
 

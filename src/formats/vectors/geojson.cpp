@@ -1,4 +1,4 @@
-// Reads GeoJSON as a stream of events, so that a file costs no more memory than its polygons.
+// Reads GeoJSON as a stream of events, so that a file costs no more memory than its shapes.
 #include "formats/vectors/geojson.hpp"
 
 #include <algorithm>
@@ -8,7 +8,6 @@
 #include "formats/limits.hpp"
 #include "formats/text/json.hpp"
 #include "formats/text/text.hpp"
-#include "grid/zones/zone_checks.hpp"
 
 namespace gridroute::formats {
 namespace {
@@ -16,8 +15,6 @@ namespace {
 /// Gathers a geometry's nested lists of numbers, which may come before its type is known.
 class Coordinates {
  public:
-  explicit Coordinates(Units units) : units_(units) {}
-
   void open() { ++depth_; }
 
   void add(double number) {
@@ -35,30 +32,52 @@ class Coordinates {
 
   /// The polygons of a geometry whose numbers must lie `depth` lists deep.
   std::vector<Polygon> polygons(int depth) && {
-    if (number_depth_ != 0 && number_depth_ != depth) {
-      reject("the coordinates must lie ", depth, " lists deep, not ", number_depth_);
+    check_depth(depth);
+    for (Polygon& polygon : polygons_) {
+      drop_last_if_first(polygon.outline);
+      std::ranges::for_each(polygon.holes, drop_last_if_first);
     }
     return std::move(polygons_);
   }
 
+  /// The same for one of lines, or of points that are each a line of one vertex.
+  std::vector<Ring> lines(int depth, bool are_points) && {
+    check_depth(depth);
+    if (depth == 1) end_ring();
+    if (!polygons_.empty()) polygon_ = std::move(polygons_[0]);
+    std::vector<Ring> lines = std::move(polygon_.holes);
+    if (are_points) {
+      for (const Vertex point : polygon_.outline) lines.push_back({point});
+    } else {
+      lines.insert(lines.begin(), std::move(polygon_.outline));
+    }
+    std::erase_if(lines, [](const Ring& line) { return line.empty(); });
+    return lines;
+  }
+
  private:
+  void check_depth(int depth) const {
+    if (number_depth_ != 0 && number_depth_ != depth)
+      reject("the coordinates must lie ", depth, " lists deep, not ", number_depth_);
+  }
+
+  static void drop_last_if_first(Ring& ring) {
+    if (ring.size() > 1 && ring.front().row == ring.back().row && ring.front().col == ring.back().col)
+      ring.pop_back();
+  }
+
   void end_position() {
     if (position_.size() < 2) reject("a position needs an x and a y");
     if (++vertices_ > max_vertices) reject("a geometry is ", past_limit(max_vertices), " vertices");
-    const auto [x, y] = std::pair(position_[0], position_[1]);
-    ring_.push_back(units_ == Units::world ? Vertex{x, y} : Vertex{y, x});
+    ring_.push_back({position_[0], position_[1]});
     position_.clear();
   }
 
   void end_ring() {
-    if (ring_.size() > 1 && ring_.front().row == ring_.back().row &&
-        ring_.front().col == ring_.back().col)
-      ring_.pop_back();
     (polygon_.outline.empty() ? polygon_.outline : polygon_.holes.emplace_back()) =
         std::exchange(ring_, {});
   }
 
-  Units units_;
   int depth_ = 0;
   int number_depth_ = 0;
   std::size_t vertices_ = 0;
@@ -70,19 +89,16 @@ class Coordinates {
 
 /// A collection, a feature or a geometry that has not been closed yet.
 struct GeoObject {
-  Coordinates coordinates;
   /// Whether it is a geometry inside a feature or a GeometryCollection, and no zone of its own.
   bool is_part = false;
   std::string type{};
-  std::string name{};
-  std::vector<Polygon> polygons{};
+  Coordinates coordinates{};
+  Feature feature{};
 };
 
 /// Takes the events of nlohmann's parser.
 class GeoJsonEvents {
  public:
-  explicit GeoJsonEvents(Units units) : units_(units) {}
-
   bool null() { return other_value(); }
   bool boolean(bool /*value*/) { return other_value(); }
   bool binary(Json::binary_t& /*value*/) { return other_value(); }
@@ -92,7 +108,8 @@ class GeoJsonEvents {
 
   bool string(std::string& text) {
     if (role() == Role::object && key_ == "type") objects_.back().type = lowered(text);
-    if (role() == Role::properties && key_ == "name") objects_.back().name = text;
+    if (role() == Role::properties && key_ == "name") objects_.back().feature.name = text;
+    if (role() == Role::crs && key_ == "name") read.crs = text;
     return other_value();
   }
 
@@ -106,9 +123,10 @@ class GeoJsonEvents {
     const bool is_part =
         role() == Role::geometries || (role() == Role::object && key_ == "geometry");
     if (is_part || role() == Role::features) {
-      objects_.push_back({Coordinates(units_), is_part});
+      objects_.push_back({is_part});
       return enter(Role::object);
     }
+    if (role() == Role::crs || (role() == Role::object && key_ == "crs")) return enter(Role::crs);
     return enter(role() == Role::object && key_ == "properties" ? Role::properties : Role::ignored);
   }
 
@@ -140,16 +158,14 @@ class GeoJsonEvents {
     return false;
   }
 
-  std::vector<Zone> zones;
+  Features read;
   /// The features that have been closed.
   std::size_t features = 0;
-  /// The points and lines among the geometries.
-  std::int64_t skipped = 0;
   std::size_t fault_position = 0;
 
  private:
   /// What a list or an object is to GeoJSON.
-  enum class Role : std::uint8_t { object, features, geometries, properties, coordinates, ignored };
+  enum class Role : std::uint8_t { object, features, geometries, properties, coordinates, crs, ignored };
 
   Role role() const { return roles_.empty() ? Role::features : roles_.back(); }
 
@@ -167,7 +183,7 @@ class GeoJsonEvents {
   template <class Number>
   bool number(Number value) {
     if (role() == Role::coordinates) objects_.back().coordinates.add(static_cast<double>(value));
-    if (role() == Role::properties && key_ == "name") objects_.back().name = concat(value);
+    if (role() == Role::properties && key_ == "name") objects_.back().feature.name = concat(value);
     return true;
   }
 
@@ -175,35 +191,27 @@ class GeoJsonEvents {
     GeoObject object = std::move(objects_.back());
     objects_.pop_back();
     const std::string& type = object.type;
+    Feature& feature = object.feature;
+    const int more = type.starts_with("multi") ? 1 : 0;
     if (type == "polygon" || type == "multipolygon") {
-      object.polygons = std::move(object.coordinates).polygons(type == "polygon" ? 3 : 4);
+      feature.polygons = std::move(object.coordinates).polygons(3 + more);
     } else if (type.ends_with("point") || type.ends_with("linestring")) {
-      ++skipped;
+      const bool are_points = type.ends_with("point");
+      feature.lines = std::move(object.coordinates).lines((are_points ? 1 : 2) + more, are_points);
     } else if (type != "feature" && type != "featurecollection" && type != "geometrycollection") {
       reject(type.empty() ? "an object has no type" : quote(type) + " is no GeoJSON type");
     }
     if (object.is_part) {
-      std::ranges::move(object.polygons, std::back_inserter(objects_.back().polygons));
+      std::ranges::move(feature.polygons, std::back_inserter(objects_.back().feature.polygons));
+      std::ranges::move(feature.lines, std::back_inserter(objects_.back().feature.lines));
       return;
     }
-    if (!object.polygons.empty()) add_zone(std::move(object));
-    ++features;
+    feature.number = features++;
+    if (feature.polygons.empty() && feature.lines.empty()) return;
+    if (read.all.size() == max_zones) reject("the file is ", past_limit(max_zones), " zones");
+    read.all.push_back(std::move(feature));
   }
 
-  void add_zone(GeoObject object) {
-    if (zones.size() == max_zones) reject("the file is ", past_limit(max_zones), " zones");
-    Zone& zone = zones.emplace_back();
-    zone.name = std::move(object.name);
-    zone.units = units_;
-    if (object.polygons.size() == 1) {
-      zone.area = std::move(object.polygons[0]);
-    } else {
-      zone.area = MultiPolygon{std::move(object.polygons)};
-    }
-    check_zone(zone);
-  }
-
-  Units units_;
   std::vector<Role> roles_;
   std::vector<GeoObject> objects_;
   std::string key_;
@@ -211,9 +219,9 @@ class GeoJsonEvents {
 
 }  // namespace
 
-ZoneFile read_geojson(const Source& source, Units units) {
+Features read_geojson(const Source& source, Units units) {
   const std::string_view text = source.text();
-  GeoJsonEvents events(units);
+  GeoJsonEvents events;
   bool valid = false;
   try {
     valid = nlohmann::json::sax_parse(text, &events, nlohmann::json::input_format_t::json,
@@ -223,15 +231,8 @@ ZoneFile read_geojson(const Source& source, Units units) {
   }
   if (!valid) fail_for_json_syntax(source, events.fault_position);
   if (events.features == 0) source.fail("holds no GeoJSON object");
-  ZoneFile file{.zones = std::move(events.zones), .format = Format::geojson};
-  if (events.skipped > 0) {
-    if (file.zones.empty())
-      source.fail("holds only points and lines, and a zone must be a polygon");
-    add_warning(file, source.warning("only polygons are zones; points and lines are left out, ",
-                                     events.skipped, " in all"));
-    file.skipped.push_back({concat(counted(events.skipped, "feature"), " with no polygon")});
-  }
-  return file;
+  events.read.units = units;
+  return std::move(events.read);
 }
 
 }  // namespace gridroute::formats

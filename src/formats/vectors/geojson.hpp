@@ -1,11 +1,10 @@
 #pragma once
 
-#include "formats/text/source.hpp"
-#include "gridroute/io.hpp"
+#include "formats/vectors/features.hpp"
 
 namespace gridroute::formats {
 
-/// Reads one zone for each feature that holds polygons. In cells, x is the column.
-ZoneFile read_geojson(const Source& source, Units units);
+/// The features that have a geometry. Their numbers are taken to be in these `units`.
+Features read_geojson(const Source& source, Units units);
 
 }  // namespace gridroute::formats

@@ -1,4 +1,4 @@
-// Writes the arrays of a field as .npy or CSV.
+// Writes the arrays of a field as .npy or CSV, or hands them on to be written as rasters.
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -7,6 +7,7 @@
 #include "base/layers.hpp"
 #include "formats/text/text.hpp"
 #include "formats/writers/output_file.hpp"
+#include "formats/writers/raster_file.hpp"
 #include "gridroute/save.hpp"
 #include "planner/facade/tree_data.hpp"
 
@@ -28,15 +29,6 @@ std::string npy_header_for(Shape shape, std::string_view type) {
   return header + '\n';
 }
 
-/// An array of which only a box is given, and whose other entries are all alike.
-template <class Number>
-struct BoxedArray {
-  Shape shape;
-  CellBox box;
-  std::span<const Number> numbers;
-  Number elsewhere;
-};
-
 template <class Number>
 void append_row(std::string& text, std::span<const Number> row, ArrayFormat format) {
   if (format == ArrayFormat::npy) {
@@ -51,19 +43,17 @@ void append_row(std::string& text, std::span<const Number> row, ArrayFormat form
 }
 
 template <class Number>
-void save_array(const BoxedArray<Number>& array, std::string_view npy_type,
+void save_array(const BoxedArray<Number>& array, std::string_view npy_type, const std::optional<Frame>& frame,
                 const std::filesystem::path& file) {
   constexpr std::size_t chunk = 1 << 16;
   const ArrayFormat format = array_format(file);
-  const auto [corner, shape] = array.box;
+  if (format == ArrayFormat::geotiff) return save_geotiff(array, frame, file);
+  if (format == ArrayFormat::asc) return save_asc(array, frame, file);
   OutputFile output(file);
   std::string text = format == ArrayFormat::npy ? npy_header_for(array.shape, npy_type) : "";
-  std::vector<Number> line;
+  std::vector<Number> line(array.shape.cols);
   for (int row = 0; row < array.shape.rows && array.shape.cols > 0; ++row) {
-    line.assign(array.shape.cols, array.elsewhere);
-    if (const Cell first{row - corner.row, 0}; shape.contains(first))
-      std::ranges::copy(array.numbers.subspan(shape.index_of(first), shape.cols),
-                        &line[corner.col]);
+    array.copy_row(row, std::span(line));
     append_row<Number>(text, line, format);
     if (text.size() < chunk) continue;
     output.write(text);
@@ -73,16 +63,27 @@ void save_array(const BoxedArray<Number>& array, std::string_view npy_type,
   output.commit();
 }
 
-void save_costs_within(const Field& field, Shape shape, Cell corner,
-                       const std::filesystem::path& file) {
-  save_array<double>({shape, {corner, field.shape}, field.costs, HUGE_VAL}, "f8", file);
+/// Where the arrays of a field lie.
+struct FieldPlace {
+  explicit FieldPlace(const Field& field) : shape(field.shape), box{{}, field.shape} {}
+  FieldPlace(const Field& field, const Grid& grid)
+      : shape(grid.shape()), box{field.corner, field.shape}, frame(grid.frame()) {
+    check_lies_on(field, grid);
+  }
+
+  Shape shape;
+  CellBox box;
+  std::optional<Frame> frame;
+};
+
+void save_costs_at(const FieldPlace& place, const Field& field, const std::filesystem::path& file) {
+  save_array<double>({place.shape, place.box, field.costs, HUGE_VAL}, "f8", place.frame, file);
 }
 
-void save_nearest_within(const Field& field, Shape shape, Cell corner,
-                         const std::filesystem::path& file) {
+void save_nearest_at(const FieldPlace& place, const Field& field, const std::filesystem::path& file) {
   if (field.nearest.size() != field.costs.size())
     reject(Code::bad_usage, "the field was made without return_nearest");
-  save_array<std::int32_t>({shape, {corner, field.shape}, field.nearest, -1}, "i4", file);
+  save_array<std::int32_t>({place.shape, place.box, field.nearest, -1}, "i4", place.frame, file);
 }
 
 }  // namespace
@@ -91,28 +92,40 @@ ArrayFormat array_format(const std::filesystem::path& file) {
   const std::string extension = lowered(file.extension().string());
   if (extension == ".npy") return ArrayFormat::npy;
   if (extension == ".csv" || extension == ".txt" || extension.empty()) return ArrayFormat::csv;
-  reject(Code::wrong_format, fact("file", file.string()), ": the name must end in .npy or .csv");
+  if (extension == ".tif" || extension == ".tiff") return ArrayFormat::geotiff;
+  if (extension == ".asc") return ArrayFormat::asc;
+  reject(Code::wrong_format, fact("file", file.string()),
+         ": the name must end in .npy or .csv, or for a raster in .tif or .asc");
 }
 
 void save_costs(const Field& field, const std::filesystem::path& file) {
-  save_costs_within(field, field.shape, {}, file);
+  save_costs_at(FieldPlace(field), field, file);
 }
 
 void save_nearest(const Field& field, const std::filesystem::path& file) {
-  save_nearest_within(field, field.shape, {}, file);
+  save_nearest_at(FieldPlace(field), field, file);
+}
+
+void save_costs(const Field& field, const Grid& grid, const std::filesystem::path& file) {
+  save_costs_at({field, grid}, field, file);
+}
+
+void save_nearest(const Field& field, const Grid& grid, const std::filesystem::path& file) {
+  save_nearest_at({field, grid}, field, file);
 }
 
 void save_costs(const RouteTree& tree, const std::filesystem::path& file) {
-  save_costs_within(tree.field(), tree.data().grid.shape(), tree.window().corner, file);
+  save_costs(tree.field(), tree.data().grid, file);
 }
 
 void save_nearest(const RouteTree& tree, const std::filesystem::path& file) {
-  save_nearest_within(tree.field(), tree.data().grid.shape(), tree.window().corner, file);
+  save_nearest(tree.field(), tree.data().grid, file);
 }
 
 void save_directions(const RouteTree& tree, const std::filesystem::path& file) {
-  save_array<std::int8_t>(
-      {tree.data().grid.shape(), tree.window(), tree.directions(), RouteTree::no_step}, "i1", file);
+  const Grid& grid = tree.data().grid;
+  save_array<std::int8_t>({grid.shape(), tree.window(), tree.directions(), RouteTree::no_step}, "i1",
+                          grid.frame(), file);
 }
 
 }  // namespace gridroute

@@ -107,6 +107,12 @@ void OutputFile::open_draft([[maybe_unused]] Draft draft) {
   });
 }
 
+const std::filesystem::path& OutputFile::draft() const {
+  if (draft_.empty())
+    reject(Code::unwritable_file, fact("file", name_.string()), ": this format needs a file on disk");
+  return draft_;
+}
+
 void OutputFile::write(std::string_view bytes) {
   while (!bytes.empty()) {
     const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
@@ -132,17 +138,17 @@ void OutputFile::fail() const {
          ": cannot be written: ", cause);
 }
 
-void write_file(const std::filesystem::path& file, std::string_view bytes) {
-  OutputFile output(file);
-  output.write(bytes);
-  output.commit();
-}
-
 }  // namespace gridroute::formats
 
 namespace gridroute {
 
 using namespace formats;
+
+void save_bytes(std::string_view bytes, const std::filesystem::path& file) {
+  OutputFile output(file);
+  output.write(bytes);
+  output.commit();
+}
 
 bool is_standard_output(const std::filesystem::path& file) {
   return descriptor_named(followed(file).native()) == STDOUT_FILENO;

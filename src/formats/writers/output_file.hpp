@@ -23,6 +23,8 @@ class OutputFile {
   OutputFile& operator=(const OutputFile&) = delete;
   ~OutputFile();
 
+  /// For another program to write in place of `write`. The draft must be a named one.
+  const std::filesystem::path& draft() const;
   void write(std::string_view bytes);
   void commit();
 
@@ -40,8 +42,5 @@ class OutputFile {
   std::filesystem::path draft_;
   int descriptor_ = -1;
 };
-
-/// Writes `bytes` through an `OutputFile`.
-void write_file(const std::filesystem::path& file, std::string_view bytes);
 
 }  // namespace gridroute::formats

@@ -3,8 +3,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "formats/writers/json_writer.hpp"
-#include "formats/writers/output_file.hpp"
+#include "formats/writers/geojson_writer.hpp"
 #include "gridroute/save.hpp"
 
 namespace gridroute {
@@ -70,20 +69,12 @@ class TripFeatures {
   }
 
   void write_line() {
-    const std::vector<TripLine> parts = lines();
-    const auto write_part = [&](const TripLine& part) {
-      json_.array(part, [&](Point position) { write_position(position); });
-    };
     const auto properties = [&] {
       json_.key("hops").value(trip_.hops);
       json_.key("distance").value(trip_.distance);
       json_.key("reach").value(trip_.reach);
     };
-    if (parts.size() == 1) {
-      write_feature("LineString", properties, [&] { write_part(parts[0]); });
-    } else {
-      write_feature("MultiLineString", properties, [&] { json_.array(parts, write_part); });
-    }
+    write_line_feature(json_, lines(), properties, [&](Point position) { write_position(position); });
   }
 
   void write_stop(std::size_t number) {
@@ -94,21 +85,8 @@ class TripFeatures {
       if (stop.index && !points_.ids().empty()) json_.key("id").value(points_.ids()[*stop.index]);
       json_.key("leg").value(stop.leg);
     };
-    write_feature("Point", properties,
+    write_feature(json_, "Point", properties,
                   [&] { write_position(on_globe() ? wrapped(stop.position) : stop.position); });
-  }
-
-  template <class Properties, class Coordinates>
-  void write_feature(std::string_view type, Properties properties, Coordinates coordinates) {
-    json_.object([&] {
-      json_.key("type").value("Feature");
-      json_.key("properties").object(properties);
-      json_.key("geometry").object([&] {
-        json_.key("type").value(type);
-        json_.key("coordinates");
-        coordinates();
-      });
-    });
   }
 
   void write_position(Point position) {
@@ -130,10 +108,7 @@ void save_geojson(const Points& points, const Trip& trip, const std::filesystem:
   for (const Stop& stop : trip.stops) {
     if (stop.index >= points.size()) reject("the trip is not among these points");
   }
-  write_file(file, json_line([&](JsonWriter& json) {
-               json.key("type").value("FeatureCollection");
-               json.key("features").array([&] { TripFeatures(points, trip, json).write(); });
-             }));
+  save_bytes(feature_collection([&](JsonWriter& json) { TripFeatures(points, trip, json).write(); }), file);
 }
 
 }  // namespace gridroute

@@ -69,12 +69,20 @@ struct Raster {
   }
 };
 
+/// Darkens what lies under it. Its pixels are `zoom` wide.
+struct Shadow {
+  int x;
+  int y;
+  int zoom;
+  Shade shade;
+};
+
 /// Later shapes cover earlier ones.
 struct Figure {
   int width = 0;
   int height = 0;
   std::string title{};
-  std::vector<std::variant<Tiles, Patches, Stroke, Lettering, Raster>> shapes{};
+  std::vector<std::variant<Tiles, Patches, Stroke, Lettering, Raster, Shadow>> shapes{};
 };
 
 std::string png_of(const Figure& figure);

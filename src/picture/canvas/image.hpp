@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <cstring>
 #include <vector>
 
@@ -52,5 +53,7 @@ class Plane {
 };
 
 using Image = Plane<Ink>;
+/// How much darker each pixel is than its ink, from 0 for not at all to 255 for black.
+using Shade = Plane<std::uint8_t>;
 
 }  // namespace gridroute::picture

@@ -1,9 +1,10 @@
 // Paints a figure with one byte a pixel. Smooth edges take their in-between colours from the part
-// of the palette that the inks leave free.
+// of the palette that the inks leave free. A shadow takes a second byte.
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <map>
+#include <optional>
 #include <unordered_map>
 
 #include "picture/canvas/figure.hpp"
@@ -132,7 +133,7 @@ class Painter {
       for (int row = rows.first; row <= rows.last; ++row) {
         const auto [west, east] = stretch_within(patches.outline, row + 0.5 - centre.y);
         const Span cols = pixels_between(centre.x + west, centre.x + east, image_.shape().cols);
-        if (!cols.empty()) image_.fill(row, cols, patches.ink);
+        if (!cols.empty()) fill(row, cols, patches.ink);
       }
     }
   }
@@ -140,6 +141,14 @@ class Painter {
   void operator()(const Raster& raster) {
     raster.image.for_each_run(
         [&](int row, Span span, Ink ink) { fill(raster.tile_of(row, span), ink); });
+  }
+
+  void operator()(const Shadow& shadow) {
+    const auto [rows, cols] = shadow.shade.shape();
+    shade_.emplace(image_.shape());
+    Window::whole({rows * shadow.zoom, cols * shadow.zoom}).for_each_cell([&](Cell pixel) {
+      (*shade_)[pixel + Offset{shadow.y, shadow.x}] = shadow.shade[{pixel.row / shadow.zoom, pixel.col / shadow.zoom}];
+    });
   }
 
   void operator()(const Stroke& stroke) {
@@ -162,21 +171,30 @@ class Painter {
     }
   }
 
-  std::string png() const { return encode_png(image_, mixer_.palette()); }
+  std::string png() const {
+    return shade_ ? encode_png(image_, mixer_.palette(), *shade_) : encode_png(image_, mixer_.palette());
+  }
 
  private:
   void fill(Tile tile, Ink ink) {
     const Span cols{std::max(tile.x, 0), std::min(tile.right(), image_.shape().cols) - 1};
     if (cols.empty()) return;
     const int bottom = std::min(tile.bottom(), image_.shape().rows);
-    for (int row = std::max(tile.y, 0); row < bottom; ++row) image_.fill(row, cols, ink);
+    for (int row = std::max(tile.y, 0); row < bottom; ++row) fill(row, cols, ink);
+  }
+
+  void fill(int row, Span cols, Ink ink) {
+    image_.fill(row, cols, ink);
+    if (shade_) shade_->fill(row, cols, 0);
   }
 
   void tint(Cell pixel, Ink ink, Cover cover) {
     image_[pixel] = mixer_.mix(image_[pixel], ink, cover);
+    if (shade_) (*shade_)[pixel] = (*shade_)[pixel] * (full_cover - cover) / full_cover;
   }
 
   Image image_;
+  std::optional<Shade> shade_;
   Mixer mixer_;
   std::map<char, Plane<Cover>> glyphs_;
 };

@@ -115,12 +115,17 @@ std::string element_of(const Lettering& lettering) {
                 css_colour(lettering.ink), "\">", xml_escaped(lettering.text), "</text>\n");
 }
 
-std::string embedded(const Raster& raster) {
-  const auto [rows, cols] = raster.image.shape();
-  return concat(R"(<image x=")", raster.x, R"(" y=")", raster.y, R"(" width=")", cols * raster.zoom,
-                R"(" height=")", rows * raster.zoom,
+/// For a `Raster` or a `Shadow` of this shape.
+template <class Pixels>
+std::string embedded(const Pixels& pixels, Shape shape, std::string_view png) {
+  return concat(R"(<image x=")", pixels.x, R"(" y=")", pixels.y, R"(" width=")",
+                shape.cols * pixels.zoom, R"(" height=")", shape.rows * pixels.zoom,
                 R"(" style="image-rendering:pixelated" xlink:href="data:image/png;base64,)",
-                base64_of(encode_png(raster.image, ink_colours())), "\"/>\n");
+                base64_of(png), "\"/>\n");
+}
+
+std::string element_of(const Shadow& shadow) {
+  return embedded(shadow, shadow.shade.shape(), encode_png(shadow.shade));
 }
 
 std::string element_of(const Raster& raster) {
@@ -129,7 +134,8 @@ std::string element_of(const Raster& raster) {
   raster.image.for_each_run([&](int row, Span span, Ink ink) {
     if (++runs <= most_svg_runs) tiles.at(number_of(ink)).push_back(raster.tile_of(row, span));
   });
-  if (runs > most_svg_runs) return embedded(raster);
+  if (runs > most_svg_runs) 
+    return embedded(raster, raster.image.shape(), encode_png(raster.image, ink_colours()));
   std::string paths;
   for (int ink = 0; ink < ink_count; ++ink) {
     paths += element_of(Tiles{std::move(tiles.at(ink)), Ink::paper + ink});

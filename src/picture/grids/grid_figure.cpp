@@ -1,10 +1,13 @@
 // The picture of a grid: the terrain, then routes, ends, names and the legend.
 #include <algorithm>
+#include <cmath>
+#include <numeric>
 
 #include "base/layers.hpp"
 #include "formats/text/text.hpp"
 #include "picture/drawings.hpp"
 #include "picture/grids/field_marks.hpp"
+#include "picture/grids/hill_shade.hpp"
 #include "picture/grids/passage_marks.hpp"
 #include "picture/grids/scene.hpp"
 #include "picture/grids/terrain.hpp"
@@ -29,7 +32,11 @@ class GridPicture {
     write_legend(terrain);
     const std::optional<Ramp> ramp = terrain.ramp();
     plan_.draw(sheet_, std::move(terrain).image());
-    if (!plan_.hexagons()) sheet_.add(std::move(outlines));
+    if (!plan_.hexagons()) {
+      if (auto shade = hill_shade(scene_.grid.data(), plan_.view(), plan_.shrink()))
+        sheet_.add(Shadow{sheet_.plot().x, sheet_.plot().y, plan_.zoom(), std::move(*shade)});
+      sheet_.add(std::move(outlines));
+    }
     draw_links(sheet_, scene_.grid, plan_);
     draw_field_marks(ramp);
     draw_bodies(sheet_, scene_, plan_);
@@ -115,10 +122,20 @@ class GridPicture {
     if (const auto& ramp = terrain.ramp())
       sheet_.key_ramp(concat(ramp->name, ' ', figures(ramp->low, 4)), ramp->first,
                       ramp->is_reversed, ramp->high_end());
-    if (const auto& frame = scene_.grid.frame()) {
-      sheet_.key_scale(plan_.pixels_a_cell() / frame->resolution,
-                       frame->unit.empty() ? "map units" : printable(frame->unit));
+    if (scene_.grid.frame()) write_scale();
+  }
+
+  /// Cells are drawn as squares, so it may hold only along the middle row.
+  void write_scale() {
+    const IndexedGrid& grid = scene_.grid.data();
+    std::string unit = grid.frame->unit.empty() ? "map units" : printable(grid.frame->unit);
+    double width = 1;
+    if (grid.spacing) {
+      const double row = std::midpoint(plan_.view().rows.first, plan_.view().rows.last);
+      width = grid.spacing->distance(row, row, 1);
+      if (std::abs(width / grid.spacing->distance(row - 0.5, row + 0.5, 0) - 1) > 0.02) unit += " across";
     }
+    sheet_.key_scale(plan_.pixels_a_cell() / (width * grid.frame->cell_side()), unit);
   }
 
   const GridScene& scene_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <memory>
+#include <vector>
 
 #include "base/cpu.hpp"
 #include "grid/path.hpp"
@@ -30,18 +31,25 @@ Field block_field(const IndexedGrid& grid, const Rule& rule, const FieldJob& job
     });
   };
 
+  const Shape blocks = Blocks(shape).shape();
+  std::vector<bool> is_counted(blocks.area());
+  Headway headway(shape.area());
+  const auto watch = [&](Cell block, const Blocks::Cells& labels) {
+    write(block, labels);
+    if (!is_counted[blocks.index_of(block)]) headway.add(std::int64_t{Blocks::pitch} * Blocks::pitch);
+    is_counted[blocks.index_of(block)] = true;
+  };
   BlockSpread spread;
   Effort effort;
   spread.run(grid, rule,
              {.ends = job.roots,
               .travel = job.travel,
               .limit = search_limit(job.max_cost / side),
-              .watcher = write},
+              .watcher = watch},
              effort);
 
   Blocks::Cells unreached;
   unreached.fill(no_labels[0]);
-  const Shape blocks = spread.blocks().shape();
   for (int row = 0; row < blocks.rows; ++row) {
     for (int col = 0; col < blocks.cols; ++col, effort.spend(100)) {
       if (!spread.has_solved({row, col})) write({row, col}, unreached);

@@ -81,6 +81,7 @@ class CellSearch::BatchSpread {
       keep_improvements();
       push_improvements();
     });
+    if (job_.headway) job_.headway->add(static_cast<std::int64_t>(origin_count_));
     return job_.effort.spend(2 * work_of_a_cell * std::ssize(offers));
   }
 

@@ -22,6 +22,8 @@ struct CellSearch::Job {
   double overrun = 0;
   /// Whether the labels hold the step that led to each cell. Otherwise the costs show the way back.
   bool notes_steps = false;
+  /// Only for a field.
+  std::optional<Headway> headway{};
 
   std::size_t goals_reached = 0;
   std::optional<Cell> best_goal{};

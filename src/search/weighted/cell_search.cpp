@@ -80,6 +80,7 @@ StepTree CellSearch::field(const IndexedGrid& grid, const Rule& rule, const Fiel
   Effort effort;
   Job job{grid, rule, wanted.roots, effort, wanted.travel, search_limit(wanted.max_cost / side)};
   job.notes_steps = wanted.wants_directions;
+  job.headway.emplace(grid.shape.area());
   CellSearch search;
   search.run(job);
 

@@ -42,11 +42,13 @@ class CellSearch::Spread {
           job_.limit, [this](Offer offer) { settle(offer); },
           [this](Offer offer) { expect(offer.cell); },
           [this](std::size_t offers) {
+            if (job_.headway) job_.headway->add(static_cast<std::int64_t>(offers));
             return job_.effort.spend(work_of_a_cell * static_cast<Work>(offers));
           });
     } else {
       queue_.drain(job_.limit, [this](Offer offer) {
         settle(offer);
+        if (job_.headway) job_.headway->add(1);
         if (!job_.effort.spend(4 * work_of_a_cell)) job_.limit = 0;
       });
     }
