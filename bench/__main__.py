@@ -14,6 +14,7 @@ BENCHMARKS = [
     "costs",
     "many_routes",
     "live",
+    "earth",
     "short_queries",
     "python_peers",
     "connectors",

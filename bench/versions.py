@@ -34,6 +34,7 @@ def print_versions() -> None:
         **{name: version(name) for name in from_pypi},
         "Node.js": first_line("node", "--version"),
         **json.loads((SOURCES / "package.json").read_text())["dependencies"],
+        "GRASS": first_line("dpkg-query", "-Wf", "${Version}", "grass-core"),
         "nanoflann": first_line("dpkg-query", "-Wf", "${Version}", "libnanoflann-dev"),
     }
     print_header("Measured with", "Part", "Version")

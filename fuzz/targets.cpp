@@ -162,8 +162,8 @@ void read_as_queries(std::string_view bytes) {
     for (const Paste& paste : batch.pastes)
       live.paste(paste.corner, batch.patches.at(paste.patch).layers());
   });
-  attempt([&] { check(read_query_table(source, framed_grid(), {.moves = Moves::eight})); });
-  attempt([&] { check(read_query_table(source, framed_grid(), {.units = Units::world})); });
+  attempt([&] { check(read_query_table(source, {framed_grid()}, {.moves = Moves::eight})); });
+  attempt([&] { check(read_query_table(source, {framed_grid()}, {.units = Units::world})); });
 }
 
 void read_as_links(std::string_view bytes) {

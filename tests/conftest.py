@@ -77,3 +77,16 @@ def room(tmp_path):
 @pytest.fixture
 def in_scratch_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(params=["GDAL", "rasterio"])
+def each_helper(request, tmp_path_factory, monkeypatch):
+    """The command with the program of its own build, and then with the one that a wheel has."""
+    if request.param == "rasterio":
+        source = str(ROOT / "python/gridroute/_gdal.py")
+        helper = tmp_path_factory.mktemp("helper") / "gridroute-geo"
+        helper.write_text(
+            f"#!{sys.executable}\nimport runpy\nrunpy.run_path({source!r})['serve']()\n"
+        )
+        helper.chmod(0o755)
+        monkeypatch.setenv("GRIDROUTE_GEO", str(helper))

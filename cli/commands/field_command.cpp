@@ -35,7 +35,8 @@ class FieldCommand final : public Command {
     timeout_.declare(options);
     output_.declare_for_grid(options, "Print the summary as one JSON object");
     options.value("-o,--output", "FILE",
-                  "The costs as .npy or .csv, with inf where no route leads, or as a .tif or .asc raster; - is standard output",
+                  "The costs as .npy or .csv, with inf where no route leads, or as a .tif or .asc "
+                  "raster; - is standard output",
                   store_array_file(costs_file_));
     options.value("--nearest-start", "FILE",
                   "Likewise, which start (or goal) is the cheapest: from 0, or -1 for none",
@@ -166,8 +167,9 @@ class FieldCommand final : public Command {
     for (const std::string& file : given)
       places.insert(std::filesystem::weakly_canonical(std::filesystem::absolute(file)));
     if (places.size() < given.size())
-      reject(Code::bad_usage, contours_.file() ? "--contours needs a file of its own"
- : "-o, --nearest-start and --directions need a file each");
+      reject(Code::bad_usage, contours_.file()
+                                  ? "--contours needs a file of its own"
+                                  : "-o, --nearest-start and --directions need a file each");
     if (prints_array() && output_.json())
       reject(Code::bad_usage, "--json and an array cannot share standard output");
     if (is_corridor() && (nearest_file_ || directions_file_ || !wanted_.initial.empty())) {

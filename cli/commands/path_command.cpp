@@ -44,7 +44,8 @@ class PathCommand final : public Command {
                              .explanation = report.explanation,
                              .rule = question.rule});
     }
-    (output_.prints_geojson() ? print_aside : print)(output_.json() ? to_json(report) : text_of(report));
+    (output_.prints_geojson() ? print_aside : print)(output_.json() ? to_json(report)
+                                                                    : text_of(report));
     verbose_.report(grid);
     return route ? Exit::found : Exit::not_found;
   }

@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <chrono>
 
-#include "gridroute/save.hpp"
 #include "gridroute/parse.hpp"
+#include "gridroute/save.hpp"
 #include "judge/judge_options.hpp"
 #include "judge/judge_report.hpp"
 #include "output/console.hpp"

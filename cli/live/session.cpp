@@ -63,8 +63,7 @@ std::string Session::carry_out(Request& request) {
 std::vector<Cell> Session::cells_of(const Request::Table& table, std::string_view role) const {
   std::vector<Cell> cells;
   for (std::size_t i = 0; i < table.numbers.size(); i += table.shape.cols)
-    cells.push_back(
-        map_.end_cell({table.numbers[i], table.numbers[i + 1]}, settings_.units, role));
+    cells.push_back(map_.end_cell({table.numbers[i], table.numbers[i + 1]}, settings_.units, role));
   return cells;
 }
 

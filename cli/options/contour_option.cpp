@@ -26,7 +26,8 @@ void ContourOption::take(const std::string& word) {
   std::istringstream list(word + ',');
   for (std::string level; std::getline(list, level, ',');) {
     levels_.push_back(parse_number(level));
-    if (std::isinf(levels_.back())) reject("a cost must be finite, not ", quoted_fact("value", level));
+    if (std::isinf(levels_.back()))
+      reject("a cost must be finite, not ", quoted_fact("value", level));
   }
 }
 

@@ -36,8 +36,11 @@ std::vector<std::string> EarthOptions::share_among(std::span<MapFile* const> fil
     choices += concat("; ", printable(file->path.string()), " has ", listed(names));
   }
   if (layers.empty() || choices.empty()) return layers;
-  const auto is_level = [](std::optional<Format> format) { return format == Format::tiled || format == Format::json; };
-  if (first_takes_rest && (!files[0]->may_be_looked_into() || is_level(files[0]->open().format()))) return layers;
+  const auto is_level = [](std::optional<Format> format) {
+    return format == Format::tiled || format == Format::json;
+  };
+  if (first_takes_rest && (!files[0]->may_be_looked_into() || is_level(files[0]->open().format())))
+    return layers;
   reject(about(OptionName::layer), "no file is left with a band or a layer ",
          quoted_fact("value", layers[0]), choices);
 }
@@ -46,7 +49,8 @@ void EarthOptions::check(const Map& map) const {
   if (!given_.lonlat && !given_.crs) return;
   const OptionName option = given_.lonlat ? OptionName::lonlat : OptionName::crs;
   if (!map.grid.frame())
-    reject(Code::needs_frame, option, " needs a map with an origin and a resolution, such as a GeoTIFF");
+    reject(Code::needs_frame, option,
+           " needs a map with an origin and a resolution, such as a GeoTIFF");
   if (!map.grid.frame()->crs)
     reject(Code::needs_crs, option, " needs a map with a CRS; name it with ", OptionName::crs);
 }

@@ -31,7 +31,8 @@ void EndOption::declare(Options& options, std::string help) {
   options.value(
       start ? "--from-file" : "--to-file", "FILE",
       "More of them: the points, lines or polygons of a vector file, or a table of points; repeats",
-      [this](const std::string& path) { given_.emplace_back(&grid_.add_file_of_ends(path)); }, Times::any);
+      [this](const std::string& path) { given_.emplace_back(&grid_.add_file_of_ends(path)); },
+      Times::any);
 }
 
 std::vector<Cell> EndOption::cells(const Map& map, Units units) const {

@@ -11,7 +11,8 @@
 
 namespace gridroute::cli {
 
-/// --from or --to on a grid, and the same from a file. They repeat, and are made sense of once the grid is loaded.
+/// --from or --to on a grid, and the same from a file. They repeat, and are made sense of once the
+/// grid is loaded.
 class EndOption {
  public:
   enum class Role : std::uint8_t { start, goal };

@@ -65,7 +65,8 @@ void GridOptions::declare_zones(Options& options) {
 void GridOptions::declare_reading(Options& options) {
   options.section("Reading the map");
   options.value(flag_of(OptionName::format), "NAME",
-                "text, movingai, csv, json, tiled, npy, png, pgm, bmp, jpeg, ros, asc, geotiff, geopackage or "
+                "text, movingai, csv, json, tiled, npy, png, pgm, bmp, jpeg, ros, asc, geotiff, "
+                "geopackage or "
                 "raster; by default it is recognised",
                 [this](const std::string& text) { reading_.format = parse_format(text); });
   options.value(
@@ -77,7 +78,8 @@ void GridOptions::declare_reading(Options& options) {
   options.value("--legend-file", "FILE", "The same, as a table of two columns",
                 store(legend_file_));
   options.value(flag_of(OptionName::layer), "NAME",
-                "The layer of a Tiled map, by default all, or of a GeoPackage; the band of a raster; or the member of a JSON object; repeats",
+                "The layer of a Tiled map, by default all, or of a GeoPackage; the band of a "
+                "raster; or the member of a JSON object; repeats",
                 store(reading_.layers), Times::any);
   options.value(flag_of(OptionName::walls), "CHARS", "The characters of a text map that are walls",
                 store(reading_.walls));
@@ -94,7 +96,8 @@ std::vector<ZoneSource*> GridOptions::zone_files() {
   std::vector<ZoneSource*> sources;
   for (ZoneSource& source : zones_) sources.push_back(&source);
   soft_costs_.list_zones(sources);
-  std::erase_if(sources, [](const ZoneSource* source) { return source->kind != ZoneSource::Kind::file; });
+  std::erase_if(sources,
+                [](const ZoneSource* source) { return source->kind != ZoneSource::Kind::file; });
   return sources;
 }
 
@@ -211,7 +214,9 @@ std::optional<Map> GridOptions::outline_if_large() {
   constexpr std::int64_t most_cells_read_whole = 1 << 24;
   if (units() != Units::world || size_ || steps_.has_jumps() || !names_grid()) return std::nullopt;
   share_layers();
-  const auto is_read_once = [](const ZoneSource* zones) { return !zones->file.may_be_looked_into(); };
+  const auto is_read_once = [](const ZoneSource* zones) {
+    return !zones->file.may_be_looked_into();
+  };
   if (std::ranges::any_of(zone_files(), is_read_once)) return std::nullopt;
   std::optional<Grid> outline;
   for (const std::optional<MapFile>& file : {elevation_, costs_, map_}) {

@@ -47,7 +47,9 @@ class GridOptions {
   Map load_window(CellBox window);
 
   /// Notes a file of ends. It knows how it is to be read once the map is loaded.
-  const MapFile& add_file_of_ends(const std::string& path) { return end_files_.emplace_back(MapFile{path}); }
+  const MapFile& add_file_of_ends(const std::string& path) {
+    return end_files_.emplace_back(MapFile{path});
+  }
 
   /// How MAP is read.
   const LoadOptions& reading() const { return reading_; }

@@ -12,8 +12,8 @@ std::vector<Zone> read_zone_file(const MapFile& source, Map& map, Units units,
   constexpr auto role = LayoutOptions::Role::zones;
   const std::string name = source.path;
   const Grid& grid = map.whole ? *map.whole : map.grid;
-  ZoneFile file =
-      layouts.read(role, source.open(), [&](const InputFile& list) { return list.zones_on(grid, units); });
+  ZoneFile file = layouts.read(role, source.open(),
+                               [&](const InputFile& list) { return list.zones_on(grid, units); });
   for (const Diagnostic& warning : file.diagnostics)
     map.diagnostics.push_back(layouts.respelled(role, warning));
   for (Skipped& part : file.skipped) part.file = name;

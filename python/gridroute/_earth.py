@@ -151,8 +151,13 @@ def _with_names_alone(shape: dict[str, Any]) -> dict[str, Any]:
     kept = {key: value for key, value in shape.items() if key not in ("properties", "bbox", "id")}
     if "features" in shape:
         kept["features"] = [_with_names_alone(dict(feature)) for feature in shape["features"]]
-    names = (value for key, value in (shape.get("properties") or {}).items() if key.lower() == "name")
-    return {**kept, "properties": {"name": next((n for n in names if isinstance(n, str | int)), "")}}
+    names = (
+        value for key, value in (shape.get("properties") or {}).items() if key.lower() == "name"
+    )
+    return {
+        **kept,
+        "properties": {"name": next((n for n in names if isinstance(n, str | int)), "")},
+    }
 
 
 def _plain(value: object) -> object:

@@ -61,7 +61,11 @@ class Grid(Contents, Versioned):
         if array is not None:
             blocked = _layers.unnamed_walls(array, blocked, costs)
         layers, frame, doubts = _earth.arrays_in_frame(
-            {"blocked": blocked, "costs": costs, "elevation": elevation}, shape, frame, transform, crs
+            {"blocked": blocked, "costs": costs, "elevation": elevation},
+            shape,
+            frame,
+            transform,
+            crs,
         )
         warn(doubts)
         walls, prices, heights = map(layers.get, ("blocked", "costs", "elevation"))

@@ -10,7 +10,21 @@ from ._errors import InputError
 from ._words import File
 
 Format = Literal[
-    "text", "movingai", "csv", "json", "tiled", "npy", "png", "pgm", "bmp", "jpeg", "ros", "asc", "geotiff", "geopackage", "raster"
+    "text",
+    "movingai",
+    "csv",
+    "json",
+    "tiled",
+    "npy",
+    "png",
+    "pgm",
+    "bmp",
+    "jpeg",
+    "ros",
+    "asc",
+    "geotiff",
+    "geopackage",
+    "raster",
 ]
 Header = bool | Literal["yes", "no"] | None
 Legend = Mapping[Any, str | float] | str | Iterable[str] | None

@@ -22,9 +22,10 @@ using CostArray = nb::ndarray<const double, nb::ndim<2>, nb::c_contig>;
 std::string ask_python(std::string_view request, std::span<char> data) {
   const nb::gil_scoped_acquire held;
   char nothing = 0;
-  const nb::object view = nb::steal(
-      PyMemoryView_FromMemory(data.empty() ? &nothing : data.data(), std::ssize(data), PyBUF_WRITE));
-  return nb::cast<std::string>(nb::module_::import_("gridroute._gdal").attr("answer")(request, view));
+  const nb::object view = nb::steal(PyMemoryView_FromMemory(data.empty() ? &nothing : data.data(),
+                                                            std::ssize(data), PyBUF_WRITE));
+  return nb::cast<std::string>(
+      nb::module_::import_("gridroute._gdal").attr("answer")(request, view));
 }
 
 nb::tuple grid_and_warnings(const Map& map) {
@@ -59,7 +60,8 @@ std::vector<Position> positions_from(const PositionArray& pairs) {
 template <auto reproject>
 nb::object reprojected(const Grid& grid, const PositionArray& pairs) {
   std::vector<double> numbers;
-  for (const auto [x, y] : reproject(grid, positions_from(pairs))) numbers.insert(numbers.end(), {x, y});
+  for (const auto [x, y] : reproject(grid, positions_from(pairs)))
+    numbers.insert(numbers.end(), {x, y});
   return array_of(std::move(numbers));
 }
 
@@ -135,7 +137,8 @@ void bind_earth(nb::module_& module) {
   module.def("frame_of", [](const GeoTransform& transform, nb::handle shape, std::string_view crs) {
     return to_python(frame_of(transform, shape_from(shape), crs));
   });
-  module.def("transform_of", [](const Grid& grid) { return transform_of(grid.frame().value(), grid.shape()); });
+  module.def("transform_of",
+             [](const Grid& grid) { return transform_of(grid.frame().value(), grid.shape()); });
   module.def("units_warning", [](const Grid& grid) {
     return to_python(units_warning(grid, Units::cells).value(), "InputWarning");
   });

@@ -93,7 +93,8 @@ nb::tuple read_costs(const Input& file, const nb::tuple& given_layout, const nb:
       without_gil([&] { return file.open().with_layout(layout).costs_with(options); }));
 }
 
-nb::tuple read_elevation(const Input& file, const nb::tuple& given_layout, nb::handle given_format) {
+nb::tuple read_elevation(const Input& file, const nb::tuple& given_layout,
+                         nb::handle given_format) {
   const std::optional<Format> format = format_from(given_format);
   const Layout layout = layout_from(given_layout);
   return map_to_python(
@@ -121,11 +122,11 @@ nb::tuple read_legend(const File& file) {
   });
 }
 
-nb::tuple read_zones(const Input& file, const nb::tuple& given_layout, nb::handle world, const std::optional<Grid>& grid) {
+nb::tuple read_zones(const Input& file, const nb::tuple& given_layout, nb::handle world,
+                     const std::optional<Grid>& grid) {
   const Units units = units_from(world);
   const Layout layout = layout_from(given_layout);
-  const ZoneFile read =
-      without_gil([&] {
+  const ZoneFile read = without_gil([&] {
     const InputFile input = file.open().with_layout(layout);
     return grid ? input.zones_on(*grid, units) : input.zones(units);
   });

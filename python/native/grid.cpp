@@ -63,7 +63,8 @@ void bind_grid(nb::module_& module) {
   type.def("zone_name", [](const Grid& grid, std::size_t zone) {
     return to_python(grid.zones().at(zone).name);
   });
-  type.def("distorts", [](const Grid& grid) { return units_warning(grid, Units::cells).has_value(); });
+  type.def("distorts",
+           [](const Grid& grid) { return units_warning(grid, Units::cells).has_value(); });
   type.def("clearance", &Grid::clearance);
   define(type, "cells", cells_for);
   define(type, "positions", positions);

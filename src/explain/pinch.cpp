@@ -109,8 +109,9 @@ Pinch find_pinch(const IndexedGrid& grid, Ends ends, const Rule& rule) {
   const auto with = [&](std::int64_t number) {
     return with_clearance(grid, clearances[number], rule);
   };
-  const auto closing = first_that<std::int64_t>(
-      0, clearances.last(), [&](std::int64_t number) { return !has_route(with(number), ends, rule); });
+  const auto closing = first_that<std::int64_t>(0, clearances.last(), [&](std::int64_t number) {
+    return !has_route(with(number), ends, rule);
+  });
   return {clearances[closing].cells, narrowest_place(with(closing - 1), with(closing), ends, rule)};
 }
 

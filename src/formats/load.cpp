@@ -6,6 +6,7 @@
 #include "formats/drawings/movingai_map.hpp"
 #include "formats/drawings/text_map.hpp"
 #include "formats/earth/crs.hpp"
+#include "formats/earth/geopackage.hpp"
 #include "formats/earth/native_crs.hpp"
 #include "formats/earth/raster_map.hpp"
 #include "formats/earth/vector_file.hpp"
@@ -53,7 +54,8 @@ void check_options_suit(const Source& source, Format format, const LoadOptions& 
   check_option_suits(source, format, OptionName::threshold, options.threshold.has_value(), "images",
                      {png, pgm, bmp, jpeg});
   check_option_suits(source, format, OptionName::layer, !options.layers.empty(),
-                     "Tiled maps, JSON and files that GDAL reads", {tiled, json, geotiff, geopackage, raster, vector});
+                     "Tiled maps, JSON and files that GDAL reads",
+                     {tiled, json, geotiff, geopackage, raster, vector});
   if (source.geo().window && !is_gdal_raster(format))
     source.fail(Code::bad_usage, "only a raster that GDAL reads has windows");
 }
@@ -160,11 +162,15 @@ ZoneFile read_zones_as(const Source& source, Units units, Format format, const G
     case Format::geopackage:
     case Format::vector: {
       Features features = read_features(source, format, units);
-      return zones_of(grid != nullptr ? placed_on(*grid, std::move(features), source) : std::move(features), source);
+      return zones_of(
+          grid != nullptr ? placed_on(*grid, std::move(features), source) : std::move(features),
+          source);
     }
     case Format::geotiff:
     case Format::raster:
-      source.fail(Code::wrong_format, "is a raster, and zones are polygons; as a map, its cells other than 0 are walls");
+      source.fail(
+          Code::wrong_format,
+          "is a raster, and zones are polygons; as a map, its cells other than 0 are walls");
     case Format::ros: return read_ros_mask(source);
     case Format::png:
     case Format::pgm:
@@ -207,7 +213,8 @@ Map read_heights(const Source& source, std::optional<Format> format) {
   return read_grid(source, {.format = format}, Numbers::heights);
 }
 
-ZoneFile read_zones(const Source& source, Units units, std::optional<Format> format, const Grid* grid) {
+ZoneFile read_zones(const Source& source, Units units, std::optional<Format> format,
+                    const Grid* grid) {
   if (!format) format = recognise(source).value_or(Format::zones);
   check_layout_suits(source, *format);
   return with_skipped_lines(source, read_zones_as(source, units, *format, grid));

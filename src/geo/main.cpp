@@ -61,7 +61,8 @@ class Server {
 /// Until the other side hangs up.
 void serve(int input, int output) {
   const auto send = [output](std::span<const char> bytes) {
-    return move_all(bytes, [=](const char* first, std::size_t size) { return write(output, first, size); });
+    return move_all(
+        bytes, [=](const char* first, std::size_t size) { return write(output, first, size); });
   };
   const Server server;
   std::vector<char> data;

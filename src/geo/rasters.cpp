@@ -113,7 +113,8 @@ Json Rasters::warp(const Request& request) {
       GDALCreateWarpOptions(), GDALDestroyWarpOptions);
   options->hSrcDS = raster_.get();
   options->hDstDS = target.get();
-  options->eResampleAlg = request.text("method") == "bilinear" ? GRA_Bilinear : GRA_NearestNeighbour;
+  options->eResampleAlg =
+      request.text("method") == "bilinear" ? GRA_Bilinear : GRA_NearestNeighbour;
   options->eWorkingDataType = request.type();
   options->pfnTransformer = GDALApproxTransform;
   options->pTransformerArg = transformer.get();

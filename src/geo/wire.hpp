@@ -42,7 +42,8 @@ bool move_all(std::span<Byte> bytes, Move move) {
 }
 
 inline bool read_all(int descriptor, std::span<char> bytes) {
-  return move_all(bytes, [=](char* first, std::size_t size) { return read(descriptor, first, size); });
+  return move_all(bytes,
+                  [=](char* first, std::size_t size) { return read(descriptor, first, size); });
 }
 
 }  // namespace gridroute::geo

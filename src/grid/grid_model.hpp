@@ -11,10 +11,10 @@
 #include "grid/bit_grid.hpp"
 #include "grid/body.hpp"
 #include "grid/costs.hpp"
+#include "grid/frames/placement.hpp"
 #include "grid/frames/spacing.hpp"
 #include "grid/links.hpp"
 #include "grid/moves/lattice.hpp"
-#include "grid/frames/placement.hpp"
 #include "grid/slopes/heights.hpp"
 #include "gridroute/soft_costs.hpp"
 

@@ -13,7 +13,8 @@ Needs needs_of_model(const GridModel& model) {
   // Unknown cells are walls or floor already, every search takes octagonal zones, a frame only
   // scales the result, and the costs hold the inflation. The spacing counts with the rule's units.
   const auto& [shape, floor, unknown, costs, zones, clearance, frame, heights, links, exits, wrap,
-               body, inflation, uninflated_costs, clearance_units, inflation_units, spacing] = model;
+               body, inflation, uninflated_costs, clearance_units, inflation_units, spacing] =
+      model;
   Needs needs;
   needs.add_if(floor != nullptr || heights != nullptr, Need::walls);
   needs.add_if(costs != nullptr, Need::costs);

@@ -36,7 +36,9 @@ std::optional<Course> no_route_if(bool hopeless) {
 std::optional<Cell> arrived_already(const Rule& rule, Ends ends) {
   if (rule.via.empty()) return ends.shared_cell();
   const Cell stop = rule.via.front();
-  const auto holds_it = [stop](std::span<const Cell> cells) { return std::ranges::count(cells, stop); };
+  const auto holds_it = [stop](std::span<const Cell> cells) {
+    return std::ranges::count(cells, stop);
+  };
   const bool stays = holds_it(rule.via) == std::ssize(rule.via) && holds_it(ends.starts) > 0 &&
                      holds_it(ends.goals) > 0;
   return stays ? std::optional(stop) : std::nullopt;

@@ -14,7 +14,7 @@ namespace gridroute::planner {
 /// region. A knight crosses cells that share their sides.
 inline constexpr Needs regions_decide =
     bitmap_needs + any_ends + square_move_needs + bend_needs +
-    Needs{Need::costs,       Need::least_cost, Need::end_costs,  Need::sixteen_moves,
+    Needs{Need::costs,       Need::least_cost, Need::end_costs,   Need::sixteen_moves,
           Need::slope_costs, Need::stops,      Need::capped_cost, Need::spacing};
 /// Those under which no route leaves its region.
 inline constexpr Needs regions_support =

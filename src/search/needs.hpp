@@ -111,7 +111,7 @@ inline constexpr Needs square_move_needs = eight_move_needs + Needs{Need::four_m
 /// What takes an `AnyModel`.
 inline constexpr Needs any_step_needs{Need::sixteen_moves, Need::hex_moves, Need::wrap,
                                       Need::links,         Need::exits,     Need::slope_limits,
-                                      Need::slope_costs, Need::spacing};
+                                      Need::slope_costs,   Need::spacing};
 
 /// The needs under which it matters in which direction a route enters a cell.
 inline constexpr Needs bend_needs{Need::fewest_bends, Need::bends_first, Need::bend_cost,

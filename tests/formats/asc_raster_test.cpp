@@ -67,7 +67,7 @@ TEST(AscRaster, MustMatchItsHeader) {
   EXPECT_THAT(costs_fault(asc_with("nodata_value -1\n1 2 3 4 5 -9999")),
               HasSubstr("cell 1,2 is negative"));
   EXPECT_THAT(costs_fault(asc_with("dx null\n1 2 3 4 5 6")), HasSubstr("dx must be a number"));
-  EXPECT_THAT(costs_fault(asc_with("dx 1\ndy 2\n1 2 3 4 5 6")), HasSubstr("must be square"));
+  EXPECT_THAT(costs_fault(asc_with("dx 1\n1 2 3 4 5 6")), HasSubstr("has no dy"));
   EXPECT_EQ(costs_fault("ncols 1\nnrows 1\ncellsize 1\n1"), "f: the header has no xllcorner");
 }
 

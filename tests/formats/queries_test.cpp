@@ -10,7 +10,7 @@ namespace {
 Batch read_queries(std::string_view text) {
   const Source source("q", text);
   const Grid grid(Shape{5, 9});
-  return is_scenario(source) ? read_scenario(source, grid) : read_query_table(source, grid, {});
+  return is_scenario(source) ? read_scenario(source, grid) : read_query_table(source, {grid}, {});
 }
 
 std::string ends_of(const Batch& batch) {

@@ -41,7 +41,7 @@ TEST(Recognise, NeverTakesQueriesForCosts) {
 
 TEST(Recognise, SaysWhatAWrongFileIs) {
   using namespace std::string_view_literals;
-  EXPECT_THAT(map_fault("II*\0\x08"sv), HasSubstr("f: is a TIFF image"));
+  EXPECT_THAT(map_fault("II*\0\x08"sv), HasSubstr("f: is a file for GDAL"));
   EXPECT_THAT(costs_fault("PK\3\4"), HasSubstr(".xlsx"));
   EXPECT_EQ(map_fault("", {.format = Format::asc}), "f: is empty");
   EXPECT_EQ(costs_fault(""), "f: is empty");

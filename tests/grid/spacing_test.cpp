@@ -60,9 +60,8 @@ TEST(Spacing, ClearanceAndInflationGoByTrueDistances) {
 }
 
 TEST(Spacing, InCellsAllCellsAreSquare) {
-  const Grid grid =
-      Grid({.shape = {3, 7}, .frame = Frame{.resolution = 10, .y_resolution = 30}})
-          .with_cells({.blocked = {{1, 3}}});
+  const Grid grid = Grid({.shape = {3, 7}, .frame = Frame{.resolution = 10, .y_resolution = 30}})
+                        .with_cells({.blocked = {{1, 3}}});
   EXPECT_EQ(drawing_of(grid.with_clearance(1)), "...#...\n..###..\n...#...\n");
   EXPECT_EQ(drawing_of(grid.with_clearance(20, Units::world)), ".......\n.#####.\n.......\n");
   EXPECT_EQ(grid.path({0, 0}, {2, 1}).cost, 3);

@@ -151,9 +151,8 @@ void PlainSteps::add_step(Cell from, Offset way) {
   const double factor = slope_factor(from, to, run);
   if (std::isinf(factor)) return;
   const double length = rule_.units == Units::world ? run : cells;
-  const double counted = squared == 2 && rule_.diagonal
-                             ? *rule_.diagonal * grid_.cell_side(rule_.units)
-                             : length;
+  const double counted =
+      squared == 2 && rule_.diagonal ? *rule_.diagonal * grid_.cell_side(rule_.units) : length;
   steps_.push_back({to, way, counted * rate_of(from, to, way) * factor, length, to != beyond,
                     escapes_ && !has_room(from, way, false)});
 }

@@ -93,16 +93,18 @@ nb::tuple to_python(Shape shape) { return nb::make_tuple(shape.rows, shape.cols)
 
 nb::object to_python(const Crs& crs) {
   const nb::object ellipsoid =
-      crs.ellipsoid ? nb::make_tuple(crs.ellipsoid->semi_major, crs.ellipsoid->flattening) : nb::object(nb::none());
+      crs.ellipsoid ? nb::make_tuple(crs.ellipsoid->semi_major, crs.ellipsoid->flattening)
+                    : nb::object(nb::none());
   return make("Crs", to_python(crs.definition), to_python(crs.name), ellipsoid, crs.metres);
 }
 
 nb::object to_python(const Frame& frame) {
-  const nb::object corner =
-      frame.top_left ? nb::make_tuple(frame.top_left->x, frame.top_left->y) : nb::object(nb::none());
+  const nb::object corner = frame.top_left ? nb::make_tuple(frame.top_left->x, frame.top_left->y)
+                                           : nb::object(nb::none());
   return make("Frame", nb::make_tuple(frame.origin.x, frame.origin.y), frame.resolution, frame.yaw,
               to_python(frame.unit), nb::arg("y_resolution") = frame.y_resolution,
-              nb::arg("crs") = frame.crs ? to_python(*frame.crs) : nb::none(), nb::arg("_top_left") = corner);
+              nb::arg("crs") = frame.crs ? to_python(*frame.crs) : nb::none(),
+              nb::arg("_top_left") = corner);
 }
 
 nb::capsule owner_of(std::shared_ptr<const void> memory) {

@@ -56,7 +56,8 @@ class GentlestRoute {
   double steepness(Cell from, Cell to, Direction direction) const {
     const std::int64_t cell = grid_.shape.index_of(from);
     const double rise = heights_[grid_.shape.index_of(to)] - heights_[cell];
-    if (limit_.option == OptionName::max_grade) return std::abs(slopes_.grade(rise, direction, cell));
+    if (limit_.option == OptionName::max_grade)
+      return std::abs(slopes_.grade(rise, direction, cell));
     return limit_.option == OptionName::max_rise ? rise : -rise;
   }
 
@@ -150,9 +151,9 @@ Explanation closed_by_table(const Question& question, Bottleneck steepest) {
     const double here = heights[cell];
     const double there = heights[grid.shape.index_of(to)];
     if (direction == no_direction || slopes.allow(here, there, direction, cell)) return;
-    explanation.message =
-        concat(range, ", and lacks the grade of ", percent(slopes.grade(there - here, direction, cell)),
-               " at ", place_in_words(question, from));
+    explanation.message = concat(range, ", and lacks the grade of ",
+                                 percent(slopes.grade(there - here, direction, cell)), " at ",
+                                 place_in_words(question, from));
     explanation.pinch = from;
   });
   return explanation;

@@ -31,7 +31,8 @@ Crs crs_from(const Json& description) {
            " has angles that are no degrees; warp the raster to another");
   }
   const double inverse_flattening = description["ellipsoid"][1];
-  crs.ellipsoid = {description["ellipsoid"][0], inverse_flattening > 0 ? 1 / inverse_flattening : 0};
+  crs.ellipsoid = {description["ellipsoid"][0],
+                   inverse_flattening > 0 ? 1 / inverse_flattening : 0};
   return crs;
 }
 
@@ -79,7 +80,8 @@ bool is_same_crs(const Crs& one, const Crs& other) {
 
 std::string esri_wkt_of(const Crs& crs) {
   const bool came_from_prj = crs.definition.starts_with("PROJCS[");
-  return came_from_prj ? crs.definition : description_of(crs.definition, Esri::wanted)["esri"].get<std::string>();
+  return came_from_prj ? crs.definition
+                       : description_of(crs.definition, Esri::wanted)["esri"].get<std::string>();
 }
 
 const Crs& crs_of(const Grid& grid, const Diagnostic& need) {
@@ -88,7 +90,9 @@ const Crs& crs_of(const Grid& grid, const Diagnostic& need) {
   return *grid.frame()->crs;
 }
 
-Diagnostic crs_hint() { return diagnose("; name it, as in ", setting(OptionName::crs, "EPSG:32633")); }
+Diagnostic crs_hint() {
+  return diagnose("; name it, as in ", setting(OptionName::crs, "EPSG:32633"));
+}
 
 void reproject(std::span<Position> positions, const Crs& from, const Crs& to) {
   if (positions.empty() || from.definition == to.definition) return;

@@ -26,7 +26,8 @@ const PointColumns cell_names{{"row"}, {"col"}};
 /// The one that the question's units would have comes first.
 const PointColumns* names_among(Fields header, const Map& map, Units units) {
   const PointColumns* const usual = units == Units::cells ? &cell_names : &position_names;
-  for (const PointColumns* names : {map.lonlat ? &lonlat_names : usual, &lonlat_names, &position_names, &cell_names}) {
+  for (const PointColumns* names :
+       {map.lonlat ? &lonlat_names : usual, &lonlat_names, &position_names, &cell_names}) {
     if (names->are_among(header)) return names;
   }
   return nullptr;
@@ -59,7 +60,8 @@ EndFile read_end_table(const Source& source, const Map& map, Units units) {
     } else if (names == &lonlat_names) {
       file.cells.push_back(end_cell_at_lonlat(map.grid, {end[0], end[1]}, "point"));
     } else {
-      file.cells.push_back(map.grid.end_cell(end, names == &cell_names ? Units::cells : Units::world, "point"));
+      file.cells.push_back(
+          map.grid.end_cell(end, names == &cell_names ? Units::cells : Units::world, "point"));
     }
   });
   if (file.cells.empty()) source.fail("holds no point");
@@ -71,8 +73,10 @@ EndFile read_end_table(const Source& source, const Map& map, Units units) {
 
 EndFile read_ends(const Source& source, const Map& map, Units units) {
   const std::optional<Format> format = recognise(source);
-  if (format != Format::geojson && !is_gdal_vector(format)) return read_end_table(source, map, units);
-  return ends_of(placed_on(map.grid, read_features(source, *format, units), source), map.grid, source);
+  if (format != Format::geojson && !is_gdal_vector(format))
+    return read_end_table(source, map, units);
+  return ends_of(placed_on(map.grid, read_features(source, *format, units), source), map.grid,
+                 source);
 }
 
 }  // namespace gridroute::formats

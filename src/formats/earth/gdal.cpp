@@ -33,9 +33,9 @@ Json ask_gdal(std::string_view verb, Json fields, const Diagnostic& failure, Pay
   fields["settings"] = settings_for(verb);
   const std::string request = fields.dump(-1, ' ', false, Json::error_handler_t::replace);
   const GeoService service = geo_service;
-  const Json reply =
-      Json::parse(service != nullptr ? service(request, payload.bytes) : ask_helper(request, payload),
-                  /*cb=*/nullptr, /*allow_exceptions=*/false);
+  const Json reply = Json::parse(
+      service != nullptr ? service(request, payload.bytes) : ask_helper(request, payload),
+      /*cb=*/nullptr, /*allow_exceptions=*/false);
   if (!reply.is_object()) reject(failure, Code::system_failure, ": GDAL has crashed");
   if (reply.contains("missing"))
     reject(failure, Code::needs_gdal, ": ", reply["missing"].get<std::string>());

@@ -105,7 +105,8 @@ void GdalRaster::choose_band(const Json& bands) {
       return concat(band) == *layer_ || bands[band - 1]["name"] == *layer_;
     };
     while (std::cmp_less_equal(band_, bands.size()) && !is_chosen(band_)) ++band_;
-    if (std::cmp_greater(band_, bands.size())) fail_to_choose(source_, layer_, names_of_bands(bands));
+    if (std::cmp_greater(band_, bands.size()))
+      fail_to_choose(source_, layer_, names_of_bands(bands));
   } else if (bands.size() > (bands.back()["is_alpha"] ? 2U : 1U)) {
     warnings_.push_back(source_.warning("has ", bands.size(), " bands, and the first is read; ",
                                         "confirm that with ", setting(OptionName::layer, 1)));
@@ -150,10 +151,11 @@ void GdalRaster::fetch(std::string_view verb, Json fields, Window window,
                  {"col", window.cols.first},
                  {"rows", window.shape().rows},
                  {"cols", window.shape().cols}});
-  ask_gdal(verb, std::move(fields),
-           diagnose(Code::malformed_file, source_.where(),
-                    verb == "read" ? "its cells cannot be read" : "cannot be resampled onto the map"),
-           {values, Payload::Way::wanted});
+  ask_gdal(
+      verb, std::move(fields),
+      diagnose(Code::malformed_file, source_.where(),
+               verb == "read" ? "its cells cannot be read" : "cannot be resampled onto the map"),
+      {values, Payload::Way::wanted});
   if (scale_ == 1 && offset_ == 0) return;
   for (Number& value : values) value = static_cast<Number>(value * scale_ + offset_);
 }
@@ -164,7 +166,9 @@ void GdalRaster::read(Window window, std::span<Number> values) const {
   if (is_upside_down_)
     window.rows = {shape_.rows - 1 - window.rows.last, shape_.rows - 1 - window.rows.first};
   fetch("read", Json::object(), window, values);
-  const auto row_of = [&, width = std::size_t(cols)](int row) { return values.subspan(row * width, width); };
+  const auto row_of = [&, width = std::size_t(cols)](int row) {
+    return values.subspan(row * width, width);
+  };
   for (int row = 0; is_upside_down_ && row < rows / 2; ++row)
     std::ranges::swap_ranges(row_of(row), row_of(rows - 1 - row));
 }
@@ -173,12 +177,12 @@ template <class Number>
 void GdalRaster::resample(const Frame& onto, Shape shape, std::string_view method,
                           std::span<Number> values) const {
   // Two rasters in one plane need only be told that it is the same.
-  const auto crs_of = [](const Frame& frame) { return frame.crs ? frame.crs->definition : "EPSG:3857"; };
+  const auto crs_of = [](const Frame& frame) {
+    return frame.crs ? frame.crs->definition : "EPSG:3857";
+  };
   // The scales keep GDAL from averaging over more than four cells where the map is coarser.
-  const Json options{{"XSCALE", "1"},
-                     {"YSCALE", "1"},
-                     {"INIT_DEST", "NO_DATA"},
-                     {"UNIFIED_SRC_NODATA", "YES"}};
+  const Json options{
+      {"XSCALE", "1"}, {"YSCALE", "1"}, {"INIT_DEST", "NO_DATA"}, {"UNIFIED_SRC_NODATA", "YES"}};
   constexpr double tolerance_in_cells = 1e-4;
   fetch("warp",
         {{"from", crs_of(*frame_)},

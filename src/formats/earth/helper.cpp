@@ -30,8 +30,8 @@ class Helper {
   Helper() {
     std::array<int, 2> ends{};
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
-      reject(Code::system_failure, "cannot start gridroute-geo: ",
-             std::generic_category().message(errno));
+      reject(Code::system_failure,
+             "cannot start gridroute-geo: ", std::generic_category().message(errno));
     }
     socket_ = ends[0];
     posix_spawn_file_actions_t actions;

@@ -11,7 +11,9 @@ namespace {
 
 constexpr double share_of_a_cell = 0.25;
 
-Position halfway(Position a, Position b) { return {std::midpoint(a.x, b.x), std::midpoint(a.y, b.y)}; }
+Position halfway(Position a, Position b) {
+  return {std::midpoint(a.x, b.x), std::midpoint(a.y, b.y)};
+}
 
 Position centre_of(const Grid& grid) {
   return grid.data().placement().position_of({grid.shape().rows / 2.0, grid.shape().cols / 2.0});
@@ -65,13 +67,14 @@ class LineProjection {
     }
     project(middles);
     bool has_halved = false;
-    for (auto next = middles.begin(); std::vector<Vertex>& line : lines_) {
+    for (auto next = middles.begin(); std::vector<Vertex> & line : lines_) {
       std::vector<Vertex> finer;
       for (Vertex end : line) {
         if (end.is_doubtful) {
           const Position middle = *next++;
           end.is_doubtful = strays(middle, finer.back().after, end.after);
-          if (end.is_doubtful) finer.push_back({halfway(finer.back().before, end.before), middle, true});
+          if (end.is_doubtful)
+            finer.push_back({halfway(finer.back().before, end.before), middle, true});
           has_halved = has_halved || end.is_doubtful;
         }
         finer.push_back(end);

@@ -79,21 +79,22 @@ void check_local(const Source& source, std::set<File>& seen) {
 }  // namespace
 
 Json raster_drivers() {
-  return {"GTiff",  "GPKG",    "VRT",   "HFA",     "netCDF", "HDF5",    "HDF5Image",      "GRIB",
-          "ENVI",   "EHdr",    "AIG",   "AAIGrid", "XYZ",    "ZMap",    "GRASSASCIIGrid", "GSAG",
-          "GSBG",   "GS7BG",   "SAGA",  "RST",     "BT",     "RRASTER", "PCRaster",       "SRTMHGT",
-          "DTED",   "USGSDEM", "PNG",   "JPEG",    "BMP",    "GIF",     "JP2OpenJPEG",    "BAG"};
+  return {"GTiff", "GPKG",    "VRT",  "HFA",     "netCDF", "HDF5",    "HDF5Image",      "GRIB",
+          "ENVI",  "EHdr",    "AIG",  "AAIGrid", "XYZ",    "ZMap",    "GRASSASCIIGrid", "GSAG",
+          "GSBG",  "GS7BG",   "SAGA", "RST",     "BT",     "RRASTER", "PCRaster",       "SRTMHGT",
+          "DTED",  "USGSDEM", "PNG",  "JPEG",    "BMP",    "GIF",     "JP2OpenJPEG",    "BAG"};
 }
 
 Json vector_drivers() {
-  return {"GPKG", "ESRI Shapefile", "FlatGeobuf", "LIBKML",      "KML",
+  return {"GPKG", "ESRI Shapefile", "FlatGeobuf", "LIBKML",     "KML",
           "GPX",  "MapInfo File",   "DXF",        "OpenFileGDB"};
 }
 
 std::string name_for_gdal(const Source& source) {
   if (source.is_held()) return source.path();
   if (!source.is_on_disk())
-    source.fail(Code::unreadable_file, "is read by GDAL, which needs it as a file on disk");
+    source.fail(Code::unreadable_file,
+                "is a file for GDAL, which reads it only from a disk; save it first");
   return std::filesystem::absolute(source.path());
 }
 

@@ -23,7 +23,8 @@ template <class Number, class Fill>
 CellValues values_by_bands(Shape shape, Fill fill) {
   Buffer<Number> values(shape.area());
   for (int row = 0; row < shape.rows; row += rows_at_once(shape)) {
-    const Window band{{row, std::min(row + rows_at_once(shape), shape.rows) - 1}, {0, shape.cols - 1}};
+    const Window band{{row, std::min(row + rows_at_once(shape), shape.rows) - 1},
+                      {0, shape.cols - 1}};
     fill(band, values.span().subspan(shape.index_of({row, 0}), band.shape().area()));
   }
   return values;
@@ -35,7 +36,9 @@ Window rows_within(Window window, Span rows) {
 }
 
 CellValues values_within(const GdalRaster& raster, Window window) {
-  const auto fill = [&](Window band, auto values) { raster.read(rows_within(window, band.rows), values); };
+  const auto fill = [&](Window band, auto values) {
+    raster.read(rows_within(window, band.rows), values);
+  };
   return raster.is_narrow() ? values_by_bands<float>(window.shape(), fill)
                             : values_by_bands<double>(window.shape(), fill);
 }
@@ -49,7 +52,8 @@ class GdalRows final : public NumberRows {
 
   void read_row(std::span<double> numbers) override {
     if (left_.empty()) {
-      const int first = std::exchange(rows_read_, std::min(rows_read_ + rows_at_once(shape), shape.rows));
+      const int first =
+          std::exchange(rows_read_, std::min(rows_read_ + rows_at_once(shape), shape.rows));
       band_.resize(numbers.size() * (rows_read_ - first));
       left_ = band_;
       raster_.read(rows_within(window_, {first, rows_read_ - 1}), left_);
@@ -67,7 +71,8 @@ class GdalRows final : public NumberRows {
 };
 
 Grid outline_of(const GdalRaster& raster, const Source& source) {
-  return source.blame([&] { return make_grid({.shape = raster.shape(), .frame = raster.frame()}); });
+  return source.blame(
+      [&] { return make_grid({.shape = raster.shape(), .frame = raster.frame()}); });
 }
 
 Map map_within(const GdalRaster& raster, Window window, const Source& source,
@@ -83,7 +88,8 @@ Map map_within(const GdalRaster& raster, Window window, const Source& source,
                 ? map_of_values(source, shape, meanings.numbers, values_within(raster, window))
                 : paint_numbers(source, GdalRows(raster, window), meanings);
   if (raster.frame())
-    map.grid = placed_at(map.grid, frame_of_window(*raster.frame(), raster.shape(), window), source);
+    map.grid =
+        placed_at(map.grid, frame_of_window(*raster.frame(), raster.shape(), window), source);
   add_warnings(map, raster.warnings());
   return map;
 }
@@ -125,11 +131,12 @@ Map resampled_onto(const GridModel& grid, const GdalRaster& raster, const Source
                 printable(frame.crs->name), ", say so with ", OptionName::crs);
   }
   const bool of_heights = numbers == Numbers::heights;
-  Resampled note{source.path(), of_heights ? "heights" : "costs", of_heights ? "bilinear" : "nearest",
-                 raster.shape(), crs ? crs->name : ""};
+  Resampled note{source.path(), of_heights ? "heights" : "costs",
+                 of_heights ? "bilinear" : "nearest", raster.shape(), crs ? crs->name : ""};
   const auto fill = [&](Window band, auto values) {
     raster.resample(frame_of_window(frame, grid.shape, band), band.shape(), note.method, values);
-    note.empty_cells += std::ranges::count_if(values, [](double value) { return std::isnan(value); });
+    note.empty_cells +=
+        std::ranges::count_if(values, [](double value) { return std::isnan(value); });
   };
   Map map = map_of_values(source, grid.shape, numbers,
                           raster.is_narrow() ? values_by_bands<float>(grid.shape, fill)
@@ -151,22 +158,17 @@ Map read_gdal_raster(const Source& source, const Meanings& meanings) {
   if (shape == raster.shape() && corner == Cell{})
     return map_within(raster, Window::whole(shape), source, meanings);
   if (!raster.shape().contains(corner) || std::min(shape.rows, shape.cols) < 1 ||
-      shape.rows > raster.shape().rows - corner.row || shape.cols > raster.shape().cols - corner.col) {
-    source.fail(Code::outside_grid, "has ", fact("shape", raster.shape()), " cells, and so no window of ",
-                shape, " at ", fact("cell", corner));
+      shape.rows > raster.shape().rows - corner.row ||
+      shape.cols > raster.shape().cols - corner.col) {
+    source.fail(Code::outside_grid, "has ", fact("shape", raster.shape()),
+                " cells, and so no window of ", shape, " at ", fact("cell", corner));
   }
-  const Window window{{corner.row, corner.row + shape.rows - 1}, {corner.col, corner.col + shape.cols - 1}};
+  const Window window{{corner.row, corner.row + shape.rows - 1},
+                      {corner.col, corner.col + shape.cols - 1}};
   Map map = map_within(raster, window, source, meanings);
   map.whole = outline_of(raster, source);
   map.corner = corner;
   return map;
-}
-
-bool holds_rasters(const Source& source) try {
-  return !GdalRaster::layers_of(source).empty();
-} catch (const InputError& error) {
-  if (error.diagnostic().code() != Code::malformed_file) throw;
-  return false;
 }
 
 Grid outline_of_raster(const Source& source) { return outline_of(GdalRaster(source), source); }

@@ -8,9 +8,6 @@ namespace gridroute::formats {
 /// All of it, or the window of its `GeoOptions`.
 Map read_gdal_raster(const Source& source, const Meanings& meanings);
 
-/// Whether a GeoPackage does, and not only vectors.
-bool holds_rasters(const Source& source);
-
 /// An open grid with its shape and frame.
 Grid outline_of_raster(const Source& source);
 

@@ -13,6 +13,9 @@ namespace gridroute::formats {
 namespace {
 
 Json ask_about_vectors(std::string_view verb, Json fields, const Source& source) {
+  // pyogrio takes no list of drivers, and would follow such a file to its sources.
+  if (source.head().find("<OGR") != std::string_view::npos)
+    source.fail(Code::wrong_format, "names other sources, and only local files are opened");
   fields["drivers"] = vector_drivers();
   return ask_gdal(verb, std::move(fields),
                   diagnose(Code::malformed_file, source.where(), "cannot be read as a vector file"),
@@ -71,8 +74,8 @@ Features reprojected(Features features, const Crs& from, const Grid& grid, const
            std::ranges::any_of(feature.polygons, is_lost, &Polygon::outline);
   });
   if (lost == 0) return features;
-  const Diagnostic where = diagnose("where the map's CRS, ", printable(grid.frame()->crs->name),
-                                    ", has no positions");
+  const Diagnostic where =
+      diagnose("where the map's CRS, ", printable(grid.frame()->crs->name), ", has no positions");
   if (features.all.empty()) source.fail(Code::needs_crs, "its features reach to ", where);
   features.warnings.push_back(source.warning(
       "leaves out ", counted(static_cast<std::int64_t>(lost), "feature"), " with a part ", where,
@@ -104,12 +107,14 @@ Features read_features(const Source& source, Format format, Units units) {
   if (format == Format::geojson) return read_geojson(source, units);
   const std::vector<std::string> layers = vector_layers_of(source);
   const std::optional<std::string>& wanted = source.geo().layer;
-  if (layers.empty()) source.fail(Code::wrong_format, "holds no layer of points, lines or polygons");
+  if (layers.empty())
+    source.fail(Code::wrong_format, "holds no layer of points, lines or polygons");
   if (wanted ? std::ranges::count(layers, *wanted) == 0 : layers.size() > 1)
     fail_to_choose(source, wanted, layers);
-  const Json reply = ask_about_vectors("read_features", {{"layer", wanted.value_or(layers[0])}}, source);
-  Features features =
-      read_geojson(Source(source.path(), reply["geojson"].get_ref<const std::string&>()), Units::world);
+  const Json reply =
+      ask_about_vectors("read_features", {{"layer", wanted.value_or(layers[0])}}, source);
+  Features features = read_geojson(
+      Source(source.path(), reply["geojson"].get_ref<const std::string&>()), Units::world);
   features.format = format;
   features.crs.reset();
   // A GeoPackage has entries of these names for a layer without a CRS.

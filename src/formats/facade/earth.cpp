@@ -49,7 +49,8 @@ Frame frame_of(const GeoTransform& transform, Shape shape, std::string_view crs)
 GeoTransform transform_of(const Frame& frame, Shape shape) {
   Position corner = Placement(frame, shape).position_of({-0.5, -0.5});
   const Position given = frame.top_left.value_or(corner);
-  if (std::hypot(given.x - corner.x, given.y - corner.y) < 1e-6 * frame.cell_height()) corner = given;
+  if (std::hypot(given.x - corner.x, given.y - corner.y) < 1e-6 * frame.cell_height())
+    corner = given;
   const double cosine = std::cos(frame.yaw);
   const double sine = std::sin(frame.yaw);
   return {corner.x, cosine * frame.resolution, sine * frame.cell_height(),
@@ -80,7 +81,8 @@ Cell end_cell_at_lonlat(const Grid& grid, Position lonlat, std::string_view role
 }
 
 Cell Map::end_cell(std::array<double, 2> end, Units units, std::string_view role) const {
-  return lonlat ? end_cell_at_lonlat(grid, {end[0], end[1]}, role) : grid.end_cell(end, units, role);
+  return lonlat ? end_cell_at_lonlat(grid, {end[0], end[1]}, role)
+                : grid.end_cell(end, units, role);
 }
 
 std::optional<Diagnostic> units_warning(const Grid& grid, Units units) {
@@ -90,7 +92,8 @@ std::optional<Diagnostic> units_warning(const Grid& grid, Units units) {
       spacing->greatest_stretch() < noticeable * spacing->least_stretch())
     return std::nullopt;
   return diagnose(Code::wrong_units, "the map's cells are not square, but without ",
-                  OptionName::world, " each counts as 1 by 1, so a route may not be the best on the ground");
+                  OptionName::world,
+                  " each counts as 1 by 1, so a route may not be the best on the ground");
 }
 
 }  // namespace gridroute

@@ -13,8 +13,8 @@ using namespace formats;
 namespace {
 
 constexpr std::array<std::string_view, 18> format_names{
-    "text", "movingai", "csv",   "npy",  "png",   "pgm", "ros",
-    "asc",  "geojson",  "zones", "json", "tiled", "bmp", "jpeg", "geotiff", "geopackage", "raster", "vector"};
+    "text",  "movingai", "csv",   "npy", "png",  "pgm",     "ros",        "asc",    "geojson",
+    "zones", "json",     "tiled", "bmp", "jpeg", "geotiff", "geopackage", "raster", "vector"};
 
 }  // namespace
 

@@ -1,10 +1,8 @@
-#include <algorithm>
-#include <iterator>
-
 #include "base/out_of_memory.hpp"
 #include "formats/earth/crs.hpp"
 #include "formats/earth/end_file.hpp"
 #include "formats/earth/gdal_raster.hpp"
+#include "formats/earth/geopackage.hpp"
 #include "formats/earth/raster_map.hpp"
 #include "formats/earth/vector_file.hpp"
 #include "formats/facade/input_data.hpp"
@@ -48,11 +46,9 @@ InputFile InputFile::with_geo(const GeoOptions& options) const {
 
 std::vector<std::string> InputFile::layers() const {
   const std::optional<Format> format = recognise_for_gdal(*data_);
-  std::vector<std::string> names;
-  if (is_gdal_vector(format)) names = vector_layers_of(*data_);
-  if (format == Format::geopackage ? holds_rasters(*data_) : is_gdal_raster(format))
-    std::ranges::move(GdalRaster::layers_of(*data_), std::back_inserter(names));
-  return names;
+  if (format == Format::geopackage) return layers_of_geopackage(*data_);
+  if (is_gdal_vector(format)) return vector_layers_of(*data_);
+  return is_gdal_raster(format) ? GdalRaster::layers_of(*data_) : std::vector<std::string>();
 }
 
 std::optional<Grid> InputFile::outline() const {

@@ -146,8 +146,9 @@ std::optional<Diagnostic> placement_warning(const Zone& zone, const Grid& grid) 
 
 std::optional<Diagnostic> placement_warning(const Inflation& inflation, const Grid& grid) {
   const double radius = inflation.radius;
-  const bool reaches = grid.data().spacing ? radius > grid.clearance()
-                                           : squared_within(radius) > squared_within(grid.clearance());
+  const bool reaches = grid.data().spacing
+                           ? radius > grid.clearance()
+                           : squared_within(radius) > squared_within(grid.clearance());
   if (radius == 0 || reaches) return std::nullopt;
   return diagnose(Code::no_effect, about(OptionName::inflation),
                   "the inflation reaches no free cell, as its radius is ",

@@ -40,9 +40,7 @@ bool is_asc_key(std::string_view key) {
   return std::ranges::count(keys, key) > 0;
 }
 
-bool is_asc_null(std::string_view word) {
-  return word == "*" || (word.size() == 4 && lowered(word) == "null");
-}
+bool is_asc_null(std::string_view word) { return word.size() == 4 && lowered(word) == "null"; }
 
 void AscHeader::add(std::size_t number, std::string_view word, std::string_view& rest) {
   const std::size_t colon = word.find(':');
@@ -56,8 +54,9 @@ void AscHeader::add(std::size_t number, std::string_view word, std::string_view&
   if (key == "type") return;
   const bool is_no_data = key == "nodata_value" || key == "null";
   if (is_no_data) no_data_has_decimals = value.find_first_of(".,") != std::string_view::npos;
-  const auto given = is_no_data && is_asc_null(value) ? std::numeric_limits<float>::lowest()
-                                                      : to_header_number(value);
+  const auto given = is_no_data && (is_asc_null(value) || value == "*")
+                         ? std::numeric_limits<float>::lowest()
+                         : to_header_number(value);
   if (!given) source_.fail_at(number, key, " must be a number, not ", quote(value));
   if (!values_.emplace(key, *given).second) source_.fail_at(number, key, " is given twice");
 }

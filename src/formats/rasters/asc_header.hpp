@@ -11,7 +11,7 @@ namespace gridroute::formats {
 
 /// Whether a word in lower case begins a line of an Esri header.
 bool is_asc_key(std::string_view key);
-/// `null` and `*` are no data, whatever the header says.
+/// `null` is no data, whatever the header says.
 bool is_asc_null(std::string_view word);
 
 /// The header of an ASCII raster, in Esri's words or in those of GRASS.
@@ -22,6 +22,7 @@ class AscHeader {
   /// Takes an entry off `rest`, which follows its first `word` in line `number`.
   void add(std::size_t number, std::string_view word, std::string_view& rest);
 
+  bool is_of_grass() const { return is_of_grass_; }
   Shape shape() const;
   Frame frame() const;
   /// NaN if no number stands for it.

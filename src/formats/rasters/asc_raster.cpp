@@ -3,38 +3,37 @@
 #include <cmath>
 #include <limits>
 
-#include "formats/rasters/asc_header.hpp"
-
 namespace gridroute::formats {
 namespace {
 
 constexpr double largest_asc_float = std::numeric_limits<float>::max();
 
-std::optional<double> to_asc_cell(std::string_view word) {
-  if (const auto number = to_number_with_comma(word)) return number;
-  return is_asc_null(word) ? std::optional(std::numeric_limits<double>::quiet_NaN()) : std::nullopt;
-}
-
 }  // namespace
 
-AscRaster::AscRaster(const Source& source) : source_(source), lines_(source.text()) {
-  AscHeader header(source);
+AscRaster::AscRaster(const Source& source)
+    : source_(source), lines_(source.text()), header_(source) {
   std::string_view word = next_word();
-  for (; !word.empty() && !to_asc_cell(word); word = next_word())
-    header.add(lines_.number(), word, line_);
+  for (; !word.empty() && !to_cell(word); word = next_word())
+    header_.add(lines_.number(), word, line_);
   if (!word.empty()) line_ = {word.begin(), line_.end()};
-  shape = header.shape();
-  frame = header.frame();
-  no_data_ = header.no_data();
-  multiplier_ = header.multiplier();
+  shape = header_.shape();
+  frame = header_.frame();
+  no_data_ = header_.no_data();
+  multiplier_ = header_.multiplier();
   if (!std::isnan(no_data_)) no_data_mark = no_data_;
   if (!word.empty()) cells_ = {word.begin(), source.text().end()};
-  if (header.no_data_has_decimals || no_data_ < std::numeric_limits<std::int32_t>::min() ||
+  if (header_.no_data_has_decimals || no_data_ < std::numeric_limits<std::int32_t>::min() ||
       no_data_ > std::numeric_limits<std::int32_t>::max())
     holds_floats_ = true;
   if (shape.area() > std::ssize(source.text()) / 2) {
     source.fail("the header promises ", shape, " cells, but the file is too short for them");
   }
+}
+
+std::optional<double> AscRaster::to_cell(std::string_view word) const {
+  if (const auto number = to_number_with_comma(word)) return number;
+  const bool is_null = is_asc_null(word) || (word == "*" && header_.is_of_grass());
+  return is_null ? std::optional(std::numeric_limits<double>::quiet_NaN()) : std::nullopt;
 }
 
 std::string_view AscRaster::next_word() {
@@ -61,7 +60,7 @@ void AscRaster::read_row(std::span<double> numbers) {
   for (int col = 0; col < shape.cols; ++col) {
     const std::string_view word = next_word();
     auto number = to_number(word);
-    if (!number) number = to_asc_cell(word);
+    if (!number) number = to_cell(word);
     if (word.empty()) {
       source_.fail("the header promises ", shape, " cells, but the file ends after ",
                    shape.index_of({row_, col}));
@@ -69,7 +68,8 @@ void AscRaster::read_row(std::span<double> numbers) {
     if (!number)
       source_.fail_at(lines_.number(), "cell ", fact("cell", Cell{row_, col}),
                       " must be a number, not ", quote(word));
-    numbers[col] = is_no_data(*number) ? std::numeric_limits<double>::quiet_NaN() : *number * multiplier_;
+    numbers[col] =
+        is_no_data(*number) ? std::numeric_limits<double>::quiet_NaN() : *number * multiplier_;
   }
   ++row_;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/rasters/asc_header.hpp"
 #include "formats/rasters/number_grid.hpp"
 #include "formats/text/text.hpp"
 
@@ -14,6 +15,7 @@ class AscRaster final : public NumberRows {
   void finish() override;
 
  private:
+  std::optional<double> to_cell(std::string_view word) const;
   std::string_view next_word();
   /// As GDAL decides it: unless all the numbers are written as integers, they are float32.
   bool holds_floats();
@@ -21,6 +23,7 @@ class AscRaster final : public NumberRows {
 
   const Source& source_;
   Lines lines_;
+  AscHeader header_;
   /// What is left of the line.
   std::string_view line_;
   /// All the text after the header.

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "formats/earth/raster_map.hpp"
+#include "formats/earth/geopackage.hpp"
 #include "formats/earth/vector_file.hpp"
 #include "formats/load.hpp"
 #include "formats/rasters/npy_array.hpp"
@@ -69,7 +69,8 @@ Content guess_content(const Source& source, std::optional<Format> format) {
   if (is_gdal_vector(format) && (format == Format::vector || !holds_rasters(source)))
     return content_of_features(read_features(source, *format, Units::world));
   if (is_gdal_raster(format))
-    return read_heights(source, format).grid.data().heights->lowest() < 0 ? Content::elevation : Content::costs;
+    return read_heights(source, format).grid.data().heights->lowest() < 0 ? Content::elevation
+                                                                          : Content::costs;
   if (format == Format::asc) return Content::costs;
   const bool is_table = !format || format == Format::csv;
   if (is_table && has_zone_header(source)) return Content::zones;

@@ -30,12 +30,14 @@ constexpr auto first_bytes = std::to_array<Sign>({{"II*\0"sv, Format::geotiff},
                                                   {"fgb\3", Format::vector}});
 
 /// Formats of text, by a tag near their beginning.
-constexpr auto first_tags = std::to_array<Sign>({{"<kml", Format::vector}, {"<gpx", Format::vector}});
+constexpr auto first_tags =
+    std::to_array<Sign>({{"<kml", Format::vector}, {"<gpx", Format::vector}});
 
 /// Many have no sign of their own, but only a header beside them.
-constexpr std::array binary_raster_endings{
-    ".hgt"sv, ".bil"sv, ".bsq"sv, ".bip"sv, ".flt"sv, ".img"sv, ".dat"sv, ".dt0"sv, ".dt1"sv, ".dt2"sv,
-    ".adf"sv, ".grd"sv, ".gri"sv, ".rst"sv, ".sdat"sv, ".bt"sv, ".grb"sv, ".grib"sv, ".grb2"sv, ".grib2"sv};
+constexpr std::array binary_raster_endings{".hgt"sv, ".bil"sv, ".bsq"sv,  ".bip"sv,  ".flt"sv,
+                                           ".img"sv, ".dat"sv, ".dt0"sv,  ".dt1"sv,  ".dt2"sv,
+                                           ".adf"sv, ".grd"sv, ".gri"sv,  ".rst"sv,  ".sdat"sv,
+                                           ".bt"sv,  ".grb"sv, ".grib"sv, ".grb2"sv, ".grib2"sv};
 
 }  // namespace
 

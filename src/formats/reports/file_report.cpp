@@ -125,7 +125,8 @@ void describe_frame(const GridModel& grid, FileFacts& facts) {
              rounded(grid.shape.rows * frame.cell_height()), unit, "; the far corner is at ",
              grid.placement().position_of({-0.5, grid.shape.cols - 0.5}));
   if (frame.crs)
-    facts.line("CRS", printable(frame.crs->name), frame.is_in_degrees() ? "; lengths are in metres" : "");
+    facts.line("CRS", printable(frame.crs->name),
+               frame.is_in_degrees() ? "; lengths are in metres" : "");
 }
 
 void describe_resampled(std::span<const Resampled> layers, FileFacts& facts) {
@@ -141,9 +142,12 @@ void describe_resampled(std::span<const Resampled> layers, FileFacts& facts) {
     });
   });
   list_lines("Layers", layers, facts, [](const Resampled& layer) {
-    return concat("the ", layer.what, " of ", printable(layer.file), " are resampled (", layer.method,
-                  ") from ", layer.shape, " cells", layer.crs.empty() ? "" : " in ", printable(layer.crs),
-                  layer.empty_cells > 0 ? concat(", and leave ", counted(layer.empty_cells, "cell"), " with none") : "");
+    return concat("the ", layer.what, " of ", printable(layer.file), " are resampled (",
+                  layer.method, ") from ", layer.shape, " cells", layer.crs.empty() ? "" : " in ",
+                  printable(layer.crs),
+                  layer.empty_cells > 0
+                      ? concat(", and leave ", counted(layer.empty_cells, "cell"), " with none")
+                      : "");
   });
 }
 

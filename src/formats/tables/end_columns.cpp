@@ -18,7 +18,8 @@ EndNames end_names(Units units) {
 constexpr EndNames lonlat_end_names{"from_lon", "from_lat", "to_lon", "to_lat"};
 
 bool has_all(Fields header, const EndNames& names) {
-  return std::ranges::all_of(names, [&](std::string_view name) { return has_column(header, {name}); });
+  return std::ranges::all_of(names,
+                             [&](std::string_view name) { return has_column(header, {name}); });
 }
 
 bool names_ends_in(Fields header, Units units) { return has_all(header, end_names(units)); }
@@ -44,7 +45,8 @@ EndColumns::EndColumns(const Source& source, const Records& records, const Map& 
     std::ranges::transform(names, columns_.begin(),
                            [&](std::string_view name) { return *records.column({name}); });
   };
-  if (has_all(table.header(), lonlat_end_names) && (are_lonlat_ || !names_ends_in(table.header(), units))) {
+  if (has_all(table.header(), lonlat_end_names) &&
+      (are_lonlat_ || !names_ends_in(table.header(), units))) {
     are_lonlat_ = true;
     find_columns(lonlat_end_names);
     return;

@@ -25,7 +25,7 @@ class EndColumns {
   std::array<Cell, 2> read(const Rows& row, std::array<std::string_view, 2> roles) const;
 
  private:
-  const Grid& grid_;
+  Grid grid_;
   Units units_;
   bool are_lonlat_;
   std::array<std::size_t, 4> columns_{};

@@ -60,7 +60,8 @@ std::vector<Cell> cells_of(Feature& feature, const Grid& grid, Units units) {
     outline.insert(outline.end(), line.rbegin(), line.rend());
   }
   if (feature.polygons.empty()) return cells;
-  const std::vector<Cell> covered = cells_under(zone_of(std::move(feature.polygons), units), grid.data());
+  const std::vector<Cell> covered =
+      cells_under(zone_of(std::move(feature.polygons), units), grid.data());
   if (covered.empty()) reject(Code::outside_grid, "it lies outside the map");
   cells.insert(cells.end(), covered.begin(), covered.end());
   return cells;
@@ -108,7 +109,8 @@ PointFile points_of(const Features& features, Space space, const Source& source)
     if (!feature.polygons.empty() || feature.lines.size() != 1 || feature.lines[0].size() != 1)
       source.fail("feature ", fact("feature", feature.number), " is no single point");
     const auto [x, y] = feature.lines[0][0];
-    coordinates.insert(coordinates.end(), {space == Space::globe ? y : x, space == Space::globe ? x : y});
+    coordinates.insert(coordinates.end(),
+                       {space == Space::globe ? y : x, space == Space::globe ? x : y});
     ids.push_back(feature.name);
   }
   if (std::ranges::any_of(ids, &std::string::empty)) ids.clear();

@@ -62,7 +62,8 @@ class Coordinates {
   }
 
   static void drop_last_if_first(Ring& ring) {
-    if (ring.size() > 1 && ring.front().row == ring.back().row && ring.front().col == ring.back().col)
+    if (ring.size() > 1 && ring.front().row == ring.back().row &&
+        ring.front().col == ring.back().col)
       ring.pop_back();
   }
 
@@ -165,7 +166,15 @@ class GeoJsonEvents {
 
  private:
   /// What a list or an object is to GeoJSON.
-  enum class Role : std::uint8_t { object, features, geometries, properties, coordinates, crs, ignored };
+  enum class Role : std::uint8_t {
+    object,
+    features,
+    geometries,
+    properties,
+    coordinates,
+    crs,
+    ignored
+  };
 
   Role role() const { return roles_.empty() ? Role::features : roles_.back(); }
 

@@ -43,8 +43,8 @@ void append_row(std::string& text, std::span<const Number> row, ArrayFormat form
 }
 
 template <class Number>
-void save_array(const BoxedArray<Number>& array, std::string_view npy_type, const std::optional<Frame>& frame,
-                const std::filesystem::path& file) {
+void save_array(const BoxedArray<Number>& array, std::string_view npy_type,
+                const std::optional<Frame>& frame, const std::filesystem::path& file) {
   constexpr std::size_t chunk = 1 << 16;
   const ArrayFormat format = array_format(file);
   if (format == ArrayFormat::geotiff) return save_geotiff(array, frame, file);
@@ -80,7 +80,8 @@ void save_costs_at(const FieldPlace& place, const Field& field, const std::files
   save_array<double>({place.shape, place.box, field.costs, HUGE_VAL}, "f8", place.frame, file);
 }
 
-void save_nearest_at(const FieldPlace& place, const Field& field, const std::filesystem::path& file) {
+void save_nearest_at(const FieldPlace& place, const Field& field,
+                     const std::filesystem::path& file) {
   if (field.nearest.size() != field.costs.size())
     reject(Code::bad_usage, "the field was made without return_nearest");
   save_array<std::int32_t>({place.shape, place.box, field.nearest, -1}, "i4", place.frame, file);
@@ -124,8 +125,8 @@ void save_nearest(const RouteTree& tree, const std::filesystem::path& file) {
 
 void save_directions(const RouteTree& tree, const std::filesystem::path& file) {
   const Grid& grid = tree.data().grid;
-  save_array<std::int8_t>({grid.shape(), tree.window(), tree.directions(), RouteTree::no_step}, "i1",
-                          grid.frame(), file);
+  save_array<std::int8_t>({grid.shape(), tree.window(), tree.directions(), RouteTree::no_step},
+                          "i1", grid.frame(), file);
 }
 
 }  // namespace gridroute

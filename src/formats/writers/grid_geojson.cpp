@@ -73,7 +73,8 @@ void write_route(JsonWriter& json, std::size_t query, const Route& route,
     json.key("bends").value(route.bends);
     if (route.status == Status::partial) json.key("shortfall").value(route.shortfall);
   };
-  write_line_feature(json, lines, properties, [&](Position position) { write_exactly(json, position); });
+  write_line_feature(json, lines, properties,
+                     [&](Position position) { write_exactly(json, position); });
 }
 
 BitGrid cells_within(const Field& field, double level) {
@@ -105,7 +106,9 @@ void write_contour(JsonWriter& json, const Grid& grid, const Field& field, doubl
   };
   write_feature(
       json, "MultiPolygon", [&] { json.key("cost").value(level); },
-      [&] { json.array(outlines, [&](const Outline& outline) { json.array(outline, write_ring); }); });
+      [&] {
+        json.array(outlines, [&](const Outline& outline) { json.array(outline, write_ring); });
+      });
 }
 
 }  // namespace
@@ -133,7 +136,8 @@ std::string contours_as_geojson(const Grid& grid, const Field& field,
   check_lies_on(field, grid);
   for (const double level : levels) {
     if (!std::isfinite(level))
-      reject(about(OptionName::contours), "a contour's cost must be finite, not ", fact("value", level));
+      reject(about(OptionName::contours), "a contour's cost must be finite, not ",
+             fact("value", level));
   }
   return feature_collection([&](JsonWriter& json) {
     for (const double level : levels) write_contour(json, grid, field, level);

@@ -109,7 +109,8 @@ void OutputFile::open_draft([[maybe_unused]] Draft draft) {
 
 const std::filesystem::path& OutputFile::draft() const {
   if (draft_.empty())
-    reject(Code::unwritable_file, fact("file", name_.string()), ": this format needs a file on disk");
+    reject(Code::unwritable_file, fact("file", name_.string()),
+           ": this format needs a file on disk");
   return draft_;
 }
 

@@ -68,7 +68,11 @@ void save_geotiff(const BoxedArray<Number>& array, const std::optional<Frame>& f
     if constexpr (is_real)
       std::ranges::replace(band, array.elsewhere, std::numeric_limits<double>::quiet_NaN());
     ask_gdal("write",
-             {{"row", row}, {"col", 0}, {"rows", shape.rows}, {"cols", cols}, {"type", tiff_type<Number>()}},
+             {{"row", row},
+              {"col", 0},
+              {"rows", shape.rows},
+              {"cols", cols},
+              {"type", tiff_type<Number>()}},
              failure, {std::span(band), Payload::Way::sent});
   }
   ask_gdal("close", {}, failure);
@@ -84,7 +88,8 @@ void save_asc(const BoxedArray<Number>& array, const std::optional<Frame>& frame
            ": an .asc cannot be turned as the map is; write a .tif");
   }
   // A cost may be negative, but not as far as this.
-  const bool is_very_low = std::ranges::any_of(array.numbers, [](double cost) { return cost < -9998; });
+  const bool is_very_low =
+      std::ranges::any_of(array.numbers, [](double cost) { return cost < -9998; });
   const double no_data = is_very_low ? -1e30 : -9999;
   OutputFile output(file);
   output.write(asc_header_of(array.shape, frame.value_or(Frame{}), no_data));
@@ -105,11 +110,17 @@ void save_asc(const BoxedArray<Number>& array, const std::optional<Frame>& frame
   remove_files_beside(file);
 }
 
-template void save_geotiff(const BoxedArray<double>&, const std::optional<Frame>&, const std::filesystem::path&);
-template void save_geotiff(const BoxedArray<std::int32_t>&, const std::optional<Frame>&, const std::filesystem::path&);
-template void save_geotiff(const BoxedArray<std::int8_t>&, const std::optional<Frame>&, const std::filesystem::path&);
-template void save_asc(const BoxedArray<double>&, const std::optional<Frame>&, const std::filesystem::path&);
-template void save_asc(const BoxedArray<std::int32_t>&, const std::optional<Frame>&, const std::filesystem::path&);
-template void save_asc(const BoxedArray<std::int8_t>&, const std::optional<Frame>&, const std::filesystem::path&);
+template void save_geotiff(const BoxedArray<double>&, const std::optional<Frame>&,
+                           const std::filesystem::path&);
+template void save_geotiff(const BoxedArray<std::int32_t>&, const std::optional<Frame>&,
+                           const std::filesystem::path&);
+template void save_geotiff(const BoxedArray<std::int8_t>&, const std::optional<Frame>&,
+                           const std::filesystem::path&);
+template void save_asc(const BoxedArray<double>&, const std::optional<Frame>&,
+                       const std::filesystem::path&);
+template void save_asc(const BoxedArray<std::int32_t>&, const std::optional<Frame>&,
+                       const std::filesystem::path&);
+template void save_asc(const BoxedArray<std::int8_t>&, const std::optional<Frame>&,
+                       const std::filesystem::path&);
 
 }  // namespace gridroute::formats

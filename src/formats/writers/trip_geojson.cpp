@@ -74,7 +74,8 @@ class TripFeatures {
       json_.key("distance").value(trip_.distance);
       json_.key("reach").value(trip_.reach);
     };
-    write_line_feature(json_, lines(), properties, [&](Point position) { write_position(position); });
+    write_line_feature(json_, lines(), properties,
+                       [&](Point position) { write_position(position); });
   }
 
   void write_stop(std::size_t number) {
@@ -108,7 +109,9 @@ void save_geojson(const Points& points, const Trip& trip, const std::filesystem:
   for (const Stop& stop : trip.stops) {
     if (stop.index >= points.size()) reject("the trip is not among these points");
   }
-  save_bytes(feature_collection([&](JsonWriter& json) { TripFeatures(points, trip, json).write(); }), file);
+  save_bytes(
+      feature_collection([&](JsonWriter& json) { TripFeatures(points, trip, json).write(); }),
+      file);
 }
 
 }  // namespace gridroute

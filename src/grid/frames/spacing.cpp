@@ -22,8 +22,8 @@ void check_on_earth(const Frame& frame, Shape shape) {
   for (const double row : {0, shape.rows - 1}) {
     const double latitude = placement.position_of({row, 0}).y;
     if (std::abs(latitude) <= 90 + frame.cell_height() / 4) continue;
-    reject(about(OptionName::crs), "the CRS is in degrees, but row ", row, " lies at y = ",
-           fact("value", latitude), ", which is no latitude");
+    reject(about(OptionName::crs), "the CRS is in degrees, but row ", row,
+           " lies at y = ", fact("value", latitude), ", which is no latitude");
   }
 }
 
@@ -87,13 +87,14 @@ Spacing::Circle Spacing::circle_on_globe(double row) const {
   const double latitude = std::max(std::min(globe_->top - row * globe_->height, highest), -highest);
   const double sine = std::sin(latitude);
   const double squared_eccentricity = flattening * (2 - flattening);
-  const double normal = semi_major / globe_->side / std::sqrt(1 - squared_eccentricity * sine * sine);
+  const double normal =
+      semi_major / globe_->side / std::sqrt(1 - squared_eccentricity * sine * sine);
   return {normal * std::cos(latitude), normal * (1 - squared_eccentricity) * sine};
 }
 
 Spacing::Circle Spacing::circle_of(double row) const {
-  const bool is_listed = row >= 0 && row < static_cast<double>(circles_.size()) &&
-                         static_cast<int>(row) == row;
+  const bool is_listed =
+      row >= 0 && row < static_cast<double>(circles_.size()) && static_cast<int>(row) == row;
   return is_listed ? circles_[static_cast<int>(row)] : circle_on_globe(row);
 }
 

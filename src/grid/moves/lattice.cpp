@@ -15,7 +15,11 @@ Shape period_of(Shape shape, Wrap wrap) {
 }
 
 Lattice::Lattice(Moves moves, Hex hex, Shape shape, Wrap wrap, const Spacing* spacing)
-    : moves_(moves), spacing_(spacing), shape_(shape), period_(period_of(shape, wrap)), period_of_places_(period_) {
+    : moves_(moves),
+      spacing_(spacing),
+      shape_(shape),
+      period_(period_of(shape, wrap)),
+      period_of_places_(period_) {
   if (moves != Moves::hex) {
     directions_ = moves == Moves::four ? straight_steps : set_of(static_cast<int>(moves)) - 1;
     for (Direction heading = 0; heading < first_knight_step; ++heading) {

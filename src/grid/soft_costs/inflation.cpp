@@ -8,9 +8,9 @@
 
 #include "base/exponential.hpp"
 #include "grid/distances/spaced_distances.hpp"
+#include "grid/distances/wall_distances.hpp"
 #include "grid/edits/vicinity.hpp"
 #include "grid/soft_costs/factors.hpp"
-#include "grid/distances/wall_distances.hpp"
 #include "grid/zones/zone_raster.hpp"
 
 namespace gridroute::grid {

@@ -163,7 +163,8 @@ void visit_overlapped(const Polygon& polygon, double slack, Window window,
   }
 }
 
-void visit_overlapped(const Circle& circle, const Spacing* spacing, double slack, Window window, const SpanVisitor& visit) {
+void visit_overlapped(const Circle& circle, const Spacing* spacing, double slack, Window window,
+                      const SpanVisitor& visit) {
   if (circle.radius <= 2 * slack) {
     visit_point({circle.row, circle.col}, slack, window, visit);
     return;

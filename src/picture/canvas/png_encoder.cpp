@@ -82,7 +82,8 @@ std::string encode_png(const Image& image, std::span<const Colour> palette, cons
 }
 
 std::string encode_png(const Shade& shade) {
-  PngPixels pixels{shade.shape(), shade.row(0), std::vector<png_color>(256), std::vector<png_byte>(256)};
+  PngPixels pixels{shade.shape(), shade.row(0), std::vector<png_color>(256),
+                   std::vector<png_byte>(256)};
   std::iota(pixels.opacities.begin(), pixels.opacities.end(), 0);
   return encoded(pixels);
 }

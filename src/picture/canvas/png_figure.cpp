@@ -147,7 +147,8 @@ class Painter {
     const auto [rows, cols] = shadow.shade.shape();
     shade_.emplace(image_.shape());
     Window::whole({rows * shadow.zoom, cols * shadow.zoom}).for_each_cell([&](Cell pixel) {
-      (*shade_)[pixel + Offset{shadow.y, shadow.x}] = shadow.shade[{pixel.row / shadow.zoom, pixel.col / shadow.zoom}];
+      (*shade_)[pixel + Offset{shadow.y, shadow.x}] =
+          shadow.shade[{pixel.row / shadow.zoom, pixel.col / shadow.zoom}];
     });
   }
 
@@ -172,7 +173,8 @@ class Painter {
   }
 
   std::string png() const {
-    return shade_ ? encode_png(image_, mixer_.palette(), *shade_) : encode_png(image_, mixer_.palette());
+    return shade_ ? encode_png(image_, mixer_.palette(), *shade_)
+                  : encode_png(image_, mixer_.palette());
   }
 
  private:

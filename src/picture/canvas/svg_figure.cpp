@@ -134,7 +134,7 @@ std::string element_of(const Raster& raster) {
   raster.image.for_each_run([&](int row, Span span, Ink ink) {
     if (++runs <= most_svg_runs) tiles.at(number_of(ink)).push_back(raster.tile_of(row, span));
   });
-  if (runs > most_svg_runs) 
+  if (runs > most_svg_runs)
     return embedded(raster, raster.image.shape(), encode_png(raster.image, ink_colours()));
   std::string paths;
   for (int ink = 0; ink < ink_count; ++ink) {

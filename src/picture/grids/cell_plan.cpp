@@ -27,7 +27,9 @@ Sheet square_sheet(const GridScene& scene, Window view, int shrink, int zoom) {
   const Position top_left = placement.position_of(near);
   const Position bottom_right = placement.position_of(far);
   if (frame->is_in_degrees()) {
-    return {caption_of(scene), size, {"longitude", top_left.x, bottom_right.x},
+    return {caption_of(scene),
+            size,
+            {"longitude", top_left.x, bottom_right.x},
             {"latitude", top_left.y, bottom_right.y}};
   }
   const std::string unit = frame->unit.empty() ? "" : concat(" (", printable(frame->unit), ')');

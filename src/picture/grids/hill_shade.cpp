@@ -30,8 +30,9 @@ Gradient gradient_at(const GridModel& grid, Cell cell, int reach) {
     const Cell behind = has_height(cell + way * -1) ? cell + way * -1 : cell;
     const double cells = chebyshev(ahead, behind);
     if (cells == 0) return 0.0;
-    const double stretch =
-        grid.spacing ? grid.spacing->stretch(grid.shape.index_of(cell), Lattice::direction_of(heading)) : 1;
+    const double stretch = grid.spacing ? grid.spacing->stretch(grid.shape.index_of(cell),
+                                                                Lattice::direction_of(heading))
+                                        : 1;
     const double rise = heights[grid.shape.index_of(ahead)] - heights[grid.shape.index_of(behind)];
     return rise / (cells * stretch);
   };

@@ -36,7 +36,8 @@ Field block_field(const IndexedGrid& grid, const Rule& rule, const FieldJob& job
   Headway headway(shape.area());
   const auto watch = [&](Cell block, const Blocks::Cells& labels) {
     write(block, labels);
-    if (!is_counted[blocks.index_of(block)]) headway.add(std::int64_t{Blocks::pitch} * Blocks::pitch);
+    if (!is_counted[blocks.index_of(block)])
+      headway.add(std::int64_t{Blocks::pitch} * Blocks::pitch);
     is_counted[blocks.index_of(block)] = true;
   };
   BlockSpread spread;

@@ -16,8 +16,9 @@ std::optional<Course> course_without_escape(const IndexedGrid& grid, const Rule&
 
 /// It needs each region to be crossed from any cell to any other.
 inline constexpr Needs fringes_support =
-    bitmap_needs + any_ends + square_move_needs +
-    Needs{Need::costs, Need::sixteen_moves, Need::slope_costs, Need::spacing, Need::least_cost, Need::escape};
+    bitmap_needs + any_ends + square_move_needs + Needs{Need::costs,       Need::sixteen_moves,
+                                                        Need::slope_costs, Need::spacing,
+                                                        Need::least_cost,  Need::escape};
 
 /// Grows the `Fringe` of each side until it is known which regions take the least escape, and asks
 /// for the cheapest way through those. Gives nothing if the two fringes meet before that.

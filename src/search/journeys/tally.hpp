@@ -15,7 +15,8 @@ struct Tally {
   static constexpr double fine_unit = 0x1p-38;
 
   double length() const {
-    return steps[0] + steps[1] * diagonal_length + steps[2] * knight_length + fine_units * fine_unit;
+    return steps[0] + steps[1] * diagonal_length + steps[2] * knight_length +
+           fine_units * fine_unit;
   }
   /// Inclusive, whatever the rounding of a limit that was typed or scaled.
   bool is_within(double limit) const { return length() <= limit * (1 + 1e-9); }
