@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 from . import _arrays, _doubts, _layers, _native
 from ._batch import CELL_BYTES
 from ._contents import Contents
-from ._earth import Area, zones_among
+from ._earth import Area, in_world, zones_among
 from ._errors import InputError, warn
 from ._links import Link
 from ._routes import Question, Route
@@ -147,9 +147,11 @@ class LiveGrid(Contents):
 
     def follow(self, goal: ArrayLike, **rule: Unpack[RuleOptions]) -> Follower:
         """A follower for one goal, or for the best of several. The rule is that of `path`."""
+        lonlat = rule.get("lonlat", False)
+        [goal] = in_world(self._outline._grid, rule, goal=goal)
         kept = settled(rule)
         asked = self._remember(b"", self._cells(goal, rule.get("world", False), "goal"), kept)
-        follower = Follower(self._live.follow(asked.grid, asked.goals, kept), asked)
+        follower = Follower(self._live.follow(asked.grid, asked.goals, kept), asked, lonlat)
         _doubts.check_rule(kept, asked.grid)
         return follower
 
@@ -163,10 +165,10 @@ class Follower:
     `LiveGrid.follow` makes one.
     """
 
-    __slots__ = ("_follower", "_question")
+    __slots__ = ("_follower", "_lonlat", "_question")
 
-    def __init__(self, follower: _native.Follower, question: Question) -> None:
-        self._follower, self._question = follower, question
+    def __init__(self, follower: _native.Follower, question: Question, lonlat: bool) -> None:
+        self._follower, self._question, self._lonlat = follower, question, lonlat
 
     def path(self, position: ArrayLike, *, timeout: float | None = None) -> Route:
         """The best route from here, on the map as it is now.
@@ -174,6 +176,8 @@ class Follower:
         Among costs, a search that the timeout ends goes on at the next call.
         """
         asked = self._question
+        if self._lonlat:
+            [position] = in_world(asked.grid, {"lonlat": True}, position=position)
         start = _single(asked.grid.cells(position, asked.world, "start"), "position")
         *_, facts, more = self._follower.path(start, timeout)
         return Route(*facts, replace(asked, starts=start), *more)

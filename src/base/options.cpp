@@ -70,7 +70,7 @@ constexpr auto all_options = [] {
       {speed, "speed", file, false},
       {initial, "initial", value, false},
       {crs, "crs", value, false},
-      {lonlat, "lonlat", flag, false},
+      {lonlat, "lonlat", flag, true},
       {contours, "contours", value, false},
   });
 }();

@@ -17,6 +17,13 @@ AnyRate::AnyRate(const GridModel& grid, const Rule& rule, Travel travel)
       limits_slopes_(limits_slopes(rule)),
       least_(grid.costs ? grid.costs->least() : 1) {
   if (grid.costs) costs_ = ValueView(grid.costs->values());
+  if (rule.moves == Moves::sixteen) {
+    const Lattice::Strides strides = lattice_.strides(0);
+    for (Direction knight = first_knight_step; knight < most_directions; ++knight) {
+      const auto [one, other] = flanks_of(knight);
+      crossings_[knight] = {{strides[one], strides[other]}, 0.25, 0.25};
+    }
+  }
   if (lattice_.spacing() != nullptr) least_ *= lattice_.spacing()->least_stretch();
   if (!minds_slopes(rule)) return;
   heights_ = ValueView(grid.heights->values());

@@ -47,10 +47,16 @@ class AnyRate {
   }
   double least() const { return least_; }
 
-  /// The same for each step of a batch, with Tobler's function in a loop of its own.
+  /// The same for each step of a batch, with Tobler's function in a loop of its own. None of
+  /// them may cross an edge of the grid.
   [[gnu::always_inline]] void fill_in(StepBatch& batch) const {
     const std::span rates(batch.rates.data(), batch.size);
-    if (!slopes_ || !slopes_->are_toblers()) {
+    if (!slopes_) {
+      std::ranges::fill(rates, 1);
+      multiply_by_level_rates(batch);
+      return;
+    }
+    if (!slopes_->are_toblers()) {
       for (std::size_t i = 0; i < rates.size(); ++i)
         rates[i] = (*this)(batch.steps[i].direction, batch.steps[i].from, batch.steps[i].to);
       return;
@@ -60,8 +66,7 @@ class AnyRate {
       rates[i] = Slopes::toblers_exponent(grade_of(step_at(i)));
     const double least = slopes_->least_factor();
     for (double& rate : rates) rate = least * exponential(rate);
-    for (std::size_t i = 0; (costs_ || lattice_.spacing() != nullptr) && i < rates.size(); ++i)
-      rates[i] = std::min(on_the_level(step_at(i)) * rates[i], largest_cost);
+    multiply_by_level_rates(batch);
     for (std::size_t i = 0; limits_slopes_ && i < rates.size(); ++i) {
       const auto [from, to, direction] = step_at(i);
       rates[i] = allows(direction, from, to) ? rates[i] : HUGE_VAL;
@@ -91,6 +96,30 @@ class AnyRate {
     return (costs_ ? of_cells(step.direction, step.from, step.to) : 1) *
            lattice_.stretch(step.from, step.direction);
   }
+  /// By what `on_the_level` gives, but with no branch on a step's direction.
+  [[gnu::always_inline]] void multiply_by_level_rates(StepBatch& batch) const {
+    const auto multiply = [&](auto of_its_cells) {
+      for (std::size_t i = 0, size = batch.size; i < size; ++i) {
+        const StepBatch::Step step = batch.steps[i];
+        const double level = of_its_cells(step) * lattice_.stretch(step.from, step.direction);
+        batch.rates[i] = std::min(level * batch.rates[i], largest_cost);
+      }
+    };
+    if (!costs_) {
+      if (lattice_.spacing() != nullptr) multiply([](StepBatch::Step) { return 1.0; });
+      return;
+    }
+    costs_.visit([&](const auto* costs) {
+      if (charge_ == Charge::entered)
+        return multiply([&](StepBatch::Step step) { return double{costs[as_taken(step).to]}; });
+      multiply([&](StepBatch::Step step) {
+        const auto* const from = costs + step.from;
+        const auto& [strides, of_ends, of_crossed] = crossings_[step.direction];
+        return of_ends * (double{*from} + costs[step.to]) +
+               of_crossed * (double{from[strides[0]]} + from[strides[1]]);
+      });
+    });
+  }
   double of_cells(Direction direction, std::int64_t from, std::int64_t to) const {
     if (charge_ == Charge::entered) return costs_[to];
     const double ends = costs_[from] + costs_[to];
@@ -98,7 +127,17 @@ class AnyRate {
   }
   double of_crossed_cells(Direction knight_step, std::int64_t from) const;
 
+  /// The cells that a step crosses, and the share that each of them and of its ends has in the
+  /// mean.
+  struct Crossing {
+    std::array<std::int64_t, 2> strides{};
+    double of_ends = 0.5;
+    double of_crossed = 0;
+  };
+
   Lattice lattice_;
+  /// By direction.
+  std::array<Crossing, most_directions> crossings_;
   Travel travel_;
   Charge charge_;
   ValueView costs_;

@@ -54,7 +54,7 @@ def test_a_blocked_start_writes_nothing(cli, tmp_path):
     [
         ("--from 0,0", "give -o FILE"),
         ("-o -", "give --from"),
-        ("--from 0,0 -o costs.tif", "must end in .npy or .csv"),
+        ("--from 0,0 -o costs.xls", "must end in .npy or .csv"),
         ("--from 0,0 -o a.npy --nearest-start a.npy", "a file each"),
         ("--from 0,0 -o - --json", "cannot share standard output"),
         ("--from 0,0 -o - --max-cost -1", "0 or more"),

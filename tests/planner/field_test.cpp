@@ -91,4 +91,17 @@ TEST(Field, RefusesWhatItCannotHold) {
               HasSubstr("8 TB"));
 }
 
+TEST(Field, ALargeOneTellsHowItGetsOn) {
+  const Grid grid(Shape{1100, 1000});
+  for (const Moves moves : {Moves::eight, Moves::sixteen}) {
+    std::vector<Progress> heard;
+    const CallOptions call{
+        .progress = [&](const Progress& progress) { heard.push_back(progress); }};
+    grid.field_with(call, std::array{Cell{}}, {.moves = moves});
+    ASSERT_EQ(heard.size(), 1);
+    EXPECT_EQ(heard[0].total, grid.shape().area());
+    EXPECT_GT(heard[0].done, 1'000'000);
+  }
+}
+
 }  // namespace gridroute::test

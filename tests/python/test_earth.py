@@ -132,6 +132,7 @@ def test_each_question_takes_longitudes_and_latitudes(oblong):
     assert oblong.reachable(one, max_cost=20, lonlat=True).costs.shape == (2, 3)
     assert oblong.corridor(one, other, lonlat=True).min() == 100
     assert oblong.explain(one, other, lonlat=True).status == "found"
+    assert oblong.live().follow(other, lonlat=True).path(one).cost == 100
     with pytest.raises(gr.InputError, match="the longitude comes first"):
         oblong.path(one[::-1], other, lonlat=True)
     with pytest.warns(gr.InputWarning, match="not square, but without world=True"):

@@ -242,7 +242,7 @@ def test_every_way_of_writing_a_legend(text):
         ("..", {"legend": "~=-2"}, "a cost of 0 or more"),
         ("..", {"legend": "wall"}, "write KEY=MEANING"),
         ("..", {"legend": "#00ff00=wall"}, "the cells here are single characters"),
-        ("..", {"layer": "a"}, "is for Tiled maps and JSON"),
+        ("..", {"layer": "a"}, "is for Tiled maps, JSON and"),
         ("..", {"skip": 4}, "has 1 line, so 4 cannot be skipped"),
         ("title\n.?\n..\n", {"skip": 1}, "map.txt:2: column 2 holds '?'"),
         ("0,12\n2,0\n", {"walls": "2"}, "names single characters"),
