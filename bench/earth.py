@@ -66,8 +66,8 @@ def measure_large(tile: NDArray[Any]) -> None:
     costs, output = save(SCRATCH / "large.tif", tile, LARGE_SIDE), SCRATCH / "ours.tif"
     x, y = WEST + CELL * LARGE_SIDE // 2, NORTH - CELL * LARGE_SIDE // 2
     start = "--world", "--from", f"{x},{y}"
-    route = [GRIDROUTE, "path", "--costs", costs, "--moves", "8", *start, "--json"]
-    jobs = {
+    route: Command = [GRIDROUTE, "path", "--costs", costs, "--moves", "8", *start, "--json"]
+    jobs: dict[str, Command] = {
         "A field with 8 moves, to a GeoTIFF": field(costs, 8, *start, "-o", output),
         "The same with 16 moves": field(costs, 16, *start, "-o", output),
         "A route of 5 km": [*route, "--to", f"{x + 3000},{y + 4000}"],

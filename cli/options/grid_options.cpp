@@ -94,6 +94,7 @@ void GridOptions::declare_reading(Options& options) {
 
 std::vector<ZoneSource*> GridOptions::zone_files() {
   std::vector<ZoneSource*> sources;
+  sources.reserve(zones_.size());
   for (ZoneSource& source : zones_) sources.push_back(&source);
   soft_costs_.list_zones(sources);
   std::erase_if(sources,

@@ -117,7 +117,7 @@ def zones_among(grid: _native.Grid, given: Area | Iterable[Area]) -> tuple[Itera
         if not _is_shape(each):
             zones.append(cast(Zone, each))
             continue
-        shape = dict(getattr(each, "__geo_interface__", each))
+        shape = dict(cast(Mapping[str, Any], getattr(each, "__geo_interface__", each)))
         if crs := crs_text(getattr(each, "crs", None)):
             shape["crs"] = {"type": "name", "properties": {"name": crs}}
         text = json.dumps(_with_names_alone(shape), default=_plain)

@@ -30,7 +30,7 @@ std::string_view text_from(nb::handle text, std::string_view what);
 /// Any sequence of two items.
 nb::tuple pair_from(nb::handle pair, std::string_view what);
 Shape shape_from(nb::handle shape);
-Frame frame_from(nb::handle frame);
+Frame frame_from(nb::handle given);
 
 /// Bytes that are no UTF-8 become \xNN.
 nb::str to_python(std::string_view text);

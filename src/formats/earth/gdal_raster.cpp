@@ -28,6 +28,7 @@ std::vector<std::string> names_of_parts(const Json& header) {
 
 std::vector<std::string> names_of_bands(const Json& bands) {
   std::vector<std::string> names;
+  names.reserve(2 * bands.size());
   for (std::size_t i = 0; i < bands.size(); ++i) names.push_back(concat(i + 1));
   for (const Json& band : bands) {
     if (const std::string name = band["name"]; !name.empty()) names.push_back(name);
@@ -166,7 +167,7 @@ void GdalRaster::read(Window window, std::span<Number> values) const {
   if (is_upside_down_)
     window.rows = {shape_.rows - 1 - window.rows.last, shape_.rows - 1 - window.rows.first};
   fetch("read", Json::object(), window, values);
-  const auto row_of = [&, width = std::size_t(cols)](int row) {
+  const auto row_of = [&, width = static_cast<std::size_t>(cols)](int row) {
     return values.subspan(row * width, width);
   };
   for (int row = 0; is_upside_down_ && row < rows / 2; ++row)
