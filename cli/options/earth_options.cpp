@@ -26,7 +26,10 @@ std::vector<std::string> EarthOptions::share_among(std::span<MapFile* const> fil
     if (layers.empty() || !file->may_be_looked_into()) continue;
     const InputFile input = file->open();
     std::vector<std::string> names = input.layers();
-    if (const auto own = std::ranges::find_first_of(layers, names); own != layers.end()) {
+    const auto chooses = [](const std::string& layer, const std::string& name) {
+      return layer == name || layer.starts_with(name + ':');
+    };
+    if (const auto own = std::ranges::find_first_of(layers, names, chooses); own != layers.end()) {
       file->geo.layer = *own;
       layers.erase(own);
     }

@@ -13,20 +13,18 @@ namespace {
 void move_onto(Map part, RouteQuestion& question) {
   question.map = std::move(part);
   const Cell corner = question.map.corner;
-  const auto is_inside_once_moved = [&](Cell& cell) {
-    cell = {cell.row - corner.row, cell.col - corner.col};
-    return question.map.grid.shape().contains(cell);
-  };
-  std::ranges::for_each(question.starts, is_inside_once_moved);
-  for (std::size_t place = 0; Cell goal : std::exchange(question.goals, {})) {
-    if (is_inside_once_moved(goal)) {
-      question.goals.push_back(goal);
-      question.goal_places.push_back(place);
-    }
-    ++place;
+  for (std::vector<Cell>* const cells : {&question.starts, &question.goals, &question.rule.via}) {
+    for (Cell& cell : *cells) cell = {cell.row - corner.row, cell.col - corner.col};
   }
+  const auto is_outside = [shape = question.map.grid.shape()](Cell cell) {
+    return !shape.contains(cell);
+  };
+  for (std::size_t place = 0; place < question.goals.size(); ++place) {
+    if (!is_outside(question.goals[place])) question.goal_places.push_back(place);
+  }
+  std::erase_if(question.goals, is_outside);
   question.is_out_of_reach =
-      question.goals.empty() || !std::ranges::all_of(question.rule.via, is_inside_once_moved);
+      question.goals.empty() || std::ranges::any_of(question.rule.via, is_outside);
   if (question.is_out_of_reach) question.rule.via.clear();
 }
 

@@ -38,7 +38,8 @@ Area = Zone | Shape | Mapping[str, Any]
 
 
 def is_dataset(given: object) -> TypeGuard[Dataset]:
-    return hasattr(given, "read_masks")
+    """One band of a dataset counts, as `rasterio.band` gives it."""
+    return hasattr(getattr(given, "ds", given), "read_masks")
 
 
 def is_raster(given: object) -> TypeGuard[File | Dataset]:
@@ -50,6 +51,8 @@ def input_for(
     given: File | Dataset | None, crs: AnyCrs | None, layer: str | int | None = None
 ) -> Iterator[_native.Input | None]:
     """While it lasts, the library may ask for a dataset as it would for a file."""
+    if is_dataset(given) and hasattr(given, "bidx"):
+        given, layer = cast(Any, given).ds, given.bidx
     options = crs_text(crs), None if layer is None else str(layer)
     if not is_dataset(given):
         yield None if given is None else _native.Input(existing(cast(File, given)), False, *options)
@@ -65,10 +68,14 @@ def input_for(
 
 
 def with_layer(
-    grid: _native.Grid, role: str, raster: File | Dataset, crs: AnyCrs | None = None
+    grid: _native.Grid,
+    role: str,
+    raster: File | Dataset,
+    crs: AnyCrs | None,
+    layer: str | int | None = None,
 ) -> tuple[_native.Grid, Doubts]:
     """With a raster's "costs" or "elevation", resampled if it lies on other cells."""
-    with input_for(raster, crs) as source:
+    with input_for(raster, crs, layer) as source:
         return _native.with_layer(grid, source, role)
 
 

@@ -16,7 +16,7 @@ import threading
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 import numpy as np
@@ -50,6 +50,7 @@ def describe_crs(request: Fields, _: memoryview) -> Fields:
         "code": str(known.get("code", "")),
         "unit": plain.axis_info[0].unit_name,
         "unit_size": plain.axis_info[0].unit_conversion_factor,
+        "is_level": plain.is_geographic or plain.is_projected or plain.is_engineering,
     }
     if request["wants_esri"]:
         reply["esri"] = crs.to_wkt("WKT1_ESRI")
@@ -70,7 +71,9 @@ def transform(request: Fields, data: memoryview) -> Fields:
 
 def list_layers(request: Fields, data: memoryview) -> Fields:
     with _vector_library(request) as pyogrio:
-        return {"layers": [name for name, kind in pyogrio.list_layers(_file(data)) if kind]}
+        count = partial(pyogrio.read_info, _file(data), force_feature_count=True)
+        layers = [name for name, kind in pyogrio.list_layers(_file(data)) if kind]
+        return {"layers": layers, "filled": [name for name in layers if count(name)["features"]]}
 
 
 def read_features(request: Fields, data: memoryview) -> Fields:
@@ -100,6 +103,8 @@ def open_raster(request: Fields, data: memoryview) -> Fields:
             "no_data": _finite(raster.nodatavals[i]),
             "scale": _finite(raster.scales[i]),
             "offset": _finite(raster.offsets[i]),
+            "unit": raster.units[i] or "",
+            "has_mask": [flag.name for flag in raster.mask_flag_enums[i]] == ["per_dataset"],
             "is_alpha": raster.colorinterp[i].name == "alpha",
         }
         for i, kind in enumerate(raster.dtypes)
@@ -110,6 +115,7 @@ def open_raster(request: Fields, data: memoryview) -> Fields:
         "cols": raster.width,
         "crs": raster.crs.to_wkt(version="WKT2_2019") if raster.crs else None,
         "parts": [value for key, value in parts.items() if key.endswith("_NAME")],
+        "tags": raster.tags() | (raster.tags(1) if bands else {}),
         "bands": bands,
     }
     if not raster.transform.is_identity:
@@ -235,7 +241,8 @@ def _crs(definition: str) -> Any:  # noqa: ANN401
 def _transformer(source: str, target: str) -> Any:  # noqa: ANN401
     import pyproj
 
-    return pyproj.Transformer.from_crs(_crs(source), _crs(target), always_xy=True)
+    other = _crs(target) if target else _crs(source).geodetic_crs
+    return pyproj.Transformer.from_crs(_crs(source), other, always_xy=True)
 
 
 @contextmanager

@@ -181,14 +181,21 @@ class Grid(Contents, Versioned):
         """
         return self._derived(_native.with_body(self._grid, body))
 
-    def with_elevation(self, elevation: ArrayLike | Dataset | File | None) -> Grid:
+    def with_elevation(
+        self,
+        elevation: ArrayLike | Dataset | File | None,
+        *,
+        layer: str | int | None = None,
+        crs: AnyCrs | None = None,
+    ) -> Grid:
         """This grid with a height for each cell. It may be negative; a missing one is a wall.
 
-        A raster, as a file or a dataset, is resampled if it lies on other cells.
+        A raster, as a file or a dataset, is resampled if it lies on other cells. `layer` is its
+        band, and `crs` is for one that names none.
         """
         if not _earth.is_raster(elevation):
             return self._derived(_layers.with_heights(self._grid, cast(ArrayLike, elevation)))
-        grid, doubts = _earth.with_layer(self._grid, "elevation", elevation)
+        grid, doubts = _earth.with_layer(self._grid, "elevation", elevation, crs, layer)
         warn(doubts)
         return self._derived(grid)
 

@@ -26,7 +26,9 @@ OGRCoordinateTransformation& transformation(const std::string& from, const std::
   auto& known = made[{from, to}];
   if (!known) {
     const OGRSpatialReference source = reference_of(from);
-    const OGRSpatialReference target = reference_of(to);
+    OGRSpatialReference target = to.empty() ? OGRSpatialReference() : reference_of(to);
+    if (to.empty()) require(target.CopyGeogCSFrom(&source) == OGRERR_NONE);
+    target.SetAxisMappingStrategy(OAMS_TRADITIONAL_GIS_ORDER);
     known.reset(OGRCreateCoordinateTransformation(&source, &target));
     require(known != nullptr);
   }
@@ -55,12 +57,14 @@ Json describe_crs(const Request& request) {
   const char* unit = nullptr;
   const double unit_size =
       is_geographic ? reference.GetAngularUnits(&unit) : reference.GetLinearUnits(&unit);
-  Json reply{{"wkt", wkt_of(&reference)},
-             {"name", text_or_empty(reference.GetName())},
-             {"authority", text_or_empty(reference.GetAuthorityName(nullptr))},
-             {"code", text_or_empty(reference.GetAuthorityCode(nullptr))},
-             {"unit", text_or_empty(unit)},
-             {"unit_size", unit_size}};
+  Json reply{
+      {"wkt", wkt_of(&reference)},
+      {"name", text_or_empty(reference.GetName())},
+      {"authority", text_or_empty(reference.GetAuthorityName(nullptr))},
+      {"code", text_or_empty(reference.GetAuthorityCode(nullptr))},
+      {"unit", text_or_empty(unit)},
+      {"unit_size", unit_size},
+      {"is_level", is_geographic || reference.IsProjected() != 0 || reference.IsLocal() != 0}};
   if (request.fields.at("wants_esri")) reply["esri"] = wkt_in(reference, "FORMAT=WKT1_ESRI");
   if (is_geographic) reply["ellipsoid"] = {reference.GetSemiMajor(), reference.GetInvFlattening()};
   return reply;

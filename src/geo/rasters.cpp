@@ -24,7 +24,24 @@ Json describe_band(GDALRasterBand& band) {
           {"no_data", has_no_data != 0 ? mark : no_data},
           {"scale", band.GetScale()},
           {"offset", band.GetOffset()},
+          {"unit", band.GetUnitType()},
+          {"has_mask", band.GetMaskFlags() == GMF_PER_DATASET},
           {"is_alpha", band.GetColorInterpretation() == GCI_AlphaBand}};
+}
+
+/// Those of the first band too.
+Json tags_of(GDALDataset& raster) {
+  Json tags = Json::object();
+  const auto add = [&](GDALMajorObject& holder) {
+    const CPLStringList entries(CSLConstList{holder.GetMetadata()});
+    for (int i = 0; i < entries.size(); ++i) {
+      const std::string entry = entries[i];
+      tags[entry.substr(0, entry.find('='))] = entry.substr(entry.find('=') + 1);
+    }
+  };
+  add(raster);
+  if (raster.GetRasterCount() > 0) add(*raster.GetRasterBand(1));
+  return tags;
 }
 
 Json parts_of(GDALDataset& raster) {
@@ -74,6 +91,7 @@ Json Rasters::open(const Request& request) {
              {"cols", raster_->GetRasterXSize()},
              {"crs", wkt_of(raster_->GetSpatialRef())},
              {"parts", parts_of(*raster_)},
+             {"tags", tags_of(*raster_)},
              {"bands", Json::array()}};
   if (Affine affine{}; raster_->GetGeoTransform(affine.data()) == CE_None)
     reply["transform"] = affine;
@@ -120,9 +138,10 @@ Json Rasters::warp(const Request& request) {
   options->pTransformerArg = transformer.get();
   GDALWarpInitDefaultBandMapping(options.get(), 1);
   options->panSrcBands[0] = source.GetBand();
-  if ((source.GetMaskFlags() & GMF_ALPHA) != 0) options->nSrcAlphaBand = raster_->GetRasterCount();
-  if (source.GetMaskFlags() == GMF_NODATA)
-    GDALWarpInitSrcNoDataReal(options.get(), source.GetNoDataValue());
+  options->nSrcAlphaBand = request.number("alpha");
+  int has_mark = 0;
+  if (const double mark = source.GetNoDataValue(&has_mark); has_mark != 0)
+    GDALWarpInitSrcNoDataReal(options.get(), mark);
   GDALWarpInitDstNoDataReal(options.get(), no_data);
   for (const auto& [name, value] : request.fields.at("options").items()) {
     options->papszWarpOptions =

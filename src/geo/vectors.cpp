@@ -6,11 +6,13 @@ namespace gridroute::geo {
 
 Json list_layers(const Request& request) {
   const Dataset dataset = open_dataset(request, GDAL_OF_VECTOR);
-  Json names = Json::array();
+  Json reply{{"layers", Json::array()}, {"filled", Json::array()}};
   for (OGRLayer* const layer : dataset->GetLayers()) {
-    if (layer->GetGeomType() != wkbNone) names.push_back(layer->GetName());
+    if (layer->GetGeomType() == wkbNone) continue;
+    reply["layers"].push_back(layer->GetName());
+    if (layer->GetFeatureCount() > 0) reply["filled"].push_back(layer->GetName());
   }
-  return {{"layers", names}};
+  return reply;
 }
 
 Json read_features(const Request& request) {

@@ -33,11 +33,8 @@ const Frame& GridModel::known_frame() const {
 }
 
 std::span<const double> GridModel::turns() const {
-  static constexpr std::array all{-360.0, 0.0, 360.0};
-  const Frame& own = known_frame();
-  const bool west = own.is_in_degrees() && own.origin.x < -180;
-  const bool east = own.is_in_degrees() && own.origin.x + shape.cols * own.resolution > 180;
-  return {all.begin() + (west ? 0 : 1), all.end() - (east ? 0 : 1)};
+  static constexpr std::array all{0.0, -360.0, 360.0};
+  return std::span(all).first(known_frame().is_in_degrees() ? all.size() : 1);
 }
 
 void GridModel::set_frame(Frame other) {

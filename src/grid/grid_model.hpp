@@ -55,8 +55,7 @@ struct GridModel {
   /// Both throw `InputError` if there is no frame.
   const Frame& known_frame() const;
   Placement placement() const { return {known_frame(), shape}; }
-  /// What may be added to an x without moving it: 0, and on a map in degrees that reaches past the
-  /// date line, a whole turn towards that side.
+  /// What may be added to an x without moving it: 0, and in degrees a whole turn either way.
   std::span<const double> turns() const;
   /// Puts it elsewhere.
   void set_frame(Frame other);

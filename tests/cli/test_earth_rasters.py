@@ -9,6 +9,7 @@ import rasterio
 import shapely
 from earth_files import UTM, WEST, centre, north_up, reprojected, typed, write_raster, write_shapes
 from pyproj import CRS, Geod
+from scipy.io import netcdf_file
 
 pytestmark = pytest.mark.usefixtures("in_scratch_folder")
 both_helpers = pytest.mark.usefixtures("each_helper")
@@ -78,15 +79,55 @@ def test_layers_are_resampled_onto_the_map(cli):
 
 
 @both_helpers
-def test_what_a_resampled_layer_lacks_is_a_wall(cli):
-    write_raster("map.tif", np.zeros((2, 8), np.uint8))
-    numbers = np.array([[5, 9, 5]], np.uint8)
-    write_raster("marked.tif", numbers, north_up(60, 60), nodata=9)
-    write_raster("masked.tif", numbers, north_up(60, 60), mask=numbers != 9)
-    for file in "marked.tif", "masked.tif":
-        info = cli.json("info", "map.tif", "--elevation", file)
-        assert info["blocked"] == info["resampled"][0]["empty_cells"] == 8
-        assert info["elevation"] == {"lowest": 5, "highest": 5}
+@pytest.mark.parametrize("ways", ["mark", "mask", "alpha", "mark mask", "mark alpha"])
+def test_each_way_to_say_no_data_makes_a_wall(cli, ways):
+    write_raster("map.tif", np.zeros((2, 10), np.uint8))
+    gaps = {way: np.arange(4)[None] == 1 + place for place, way in enumerate(ways.split())}
+    numbers = np.full((1, 4), 5, np.float32)
+    for way, gap in gaps.items():
+        numbers[gap] = 9 if way == "mark" else 0
+    bands = [numbers, np.float32(255) * ~gaps["alpha"]] if "alpha" in gaps else numbers
+    mask = ~gaps["mask"] if "mask" in gaps else None
+    extra = {"nodata": 9} if "mark" in gaps else {}
+    write_raster("layer.tif", bands, north_up(60, 60), mask=mask, alpha="yes", **extra)
+    assert cli.json("info", "layer.tif")["blocked"] == len(gaps)
+    info = cli.json("info", "map.tif", "--elevation", "layer.tif")
+    if ways == "mark mask":
+        assert "resampled by the number alone" in info["warnings"][0]
+        return
+    assert info["blocked"] == info["resampled"][0]["empty_cells"] == 4 + 4 * len(gaps)
+    assert info["elevation"] == {"lowest": 5, "highest": 5}
+
+
+@both_helpers
+def test_heights_are_converted_to_the_unit_of_lengths(cli):
+    with rasterio.open(write_raster("feet.tif", np.array([[0, 100.0]])), "r+") as raster:
+        raster.units = ["ft"]
+    info = cli.json("info", "feet.tif", "--as", "elevation")
+    assert info["elevation"]["highest"] == pytest.approx(30.48)
+    assert "its heights are in 'ft', and are converted" in info["warnings"][0]
+
+
+@both_helpers
+def test_a_netcdf_file_of_several_variables_in_degrees(cli, tmp_path):
+    with netcdf_file("weather.nc", "w") as file:
+        for axis, values, units in (
+            ("time", [0, 1], "days"),
+            ("lat", [60, 59], "degrees_north"),
+            ("lon", [9, 10, 11], "degrees_east"),
+        ):
+            file.createDimension(axis, len(values))
+            variable = file.createVariable(axis, "d", [axis])
+            variable[:], variable.units = values, units
+        for name in "rain", "wind":
+            file.createVariable(name, "f", ["time", "lat", "lon"])[:] = [[[len(name)]], [[7]]]
+    assert (
+        "confirm that with --layer 'wind:1'" in cli("info", "weather.nc", "--layer", "wind").stderr
+    )
+    info = cli.json("info", "weather.nc", "--layer", "wind:2")
+    assert (info["costs"]["least"], info["frame"]["crs"]) == (7, "WGS 84 (EPSG:4326)")
+    (tmp_path / "rain.vrt").write_text(mosaic_of('NETCDF:"weather.nc":rain'))
+    assert costs_of(cli, "--costs", "rain.vrt") == [4, 4]
 
 
 def test_a_larger_layer_on_the_same_cells_is_only_cut(cli):
@@ -112,6 +153,7 @@ def test_a_missing_crs_is_an_error_that_says_what_to_pass(cli):
         ("coarse.tif", "--elevation", "elsewhere.tif"): "has no heights anywhere on the map",
         ("coarse.tif", "--elevation", "mars.tif"): "cannot be resampled onto the map",
         ("bare.tif", "--crs", "EPSG:4326"): "which is no latitude",
+        ("bare.tif", "--crs", "5703"): "it has no x and y",
         ("bare.tif", "--crs", "nonsense"): "'nonsense' cannot be read as a CRS",
     }.items():
         assert words in cli.error(*question, *arguments)
@@ -191,6 +233,7 @@ def test_rows_may_run_upwards_or_aslant(cli):
     assert "sheared" in cli.error("info", "sheared.tif")
 
 
+@both_helpers
 def test_units_that_are_no_metres_on_the_ground(cli):
     flat = np.zeros((1, 2), np.float32)
     write_raster("web.tif", flat, north_up(west=0, north=8_400_000), "EPSG:3857")
@@ -282,7 +325,9 @@ def vast():
 
 
 def test_a_route_with_a_greatest_cost_reads_only_what_it_can_reach(cli, vast):
-    assert "100000x100000 cells, is past the limit" in cli.error("info", "vast.tif")
+    assert "in WGS 84 / UTM zone 33N (EPSG:32633) is past the limit" in cli.error(
+        "info", "vast.tif"
+    )
     far = [float(number) for number in vast(-30_000, 0).split(",")]
     write_shapes("far.gpkg", [shapely.Point(far).buffer(5)])
     wall = f"rect {vast(-300, 20)} {vast(300, 22)}".replace(",", " ")

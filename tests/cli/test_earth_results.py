@@ -149,6 +149,16 @@ def test_contours_are_valid_and_hold_just_the_cells_within_each_cost(cli, seed):
         assert reprojected(area, "EPSG:4326", UTM).area == pytest.approx(900 * within.sum())
 
 
+def test_a_contour_round_a_pole(cli):
+    write_raster(
+        "pole.tif", np.ones((41, 41), np.uint8), north_up(1e5, 1e5, -2e6, 2e6), "EPSG:3031"
+    )
+    cli("field", "--costs", "pole.tif", "--from", "18,22", "--contours", "12", "cap.json")
+    [cap] = read_shapes("cap.json")[1]
+    assert cap.is_valid
+    assert cap.contains(shapely.Point(0, -89))
+
+
 def test_outputs_that_cannot_be_are_refused_before_the_work(cli):
     field = "field", "--size", "3x3", "--from", "0,0"
     assert "only GeoJSON is written" in cli.error(*field, "--contours", "1", "areas.gpkg")

@@ -1,5 +1,7 @@
 """Zones and ends in any projection."""
 
+import shutil
+
 import numpy as np
 import pytest
 import shapely
@@ -14,6 +16,7 @@ from earth_files import (
     write_raster,
     write_shapes,
 )
+from scipy import ndimage
 
 pytestmark = pytest.mark.usefixtures("in_scratch_folder", "meadow")
 both_helpers = pytest.mark.usefixtures("each_helper")
@@ -65,6 +68,66 @@ def test_a_long_edge_bends_with_the_projection(cli, tmp_path):
     assert info_with(cli, "south.geojson")["free"] == (5_220_000 - parallel) // 100
 
 
+def box_with_short_edges(*bounds):
+    return shapely.box(*bounds).segmentize((bounds[2] - bounds[0]) / 50)
+
+
+WORLD = north_up(5, 5, -180, 90), (36, 72), "EPSG:4326"
+PACIFIC = north_up(5e5, 5e5, -2e7, 5e6), (20, 80), "EPSG:3832"
+ANTARCTIC = north_up(1e5, 1e5, -2e6, 2e6), (40, 40), "EPSG:3031"
+
+
+@pytest.mark.parametrize(
+    ("place", "shape", "crs"),
+    [
+        ((north_up(), (9, 9), UTM), shapely.box(-180, -90, 180, 90), "EPSG:4326"),
+        ((north_up(), (9, 9), UTM), box_with_short_edges(-175, -30, -150, 30), "EPSG:4326"),
+        (PACIFIC, shapely.box(-60, -20, 0, 30), "EPSG:4326"),
+        (ANTARCTIC, shapely.box(-180, -90, 180, -80), "EPSG:4326"),
+        (ANTARCTIC, shapely.box(-180, 60, 180, 90), "EPSG:4326"),
+        (WORLD, shapely.Point(0, 0).buffer(2e6), "EPSG:3031"),
+        (WORLD, shapely.box(2e6, -3e6, 5e6, 0), "EPSG:3832"),
+        (WORLD, shapely.box(-1.9e7, 0, 1.9e7, 5e6), "EPSG:3857"),
+        (
+            (north_up(2, 2, 0, 70), (15, 180), "EPSG:4326"),
+            shapely.box(0, 0, 7e5, 1e6),
+            "EPSG:27700",
+        ),
+    ],
+)
+def test_zones_across_the_tears_of_a_projection(cli, place, shape, crs):
+    transform, size, own = place
+    write_raster("earth.tif", np.zeros(size, np.uint8), transform, own)
+    write_shapes("zone.gpkg", [shape], crs)
+    centres = shapely.points(np.stack(centre(*np.indices(size), transform), axis=-1))
+    inside = shape.contains(reprojected(centres, own, crs))
+    # A cell may be overlapped though its centre is outside, if a neighbour's is inside.
+    near = ndimage.maximum_filter(inside, 3, mode=["constant", "wrap"])
+    assert (
+        inside.sum()
+        <= cli.json("info", "earth.tif", "--zones", "zone.gpkg")["blocked"]
+        <= near.sum()
+    )
+
+
+def test_geojson_that_falls_on_the_map_either_way(cli, tmp_path):
+    write_raster("pole.tif", np.zeros(ANTARCTIC[1], np.uint8), ANTARCTIC[0], ANTARCTIC[2])
+    write_geojson(tmp_path / "cap.geojson", shapely.box(-180, -90, 180, -80))
+    info = "info", "pole.tif", "--zones", "cap.geojson"
+    assert "as longitudes and latitudes it falls on the map too" in cli(*info, "--world").stderr
+    assert cli.json(*info, "--lonlat")["blocked"] == cli.json(*info)["blocked"] > 300
+
+
+@both_helpers
+def test_downloads_as_they_come(cli, tmp_path):
+    (tmp_path / "park").mkdir()
+    write_shapes("park/park.shp", [PARK])
+    assert info_with(cli, shutil.make_archive("park", "zip", "park"))["blocked"] == 12
+    lon, lat = lonlat(0, 4).split(",")
+    (tmp_path / "hut.gpx").write_text(f'<gpx version="1.1"><wpt lat="{lat}" lon="{lon}"/></gpx>')
+    assert cli.json("path", "map.tif", "--from", "0,0", "--to-file", "hut.gpx")["cost"] == 4
+
+
 @both_helpers
 def test_layer_chooses_among_those_of_a_geopackage(cli):
     write_shapes("all.gpkg", [PARK], layer="parks")
@@ -97,6 +160,7 @@ def test_ends_in_longitude_and_latitude(cli, tmp_path):
     for header, flag in ("", "--lonlat"), ("from_lon,from_lat,to_lon,to_lat\n", "--world"):
         (tmp_path / "queries.csv").write_text(f"{header}{lonlat(0, 0)},{lonlat(3, 4)}\n")
         assert cli.json("batch", "map.tif", flag, "--queries", "queries.csv")["length"] == 210
+    assert "to_lat need --world" in cli.error("batch", "map.tif", "--queries", "queries.csv")
 
 
 def test_ends_from_files(cli, tmp_path):

@@ -86,6 +86,7 @@ def test_a_dataset_in_memory_keeps_its_mask_and_scale():
             raster.scales = [0.1]
         with file.open() as raster:
             assert np.array_equal(gr.Grid(costs=raster).costs, [[1, np.nan, 3]], equal_nan=True)
+            assert gr.Grid(elevation=rasterio.band(raster, 1)).elevation[0, 2] == 3
             assert gr.Grid(blocked=raster).blocked().all()
 
 

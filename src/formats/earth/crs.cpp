@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "formats/earth/gdal.hpp"
+#include "formats/text/text.hpp"
 
 namespace gridroute::formats {
 namespace {
@@ -12,7 +13,8 @@ namespace {
 enum class Esri : std::uint8_t { left_out, wanted };
 
 Json description_of(std::string_view definition, Esri esri = Esri::left_out) {
-  return ask_gdal("describe_crs", {{"crs", definition}, {"wants_esri", esri == Esri::wanted}},
+  const std::string text = concat(to_integer(definition) ? "EPSG:" : "", definition);
+  return ask_gdal("describe_crs", {{"crs", text}, {"wants_esri", esri == Esri::wanted}},
                   diagnose(Code::needs_crs, about(OptionName::crs),
                            quoted_fact("value", definition), " cannot be read as a CRS"));
 }
@@ -21,6 +23,9 @@ Crs crs_from(const Json& description) {
   Crs crs{.definition = description["wkt"], .name = description["name"]};
   if (const std::string code = description["code"]; !code.empty())
     crs.name += concat(" (", description["authority"].get<std::string>(), ':', code, ')');
+  if (!description["is_level"])
+    reject(Code::needs_crs, "the CRS ", printable(crs.name),
+           " is none of a map: it has no x and y");
   const double unit = description["unit_size"];
   if (!description.contains("ellipsoid")) {
     crs.metres = unit;
@@ -76,6 +81,12 @@ bool is_same_crs(const Crs& one, const Crs& other) {
   return ask_gdal("compare_crs", {{"crs", one.definition}, {"other", other.definition}},
                   diagnose(Code::needs_crs, "the CRS ", printable(one.name),
                            " cannot be compared with ", printable(other.name)))["same"];
+}
+
+/// It is the first text in quotes.
+std::string name_in_wkt(std::string_view wkt) {
+  const std::vector<std::string_view> parts = split(wkt, "\"");
+  return std::string(parts.size() > 1 ? parts[1] : "");
 }
 
 std::string esri_wkt_of(const Crs& crs) {

@@ -22,6 +22,7 @@ void settle_crs(Frame& frame, const Source& source, const std::optional<std::str
 void check_crs_of_map(const Map& map, const Source& source);
 
 bool is_same_crs(const Crs& one, const Crs& other);
+std::string name_in_wkt(std::string_view wkt);
 /// As a .prj file holds it.
 std::string esri_wkt_of(const Crs& crs);
 /// Throws unless the grid has one. `need` begins the sentence.
@@ -29,7 +30,8 @@ const Crs& crs_of(const Grid& grid, const Diagnostic& need);
 /// "; name it, as in" and an example.
 Diagnostic crs_hint();
 
-/// A position that has no place in the other CRS gets an x that is not finite.
+/// A position that has no place in the other CRS gets an x that is not finite. One without a
+/// definition stands for the longitudes and latitudes that `from` is a projection of.
 void reproject(std::span<Position> positions, const Crs& from, const Crs& to);
 
 }  // namespace gridroute::formats

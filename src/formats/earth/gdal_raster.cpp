@@ -2,12 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
+#include <limits>
 #include <utility>
 
 #include "formats/earth/crs.hpp"
 #include "formats/earth/local_files.hpp"
-#include "grid/frames/placement.hpp"
+#include "formats/earth/scale.hpp"
+#include "formats/text/text.hpp"
 
 namespace gridroute::formats {
 namespace {
@@ -36,23 +37,25 @@ std::vector<std::string> names_of_bands(const Json& bands) {
   return names;
 }
 
-/// Web maps come in a projection whose metres are none on the ground.
-std::optional<Diagnostic> doubt_of_scale(const Frame& frame, Shape shape) {
-  const std::string& crs = frame.crs->definition;
-  if (crs.find("Pseudo Mercator") == std::string::npos &&
-      crs.find("METHOD[\"Mercator") == std::string::npos)
-    return std::nullopt;
-  constexpr double step = 100;
-  const Position middle = Placement(frame, shape).position_of({shape.rows / 2.0, shape.cols / 2.0});
-  std::array ends{middle, Position{middle.x + step, middle.y}};
-  reproject(ends, *frame.crs, lonlat_crs());
-  constexpr double radians = std::numbers::pi / 180;
-  const double on_the_ground =
-      (ends[1].x - ends[0].x) * radians * Ellipsoid{}.semi_major * std::cos(ends[0].y * radians);
-  const double scale = step * frame.crs->metres / on_the_ground;
-  if (!(std::abs(scale - 1) > 0.02)) return std::nullopt;
-  return diagnose("in its Mercator projection, lengths are ", std::round(scale * 100) / 100,
-                  " times those on the ground; for true ones, warp it to UTM or to degrees");
+/// That of the only raster of a GeoPackage, or of the only variable of a netCDF file.
+std::string own_name_in(const Json& header) {
+  return header["tags"].value("IDENTIFIER", header["tags"].value("NETCDF_VARNAME", ""));
+}
+
+/// A netCDF file often says no more than that its axes are in degrees.
+std::optional<std::string> crs_named_in(const Json& header, const Frame& frame) {
+  if (header["crs"].is_string()) return header["crs"];
+  const bool has_degrees = std::ranges::count(header["tags"], Json("degrees_east")) > 0;
+  const bool may_be_degrees = std::abs(frame.origin.x) <= 361 && std::abs(frame.origin.y) <= 95;
+  return has_degrees && may_be_degrees ? std::optional(lonlat_crs().definition) : std::nullopt;
+}
+
+/// In metres; 0 for a unit that is none of heights.
+double size_of_unit(const std::string& unit) {
+  const std::string name = lowered(unit);
+  if (name == "m" || name.starts_with("metre") || name.starts_with("meter")) return 1;
+  if (name == "ft" || name == "foot" || name == "feet") return 0.3048;
+  return name == "us survey foot" || name == "ftus" || name == "us-ft" ? 1200.0 / 3937 : 0;
 }
 
 }  // namespace
@@ -84,20 +87,31 @@ std::vector<std::string> GdalRaster::layers_of(const Source& source) {
   check_draws_on_local_files(source);
   const RasterCloser closer;
   const Json header = header_of(source, name_for_gdal(source));
-  return header["bands"].empty() ? names_of_parts(header) : names_of_bands(header["bands"]);
+  if (header["bands"].empty()) return names_of_parts(header);
+  std::vector<std::string> names = names_of_bands(header["bands"]);
+  if (const std::string name = own_name_in(header); !name.empty()) names.push_back(name);
+  return names;
 }
 
 /// A file of several rasters has no bands of its own.
 Json GdalRaster::open_part() {
   check_draws_on_local_files(source_);
   Json header = header_of(source_, name_for_gdal(source_));
-  if (!header["bands"].empty()) return header;
-  const std::vector<std::string> names = names_of_parts(header);
+  const bool has_parts = header["bands"].empty();
+  const std::vector<std::string> names =
+      has_parts ? names_of_parts(header) : std::vector{own_name_in(header)};
   if (names.empty()) source_.fail(Code::wrong_format, "holds no raster");
-  const auto chosen = std::ranges::find(names, layer_);
-  if (chosen == names.end()) fail_to_choose(source_, layer_, names);
-  layer_.reset();
-  return header_of(source_, header["parts"][chosen - names.begin()]);
+  const auto is_chosen = [this](const std::string& name) {
+    return layer_ && !name.empty() && (*layer_ == name || layer_->starts_with(name + ':'));
+  };
+  const auto chosen = std::ranges::find_if(names, is_chosen);
+  if (chosen == names.end()) {
+    if (has_parts) fail_to_choose(source_, layer_, names);
+    return header;
+  }
+  part_ = *chosen + ':';
+  layer_ = layer_->starts_with(part_) ? std::optional(layer_->substr(part_.size())) : std::nullopt;
+  return has_parts ? header_of(source_, header["parts"][chosen - names.begin()]) : header;
 }
 
 void GdalRaster::choose_band(const Json& bands) {
@@ -110,7 +124,8 @@ void GdalRaster::choose_band(const Json& bands) {
       fail_to_choose(source_, layer_, names_of_bands(bands));
   } else if (bands.size() > (bands.back()["is_alpha"] ? 2U : 1U)) {
     warnings_.push_back(source_.warning("has ", bands.size(), " bands, and the first is read; ",
-                                        "confirm that with ", setting(OptionName::layer, 1)));
+                                        "confirm that with ",
+                                        setting(OptionName::layer, part_ + '1')));
   }
   const Json& band = bands[band_ - 1];
   const std::string type = band["type"];
@@ -121,7 +136,11 @@ void GdalRaster::choose_band(const Json& bands) {
   offset_ = band["offset"];
   const bool is_scaled = scale_ != 1 || offset_ != 0;
   is_narrow_ = !is_scaled && !type.ends_with("Int32") && !type.ends_with("64");
-  if (band["no_data"].is_number() && !is_scaled) no_data_mark_ = band["no_data"];
+  if (band["no_data"].is_number()) no_data_ = band["no_data"];
+  has_mask_ = band["has_mask"];
+  unit_ = band["unit"];
+  if (bands.back()["is_alpha"] && std::cmp_less(band_, bands.size()))
+    alpha_ = static_cast<int>(bands.size());
 }
 
 void GdalRaster::place(const Json& header) {
@@ -137,17 +156,22 @@ void GdalRaster::place(const Json& header) {
         "its rows run upwards, and are turned over: its last row is row 0, in results too"));
   }
   frame_ = source_.blame([&] { return frame_of(transform, shape_); });
-  settle_crs(*frame_, source_,
-             header["crs"].is_string() ? std::optional<std::string>(header["crs"]) : std::nullopt);
-  if (const auto doubt = frame_->crs ? doubt_of_scale(*frame_, shape_) : std::nullopt)
-    warnings_.push_back(source_.warning(*doubt));
+  settle_crs(*frame_, source_, crs_named_in(header, *frame_));
+}
+
+void GdalRaster::give_heights_in(const Frame& frame) {
+  const double size = size_of_unit(unit_);
+  if (size == 0 || !frame.crs || std::abs(size / frame.crs->metres - 1) < 1e-4) return;
+  scale_ *= size / frame.crs->metres;
+  offset_ *= size / frame.crs->metres;
+  warnings_.push_back(source_.warning("its heights are in ", quote(unit_),
+                                      ", and are converted to the unit of lengths"));
 }
 
 template <class Number>
 void GdalRaster::fetch(std::string_view verb, Json fields, Window window,
                        std::span<Number> values) const {
-  fields.update({{"band", band_},
-                 {"type", sizeof(Number) == 4 ? "Float32" : "Float64"},
+  fields.update({{"type", sizeof(Number) == 4 ? "Float32" : "Float64"},
                  {"row", window.rows.first},
                  {"col", window.cols.first},
                  {"rows", window.shape().rows},
@@ -157,8 +181,16 @@ void GdalRaster::fetch(std::string_view verb, Json fields, Window window,
       diagnose(Code::malformed_file, source_.where(),
                verb == "read" ? "its cells cannot be read" : "cannot be resampled onto the map"),
       {values, Payload::Way::wanted});
+}
+
+/// A scale of 0.1 turns 3 into 0.3, so that a legend can name it.
+template <class Number>
+void GdalRaster::apply_scale(std::span<Number> values) const {
   if (scale_ == 1 && offset_ == 0) return;
-  for (Number& value : values) value = static_cast<Number>(value * scale_ + offset_);
+  const double divisor = std::round(1 / scale_);
+  const bool divides = 1 / divisor == scale_;
+  for (Number& value : values)
+    value = static_cast<Number>((divides ? value / divisor : value * scale_) + offset_);
 }
 
 template <class Number>
@@ -166,7 +198,18 @@ void GdalRaster::read(Window window, std::span<Number> values) const {
   const auto [rows, cols] = window.shape();
   if (is_upside_down_)
     window.rows = {shape_.rows - 1 - window.rows.last, shape_.rows - 1 - window.rows.first};
-  fetch("read", Json::object(), window, values);
+  fetch("read", {{"band", band_}}, window, values);
+  // GDAL's mask goes by only one of a mask, a mark for no data and an alpha band.
+  constexpr Number none = std::numeric_limits<Number>::quiet_NaN();
+  if (no_data_ && std::abs(*no_data_) <= std::numeric_limits<Number>::max())
+    std::ranges::replace(values, static_cast<Number>(*no_data_), none);
+  if (alpha_ != 0) {
+    std::vector<float> opacities(values.size());
+    fetch("read", {{"band", alpha_}}, window, std::span(opacities));
+    for (std::size_t i = 0; i < values.size(); ++i)
+      values[i] = opacities[i] == 0 ? none : values[i];
+  }
+  apply_scale(values);
   const auto row_of = [&, width = static_cast<std::size_t>(cols)](int row) {
     return values.subspan(row * width, width);
   };
@@ -182,17 +225,22 @@ void GdalRaster::resample(const Frame& onto, Shape shape, std::string_view metho
     return frame.crs ? frame.crs->definition : "EPSG:3857";
   };
   // The scales keep GDAL from averaging over more than four cells where the map is coarser.
-  const Json options{
-      {"XSCALE", "1"}, {"YSCALE", "1"}, {"INIT_DEST", "NO_DATA"}, {"UNIFIED_SRC_NODATA", "YES"}};
+  const Json options{{"XSCALE", "1"},
+                     {"YSCALE", "1"},
+                     {"INIT_DEST", "NO_DATA"},
+                     {"UNIFIED_SRC_NODATA", "PARTIAL"}};
   constexpr double tolerance_in_cells = 1e-4;
   fetch("warp",
-        {{"from", crs_of(*frame_)},
+        {{"band", band_},
+         {"alpha", alpha_},
+         {"from", crs_of(*frame_)},
          {"crs", crs_of(onto)},
          {"transform", transform_of(onto, shape)},
          {"method", method},
          {"tolerance", tolerance_in_cells},
          {"options", options}},
         Window::whole(shape), values);
+  apply_scale(values);
 }
 
 template void GdalRaster::read(Window, std::span<float>) const;

@@ -24,7 +24,13 @@ class GdalRaster {
   const std::vector<Diagnostic>& warnings() const { return warnings_; }
   /// Whether floats hold all its values.
   bool is_narrow() const { return is_narrow_; }
-  std::optional<double> no_data_mark() const { return no_data_mark_; }
+  std::optional<double> no_data_mark() const {
+    return scale_ == 1 && offset_ == 0 ? no_data_ : std::nullopt;
+  }
+  /// GDAL resamples by the mark alone.
+  bool has_mask_and_mark() const { return has_mask_ && no_data_; }
+  /// From now on, if the band names another unit than that of the frame's lengths.
+  void give_heights_in(const Frame& frame);
 
   /// Both give values with their scale and offset, and NaN where there are none.
   template <class Number>
@@ -41,19 +47,26 @@ class GdalRaster {
   void place(const Json& header);
   template <class Number>
   void fetch(std::string_view verb, Json fields, Window window, std::span<Number> values) const;
+  template <class Number>
+  void apply_scale(std::span<Number> values) const;
 
   const Source& source_;
   RasterCloser closer_;
-  /// What is left to choose by.
+  /// What has been chosen, with a colon, and what is left to choose by.
+  std::string part_;
   std::optional<std::string> layer_;
   Shape shape_;
   std::optional<Frame> frame_;
   bool is_upside_down_ = false;
   int band_ = 1;
+  /// 0 if there is none.
+  int alpha_ = 0;
   double scale_ = 1;
   double offset_ = 0;
   bool is_narrow_ = false;
-  std::optional<double> no_data_mark_;
+  std::optional<double> no_data_;
+  bool has_mask_ = false;
+  std::string unit_;
   std::vector<Diagnostic> warnings_;
 };
 

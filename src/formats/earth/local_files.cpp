@@ -14,6 +14,25 @@ namespace {
 
 using File = std::filesystem::path;
 
+/// That of a name such as NETCDF:"rain.nc":total; or else the name itself.
+std::string_view file_within(std::string_view name) {
+  const std::size_t first = name.find(':');
+  const std::string driver = lowered(name.substr(0, first));
+  if (first == name.rfind(':') || (driver != "netcdf" && driver != "hdf5" && driver != "gpkg"))
+    return name;
+  const std::string_view rest = name.substr(first + 1);
+  return rest.starts_with('"') ? rest.substr(1, rest.find('"', 1) - 1)
+                               : rest.substr(0, rest.find(':'));
+}
+
+/// Whether GDAL cannot take it for a driver's own kind of name, or for a whole dataset.
+bool is_mere_path(std::string_view name) {
+  const std::size_t colon = name.find(':');
+  const bool has_prefix = colon != std::string_view::npos && name.find_first_of(" /") > colon;
+  return !has_prefix && !name.starts_with("/vsi") && name.find("://") == std::string_view::npos &&
+         !is_one_of(name, '<');
+}
+
 /// The files that a virtual raster names. GDAL finds its tags in any letter case, and takes an
 /// attribute in place of an element.
 class NamedFiles : public pugi::xml_tree_walker {
@@ -41,11 +60,10 @@ class NamedFiles : public pugi::xml_tree_walker {
   void add(std::string_view tag, std::string_view name, bool is_relative) {
     const std::string key = lowered(tag);
     if (key != "sourcefilename" && key != "sourcedataset") return;
-    const File file = is_relative ? source_.path().parent_path() / name : File(name);
+    const std::string_view path = file_within(name);
+    const File file = is_relative ? source_.path().parent_path() / path : File(path);
     std::error_code ignored;
-    // With a colon it could be a driver's own kind of name, and with a bracket a whole dataset.
-    if (name.find_first_of(":<") != std::string_view::npos || name.starts_with("/vsi") ||
-        !std::filesystem::is_regular_file(file, ignored)) {
+    if (!is_mere_path(path) || !std::filesystem::is_regular_file(file, ignored)) {
       source_.fail(Code::unreadable_file, "draws on ", quoted_fact("value", name),
                    ", which is no local file; only those are opened");
     }
@@ -86,8 +104,9 @@ Json raster_drivers() {
 }
 
 Json vector_drivers() {
-  return {"GPKG", "ESRI Shapefile", "FlatGeobuf", "LIBKML",     "KML",
-          "GPX",  "MapInfo File",   "DXF",        "OpenFileGDB"};
+  return {
+      "GPKG", "ESRI Shapefile", "FlatGeobuf", "LIBKML", "KML", "GPX", "MapInfo File", "DXF",
+  };
 }
 
 std::string name_for_gdal(const Source& source) {
@@ -95,7 +114,8 @@ std::string name_for_gdal(const Source& source) {
   if (!source.is_on_disk())
     source.fail(Code::unreadable_file,
                 "is a file for GDAL, which reads it only from a disk; save it first");
-  return std::filesystem::absolute(source.path());
+  return (is_zipped_shapefile(source.head()) ? "/vsizip/" : "") +
+         std::filesystem::absolute(source.path()).string();
 }
 
 void check_draws_on_local_files(const Source& source) {

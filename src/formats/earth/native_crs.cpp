@@ -19,12 +19,6 @@ std::optional<std::string> text_of_prj(const Source& source) {
   return std::nullopt;
 }
 
-/// It is the first text in quotes.
-std::string name_in_wkt(std::string_view wkt) {
-  const std::vector<std::string_view> parts = split(wkt, "\"");
-  return std::string(parts.size() > 1 ? parts[1] : "");
-}
-
 }  // namespace
 
 Map with_its_crs(Map map, const Source& source) {

@@ -5,6 +5,7 @@
 
 #include "formats/earth/crs.hpp"
 #include "formats/earth/gdal_raster.hpp"
+#include "formats/earth/scale.hpp"
 #include "formats/limits.hpp"
 #include "formats/rasters/number_grid.hpp"
 #include "formats/rasters/walls.hpp"
@@ -75,14 +76,26 @@ Grid outline_of(const GdalRaster& raster, const Source& source) {
       [&] { return make_grid({.shape = raster.shape(), .frame = raster.frame()}); });
 }
 
+[[noreturn]] void fail_as_too_large(const GdalRaster& raster, Shape wanted, const Source& source) {
+  if (wanted != raster.shape())
+    source.fail("the window of ", wanted, " cells that a route may reach is ",
+                past_limit(max_pixels));
+  std::string place;
+  if (const std::optional<Frame>& frame = raster.frame()) {
+    place = concat(" from ", frame->origin, " to ",
+                   Placement(*frame, wanted).position_of({-0.5, wanted.cols - 0.5}),
+                   frame->crs ? " in " + printable(frame->crs->name) : "");
+  }
+  source.fail("a raster of ", wanted, " cells", place, " is ", past_limit(max_pixels),
+              "; a route with ", OptionName::max_cost, " and ", OptionName::world,
+              " reads only what it can reach, unless it has links, a wrap, an escape, ",
+              OptionName::nearest, " or a layer that GDAL does not read");
+}
+
 Map map_within(const GdalRaster& raster, Window window, const Source& source,
                const Meanings& meanings) {
   const Shape shape = window.shape();
-  if (shape.area() > max_pixels) {
-    source.fail(shape == raster.shape() ? "a raster of " : "the part within reach, of ", shape,
-                " cells, is ", past_limit(max_pixels), "; a route with ", OptionName::max_cost,
-                " and ", OptionName::world, " reads only the part that it can reach");
-  }
+  if (shape.area() > max_pixels) fail_as_too_large(raster, shape, source);
   checked_shape(source, shape.rows, shape.cols);
   Map map = meanings.legend.empty() && meanings.numbers != Numbers::walls
                 ? map_of_values(source, shape, meanings.numbers, values_within(raster, window))
@@ -128,7 +141,8 @@ Map resampled_onto(const GridModel& grid, const GdalRaster& raster, const Source
   }
   if (!crs && frame.crs) {
     source.fail(Code::needs_crs, "must be resampled, but names no CRS; if it is the map's, ",
-                printable(frame.crs->name), ", say so with ", OptionName::crs);
+                printable(frame.crs->name), ", say so with ", OptionName::crs,
+                ", or else give the file its own");
   }
   const bool of_heights = numbers == Numbers::heights;
   Resampled note{source.path(), of_heights ? "heights" : "costs",
@@ -146,6 +160,11 @@ Map resampled_onto(const GridModel& grid, const GdalRaster& raster, const Source
                 " anywhere on the map; see that both are of one place, and each in its CRS");
   }
   map.resampled = {std::move(note)};
+  if (raster.has_mask_and_mark()) {
+    add_warning(
+        map, source.warning(
+                 "has both a mask and a number for no data, and is resampled by the number alone"));
+  }
   add_warnings(map, raster.warnings());
   return map;
 }
@@ -153,10 +172,10 @@ Map resampled_onto(const GridModel& grid, const GdalRaster& raster, const Source
 }  // namespace
 
 Map read_gdal_raster(const Source& source, const Meanings& meanings) {
-  const GdalRaster raster(source);
+  GdalRaster raster(source);
+  if (raster.frame() && meanings.numbers == Numbers::heights)
+    raster.give_heights_in(*raster.frame());
   const auto [corner, shape] = source.geo().window.value_or(CellBox{{}, raster.shape()});
-  if (shape == raster.shape() && corner == Cell{})
-    return map_within(raster, Window::whole(shape), source, meanings);
   if (!raster.shape().contains(corner) || std::min(shape.rows, shape.cols) < 1 ||
       shape.rows > raster.shape().rows - corner.row ||
       shape.cols > raster.shape().cols - corner.col) {
@@ -166,7 +185,9 @@ Map read_gdal_raster(const Source& source, const Meanings& meanings) {
   const Window window{{corner.row, corner.row + shape.rows - 1},
                       {corner.col, corner.col + shape.cols - 1}};
   Map map = map_within(raster, window, source, meanings);
-  map.whole = outline_of(raster, source);
+  if (const auto doubt = raster.frame() ? doubt_of_scale(*map.grid.frame(), shape) : std::nullopt)
+    add_warning(map, source.warning(*doubt));
+  if (shape != raster.shape()) map.whole = outline_of(raster, source);
   map.corner = corner;
   return map;
 }
@@ -174,7 +195,10 @@ Map read_gdal_raster(const Source& source, const Meanings& meanings) {
 Grid outline_of_raster(const Source& source) { return outline_of(GdalRaster(source), source); }
 
 Map read_gdal_layer(const Source& source, Numbers numbers, const Grid& grid) {
-  const GdalRaster raster(source);
+  GdalRaster raster(source);
+  const std::optional<Frame>& lengths =
+      grid.frame() && grid.frame()->crs ? grid.frame() : raster.frame();
+  if (lengths && numbers == Numbers::heights) raster.give_heights_in(*lengths);
   const Legend none;
   if (!grid.frame() || !raster.frame())
     return map_within(raster, Window::whole(raster.shape()), source, {none, numbers});

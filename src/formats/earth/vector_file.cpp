@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "formats/earth/footprint.hpp"
 #include "formats/earth/gdal_raster.hpp"
 #include "formats/earth/lines.hpp"
 #include "formats/earth/local_files.hpp"
@@ -22,6 +23,24 @@ Json ask_about_vectors(std::string_view verb, Json fields, const Source& source)
                   name_for_gdal(source));
 }
 
+/// Unless one is asked for, empty layers do not count, such as the tracks of a file of waypoints.
+std::string chosen_layer(const Source& source) {
+  const Json reply = ask_about_vectors("list_layers", {}, source);
+  const std::optional<std::string>& wanted = source.geo().layer;
+  const std::vector<std::string> layers =
+      reply[wanted || reply["filled"].empty() ? "layers" : "filled"];
+  if (layers.empty())
+    source.fail(Code::wrong_format, "holds no layer of points, lines or polygons");
+  if (wanted ? std::ranges::count(layers, *wanted) == 0 : reply["filled"].size() > 1)
+    fail_to_choose(source, wanted, layers);
+  return wanted.value_or(layers[0]);
+}
+
+/// A GeoPackage gives a layer without one a CRS that is called "Undefined" and so on.
+bool names_a_crs(const Json& wkt) {
+  return wkt.is_string() && !name_in_wkt(wkt.get<std::string>()).starts_with("Undefined ");
+}
+
 /// Whether the box round any ring or line meets the grid.
 bool falls_on(const GridModel& grid, Features& features) {
   bool meets = false;
@@ -39,13 +58,13 @@ bool falls_on(const GridModel& grid, Features& features) {
                       low.col <= grid.shape.cols - 0.5);
   };
   for (const double turn : grid.turns())
-    features.for_each_line([&](const Ring& line, bool /*is_ring*/) { look_at(line, turn); });
+    features.for_each_line([&](const Ring& line, LineKind /*kind*/) { look_at(line, turn); });
   return meets;
 }
 
 bool may_be_lonlat(Features& features) {
   bool may = true;
-  features.for_each_line([&](const Ring& line, bool /*is_ring*/) {
+  features.for_each_line([&](const Ring& line, LineKind /*kind*/) {
     for (const auto [x, y] : line) may = may && std::abs(x) <= 360 && std::abs(y) <= 90;
   });
   return may;
@@ -53,17 +72,23 @@ bool may_be_lonlat(Features& features) {
 
 Features reprojected(Features features, const Crs& from, const Grid& grid, const Source& source) {
   features.units = Units::world;
-  std::vector<Polyline> lines;
-  features.for_each_line([&](const Ring& line, bool is_ring) {
-    Polyline& positions = lines.emplace_back();
+  if (from.definition == grid.frame()->crs->definition) return features;
+  const Footprint footprint = source.blame([&] { return Footprint(grid, from); });
+  for (Feature& feature : features.all) {
+    feature.is_clipped = !feature.polygons.empty();
+    feature.polygons = footprint.clip(feature.polygons);
+  }
+  std::vector<Trace> lines;
+  features.for_each_line([&](const Ring& line, LineKind kind) {
+    Polyline& positions = lines.emplace_back(Trace{{}, kind}).positions;
     for (const auto [x, y] : line) positions.push_back({x, y});
-    if (is_ring && !line.empty()) positions.push_back(positions.front());
+    if (kind != LineKind::line) positions.push_back(positions.front());
   });
   source.blame([&] { reproject_onto(lines, from, grid); });
-  features.for_each_line([next = lines.begin()](Ring& line, bool is_ring) mutable {
+  features.for_each_line([next = lines.begin()](Ring& line, LineKind kind) mutable {
     line.clear();
-    for (const auto [x, y] : *next++) line.push_back({x, y});
-    if (is_ring && !line.empty()) line.pop_back();
+    for (const auto [x, y] : next++->positions) line.push_back({x, y});
+    if (kind != LineKind::line) line.pop_back();
   });
 
   const auto is_lost = [](const Ring& line) {
@@ -86,12 +111,18 @@ Features reprojected(Features features, const Crs& from, const Grid& grid, const
 /// GeoJSON is in longitude and latitude by its standard, but is often written in other numbers.
 Features placed_by_guess(const Grid& grid, Features features, const Source& source) {
   const bool as_given = falls_on(grid.data(), features);
-  // As columns and rows, most longitudes and latitudes of the north-east fall on any large map.
-  const bool may_be_chance = features.units == Units::cells && !grid.frame()->unit.empty();
-  if (as_given && !may_be_chance) return features;
-  if (may_be_lonlat(features)) {
+  // An .asc with a .prj has no unit, and what falls on it needs no GDAL.
+  const bool may_be_chance = !grid.frame()->unit.empty() &&
+                             (features.units == Units::cells || !grid.frame()->is_in_degrees());
+  if ((!as_given || may_be_chance) && may_be_lonlat(features)) {
     Features from_lonlat = reprojected(features, lonlat_crs(), grid, source);
-    if (!as_given || falls_on(grid.data(), from_lonlat)) return from_lonlat;
+    if (!as_given) return from_lonlat;
+    if (!falls_on(grid.data(), from_lonlat)) return features;
+    // As columns and rows, most longitudes and latitudes of the north-east fall on any large map.
+    if (features.units == Units::cells || source.geo().lonlat) return from_lonlat;
+    features.warnings.push_back(source.warning(
+        "is read in the map's own coordinates, though as longitudes and latitudes it falls on the "
+        "map too; to settle that, name its CRS in a member \"crs\""));
   }
   if (!as_given) features.units = Units::world;
   return features;
@@ -105,22 +136,12 @@ std::vector<std::string> vector_layers_of(const Source& source) {
 
 Features read_features(const Source& source, Format format, Units units) {
   if (format == Format::geojson) return read_geojson(source, units);
-  const std::vector<std::string> layers = vector_layers_of(source);
-  const std::optional<std::string>& wanted = source.geo().layer;
-  if (layers.empty())
-    source.fail(Code::wrong_format, "holds no layer of points, lines or polygons");
-  if (wanted ? std::ranges::count(layers, *wanted) == 0 : layers.size() > 1)
-    fail_to_choose(source, wanted, layers);
-  const Json reply =
-      ask_about_vectors("read_features", {{"layer", wanted.value_or(layers[0])}}, source);
+  const Json reply = ask_about_vectors("read_features", {{"layer", chosen_layer(source)}}, source);
   Features features = read_geojson(
       Source(source.path(), reply["geojson"].get_ref<const std::string&>()), Units::world);
   features.format = format;
   features.crs.reset();
-  // A GeoPackage has entries of these names for a layer without a CRS.
-  if (reply["crs"].is_string() &&
-      reply["crs"].get_ref<const std::string&>().find("[\"Undefined ") > 10)
-    features.crs = reply["crs"];
+  if (names_a_crs(reply["crs"])) features.crs = reply["crs"];
   return features;
 }
 

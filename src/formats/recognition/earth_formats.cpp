@@ -34,12 +34,21 @@ constexpr auto first_tags =
     std::to_array<Sign>({{"<kml", Format::vector}, {"<gpx", Format::vector}});
 
 /// Many have no sign of their own, but only a header beside them.
-constexpr std::array binary_raster_endings{".hgt"sv, ".bil"sv, ".bsq"sv,  ".bip"sv,  ".flt"sv,
-                                           ".img"sv, ".dat"sv, ".dt0"sv,  ".dt1"sv,  ".dt2"sv,
-                                           ".adf"sv, ".grd"sv, ".gri"sv,  ".rst"sv,  ".sdat"sv,
-                                           ".bt"sv,  ".grb"sv, ".grib"sv, ".grb2"sv, ".grib2"sv};
+constexpr std::array binary_raster_endings{".hgt"sv, ".bil"sv,  ".bsq"sv,  ".bip"sv,  ".flt"sv,
+                                           ".img"sv, ".dat"sv,  ".dt0"sv,  ".dt1"sv,  ".dt2"sv,
+                                           ".adf"sv, ".grd"sv,  ".rst"sv,  ".sdat"sv, ".bt"sv,
+                                           ".grb"sv, ".grib"sv, ".grb2"sv, ".grib2"sv};
 
 }  // namespace
+
+/// By the name of the archive's first file.
+bool is_zipped_shapefile(std::string_view head) {
+  constexpr std::size_t name_begins = 30;
+  if (!head.starts_with("PK\3\4") || head.size() < name_begins) return false;
+  const std::string name = lowered(head.substr(name_begins, static_cast<unsigned char>(head[26])));
+  return std::ranges::any_of(std::array{".shp", ".shx", ".dbf", ".prj", ".cpg"},
+                             [&](const char* ending) { return name.ends_with(ending); });
+}
 
 bool is_virtual_raster(std::string_view head) {
   return head.find("<VRTDataset") != std::string_view::npos;
@@ -53,11 +62,16 @@ std::optional<Format> recognise_for_gdal(const Source& source) {
   }
   const std::string ending = lowered(source.path().extension().string());
   if (const auto kind = binary_kind(head)) {
-    if (ending == ".kmz" || (ending == ".zip" && source.path().stem().extension() == ".shp"))
-      return Format::vector;
-    const bool is_raster = std::ranges::count(binary_raster_endings, ending) > 0;
+    if (ending == ".kmz" || is_zipped_shapefile(head)) return Format::vector;
+    std::error_code ignored;
+    const bool is_raster =
+        std::ranges::count(binary_raster_endings, ending) > 0 ||
+        std::filesystem::exists(std::filesystem::path(source.path()).replace_extension(".hdr"),
+                                ignored);
     return is_raster && *kind == "a binary file" ? std::optional(Format::raster) : std::nullopt;
   }
+  if (ending == ".grd" && (head.starts_with("DSAA") || head.starts_with("[general]")))
+    return Format::raster;
   if (ending == ".hgt") return Format::raster;
   if (ending == ".dxf" || ending == ".mif" || head.starts_with("!table")) return Format::vector;
   if (head.find('<') > 4) return std::nullopt;

@@ -9,6 +9,7 @@
 namespace gridroute::formats {
 
 std::optional<Format> recognise_for_gdal(const Source& source);
+bool is_zipped_shapefile(std::string_view head);
 bool is_virtual_raster(std::string_view head);
 
 /// A GeoPackage may be either.

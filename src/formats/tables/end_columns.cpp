@@ -47,6 +47,10 @@ EndColumns::EndColumns(const Source& source, const Records& records, const Map& 
   };
   if (has_all(table.header(), lonlat_end_names) &&
       (are_lonlat_ || !names_ends_in(table.header(), units))) {
+    if (units == Units::cells) {
+      source.fail_at(table.header_line(), Code::wrong_units,
+                     "the columns from_lon,from_lat,to_lon,to_lat need ", OptionName::world);
+    }
     are_lonlat_ = true;
     find_columns(lonlat_end_names);
     return;

@@ -14,7 +14,7 @@ namespace {
 /// Gives them the order of numbers that zones have.
 void order_as_zones(Features& features) {
   if (features.units == Units::world) return;
-  features.for_each_line([](Ring& line, bool /*is_ring*/) {
+  features.for_each_line([](Ring& line, LineKind /*kind*/) {
     for (Vertex& vertex : line) std::swap(vertex.row, vertex.col);
   });
 }
@@ -59,7 +59,7 @@ std::vector<Cell> cells_of(Feature& feature, const Grid& grid, Units units) {
     Ring& outline = feature.polygons.emplace_back(Polygon{line}).outline;
     outline.insert(outline.end(), line.rbegin(), line.rend());
   }
-  if (feature.polygons.empty()) return cells;
+  if (feature.polygons.empty() && !feature.is_clipped) return cells;
   const std::vector<Cell> covered =
       cells_under(zone_of(std::move(feature.polygons), units), grid.data());
   if (covered.empty()) reject(Code::outside_grid, "it lies outside the map");
@@ -76,7 +76,7 @@ ZoneFile zones_of(Features features, const Source& source) {
   std::int64_t skipped = 0;
   for (Feature& feature : features.all) {
     skipped += feature.lines.empty() ? 0 : 1;
-    if (feature.polygons.empty()) continue;
+    if (feature.polygons.empty() && !feature.is_clipped) continue;
     file.zones.push_back(for_feature(
         feature, source, [&] { return zone_of(std::move(feature.polygons), features.units); }));
     file.zones.back().name = std::move(feature.name);

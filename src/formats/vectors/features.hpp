@@ -2,6 +2,7 @@
 // a y.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -17,18 +18,22 @@ struct Feature {
   std::vector<Polygon> polygons{};
   /// A point is a line of one vertex.
   std::vector<Ring> lines{};
+  /// Whether it had polygons before those off the map were dropped.
+  bool is_clipped = false;
 };
 
+enum class LineKind : std::uint8_t { line, outline, hole };
+
 struct Features {
-  /// Calls `visit` with each ring and each line, and whether it is a ring.
+  /// Calls `visit` with each ring and each line, and its kind.
   template <class Visit>
   void for_each_line(Visit visit) {
     for (Feature& feature : all) {
       for (Polygon& polygon : feature.polygons) {
-        visit(polygon.outline, true);
-        for (Ring& hole : polygon.holes) visit(hole, true);
+        visit(polygon.outline, LineKind::outline);
+        for (Ring& hole : polygon.holes) visit(hole, LineKind::hole);
       }
-      for (Ring& line : feature.lines) visit(line, false);
+      for (Ring& line : feature.lines) visit(line, LineKind::line);
     }
   }
 

@@ -19,11 +19,12 @@ namespace {
 bool is_on_earth(const Grid& grid) { return grid.frame() && grid.frame()->crs; }
 
 /// Turns lines whose x is a column and whose y is a row into those of the file.
-void place_lines(std::vector<Polyline>& lines, const Grid& grid) {
+void place_lines(std::vector<Trace>& lines, const Grid& grid) {
   if (!grid.frame()) return;
   const Placement placement = grid.data().placement();
-  for (Polyline& line : lines) {
-    for (Position& position : line) position = placement.position_of({position.y, position.x});
+  for (Trace& line : lines) {
+    for (Position& position : line.positions)
+      position = placement.position_of({position.y, position.x});
   }
   if (is_on_earth(grid)) reproject_to_lonlat(lines, grid);
 }
@@ -33,13 +34,14 @@ void write_exactly(JsonWriter& json, Position position) {
 }
 
 /// A line for each part between two jumps. One that has no step repeats its position.
-void add_parts(const Route& route, std::vector<Polyline>& lines) {
+void add_parts(const Route& route, std::vector<Trace>& lines) {
   for (std::size_t i = 0; i < route.waypoints.size(); ++i) {
     const bool begins = i == 0 || std::ranges::binary_search(route.jumps, i - 1);
     const bool ends = i + 1 == route.waypoints.size() || std::ranges::binary_search(route.jumps, i);
     if (begins) lines.emplace_back();
-    lines.back().insert(lines.back().end(), begins && ends ? 2 : 1,
-                        {1.0 * route.waypoints[i].col, 1.0 * route.waypoints[i].row});
+    Polyline& line = lines.back().positions;
+    line.insert(line.end(), begins && ends ? 2 : 1,
+                {1.0 * route.waypoints[i].col, 1.0 * route.waypoints[i].row});
   }
 }
 
@@ -89,10 +91,11 @@ BitGrid cells_within(const Field& field, double level) {
 void write_contour(JsonWriter& json, const Grid& grid, const Field& field, double level) {
   const std::vector<Outline> outlines =
       field.costs.empty() ? std::vector<Outline>() : outlines_of(cells_within(field, level));
-  std::vector<Polyline> rings;
+  std::vector<Trace> rings;
   for (const Outline& outline : outlines) {
     for (const std::vector<Cell>& corners : outline) {
-      Polyline& ring = rings.emplace_back();
+      const LineKind kind = &corners == outline.data() ? LineKind::outline : LineKind::hole;
+      Polyline& ring = rings.emplace_back(Trace{{}, kind}).positions;
       for (const auto [row, col] : corners)
         ring.push_back({field.corner.col + col - 0.5, field.corner.row + row - 0.5});
       // Without a frame, y runs downwards.
@@ -102,7 +105,7 @@ void write_contour(JsonWriter& json, const Grid& grid, const Field& field, doubl
   place_lines(rings, grid);
   auto ring = rings.begin();
   const auto write_ring = [&](const auto& /*corners*/) {
-    json.array(*ring++, [&](Position position) { write_exactly(json, position); });
+    json.array(ring++->positions, [&](Position position) { write_exactly(json, position); });
   };
   write_feature(
       json, "MultiPolygon", [&] { json.key("cost").value(level); },
@@ -114,7 +117,7 @@ void write_contour(JsonWriter& json, const Grid& grid, const Field& field, doubl
 }  // namespace
 
 std::string routes_as_geojson(const Grid& grid, std::span<const Route> routes) {
-  std::vector<Polyline> parts;
+  std::vector<Trace> parts;
   std::vector<std::size_t> ends;
   for (const Route& route : routes) {
     add_parts(route, parts);
@@ -124,8 +127,10 @@ std::string routes_as_geojson(const Grid& grid, std::span<const Route> routes) {
   return feature_collection([&](JsonWriter& json) {
     for (std::size_t query = 0, part = 0; query < routes.size(); ++query) {
       std::vector<Polyline> lines;
-      for (; part < ends[query]; ++part)
-        is_on_earth(grid) ? add_cut_at_date_line(parts[part], lines) : lines.push_back(parts[part]);
+      for (; part < ends[query]; ++part) {
+        const Polyline& line = parts[part].positions;
+        is_on_earth(grid) ? add_cut_at_date_line(line, lines) : lines.push_back(line);
+      }
       if (!lines.empty()) write_route(json, query, routes[query], lines);
     }
   });

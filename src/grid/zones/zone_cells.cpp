@@ -60,7 +60,12 @@ class WorldShapes {
       : grid_(grid), placement_(grid.placement()), window_(window), visit_(visit) {}
 
   void operator()(const Polygon& area) const {
+    const auto [west, east] = std::ranges::minmax(area.outline, {}, &Vertex::row);
+    const Frame& frame = *grid_.frame;
     for (const double turn : grid_.turns()) {
+      const bool misses = east.row + turn < frame.origin.x ||
+                          west.row + turn > frame.origin.x + grid_.shape.cols * frame.resolution;
+      if (misses && frame.is_in_degrees()) continue;
       Polygon polygon = area;
       const auto place_ring = [&](Ring& ring) {
         for (Vertex& vertex : ring) vertex = placed({vertex.row + turn, vertex.col}, placement_);

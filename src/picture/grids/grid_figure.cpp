@@ -133,8 +133,8 @@ class GridPicture {
     if (grid.spacing) {
       const double row = std::midpoint(plan_.view().rows.first, plan_.view().rows.last);
       width = grid.spacing->distance(row, row, 1);
-      if (std::abs(width / grid.spacing->distance(row - 0.5, row + 0.5, 0) - 1) > 0.02)
-        unit += " across";
+      const double height = grid.spacing->distance(row - 0.5, row + 0.5, 0);
+      if (grid.frame->is_in_degrees() || std::abs(width / height - 1) > 0.02) unit += " across";
     }
     sheet_.key_scale(plan_.pixels_a_cell() / (width * grid.frame->cell_side()), unit);
   }
