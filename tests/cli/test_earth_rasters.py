@@ -7,7 +7,17 @@ import numpy as np
 import pytest
 import rasterio
 import shapely
-from earth_files import UTM, WEST, centre, north_up, reprojected, typed, write_raster, write_shapes
+from earth_files import (
+    UTM,
+    WEST,
+    centre,
+    north_up,
+    reprojected,
+    typed,
+    write_geojson,
+    write_raster,
+    write_shapes,
+)
 from pyproj import CRS, Geod
 from scipy.io import netcdf_file
 
@@ -303,6 +313,9 @@ def test_a_build_without_gdal_says_what_to_install(cli, tmp_path, monkeypatch):
     (tmp_path / "map.asc").write_text(ASC)
     (tmp_path / "map.prj").write_text(CRS(UTM).to_wkt("WKT1_ESRI"))
     cli("field", "--costs", "map.asc", "--elevation", "map.asc", "--from", "0,0", "-o", "out.asc")
+    named = {"type": "name", "properties": {"name": UTM}}
+    write_geojson(tmp_path / "zone.json", shapely.box(10.01, 59.86, 10.02, 59.87), crs=named)
+    assert cli.json("info", "map.asc", "--zones", "zone.json", "--world")["blocked"] == 2
     assert (tmp_path / "out.prj").read_text() == (tmp_path / "map.prj").read_text()
 
 

@@ -108,6 +108,17 @@ Features reprojected(Features features, const Crs& from, const Grid& grid, const
   return features;
 }
 
+/// Without GDAL, GeoJSON that falls on an .asc is taken to name the CRS of its .prj file.
+bool may_stand_without_gdal(const Grid& grid, Features& features) {
+  if (features.format != Format::geojson || !falls_on(grid.data(), features)) return false;
+  try {
+    parse_crs(*features.crs);
+  } catch (const InputError& error) {
+    return error.diagnostic().code() == Code::needs_gdal;
+  }
+  return false;
+}
+
 /// GeoJSON is in longitude and latitude by its standard, but is often written in other numbers.
 Features placed_by_guess(const Grid& grid, Features features, const Source& source) {
   const bool as_given = falls_on(grid.data(), features);
@@ -148,6 +159,7 @@ Features read_features(const Source& source, Format format, Units units) {
 Features placed_on(const Grid& grid, Features features, const Source& source) {
   const bool has_crs = grid.frame() && grid.frame()->crs;
   if (features.all.empty() || (features.format == Format::geojson && !has_crs)) return features;
+  if (features.crs && may_stand_without_gdal(grid, features)) return features;
   if (features.crs) {
     const std::shared_ptr<const Crs> from = source.blame([&] { return parse_crs(*features.crs); });
     source.blame([&] { crs_of(grid, diagnose("is in ", printable(from->name))); });
