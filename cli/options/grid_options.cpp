@@ -230,6 +230,9 @@ std::optional<Map> GridOptions::outline_if_large() {
 }
 
 Map GridOptions::load_window(CellBox window) {
+  // The legend may come through a pipe, and so only once.
+  reading_ = whole_reading();
+  legend_file_.reset();
   main_file()->geo.window = window;
   costs_file_.reset();
   elevation_file_.reset();

@@ -52,7 +52,8 @@ def input_for(
 ) -> Iterator[_native.Input | None]:
     """While it lasts, the library may ask for a dataset as it would for a file."""
     if is_dataset(given) and hasattr(given, "bidx"):
-        given, layer = cast(Any, given).ds, given.bidx
+        band = cast(Any, given)
+        given, layer = band.ds, band.bidx
     options = crs_text(crs), None if layer is None else str(layer)
     if not is_dataset(given):
         yield None if given is None else _native.Input(existing(cast(File, given)), False, *options)

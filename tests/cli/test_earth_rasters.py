@@ -353,6 +353,9 @@ def test_a_route_with_a_greatest_cost_reads_only_what_it_can_reach(cli, vast):
     assert f'"cost":{wanted["cost"]},' in done.stdout
     assert '"goal_index":1' in done.stdout
     assert done.stderr == ""
+    legend = "--legend-file", "-"
+    piped = cli.json("path", "vast.tif", *question, *goals, *legend, stdin="1,1\n2,2\n3,3\n")
+    assert piped["cost"] == wanted["cost"]
     missed = cli.json("path", "--costs", "vast.tif", *question, *goals[:2], status=1)
     assert (missed["status"], missed["code"]) == ("no_route", "max_cost")
 

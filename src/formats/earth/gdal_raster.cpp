@@ -22,8 +22,10 @@ Json header_of(const Source& source, std::string name) {
 /// GDAL calls them DRIVER:FILE:NAME.
 std::vector<std::string> names_of_parts(const Json& header) {
   std::vector<std::string> names;
-  for (const std::string part : header["parts"])
-    names.push_back(part.substr(part.find_first_not_of('/', part.rfind(':') + 1)));
+  for (const std::string part : header["parts"]) {
+    std::string& name = names.emplace_back(part, part.rfind(':') + 1);
+    name.erase(0, name.find_first_not_of('/'));
+  }
   return names;
 }
 
