@@ -88,10 +88,11 @@ class LineProjection {
     bool is_doubtful;
   };
 
-  /// `next`, on the same side of the date line as `last`.
-  Position beside(Position last, Position next) const {
-    if (to_.ellipsoid && !is_lost(last) && !is_lost(next)) next.x += turn_towards(next.x, last.x);
-    return next;
+  /// `point`, on the same side of the date line as `anchor`.
+  Position beside(Position anchor, Position point) const {
+    if (to_.ellipsoid && !is_lost(anchor) && !is_lost(point))
+      point.x += turn_towards(point.x, anchor.x);
+    return point;
   }
 
   /// Halves the edges that are too curved, and says whether there were any.
