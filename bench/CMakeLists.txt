@@ -22,6 +22,10 @@ add_executable(plain_batch plain_batch.cpp)
 gridroute_configure_internal(plain_batch)
 target_link_libraries(plain_batch PRIVATE gridroute::io gridroute_reference)
 
+add_executable(line_queries line_queries.cpp)
+gridroute_configure(line_queries)
+target_link_libraries(line_queries PRIVATE gridroute::io)
+
 gridroute_require(benchmark libbenchmark-dev)
 add_executable(short_queries short_queries.cpp)
 gridroute_configure(short_queries)

@@ -15,6 +15,7 @@ BENCHMARKS = [
     "many_routes",
     "live",
     "earth",
+    "any_angle",
     "short_queries",
     "python_peers",
     "connectors",

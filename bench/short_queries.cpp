@@ -43,7 +43,8 @@ void short_query(benchmark::State& state, Terrain terrain, const Rule& rule) {
   // Diagonal steps pass the wall without an extra step, so their ends lie farther apart.
   const Cell start{side / 2, side / 2 - (rule.moves == gridroute::Moves::four ? 1 : 3)};
   const Cell goal{side / 2, side / 2 + 2};
-  if (grid.path(start, goal, rule).steps != 5) state.SkipWithError("the route is not five steps");
+  const gridroute::Route route = grid.path(start, goal, rule);
+  if (route.bends == 0 || route.length > 6) state.SkipWithError("the route is not a short detour");
   while (state.KeepRunning()) benchmark::DoNotOptimize(grid.path(start, goal, rule));
 }
 
@@ -67,6 +68,8 @@ void on_both_maps(benchmark::internal::Benchmark* family) {
 
 BENCHMARK_CAPTURE(short_query, 4 moves, Terrain::flat, Rule{})->Apply(on_both_maps);
 BENCHMARK_CAPTURE(short_query, 8 moves, Terrain::flat, Rule{.moves = gridroute::Moves::eight})
+    ->Apply(on_both_maps);
+BENCHMARK_CAPTURE(short_query, Any angle, Terrain::flat, Rule{.moves = gridroute::Moves::any})
     ->Apply(on_both_maps);
 BENCHMARK_CAPTURE(short_query, Costs, Terrain::with_costs, Rule{})->Apply(on_both_maps);
 BENCHMARK_CAPTURE(short_query, A price for bends, Terrain::flat, Rule{.bend_cost = 2})

@@ -105,6 +105,13 @@ void check_batch(const Grid& grid, std::span<const Cell> starts, std::span<const
   });
 }
 
+void check_any_angle(const Grid& grid, std::span<const Cell> starts, std::span<const Cell> goals,
+                     bool prepared) {
+  const Rule rule{.moves = Moves::any};
+  if (prepared) grid.prepare(rule);
+  require_best(grid.path(starts, goals, rule), grid, starts, goals, rule);
+}
+
 }  // namespace
 
 void compare_searches(std::string_view bytes) {
@@ -118,6 +125,7 @@ void compare_searches(std::string_view bytes) {
   const bool as_batch = choices.below(4) == 3;
   const bool prepared = choices.below(4) != 3;
   test::Setting setting{choose_grid(choices, shape), plain_rule};
+  if (setting.grid.costs().index() == 0) check_any_angle(setting.grid, starts, goals, prepared);
   const test::Choose choose = [&](int count) { return choices.below(count); };
   test::add_step_rules(setting, choose, 4);
   test::add_end_rules(setting, choose, 4);

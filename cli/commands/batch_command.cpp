@@ -95,6 +95,10 @@ class BatchCommand final : public Command {
     });
     const Grid& grid = map.grid;
     const Rule rule = rule_.rule(map, grid_.units(), scenario ? Moves::eight : Moves::four);
+    if (check_ && rule.gives_line()) {
+      reject(Code::bad_usage, "--check compares with the lengths of routes by steps, so ",
+             rule.smooth ? "--smooth" : "--moves any", " is not for it");
+    }
     const Batch batch =
         verbose_.time("reading the queries", [&] { return read_queries(input, map, rule); });
 

@@ -1,6 +1,7 @@
 // gridroute path
 #include "gridroute/save.hpp"
 #include "options/output_options.hpp"
+#include "options/poses_option.hpp"
 #include "options/route_question.hpp"
 #include "options/timeout_option.hpp"
 #include "options/verbose_option.hpp"
@@ -20,12 +21,19 @@ class PathCommand final : public Command {
     timeout_.declare(options);
     output_.declare_for_grid(options);
     output_.declare_geojson(options);
+    poses_.declare(options);
     verbose_.declare(options);
   }
 
   Exit run() override {
     if (output_.prints_geojson() && output_.json())
       reject(Code::bad_usage, "--json and --geojson cannot share standard output");
+    poses_.check();
+    if (poses_.prints() && (output_.json() || output_.prints_geojson())) {
+      reject(Code::bad_usage, "--poses and ", output_.json() ? "--json" : "--geojson",
+             " cannot share standard output");
+    }
+    if (poses_.prints()) output_.reserve_output();
     const RouteQuestion question = verbose_.time(
         "reading the grid", [&] { return RouteQuestion::of(grid_, rule_, from_, to_); });
     const Grid& grid = question.map.grid;
@@ -36,6 +44,7 @@ class PathCommand final : public Command {
     if (route.status != Status::found && !is_cut_short(route.status))
       report.explanation = verbose_.time("explaining", [&] { return explain(question, route); });
     if (output_.geojson()) save_bytes(routes_as_geojson(grid, {&route, 1}), *output_.geojson());
+    poses_.save(grid, route, question.rule.units);
     if (output_.draws()) {
       output_.draw(GridScene{.grid = grid,
                              .routes = {route},
@@ -44,8 +53,8 @@ class PathCommand final : public Command {
                              .explanation = report.explanation,
                              .rule = question.rule});
     }
-    (output_.prints_geojson() ? print_aside : print)(output_.json() ? to_json(report)
-                                                                    : text_of(report));
+    (output_.prints_geojson() || poses_.prints() ? print_aside : print)(
+        output_.json() ? to_json(report) : text_of(report));
     verbose_.report(grid);
     return route ? Exit::found : Exit::not_found;
   }
@@ -70,6 +79,7 @@ class PathCommand final : public Command {
   RuleOptions rule_;
   TimeoutOption timeout_;
   OutputOptions output_;
+  PosesOption poses_;
   VerboseOption verbose_;
 };
 

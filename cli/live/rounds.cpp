@@ -30,7 +30,9 @@ Grid for_each_round(const Grid& grid, const Batch& batch, const Rule& rule, Time
   for (std::size_t first = 0;;) {
     for (; paste != batch.pastes.end() && paste->query == first; ++paste)
       live.paste(paste->corner, batch.patches[paste->patch].layers());
-    if (first == 0 && has_long_rounds(batch)) try_to_prepare(live, rule, timeout);
+    // The index for lines would not outlast the first round.
+    if (first == 0 && has_long_rounds(batch) && rule.moves != Moves::any)
+      try_to_prepare(live, rule, timeout);
     const std::size_t end = paste == batch.pastes.end() ? batch.queries.size() : paste->query;
     take(live.snapshot(), std::span(batch.queries).subspan(first, end - first), first);
     if (paste == batch.pastes.end()) return live.snapshot();

@@ -46,13 +46,14 @@ Options::Take store_number(double& target) {
 void RuleOptions::declare_steps(Options& options) {
   options.section("The rule (defaults first)");
   options.choice<Moves>(flag_of(OptionName::moves),
-                        "8 adds the diagonal steps, and 16 the knight's; hex has six steps",
+                        "8 adds the diagonal steps, and 16 the knight's; hex has six steps; any "
+                        "gives the shortest line",
                         moves_);
   options.choice<Corners>(flag_of(OptionName::corners),
                           "A diagonal step needs both, one or neither of the cells beside it free",
                           rule_.corners);
   options.choice<Charge>(flag_of(OptionName::charge),
-                         "A step pays the entered cell's cost, or the mean of both", rule_.charge);
+                         "A step pays the entered cell's cost, or the mean of both", charge_);
   options.value(flag_of(OptionName::diagonal), "X",
                 "What a diagonal step counts for in the cost, from 1 to 2; by default sqrt(2)",
                 [this](const std::string& text) { rule_.diagonal = parse_number(text); });
@@ -84,6 +85,8 @@ void RuleOptions::declare(Options& options, std::string max_cost_help) {
                 store_number(rule_.bend_cost));
   options.value(flag_of(OptionName::max_cost), "X", std::move(max_cost_help),
                 store_number(rule_.max_cost));
+  options.flag(flag_of(OptionName::smooth),
+               "Straighten the route wherever that does not raise its cost", rule_.smooth);
   declare_ends(options);
 }
 
@@ -113,6 +116,7 @@ Rule RuleOptions::rule(const Map& map, Units units, Moves usual_moves) const {
   Rule rule = rule_;
   rule.moves = moves_.value_or(map.hex ? Moves::hex : usual_moves);
   rule.units = units;
+  rule.charge = charge_.value_or(rule.charge);
   for (const std::array<double, 2> stop : stops_)
     rule.via.push_back(map.end_cell(stop, units, "stop"));
   if (rule.moves == Moves::hex && !rule.hex) rule.hex = map.hex;
@@ -126,6 +130,10 @@ Rule RuleOptions::rule(const Map& map, Units units, Moves usual_moves) const {
   if (rule.moves == Moves::four && rule.corners != Corners::never) {
     warn(diagnose(Code::no_effect, OptionName::corners, " has no effect without ",
                   OptionName::moves, " 8"));
+  }
+  if (rule.smooth && charge_ == Charge::entered) {
+    warn(diagnose(Code::no_effect, OptionName::charge, " has no effect with ", OptionName::smooth,
+                  ", whose cost is taken along the line"));
   }
   return rule;
 }

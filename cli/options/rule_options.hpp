@@ -17,7 +17,8 @@ class RuleOptions {
   void forget_stops() { stops_.clear(); }
   /// Whether all that bears on a route lies within its greatest cost of a start.
   bool is_confined() const {
-    return rule_.max_cost != Rule::unlimited && !rule_.nearest && rule_.escape == 0;
+    return rule_.max_cost != Rule::unlimited && !rule_.nearest && rule_.escape == 0 &&
+           !rule_.smooth && moves_ != Moves::any;
   }
 
   /// `usual_moves` holds unless --moves was given, or the map is of hexagons. Warns of an option
@@ -31,6 +32,7 @@ class RuleOptions {
 
   Rule rule_;
   std::optional<Moves> moves_;
+  std::optional<Charge> charge_;
   std::vector<std::array<double, 2>> stops_;
 };
 

@@ -7,8 +7,9 @@
 namespace gridroute::cli {
 namespace {
 
-std::string name_of(const RouteReport& report, Cell cell) {
-  return report.units == Units::world ? concat(report.grid.position_of(cell)) : concat(cell);
+std::string name_of(const RouteReport& report, Vertex place) {
+  return report.units == Units::world ? concat(report.grid.position_at(place))
+                                      : concat(rounded(place.row), ',', rounded(place.col));
 }
 
 std::string length_in(const RouteReport& report, double length) {
@@ -27,7 +28,7 @@ std::string waypoint_lines(const RouteReport& report) {
       text += concat(used + 2 + joint.size() + item.size() <= width ? ' ' : '\n', joint, ' ');
     text += item;
   };
-  const std::vector<Cell>& waypoints = report.route.waypoints;
+  const std::vector<Vertex> waypoints = report.route.vertices();
   for (std::size_t i = 0; i < waypoints.size(); ++i) {
     if (i == most_at_each_end && waypoints.size() > 2 * most_at_each_end + 1) {
       add(concat('(', waypoints.size() - 2 * most_at_each_end, " more; --json lists all)"), ">");

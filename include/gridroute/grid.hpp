@@ -124,12 +124,16 @@ class Grid {
   /// The cells that the map's file calls unknown, walls or not; nothing if it was made without any.
   std::optional<CellBits> unknown_cells() const;
 
-  /// Where the grid lies in the world, if that is known. The next two calls need it.
+  /// Where the grid lies in the world, if that is known. The next three calls need it.
   const std::optional<Frame>& frame() const;
   /// The cell that holds `position`, low edges included.
   Cell cell_at(Position position) const;
   /// The centre of `cell`.
   Position position_of(Cell cell) const;
+  /// The same for any place, such as a point of `Route::line`.
+  Position position_at(Vertex place) const;
+  /// `Route::poses`, with the spacing and the poses in these units. The route must be on this grid.
+  std::vector<Pose> poses(const Route& route, double spacing, Units units = Units::world) const;
 
   /// The cell for an end as a user gives it: a row and a column, or in world units x and y. The
   /// error for any other says what may have been meant, and calls it by its `role`, such as

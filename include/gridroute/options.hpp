@@ -66,6 +66,8 @@ enum class OptionName : std::uint8_t {
   crs,
   lonlat,
   contours,
+  smooth,
+  spacing,
 };
 
 struct OptionInfo {

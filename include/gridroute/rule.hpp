@@ -13,8 +13,10 @@ namespace gridroute {
 
 /// The cells that a step may go to. A diagonal step is √2 long. `sixteen` adds the knight's steps,
 /// which are √5 long and need all four cells that they cross free. `hex` has six steps, each 1
-/// long.
-enum class Moves : std::uint8_t { four = 4, eight = 8, sixteen = 16, hex = 6 };
+/// long. `any` takes no steps: its route is the shortest line in the plane from centre to centre.
+/// That may touch blocked cells, but may not run between two of them, even where they meet at a
+/// corner.
+enum class Moves : std::uint8_t { four = 4, eight = 8, sixteen = 16, hex = 6, any = 255 };
 
 /// How hexagons lie in rows and columns. `odd_r` shifts the odd rows right by half a cell, and
 /// `odd_q` the odd columns down. In rows, no step heads north or south; in columns, none heads east
@@ -100,7 +102,14 @@ struct Rule {
   /// So much of the route's beginning, and of its end, may lie in cells that only the clearance or
   /// a zone blocks. The least such length comes before what `minimize` says.
   double escape = 0;
+  /// Straightens the best route wherever that makes it neither dearer nor longer. The cost is then
+  /// taken along the line, through each cell that it crosses. The result need not be the best line.
+  bool smooth = false;
 
+  /// Whether the route is a line at any angle.
+  constexpr bool gives_line() const { return moves == Moves::any || smooth; }
+  /// What a step is charged by. Along a line, that is the mean of its cells.
+  constexpr Charge step_charge() const { return smooth ? Charge::mean : charge; }
   /// The directions that the first step may have, and the last; empty for any.
   constexpr Headings leaves() const { return leave ? leave_any | Headings{*leave} : leave_any; }
   constexpr Headings arrives() const {

@@ -46,6 +46,9 @@ std::string routes_as_geojson(const Grid& grid, std::span<const Route> routes);
 std::string contours_as_geojson(const Grid& grid, const Field& field,
                                 std::span<const double> levels);
 
+/// Writes CSV with the columns x, y and yaw.
+void save_poses(std::span<const Pose> poses, const std::filesystem::path& file);
+
 /// Writes them as they are.
 void save_bytes(std::string_view bytes, const std::filesystem::path& file);
 

@@ -42,6 +42,8 @@ struct Rect {
 struct Vertex {
   double row = 0;
   double col = 0;
+
+  friend constexpr bool operator==(Vertex, Vertex) = default;
 };
 
 /// A closed line of three or more vertices, in either winding.

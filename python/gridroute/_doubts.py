@@ -26,6 +26,10 @@ def check_rule(rule: Mapping[str, Any], grid: _native.Grid) -> None:
         message = f"corners='{corners}' has no effect without moves=8"
         doubt = InputWarning(message, code="no_effect", facts={"option": "corners"})
         warnings.warn(doubt, stacklevel=CALLER)
+    if rule.get("smooth") and rule.get("charge") == "entered":
+        message = "charge has no effect with smooth=True, whose cost is taken along the line"
+        doubt = InputWarning(message, code="no_effect", facts={"option": "charge"})
+        warnings.warn(doubt, stacklevel=CALLER)
     for option in ("max_grade", "slope_cost"):
         given = rule.get(option)
         if given is None or isinstance(given, str):

@@ -23,7 +23,7 @@ _Route = tuple[
     bytes,
     bytes,
     tuple[Status, float, float, int, int, int, int, bytes],
-    tuple[tuple[int, ...], float, float],
+    tuple[tuple[int, ...], float, float, bytes],
 ]
 
 version: str
@@ -124,6 +124,8 @@ def explain(
     float | None,
 ]: ...
 def cells_of(route: Route) -> bytes: ...
+def positions_along(grid: Grid, line: bytes) -> NDArray[np.float64]: ...
+def poses_of(grid: Grid, route: Route, spacing: float, world: bool) -> NDArray[np.float64]: ...
 
 # fields.cpp
 

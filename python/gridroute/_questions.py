@@ -40,7 +40,8 @@ class Questions(FieldQuestions):
         """The best route from a start to a goal. Either may be a list of cells.
 
         Keyword Args:
-            moves: 4; 8, with diagonal steps; 16, with a knight's too; or "hex".
+            moves: 4; 8, with diagonal steps; 16, with a knight's too; "hex"; or "any", for the
+                shortest line in the plane.
             diagonal: What a diagonal step counts for in the cost, from 1 to 2. By default, √2.
             hex: How hexagons lie: "odd-r", "even-r", "odd-q" or "even-q".
             corners: A diagonal step needs both ("never"), one ("one-side") or neither ("always")
@@ -64,6 +65,8 @@ class Questions(FieldQuestions):
             tolerance: With `nearest`, how far from a goal the route may end.
             escape: So much of the route's beginning and of its end may lie in zones and the
                 clearance.
+            smooth: Straighten the route wherever that does not raise its cost, which is then taken
+                along the line. The result need not be the best line.
             world: The ends are (x, y), and the results are in the map's own units.
             lonlat: As `world`, but the ends and the stops are (longitude, latitude).
             timeout: After so many seconds, give up with the status "timed_out".

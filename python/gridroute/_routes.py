@@ -41,6 +41,10 @@ class Question:
     def world(self) -> bool:
         return self.rule.get("world", False)
 
+    @property
+    def gives_line(self) -> bool:
+        return self.rule.get("moves") == "any" or bool(self.rule.get("smooth"))
+
     def save(self) -> State:
         ends = {"starts": self.starts, "goals": self.goals}
         return {"shape": self.grid.shape(), "frame": self.grid.frame(), "rule": self.rule, **ends}
@@ -141,7 +145,7 @@ class Route(Answer):
             "goal_blocked" or "timed_out".
         cost: The steps' costs, plus `bend_cost` for each bend.
         length: The geometric length.
-        steps: The number of steps from a cell to its neighbour.
+        steps: The number of steps from a cell to its neighbour; or of a line, its straight legs.
         bends: The number of changes of direction.
         start_index: Which of several starts the route leaves from.
         goal_index: Which of several goals it leads to.
@@ -163,15 +167,24 @@ class Route(Answer):
     jumps: tuple[int, ...] = ()
     shortfall: float = field(default=0.0, compare=False)
     escaped: float = 0.0
+    _line: bytes = b""
 
     @property
     def waypoints(self) -> Array:
-        """The start, each bend, stop and end of a jump, and the goal, in the question's units."""
-        return places(self._question.grid, self._waypoints, world=self._question.world)
+        """The start, each bend, stop and end of a jump, and the goal, in the question's units.
+
+        With `moves="any"` or `smooth=True` they are floats: centres are whole, and corners halves.
+        """
+        asked = self._question
+        if not asked.gives_line:
+            return places(asked.grid, self._waypoints, world=asked.world)
+        if asked.world:
+            return _native.positions_along(asked.grid, self._line).reshape(-1, 2)
+        return np.frombuffer(self._line).reshape(-1, 2).copy()
 
     @property
     def moves(self) -> Moves:
-        """The moves that the route was found for: 4, 8, 16 or "hex"."""
+        """The moves that the route was found for: 4, 8, 16, "hex" or "any"."""
         return self._question.rule.get("moves", 4)
 
     @property
@@ -180,8 +193,20 @@ class Route(Answer):
         return self._question.rule.get("hex") or ("odd-r" if self.moves == "hex" else None)
 
     def cells(self) -> NDArray[np.int64]:
-        """The row and column of every cell from the start to the goal, whatever the units."""
+        """The row and column of every cell from the start to the goal, whatever the units.
+
+        Those of a line are the ones that it crosses, and along an edge the ones on its free side.
+        """
         return unpacked(_native.cells_of(self))
+
+    def poses(self, spacing: float) -> NDArray[np.float64]:
+        """Rows of x, y and yaw: at the start, after each further `spacing`, and at the goal.
+
+        They are in the question's units; in cells, x is the column and y the row. The yaw is in
+        radians from the x axis towards the y axis. A jump ends one row of poses and begins another.
+        """
+        asked = self._question
+        return _native.poses_of(asked.grid, self, spacing, asked.world).reshape(-1, 3)
 
     @property
     def __geo_interface__(self) -> dict[str, Any]:
@@ -241,22 +266,26 @@ class Routes(Answer, Sequence[Route]):
     escaped: NDArray[np.float64]
     # In order, the places in `_waypoints` at which a jump begins.
     _jumps: NDArray[np.int64]
+    # As `_spans` and `_waypoints`, for routes that are lines.
+    _line_spans: NDArray[np.int64]
+    _lines: NDArray[np.float64]
 
     @classmethod
     def _from_columns(cls, columns: dict[str, Array], question: Question) -> Routes:
-        ends = np.cumsum(columns["counts"])
         return cls(
             columns["costs"],
             columns["lengths"],
             columns["steps"],
             columns["bends"],
             columns["statuses"],
-            np.column_stack([ends - columns["counts"], ends]),
+            _spans_of(columns["counts"]),
             columns["waypoints"].reshape(-1, 2),
             question,
             columns["shortfalls"],
             columns["escaped"],
             columns["jumps"],
+            _spans_of(columns["line_counts"]),
+            columns["lines"].reshape(-1, 2),
         )
 
     @cached_property
@@ -288,7 +317,9 @@ class Routes(Answer, Sequence[Route]):
         waypoints = self._waypoints[first:end].tobytes()
         status = STATUSES[self._statuses[index]]
         more = self._jumps_within(first, end), self.shortfalls.item(index), self.escaped.item(index)
-        return Route(status, cost, length, steps, bends, 0, 0, waypoints, self._question, *more)
+        line = self._lines[slice(*self._line_spans[index])].tobytes() if len(self._lines) else b""
+        facts = status, cost, length, steps, bends, 0, 0, waypoints
+        return Route(*facts, self._question, *more, line)
 
     def _jumps_within(self, first: int, end: int) -> tuple[int, ...]:
         if len(self._jumps) == 0:
@@ -305,6 +336,7 @@ class Routes(Answer, Sequence[Route]):
             "escaped",
             "_statuses",
             "_spans",
+            "_line_spans",
         )
         return replace(self, **{name: getattr(self, name)[choice] for name in columns})
 
@@ -324,7 +356,14 @@ class Routes(Answer, Sequence[Route]):
             shortfalls = np.where(state["_statuses"] == STATUSES.index("partial"), np.nan, 0.0)
             escaped, jumps = np.zeros_like(shortfalls), np.empty(0, np.int64)
             state = {**state, "shortfalls": shortfalls, "escaped": escaped, "_jumps": jumps}
-        super()._restore(state)
+        no_lines = {"_line_spans": np.zeros_like(state["_spans"]), "_lines": np.empty((0, 2))}
+        super()._restore({**no_lines, **state})
+
+
+def _spans_of(counts: Array) -> NDArray[np.int64]:
+    """Where each of some lists that lie end to end begins and ends."""
+    ends = np.cumsum(counts)
+    return np.column_stack([ends - counts, ends])
 
 
 def _choice(given: object) -> Array:

@@ -28,7 +28,7 @@ Cause = Literal[
 ]
 Metric = Literal["euclidean", "chebyshev", "manhattan", "great-circle"]
 Space = Literal["plane", "volume", "globe"]
-Moves = Literal[4, 8, 16, "hex"]
+Moves = Literal[4, 8, 16, "hex", "any"]
 Hex = Literal["odd-r", "even-r", "odd-q", "even-q"]
 Wrap = Literal["none", "rows", "cols", "both"]
 Directions = str | Collection[str] | None
@@ -58,6 +58,7 @@ class AimOptions(StepOptions, total=False):
     max_cost: float | None
     tolerance: float | None
     escape: float | None
+    smooth: bool
 
 
 class RuleOptions(AimOptions, total=False):

@@ -29,6 +29,8 @@ class RouteTable {
     bends_.push_back(route.bends);
     counts_.push_back(std::ssize(route.waypoints));
     for (const auto [row, col] : route.waypoints) waypoints_.insert(waypoints_.end(), {row, col});
+    line_counts_.push_back(std::ssize(route.line));
+    for (const auto [row, col] : route.line) lines_.insert(lines_.end(), {row, col});
     shortfalls_.push_back(route.shortfall);
     escaped_.push_back(route.escaped);
     const std::size_t first = waypoints_.size() / 2 - route.waypoints.size();
@@ -45,6 +47,8 @@ class RouteTable {
     columns["bends"] = array_of(std::move(bends_));
     columns["counts"] = array_of(std::move(counts_));
     columns["waypoints"] = array_of(std::move(waypoints_));
+    columns["line_counts"] = array_of(std::move(line_counts_));
+    columns["lines"] = array_of(std::move(lines_));
     columns["shortfalls"] = array_of(std::move(shortfalls_));
     columns["escaped"] = array_of(std::move(escaped_));
     columns["jumps"] = array_of(std::move(jumps_));
@@ -59,6 +63,8 @@ class RouteTable {
   std::vector<std::int64_t> bends_;
   std::vector<std::int64_t> counts_;
   std::vector<std::int32_t> waypoints_;
+  std::vector<std::int64_t> line_counts_;
+  std::vector<double> lines_;
   std::vector<double> shortfalls_;
   std::vector<double> escaped_;
   /// Places in the waypoints of all routes.
@@ -132,6 +138,25 @@ nb::bytes cells_of(nb::handle given) {
   return packed(without_gil([&] { return route.cells(); }));
 }
 
+nb::object positions_along(const Grid& grid, nb::handle line) {
+  std::vector<double> numbers;
+  for (const Vertex place : unpacked_line(line)) {
+    const auto [x, y] = grid.position_at(place);
+    numbers.insert(numbers.end(), {x, y});
+  }
+  return array_of(std::move(numbers));
+}
+
+nb::object poses_of(const Grid& grid, nb::handle given, nb::handle spacing, nb::handle world) {
+  const Route route = route_from(given);
+  const double distance = number_from(spacing, "spacing");
+  const Units units = units_from(world);
+  std::vector<double> numbers;
+  for (const auto [x, y, yaw] : without_gil([&] { return grid.poses(route, distance, units); }))
+    numbers.insert(numbers.end(), {x, y, yaw});
+  return array_of(std::move(numbers));
+}
+
 }  // namespace
 
 nb::tuple to_python(const Route& route, std::span<const Cell> starts, std::span<const Cell> goals) {
@@ -140,7 +165,7 @@ nb::tuple to_python(const Route& route, std::span<const Cell> starts, std::span<
       nb::make_tuple(name_of(route.status), route.cost, route.length, route.steps, route.bends,
                      route.start_index, route.goal_index, packed(route.waypoints)),
       nb::make_tuple(route.jumps.empty() ? nb::tuple() : tuple_of(route.jumps, std::identity()),
-                     route.shortfall, route.escaped));
+                     route.shortfall, route.escaped, packed_line(route.line)));
 }
 
 Route route_from(nb::handle route) {
@@ -158,7 +183,8 @@ Route route_from(nb::handle route) {
           .jumps = vector_of(route.attr("jumps"),
                              [](nb::handle jump) { return nb::cast<std::size_t>(jump); }),
           .shortfall = nb::cast<double>(route.attr("shortfall")),
-          .escaped = nb::cast<double>(route.attr("escaped"))};
+          .escaped = nb::cast<double>(route.attr("escaped")),
+          .line = unpacked_line(route.attr("_line"))};
 }
 
 void bind_routes(nb::module_& module) {
@@ -167,6 +193,8 @@ void bind_routes(nb::module_& module) {
   define(module, "prepare", prepare);
   define(module, "explain", explain);
   define(module, "cells_of", cells_of);
+  define(module, "positions_along", positions_along);
+  define(module, "poses_of", poses_of);
 }
 
 }  // namespace gridroute::python

@@ -72,6 +72,8 @@ constexpr auto all_options = [] {
       {crs, "crs", value, false},
       {lonlat, "lonlat", flag, true},
       {contours, "contours", value, false},
+      {smooth, "smooth", flag, true},
+      {spacing, "spacing", value, false},
   });
 }();
 
@@ -79,8 +81,11 @@ template <class Value>
 constexpr std::monostate words;
 
 template <>
-constexpr auto words<Moves> = std::to_array<OptionWord<Moves>>(
-    {{"4", Moves::four}, {"8", Moves::eight}, {"16", Moves::sixteen}, {"hex", Moves::hex}});
+constexpr auto words<Moves> = std::to_array<OptionWord<Moves>>({{"4", Moves::four},
+                                                                {"8", Moves::eight},
+                                                                {"16", Moves::sixteen},
+                                                                {"hex", Moves::hex},
+                                                                {"any", Moves::any}});
 template <>
 constexpr auto words<Hex> = std::to_array<OptionWord<Hex>>({{"odd-r", Hex::odd_r},
                                                             {"even-r", Hex::even_r},

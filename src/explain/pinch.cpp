@@ -86,6 +86,8 @@ Cell narrowest_place(const IndexedGrid& open, const IndexedGrid& closed, Ends en
                      const Rule& given) {
   Rule rule = given;
   rule.bend_cost = 0;
+  // A line gets wherever four moves do.
+  if (rule.moves == Moves::any) rule.moves = Moves::four;
   const auto is_free = [&](Cell cell) { return closed.free()[cell]; };
   const bool covers_starts = std::ranges::none_of(ends.starts, is_free);
   const bool covers_goals = std::ranges::none_of(ends.goals, is_free);

@@ -13,7 +13,7 @@ bool is_plain(const GridModel& grid, const Rule& rule) {
 AnyRate::AnyRate(const GridModel& grid, const Rule& rule, Travel travel)
     : lattice_(grid.lattice(rule)),
       travel_(travel),
-      charge_(rule.charge),
+      charge_(rule.step_charge()),
       limits_slopes_(limits_slopes(rule)),
       least_(grid.costs ? grid.costs->least() : 1) {
   if (grid.costs) costs_ = ValueView(grid.costs->values());

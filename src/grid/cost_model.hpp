@@ -113,7 +113,7 @@ bool is_plain(const GridModel& grid, const Rule& rule);
 template <class Use>
 auto with_plain_model(const GridModel& grid, const Rule& rule, Use use,
                       Travel travel = Travel::forwards) {
-  return with_cell_rate(grid, rule.charge, travel,
+  return with_cell_rate(grid, rule.step_charge(), travel,
                         [&](auto rate) { return use(CostModel{SquareMoves(rule), rate}); });
 }
 

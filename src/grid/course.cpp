@@ -24,6 +24,13 @@ void CourseBuilder::jump(Cell to, Direction direction) {
 }
 
 void CourseBuilder::follow(const Course& course) {
+  if (!course.line.empty()) {
+    if (course_.line.empty()) course_.line.push_back(course.line.front());
+    course_.line.insert(course_.line.end(), course.line.begin() + 1, course.line.end());
+    course_.waypoints.insert(course_.waypoints.end(), course.waypoints.begin() + 1,
+                             course.waypoints.end());
+    return;
+  }
   course.for_each_leg(lattice_, [this](Cell /*from*/, Cell to, Leg leg) {
     if (leg.steps == 1) {
       step(to, leg.first);
@@ -37,6 +44,7 @@ void CourseBuilder::follow(const Course& course) {
 
 Course reversed(Course course) {
   std::ranges::reverse(course.waypoints);
+  std::ranges::reverse(course.line);
   std::ranges::reverse(course.jumps);
   for (auto& [waypoint, direction] : course.jumps) {
     waypoint = course.waypoints.size() - 2 - waypoint;

@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "grid/lines/line.hpp"
 #include "grid/moves/lattice.hpp"
 #include "grid/path.hpp"
 
@@ -54,6 +55,8 @@ struct Course {
   std::vector<Jump> jumps;
   /// The lengths that it takes of its question's escape.
   Escape escaped;
+  /// Only at any angle. It is then the route, and the waypoints are as those of a `Route` with one.
+  PointPath line;
 };
 
 /// Makes a course from its pieces, in order.

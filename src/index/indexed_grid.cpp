@@ -14,6 +14,7 @@
 #include "index/run_sample.hpp"
 #include "index/simpler_grids.hpp"
 #include "index/tiles.hpp"
+#include "index/visibility/visibility_index.hpp"
 #include "index/wall_tracks.hpp"
 #include "index/zones/zone_graph.hpp"
 
@@ -36,6 +37,8 @@ void IndexedGrid::for_each_index(Visit visit, Grids&... grids) {
   visit(grids.wide_wall_tracks_...);
   visit(grids.four_move_corners_...);
   visit(grids.eight_move_corners_...);
+  visit(grids.visibility_index_...);
+  visit(grids.hub_labels_...);
   for (int kind = 0; kind < kinds_of_steps; ++kind) visit(grids.cost_landmarks_.at(kind)...);
   visit(grids.bare_...);
   visit(grids.bare_plane_...);
@@ -134,6 +137,21 @@ const CornerIndex* IndexedGrid::corner_index(Moves moves) const {
   return index ? &*index : nullptr;
 }
 
+const BoundedVisibilityIndex& IndexedGrid::bounded_visibility() const {
+  return visibility_index_.get([this] { return BoundedVisibilityIndex(*this); });
+}
+
+const VisibilityIndex* IndexedGrid::visibility_index() const {
+  const auto& index = bounded_visibility().index;
+  return index ? &*index : nullptr;
+}
+
+const HubLabels* IndexedGrid::hub_labels() const {
+  const BoundedVisibilityIndex& visibility = bounded_visibility();
+  const auto& labels = hub_labels_.get([&] { return BoundedHubLabels(visibility); }).labels;
+  return labels ? &*labels : nullptr;
+}
+
 const CostLandmarks& IndexedGrid::cost_landmarks(const Rule& rule, SurveyLandmarks survey) const {
   return cost_landmarks_.at(kind_of_steps(rule)).get([&](std::unique_ptr<CostLandmarks> outdated) {
     return survey(*this, rule, std::move(outdated));
@@ -150,7 +168,7 @@ bool IndexedGrid::has_unfinished_landmarks(const Rule& rule) const {
 
 int IndexedGrid::kind_of_steps(const Rule& rule) const {
   const int moves = rule.moves == Moves::four ? 0 : 1 + static_cast<int>(rule.corners);
-  return 2 * moves + (costs && rule.charge == Charge::mean ? 1 : 0);
+  return 2 * moves + (costs && rule.step_charge() == Charge::mean ? 1 : 0);
 }
 
 const IndexedGrid& IndexedGrid::bare() const {

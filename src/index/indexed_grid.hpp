@@ -19,6 +19,7 @@
 namespace gridroute::index {
 
 class CostLandmarks;
+class HubLabels;
 class IndexedGrid;
 class Obstacles;
 class OpenBlocks;
@@ -29,6 +30,8 @@ class Tiles;
 class ZoneGraph;
 struct BareGrid;
 struct BoundedCornerIndex;
+struct BoundedHubLabels;
+struct BoundedVisibilityIndex;
 struct CornerIndex;
 struct FreeColumns;
 struct OffTheWalls;
@@ -36,6 +39,7 @@ struct OutsideClearance;
 struct OutsideZones;
 struct RoomForBody;
 struct UnrolledGrid;
+struct VisibilityIndex;
 struct WallTracks;
 enum class Contact : std::uint8_t;
 enum class TrackMargin : std::uint8_t;
@@ -84,8 +88,12 @@ class IndexedGrid : public GridModel {
   /// Whether those have been built.
   bool has_regions(Contact contact) const;
   const WallTracks& wall_tracks(TrackMargin margin) const;
-  /// Null if it would take too much memory.
+  /// The next three are null if they would take too much memory.
   const CornerIndex* corner_index(Moves moves) const;
+  const VisibilityIndex* visibility_index() const;
+  const HubLabels* hub_labels() const;
+  /// Whether those have been asked for since the last edit.
+  bool has_hub_labels() const { return hub_labels_.used(); }
   /// For the moves, the corners and the charge of a rule that `is_plain`. They take a search to
   /// build, which is the caller's to name.
   using SurveyLandmarks = CostLandmarks (*)(const IndexedGrid& grid, const Rule& rule,
@@ -138,6 +146,8 @@ class IndexedGrid : public GridModel {
   template <class Visit, class... Grids>
   static void for_each_index(Visit visit, Grids&... grids);
 
+  const BoundedVisibilityIndex& bounded_visibility() const;
+
   std::optional<std::size_t> first_irregular_zone_;
   Lazy<OutsideZones> outside_zones_{"cells outside zones"};
   Lazy<OutsideClearance> outside_clearance_{"cells outside the clearance"};
@@ -154,6 +164,8 @@ class IndexedGrid : public GridModel {
   Lazy<WallTracks> wide_wall_tracks_{"tracks with a margin"};
   Renewable<BoundedCornerIndex> four_move_corners_;
   Renewable<BoundedCornerIndex> eight_move_corners_;
+  Lazy<BoundedVisibilityIndex> visibility_index_{"visibility graph"};
+  Lazy<BoundedHubLabels> hub_labels_{"hub labels"};
   std::array<LazyLandmarks, kinds_of_steps> cost_landmarks_;
   Lazy<BareGrid> bare_{"free cells alone"};
   Lazy<BareGrid> bare_plane_{"free cells alone, in a plane"};

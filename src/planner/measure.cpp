@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <utility>
 
 #include "grid/any_model.hpp"
+#include "grid/lines/line_model.hpp"
 #include "grid/measure.hpp"
+#include "search/any_angle/smoothing.hpp"
 
 namespace gridroute::planner {
 namespace {
@@ -14,11 +17,48 @@ std::size_t index_in(std::span<const Cell> cells, Cell cell) {
   return std::ranges::find(cells, cell) - cells.begin();
 }
 
+Measures measure_steps(const IndexedGrid& grid, const Rule& rule, const Course& course) {
+  const Direction facing = rule.facing ? Lattice::direction_of(*rule.facing) : no_direction;
+  return with_cost_model(
+      grid, rule, [&](const auto& model) { return measure(model, grid.shape, course, facing); });
+}
+
+/// No move makes no bend, and turning round makes two.
+int bends_between_moves(Offset came, Offset goes) {
+  if (came == Offset{} || goes == Offset{} || goes_straight(came, goes)) return 0;
+  return goes_straight(came, goes * -1) ? 2 : 1;
+}
+
+Measures measure_line(const IndexedGrid& grid, const Rule& rule, const Course& course) {
+  const LineModel model(grid, rule.units);
+  const PointPath& line = course.line;
+  Measures measures{.steps = std::ssize(line) - 1};
+  auto jump = course.jumps.begin();
+  Offset came;
+  for (std::size_t i = 0; i + 1 < line.size(); ++i) {
+    Offset move = line[i + 1] - line[i];
+    LegMeasures leg;
+    if (jump != course.jumps.end() && jump->waypoint == i) {
+      const Direction direction = jump++->direction;
+      Course step(Path{cell_of(line[i]), cell_of(line[i + 1])});
+      step.jumps = {{0, direction}};
+      const Measures of_step = measure_steps(grid, rule, step);
+      leg = {of_step.cost, of_step.length};
+      move = direction == no_direction ? Offset{} : grid.lattice(rule).offset_of(direction, 0);
+    } else {
+      leg = model(line[i], line[i + 1]);
+    }
+    measures.cost += leg.cost;
+    measures.length += leg.length;
+    measures.bends += bends_between_moves(std::exchange(came, move), move);
+  }
+  return measures;
+}
+
 /// In the rule's units, and with the price of the bends and the links.
 Measures whole_measures(const IndexedGrid& grid, const Rule& rule, const Course& course) {
-  const Direction facing = rule.facing ? Lattice::direction_of(*rule.facing) : no_direction;
-  Measures measures = with_cost_model(
-      grid, rule, [&](const auto& model) { return measure(model, grid.shape, course, facing); });
+  Measures measures =
+      course.line.empty() ? measure_steps(grid, rule, course) : measure_line(grid, rule, course);
   const double side = grid.cell_side(rule.units);
   measures.length *= side;
   measures.cost = measures.cost * side + static_cast<double>(measures.bends) * rule.bend_cost;
@@ -44,8 +84,15 @@ double cost_along(const IndexedGrid& grid, const Rule& rule, const Course& cours
 Route route_along(const Question& question, Course course) {
   if (course.empty()) return {.status = Status::no_route};
   const Rule& rule = question.rule();
-  const auto [cost, length, steps, bends] = whole_measures(question.grid(), rule, course);
-  if (!is_affordable(cost, rule.max_cost)) return {.status = Status::no_route};
+  Measures measures = whole_measures(question.grid(), rule, course);
+  if (!is_affordable(measures.cost, rule.max_cost)) return {.status = Status::no_route};
+  if (rule.smooth) {
+    course = smoothed(question.grid(), rule, course);
+    measures = whole_measures(question.grid(), rule, course);
+  } else if (rule.moves == Moves::any && course.line.empty()) {
+    course.line = {centre_of(course.waypoints.front())};
+  }
+  const auto [cost, length, steps, bends] = measures;
   const double side = question.grid().cell_side(rule.units);
   if (std::isinf(cost) || std::isinf(length)) reject_overflow(side);
   Route route{.status = Status::found,
@@ -60,6 +107,8 @@ Route route_along(const Question& question, Course course) {
               .escaped = (course.escaped.head + course.escaped.tail) * side};
   route.waypoints = std::move(course.waypoints);
   for (const Jump jump : course.jumps) route.jumps.push_back(jump.waypoint);
+  route.line.resize(course.line.size());
+  std::ranges::transform(course.line, route.line.begin(), place_of);
   return route;
 }
 

@@ -8,7 +8,8 @@
 
 namespace gridroute::planner {
 
-/// The route that follows `course`, or `no_route` if that is empty or too dear.
+/// The route that follows `course`, smoothed if the rule says so; or `no_route` if that is empty or
+/// too dear.
 Route route_along(const Question& question, Course course);
 
 /// What a course costs, in the rule's units.

@@ -36,6 +36,7 @@ Needs needs_of_value(Moves moves) {
     case Moves::eight: return {Need::eight_moves};
     case Moves::sixteen: return {Need::sixteen_moves};
     case Moves::hex: return {Need::hex_moves};
+    case Moves::any: return {Need::any_angle};
   }
   reject_value(OptionName::moves);
 }
@@ -97,10 +98,10 @@ Needs needs_of_steps(const Rule& rule) {
   return needs;
 }
 
-/// Units only scale the result, and the tolerance only judges it. The layout of hexagons comes with
-/// their need, and the escape with the ends.
+/// Units only scale the result, the tolerance only judges it, and smoothing follows any search. The
+/// layout of hexagons comes with their need, and the escape with the ends.
 Needs needs_of_rule(const Rule& rule) {
-  static_assert(count_members_of_rule() == 22, "say here what the new member of Rule needs");
+  static_assert(count_members_of_rule() == 23, "say here what the new member of Rule needs");
   Needs needs = needs_of_steps(rule) + needs_of_value(rule.minimize);
   needs.add_if(limits_slopes(rule), Need::slope_limits);
   needs.add_if(!std::holds_alternative<std::monostate>(rule.slope_cost), Need::slope_costs);

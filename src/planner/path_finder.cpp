@@ -5,10 +5,12 @@
 #include <stdexcept>
 #include <utility>
 
+#include "grid/lines/line_model.hpp"
 #include "index/regions.hpp"
 #include "planner/measure.hpp"
 #include "planner/needs_of.hpp"
 #include "planner/reachable.hpp"
+#include "search/any_angle/lines.hpp"
 #include "search/bends/bend_chain.hpp"
 #include "search/bends/few_bends.hpp"
 #include "search/bends/leg_search.hpp"
@@ -143,6 +145,10 @@ std::optional<Course> PathFinder::run(Method method, const Rule& rule, Ends ends
                                       Effort& effort) const {
   if (method >= Method::each_end && method <= Method::uncapped)
     return run_by_parts(method, rule, ends, effort);
+  if (method >= Method::straight_line) {
+    std::optional<PointPath> line = run_for_line(method, rule, ends, effort);
+    return line ? std::optional(course_along(grid_.free(), std::move(*line))) : std::nullopt;
+  }
   switch (method) {
     case Method::zone_search: {
       // Only a vast grid's routes may have staircase legs.
@@ -204,6 +210,30 @@ std::optional<Path> PathFinder::run_towards_fewer(Method method, const Rule& rul
       return reversed(search.find(grid_.free(), rule, ends.swapped(), effort));
     }
     default: throw std::logic_error("the plan's method finds no route");
+  }
+}
+
+std::optional<PointPath> PathFinder::run_for_line(Method method, const Rule& rule, Ends ends,
+                                                  Effort& effort) const {
+  const BitGrid& free = grid_.free();
+  switch (method) {
+    case Method::straight_line: return straight_line(free, ends.starts[0], ends.goals[0]);
+    case Method::taut_search:
+      searches_.taut_search.begin(free, ends, LineModel(grid_, rule.units).metric(),
+                                  search_limit(rule.max_cost / grid_.cell_side(rule.units)));
+      [[fallthrough]];
+    case Method::resumed_taut_search: return searches_.taut_search.resume(effort);
+    case Method::visibility_search:
+      return line_by_each_pair(free, ends, [&](Cell start, Cell goal) {
+        return searches_.visibility_search.find(*grid_.visibility_index(), free, start, goal,
+                                                effort);
+      });
+    case Method::hub_search:
+      return line_by_each_pair(free, ends, [&](Cell start, Cell goal) {
+        return searches_.hub_search.find(grid_.visibility_index()->graph, *grid_.hub_labels(), free,
+                                         start, goal, effort);
+      });
+    default: throw std::logic_error("the plan's method finds no line");
   }
 }
 

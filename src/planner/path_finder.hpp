@@ -33,6 +33,8 @@ class PathFinder {
   std::optional<Course> run(Method method, const Rule& rule, Ends ends, Effort& effort) const;
   std::optional<Path> run_towards_fewer(Method method, const Rule& rule, Ends ends,
                                         Effort& effort) const;
+  std::optional<PointPath> run_for_line(Method method, const Rule& rule, Ends ends,
+                                        Effort& effort) const;
   std::optional<Course> run_by_parts(Method method, const Rule& rule, Ends ends,
                                      Effort& effort) const;
   std::optional<Course> find_uncapped(const Rule& rule, Ends ends, const FindCourse& find) const;

@@ -5,6 +5,7 @@
 #include "grid/transpose.hpp"
 #include "planner/reachable.hpp"
 #include "planner/searches.hpp"
+#include "search/any_angle/lines.hpp"
 #include "search/bends/bend_chain.hpp"
 #include "search/bends/few_bends.hpp"
 #include "search/bends/leg_search.hpp"
@@ -40,6 +41,8 @@ class RoutePlanner {
       add_fewest_bends();
     } else if (needs_.has_any(journey_needs)) {
       add_journey();
+    } else if (needs_.has(Need::any_angle)) {
+      add_shortest_line();
     } else if (prepared_.corner_index && of_one_pair.within(CornerSearch::supports) &&
                ends_.starts * ends_.goals <= thresholds::most_separate_ends) {
       plan_.add(needs_ == of_one_pair ? Method::corner_search : Method::each_end);
@@ -109,6 +112,11 @@ class RoutePlanner {
                     grid_.shape.area() / thresholds::cells_per_settled_cell);
   }
 
+  Work work_of_regions() const {
+    return thresholds::short_question + bitmap_words(grid_.shape) +
+           thresholds::work_per_run * grid_.runs();
+  }
+
   /// A short question is not to pay for the regions, nor a hopeless one for a flood. So the search
   /// first gets the time that the regions would take.
   void add_unless_hopeless(Method method, Work budget = unlimited_work) {
@@ -116,8 +124,7 @@ class RoutePlanner {
       plan_.add(method, budget);
       return;
     }
-    const Work for_regions = thresholds::short_question + bitmap_words(grid_.shape) +
-                             thresholds::work_per_run * grid_.runs();
+    const Work for_regions = work_of_regions();
     if (!prepared_.regions) plan_.add(method, std::min(budget, for_regions));
     add_region_check();
     if (prepared_.regions || budget > for_regions) plan_.add(method, budget);
@@ -183,6 +190,25 @@ class RoutePlanner {
     add_pass_over_cells();
   }
 
+  /// With an index both ends scan all that they see, which on a large grid may be far more than a
+  /// short question needs.
+  void add_shortest_line() {
+    using namespace thresholds;
+    if (needs_.within(straight_line_supports)) plan_.add(Method::straight_line);
+    if (prepared_.visibility_index && (needs_ - any_ends).within(VisibilitySearch::supports) &&
+        ends_.starts * ends_.goals <= most_separate_ends) {
+      if (ends_.span <= longest_unprepared_span && grid_.shape.area() > quickly_scanned_area)
+        plan_.add(Method::taut_search, short_question);
+      plan_.add(prepared_.hub_labels ? Method::hub_search : Method::visibility_search);
+    } else if (prepared_.regions || is_confined()) {
+      plan_.add(Method::taut_search);
+    } else {
+      plan_.add(Method::taut_search, line_work_per_region_work * work_of_regions());
+      plan_.add(Method::region_check);
+      plan_.add(Method::resumed_taut_search);
+    }
+  }
+
   Method aimed_search() const {
     return needs_.within(EvenSearch::supports) ? Method::even_search : Method::cell_search;
   }
@@ -241,6 +267,7 @@ class RoutePlanner {
       plan_.add(Method::uncapped);
     } else if (needs_.within(each_stop_supports) && needs_.has(Need::stops)) {
       plan_.add(Method::each_stop);
+      if (needs_.has(Need::any_angle)) return;
     } else if (needs_.has(Need::escape)) {
       plan_.add(Method::without_escape);
       if (needs_.within(fringes_support)) {
@@ -321,49 +348,6 @@ bool landmarks_serve(Needs needs, const GridStatistics& grid) {
 
 }  // namespace
 
-std::string_view name_of(Method method) {
-  switch (method) {
-    case Method::zone_search: return "zone search";
-    case Method::region_check: return "region check";
-    case Method::heading_check: return "heading check";
-    case Method::each_end: return "each end in turn";
-    case Method::leads: return "leads";
-    case Method::few_bends: return "shortest, of few bends";
-    case Method::unhindered: return "shortest, if unhindered";
-    case Method::cheap_ground: return "shortest, if on cheap ground";
-    case Method::unrolling: return "unrolling";
-    case Method::link_chain: return "chain of links";
-    case Method::link_jumps: return "jumps among links";
-    case Method::each_stop: return "each stop in turn";
-    case Method::without_escape: return "without an escape";
-    case Method::fringes: return "fringes";
-    case Method::uncapped: return "best at any cost";
-    case Method::journey_on_tracks: return "journey search on tracks";
-    case Method::journey_search: return "journey search";
-    case Method::leg_search: return "leg search";
-    case Method::tie_flood: return "tie flood";
-    case Method::tie_search: return "tie search";
-    case Method::tie_search_on_blocks: return "tie search on blocks";
-    case Method::elbow: return "elbow";
-    case Method::corner_search: return "corner search";
-    case Method::detour_flood: return "detour flood";
-    case Method::run_search: return "run search";
-    case Method::resumed_flood: return "detour flood, resumed";
-    case Method::jump_search: return "jump search";
-    case Method::two_queue_search: return "two-queue search";
-    case Method::even_search: return "even search";
-    case Method::tile_flood: return "tile flood";
-    case Method::block_search: return "block search";
-    case Method::cell_search: return "cell search";
-    case Method::bend_flood: return "bend flood";
-    case Method::bend_chain: return "chain of bend floods";
-    case Method::track_search: return "track search";
-    case Method::step_field: return "field of steps";
-    case Method::general_search: return "general search";
-  }
-  return {};
-}
-
 bool uses_zone_graph(Needs needs, Shape shape, std::int64_t zones) {
   using namespace thresholds;
   return needs.within(ZoneSearch::supports) &&
@@ -403,7 +387,12 @@ Prepared plan_preparation(Needs needs, const GridStatistics& grid) {
   const bool corners =
       corner_index_serves(ignores_costs ? needs - Needs{Need::costs} : needs, grid);
   const bool landmarks = landmarks_serve(needs, grid);
-  return {.regions = corners || landmarks, .corner_index = corners, .landmarks = landmarks};
+  const bool lines = (needs - Needs{Need::stops}).within(VisibilitySearch::supports);
+  return {.regions = corners || landmarks || lines,
+          .corner_index = corners,
+          .landmarks = landmarks,
+          .visibility_index = lines,
+          .hub_labels = lines};
 }
 
 }  // namespace gridroute::planner

@@ -7,62 +7,14 @@
 #include <cmath>
 #include <cstdint>
 #include <span>
-#include <string_view>
 
 #include "base/effort.hpp"
 #include "gridroute/cell.hpp"
+#include "planner/method.hpp"
 #include "planner/thresholds.hpp"
 #include "search/needs.hpp"
 
 namespace gridroute::planner {
-
-enum class Method : std::uint8_t {
-  zone_search,
-  /// Answers only that there is no route.
-  region_check,
-  /// Likewise.
-  heading_check,
-  elbow,
-  /// Those from here to `uncapped` turn the question into easier ones, each of which gets a plan of
-  /// its own.
-  each_end,
-  leads,
-  few_bends,
-  unhindered,
-  cheap_ground,
-  unrolling,
-  link_chain,
-  link_jumps,
-  each_stop,
-  without_escape,
-  fringes,
-  uncapped,
-  corner_search,
-  detour_flood,
-  run_search,
-  /// Goes on where `detour_flood` stopped.
-  resumed_flood,
-  jump_search,
-  two_queue_search,
-  even_search,
-  tile_flood,
-  block_search,
-  cell_search,
-  bend_flood,
-  bend_chain,
-  leg_search,
-  tie_flood,
-  tie_search,
-  tie_search_on_blocks,
-  track_search,
-  step_field,
-  general_search,
-  journey_on_tracks,
-  journey_search,
-};
-
-/// For people.
-std::string_view name_of(Method method);
 
 struct Stage {
   Method method = Method::general_search;
@@ -123,6 +75,8 @@ struct Prepared {
   bool corner_index = false;
   /// Those among costs.
   bool landmarks = false;
+  bool visibility_index = false;
+  bool hub_labels = false;
 
   friend bool operator==(Prepared, Prepared) = default;
 };

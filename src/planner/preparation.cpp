@@ -13,9 +13,11 @@ Prepared wanted_for_many_questions(const IndexedGrid& grid, const Rule& rule) {
   return plan_preparation(needs, statistics_of(grid, needs));
 }
 
-/// What has cut one catching up short would cut the next one too, which would take far longer.
+/// What has cut one catching up short would cut the next one too, which would take far longer. The
+/// indexes for lines cannot catch up at all, and take far longer than a question without them.
 bool has_lapsed(const IndexedGrid& grid, const Rule& rule, Prepared wanted) {
-  return (wanted.landmarks && grid.has_unfinished_landmarks(rule)) ||
+  return (wanted.hub_labels && !grid.has_hub_labels()) ||
+         (wanted.landmarks && grid.has_unfinished_landmarks(rule)) ||
          (wanted.corner_index && grid.without_costs().has_unfinished_corners(rule.moves));
 }
 
@@ -54,6 +56,8 @@ Prepared build(const IndexedGrid& grid, const Rule& rule, Prepared wanted) {
   wanted.corner_index =
       wanted.corner_index && grid.without_costs().corner_index(rule.moves) != nullptr;
   if (wanted.landmarks) grid.cost_landmarks(rule, survey_landmarks);
+  wanted.visibility_index = wanted.visibility_index && grid.visibility_index() != nullptr;
+  wanted.hub_labels = wanted.hub_labels && grid.hub_labels() != nullptr;
   return wanted;
 }
 

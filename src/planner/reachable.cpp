@@ -5,8 +5,10 @@
 #include <vector>
 
 #include "base/effort.hpp"
+#include "grid/lines/line_model.hpp"
 #include "planner/answer.hpp"
 #include "planner/fields/field.hpp"
+#include "planner/lines/line_rule.hpp"
 #include "planner/needs_of.hpp"
 #include "search/general/flood.hpp"
 #include "search/headings/headings.hpp"
@@ -56,7 +58,8 @@ bool lie_in_one_region(Ends ends, const Regions& regions) {
 }
 
 /// With no aim but the cost, and no price for bends unless the cost is capped.
-Rule for_any_route(Rule rule) {
+Rule for_any_route(const Rule& given) {
+  Rule rule = before_smoothing(given);
   rule.minimize = Minimize::cost;
   rule.nearest = false;
   rule.tolerance = Rule::unlimited;
@@ -64,10 +67,28 @@ Rule for_any_route(Rule rule) {
   return rule;
 }
 
-bool search_finds_route(const IndexedGrid& grid, Ends given, const Rule& rule) {
+Route searched_route(const IndexedGrid& grid, Ends given, const Rule& rule) {
   Searches searches;
-  const PathFinder finder(grid, searches, {}, Tracer());
-  return static_cast<bool>(best_route(Question(grid, given, rule), finder));
+  return best_route(Question(grid, given, rule), {grid, searches, {}, Tracer()});
+}
+
+bool search_finds_route(const IndexedGrid& grid, Ends given, const Rule& rule) {
+  return static_cast<bool>(searched_route(grid, given, rule));
+}
+
+BitGrid cells_within_line_budget(const IndexedGrid& grid, std::span<const Cell> starts,
+                                 const Rule& rule) {
+  double budget = rule.max_cost * (1 + cost_tolerance / 2);
+  if (!rule.via.empty() && !starts.empty()) {
+    const std::span last_stop = std::span(rule.via).last(1);
+    const Route route = searched_route(grid, {starts, last_stop}, rule);
+    if (!route) return BitGrid(grid.shape);
+    budget -= route.cost;
+    starts = last_stop;
+  }
+  return TautSearch().reach(grid.free(), set_among(starts, grid.free()),
+                            LineModel(grid, rule.units).metric(),
+                            budget / grid.cell_side(rule.units));
 }
 
 BitGrid cells_within_budget(const IndexedGrid& grid, std::span<const Cell> starts,
@@ -121,6 +142,7 @@ BitGrid reachable_cells(const IndexedGrid& grid, std::span<const Cell> starts, c
                                         : flooded_cells(grid, rule, starts);
   }
   if (needs.has(Need::max_cost)) {
+    if (needs.has(Need::any_angle)) return cells_within_line_budget(grid, starts, rule);
     rule.facing = needs.has(Need::facing) ? rule.facing : std::nullopt;
     if (!ends.escape.any() && needs.within(CellSearch::supports)) {
       rule.escape = 0;

@@ -11,11 +11,11 @@
 namespace gridroute::planner {
 
 /// The needs under which there is a route, at some cost, exactly if the ends and the stops share a
-/// region. A knight crosses cells that share their sides.
+/// region. A knight crosses cells that share their sides, and a line passes no pinch.
 inline constexpr Needs regions_decide =
     bitmap_needs + any_ends + square_move_needs + bend_needs +
-    Needs{Need::costs,       Need::least_cost, Need::end_costs,   Need::sixteen_moves,
-          Need::slope_costs, Need::stops,      Need::capped_cost, Need::spacing};
+    Needs{Need::costs, Need::least_cost,  Need::end_costs, Need::sixteen_moves, Need::slope_costs,
+          Need::stops, Need::capped_cost, Need::spacing,   Need::any_angle};
 /// Those under which no route leaves its region.
 inline constexpr Needs regions_support =
     regions_decide + heading_needs + Needs{Need::hex_moves, Need::exits, Need::slope_limits};

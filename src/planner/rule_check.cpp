@@ -7,6 +7,7 @@
 
 #include "grid/moves/move_table.hpp"
 #include "grid/slopes/slopes.hpp"
+#include "planner/lines/line_rule.hpp"
 #include "planner/needs_of.hpp"
 #include "planner/vast.hpp"
 #include "search/journeys/journey_search.hpp"
@@ -105,6 +106,7 @@ void check_headings(const Rule& rule, Headings headings) {
 Needs checked_needs(const IndexedGrid& grid, const Rule& rule) {
   const Needs needs = needs_of(grid, rule);
   check_numbers(grid, rule);
+  if (rule.gives_line()) check_line_rule(grid, rule);
   check_moves(grid, rule);
   if (minds_slopes(rule)) check_slopes(grid, rule);
   if (rule.tolerance != Rule::unlimited && !rule.nearest)
@@ -112,7 +114,10 @@ Needs checked_needs(const IndexedGrid& grid, const Rule& rule) {
   if (rule.via.size() > most_stops)
     reject(about(OptionName::via), rule.via.size(), " stops are ", past_limit(most_stops));
   for (const Cell stop : rule.via) check_inside(grid.shape, stop, "stop");
-  check_fits(grid, rule.escape > 0 ? needs + Needs{Need::escape} : needs);
+  Needs for_bitmap = needs;
+  for_bitmap.add_if(rule.escape > 0, Need::escape);
+  for_bitmap.add_if(rule.smooth, Need::any_angle);
+  check_fits(grid, for_bitmap);
   return needs;
 }
 

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "search/any_angle/hub_search.hpp"
+#include "search/any_angle/taut_search.hpp"
+#include "search/any_angle/visibility_search.hpp"
 #include "search/bends/bend_flood.hpp"
 #include "search/bends/tie_flood.hpp"
 #include "search/bends/tie_search.hpp"
@@ -37,6 +40,9 @@ struct Searches {
   ZoneSearch zone_search;
   GeneralCellSearch general_search;
   JourneySearch journey_search;
+  TautSearch taut_search;
+  VisibilitySearch visibility_search;
+  HubSearch hub_search;
 };
 
 }  // namespace gridroute::planner

@@ -55,6 +55,12 @@ inline constexpr std::int64_t short_span = 16;
 /// with. Benchmark: live (an edit and a short route).
 inline constexpr std::int64_t longest_unprepared_span = 48;
 
+/// On a grid of more cells than this, such ends also get a brief search for a line without an
+/// index. A search for a line gets so many times the work of the regions before it asks them, since
+/// it loses nothing by the pause.  Benchmark: any_angle (short and fresh queries).
+inline constexpr std::int64_t quickly_scanned_area = 1 << 20;
+inline constexpr Work line_work_per_region_work = 4;
+
 /// Unrolled, a grid takes up to nine times its bitmaps. This bounds memory rather than time.
 inline constexpr std::int64_t most_unrolled_cells = 1 << 27;
 

@@ -20,6 +20,7 @@ Diagnostic cause_of(Need need, const IndexedGrid& grid) {
   switch (need) {
     case Need::clearance: return the(OptionName::clearance);
     case Need::eight_moves: return diagnose("the option 'moves 8'", about(OptionName::moves));
+    case Need::any_angle: return diagnose("a line at any angle");
     case Need::fewest_bends: return diagnose(the(OptionName::minimize), " with bends");
     case Need::bend_cost: return the(OptionName::bend_cost);
     case Need::leave: return the(OptionName::leave);

@@ -46,6 +46,7 @@ enum class Need : std::uint8_t {
   // Of steps that are not `is_plain`.
   sixteen_moves,
   hex_moves,
+  any_angle,
   wrap,
   links,
   exits,
@@ -103,6 +104,9 @@ class Needs {
 inline constexpr Needs bitmap_needs{Need::walls, Need::clearance, Need::irregular_zones,
                                     Need::body,  Need::nearest,   Need::max_cost};
 
+/// What any search for a line at any angle supports.
+inline constexpr Needs line_needs = bitmap_needs + Needs{Need::any_angle, Need::least_cost};
+
 /// Eight moves of any kind.
 inline constexpr Needs eight_move_needs{Need::eight_moves, Need::corner_cutting, Need::diagonal,
                                         Need::fine_diagonal};
@@ -151,6 +155,7 @@ constexpr std::string_view name_of(Need need) {
     case Need::fine_diagonal: return "a fine cost for diagonals";
     case Need::sixteen_moves: return "16 moves";
     case Need::hex_moves: return "hexagons";
+    case Need::any_angle: return "any angle";
     case Need::wrap: return "joined edges";
     case Need::links: return "links";
     case Need::exits: return "one-way cells";

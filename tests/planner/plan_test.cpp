@@ -36,6 +36,21 @@ std::vector<std::string_view> answering_stages(const PlanTrace& trace) {
 
 }  // namespace
 
+TEST(Plan, LinesUseTheBestIndexThatThereIs) {
+  using enum Method;
+  constexpr Needs line{Need::walls, Need::any_angle, Need::least_cost};
+  EXPECT_THAT(methods_for(line),
+              ElementsAre(straight_line, taut_search, region_check, resumed_taut_search));
+  EXPECT_THAT(methods_for(line, open_map, {.regions = true, .visibility_index = true}),
+              ElementsAre(region_check, straight_line, visibility_search));
+  const Prepared all = plan_preparation(line, open_map);
+  EXPECT_THAT(methods_for(line, open_map, all),
+              ElementsAre(region_check, straight_line, hub_search));
+  EXPECT_THAT(methods_of(plan_route(line, {.shape = {10'000, 10'000}}, {5}, all)),
+              ElementsAre(region_check, straight_line, taut_search, hub_search));
+  EXPECT_EQ(plan_preparation(line + Needs{Need::spacing}, open_map), Prepared{});
+}
+
 TEST(Plan, ShortestRoutesDependOnHowRoughTheGridIs) {
   using enum Method;
   EXPECT_THAT(methods_for(shortest_by_four),

@@ -77,6 +77,26 @@ TEST(Stopping, ARouteIsTheSameAfterAnyNumberOfStops) {
   }
 }
 
+TEST(Stopping, ALineAndItsIndexesCanBeAskedForAgain) {
+  const Grid grid = large_grid(false).with_zones({{Rect{3, 3, 280, 296}}});
+  const Rule rule{.moves = Moves::any};
+  const Cell goal{299, 0};
+  const double length = grid.without_indexes().path(bottom_right, {285, 1}, rule).length;
+  stop_ever_later([&](const CallOptions& call) {
+    return ends_without_stopped([&] { grid.prepare_with(call, rule); });
+  });
+  EXPECT_NEAR(grid.path(bottom_right, {285, 1}, rule).length, length, 1e-9);
+  const Grid whole = large_grid(false);
+  for (const Rule& line : {rule, Rule{.moves = Moves::eight, .smooth = true}}) {
+    const Route route = whole.without_indexes().path(top_left, goal, line);
+    stop_ever_later([&](const CallOptions& call) {
+      const Route again = whole.path(top_left, goal, line, call);
+      EXPECT_EQ(again, again.status == Status::stopped ? Route{.status = Status::stopped} : route);
+      return again.status != Status::stopped;
+    });
+  }
+}
+
 TEST(Stopping, AFieldOrAPreparationThrowsAndCanBeAskedAgain) {
   const Grid grid = large_grid(false);
   const Rule rule{.moves = Moves::eight};

@@ -8,6 +8,7 @@
 #include "reference/plain_steps.hpp"
 #include "reference/route_checker.hpp"
 #include "support/fixtures.hpp"
+#include "support/line_verdicts.hpp"
 
 namespace gridroute::test {
 namespace {
@@ -127,6 +128,7 @@ std::string question_in_words(const Grid& grid, Cells starts, Cells goals, const
   add(rule.slope_cost.index() > 0, rule.slope_cost.index() == 1 ? "tobler" : "a slope table");
   add(!rule.via.empty(), "via ", listed_cells(rule.via));
   add(rule.nearest, "nearest");
+  add(rule.smooth, "smooth");
   add(rule.units == Units::world, "world");
   add(grid.wrap() != Wrap::none, "wrap ", word_for(grid.wrap()));
   add(grid.body().area() > 1, "body ", grid.body());
@@ -141,7 +143,8 @@ std::string question_in_words(const Grid& grid, Cells starts, Cells goals, const
 
 testing::AssertionResult is_best(const Route& route, const Grid& grid, Cells starts, Cells goals,
                                  const Rule& rule) {
-  const std::string fault = fault_of(route, grid, starts, goals, rule);
+  const std::string fault =
+      (rule.moves == Moves::any ? fault_of_line : fault_of)(route, grid, starts, goals, rule);
   if (fault.empty()) return testing::AssertionSuccess();
   return testing::AssertionFailure()
          << fault << "\n"

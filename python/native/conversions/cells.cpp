@@ -30,6 +30,14 @@ Cell cell_from(const Grid& grid, std::array<double, 2> end, Units units, std::st
   return grid.end_cell(end, units, role);
 }
 
+template <class Item>
+std::vector<Item> items_in(nb::handle bytes) {
+  const auto given = nb::cast<nb::bytes>(bytes);
+  std::vector<Item> items(given.size() / sizeof(Item));
+  std::copy_n(given.c_str(), items.size() * sizeof(Item), reinterpret_cast<char*>(items.data()));
+  return items;
+}
+
 }  // namespace
 
 std::vector<Cell> cells_from(const Grid& grid, nb::handle ends, Units units,
@@ -60,11 +68,12 @@ nb::bytes packed(std::span<const Cell> cells) {
   return nb::bytes(cells.data(), cells.size_bytes());
 }
 
-std::vector<Cell> unpacked(nb::handle bytes) {
-  const auto given = nb::cast<nb::bytes>(bytes);
-  std::vector<Cell> cells(given.size() / sizeof(Cell));
-  std::copy_n(given.c_str(), cells.size() * sizeof(Cell), reinterpret_cast<char*>(cells.data()));
-  return cells;
+std::vector<Cell> unpacked(nb::handle bytes) { return items_in<Cell>(bytes); }
+
+nb::bytes packed_line(std::span<const Vertex> line) {
+  return nb::bytes(line.data(), line.size_bytes());
 }
+
+std::vector<Vertex> unpacked_line(nb::handle bytes) { return items_in<Vertex>(bytes); }
 
 }  // namespace gridroute::python

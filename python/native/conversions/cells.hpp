@@ -20,5 +20,8 @@ nb::tuple to_python(const Grid& grid, Cell cell, Units units);
 /// The int32 row and column of each cell. Bytes are far cheaper to make than an array.
 nb::bytes packed(std::span<const Cell> cells);
 std::vector<Cell> unpacked(nb::handle bytes);
+/// The same for places, as float64.
+nb::bytes packed_line(std::span<const Vertex> line);
+std::vector<Vertex> unpacked_line(nb::handle bytes);
 
 }  // namespace gridroute::python

@@ -77,6 +77,7 @@ void set_option(Rule& rule, std::string_view keyword, nb::handle value) {
     case OptionName::leave: rule.leave_any = headings_from(value); break;
     case OptionName::arrive: rule.arrive_any = headings_from(value); break;
     case OptionName::nearest: rule.nearest = flag_from(value, keyword); break;
+    case OptionName::smooth: rule.smooth = flag_from(value, keyword); break;
     case OptionName::world: rule.units = units_from(value); break;
     default: set_unless_none(rule, info->option, value);
   }
@@ -102,11 +103,15 @@ Units units_from(nb::handle world) {
 }
 
 Moves moves_from(nb::handle moves) {
-  if (nb::isinstance<nb::str>(moves) && text_from(moves, "moves") == "hex") return Moves::hex;
-  if (PyIndex_Check(moves.ptr()) == 0) reject_type("moves", "4, 8, 16 or 'hex'", moves);
+  for (const Moves named : {Moves::hex, Moves::any}) {
+    if (nb::isinstance<nb::str>(moves) && text_from(moves, "moves") == word_for(named))
+      return named;
+  }
+  if (PyIndex_Check(moves.ptr()) == 0) reject_type("moves", "4, 8, 16, 'hex' or 'any'", moves);
   const int count = whole_from(moves, "moves");
   if (const std::optional<Moves> known = value_for<Moves>(concat(count))) return *known;
-  reject(about(OptionName::moves), "moves must be 4, 8, 16 or 'hex', not ", fact("value", count));
+  reject(about(OptionName::moves), "moves must be 4, 8, 16, 'hex' or 'any', not ",
+         fact("value", count));
 }
 
 Headings headings_from(nb::handle headings) {

@@ -27,7 +27,7 @@ class SlotQueue {
     shift_ = highest_bit(std::max<Key>(width, 1));
     for_each_bit(used_words_, [this](int word) { used_slots_[word] = 0; });
     used_words_ = 0;
-    first_key_ = 0;
+    first_key_ = floor_ = 0;
     entries_.clear();
     beyond_.clear();
   }
@@ -43,7 +43,8 @@ class SlotQueue {
     while (used_words_ != 0 || move_window()) {
       const int word = lowest_bit(used_words_);
       const int slot = word * word_bits + lowest_bit(used_slots_[word]);
-      if (first_key_ + (Key{slot} << shift_) >= limit) return;
+      floor_ = first_key_ + (Key{slot} << shift_);
+      if (floor_ >= limit) return;
       const Entry entry = entries_[tops_[slot]];
       tops_[slot] = entry.below;
       used_slots_[word] ^= Word{entry.below == none} << (slot & 63);
@@ -51,6 +52,9 @@ class SlotQueue {
       if (entry.key < limit) visit(entry.item);
     }
   }
+
+  /// The least key of the slot that was last visited.
+  Key floor() const { return floor_; }
 
   /// Calls `visit` with each item pushed since the last `clear`.
   template <class Visit>
@@ -96,6 +100,7 @@ class SlotQueue {
 
   int shift_ = 0;
   Key first_key_ = 0;
+  Key floor_ = 0;
   List<Entry> entries_;
   std::vector<Index> beyond_;
   std::vector<Index> moving_;

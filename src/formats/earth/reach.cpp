@@ -59,8 +59,8 @@ bool holds_all_routes(const Map& map, Window window, Shape whole, std::span<cons
 Map load_within_reach(const Grid& whole, std::span<const Cell> starts, const Rule& rule,
                       const std::function<Map(CellBox)>& read) {
   const Shape shape = whole.shape();
-  if (starts.empty() || rule.units != Units::world || rule.escape > 0)
-    reject(Code::bad_usage, "a window needs a start, world units and no escape");
+  if (starts.empty() || rule.units != Units::world || rule.escape > 0 || rule.gives_line())
+    reject(Code::bad_usage, "a window needs a start, world units, steps and no escape");
   for (const Cell start : starts) check_inside(shape, start, "start");
   for (int margin = 256; margin < max_side / 2; margin *= 2) {
     const Window window = Window::around(starts).grown(margin, shape);

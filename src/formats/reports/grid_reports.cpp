@@ -1,5 +1,6 @@
 // Routes, fields and matrices as JSON.
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "formats/writers/json_writer.hpp"
@@ -19,13 +20,26 @@ void write_cell(JsonWriter& json, const RouteReport& report, Cell cell) {
   }
 }
 
+void write_vertex(JsonWriter& json, const RouteReport& report, Vertex place) {
+  if (report.units == Units::world) {
+    json.value(report.grid.position_at(place));
+  } else {
+    json.array(std::array{place.row, place.col}, [&](double number) { json.value(number); });
+  }
+}
+
 void write_route(JsonWriter& json, const RouteReport& report) {
   const Route& route = report.route;
   json.key("cost").value(route.cost);
   json.key("length").value(route.length);
   json.key("steps").value(route.steps);
   json.key("bends").value(route.bends);
-  json.key("waypoints").array(route.waypoints, [&](Cell cell) { write_cell(json, report, cell); });
+  json.key("waypoints");
+  if (route.line.empty()) {
+    json.array(route.waypoints, [&](Cell cell) { write_cell(json, report, cell); });
+  } else {
+    json.array(route.line, [&](Vertex place) { write_vertex(json, report, place); });
+  }
   if (!route.jumps.empty())
     json.key("jumps").array(route.jumps, [&](auto jump) { json.value(jump); });
   if (route.status == Status::partial) json.key("shortfall").value(route.shortfall);

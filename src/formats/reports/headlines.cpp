@@ -37,7 +37,8 @@ std::string_view unit_suffix(const Points& points) {
 
 std::string headline_of(const Route& route, const Grid& grid, Units units) {
   return concat(route.status == Status::partial ? "Partial route of " : "Route of ",
-                measures_of(route, grid, units), ": ", counted(route.steps, "step"), ", ",
+                measures_of(route, grid, units), ": ",
+                counted(route.steps, route.line.empty() ? "step" : "leg"), ", ",
                 counted(route.bends, "bend"));
 }
 

@@ -35,13 +35,13 @@ void write_exactly(JsonWriter& json, Position position) {
 
 /// A line for each part between two jumps. One that has no step repeats its position.
 void add_parts(const Route& route, std::vector<Trace>& lines) {
-  for (std::size_t i = 0; i < route.waypoints.size(); ++i) {
+  const std::vector<Vertex> places = route.vertices();
+  for (std::size_t i = 0; i < places.size(); ++i) {
     const bool begins = i == 0 || std::ranges::binary_search(route.jumps, i - 1);
-    const bool ends = i + 1 == route.waypoints.size() || std::ranges::binary_search(route.jumps, i);
+    const bool ends = i + 1 == places.size() || std::ranges::binary_search(route.jumps, i);
     if (begins) lines.emplace_back();
     Polyline& line = lines.back().positions;
-    line.insert(line.end(), begins && ends ? 2 : 1,
-                {1.0 * route.waypoints[i].col, 1.0 * route.waypoints[i].row});
+    line.insert(line.end(), begins && ends ? 2 : 1, {places[i].col, places[i].row});
   }
 }
 

@@ -21,7 +21,8 @@ Lattice::Lattice(Moves moves, Hex hex, Shape shape, Wrap wrap, const Spacing* sp
       period_(period_of(shape, wrap)),
       period_of_places_(period_) {
   if (moves != Moves::hex) {
-    directions_ = moves == Moves::four ? straight_steps : set_of(static_cast<int>(moves)) - 1;
+    const int steps = moves == Moves::sixteen ? most_directions : first_knight_step;
+    directions_ = moves == Moves::four ? straight_steps : set_of(steps) - 1;
     for (Direction heading = 0; heading < first_knight_step; ++heading) {
       const Cell knight = Cell{} + heading_steps[heading] + heading_steps[(heading + 1) % 8];
       offsets_[0][heading] = heading_steps[heading];

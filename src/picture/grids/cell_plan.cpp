@@ -94,6 +94,11 @@ Spot CellPlan::spot_of(Cell cell) const {
   return {plot_.x + place.x * pixels_a_cell(), plot_.y + place.y * pixels_a_cell()};
 }
 
+Spot CellPlan::spot_at(Vertex place) const {
+  return {plot_.x + (place.col - view_.cols.first + 0.5) * pixels_a_cell(),
+          plot_.y + (place.row - view_.rows.first + 0.5) * pixels_a_cell()};
+}
+
 Spot CellPlan::spot_of(Spot in_blocks) const {
   if (hexagons_)
     return spot_of(view_.corner() +

@@ -31,6 +31,8 @@ class CellPlan {
 
   /// The cell may lie off the grid.
   Spot spot_of(Cell cell) const;
+  /// On squares.
+  Spot spot_at(Vertex place) const;
   /// For a place that is given in blocks, from the plot's corner.
   Spot spot_of(Spot in_blocks) const;
 

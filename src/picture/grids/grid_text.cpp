@@ -159,6 +159,10 @@ class GridText {
   /// Of a jump it marks the ends. A knight's steps are drawn one by one, through cells that they
   /// cross.
   void trace(const Route& route) {
+    if (!route.line.empty()) {
+      trace_line(route);
+      return;
+    }
     const bool by_steps = route.moves == Moves::sixteen && shrink_ == 1;
     for (std::size_t i = 1; i < route.waypoints.size(); ++i) {
       const Cell from = route.waypoints[i - 1];
@@ -172,6 +176,14 @@ class GridText {
         const Offset stride{whole.rows / steps, whole.cols / steps};
         trace(place_of(from + stride * step), place_of(from + stride * (step + 1)));
       }
+    }
+  }
+
+  /// A line at any angle is drawn through the cells that it crosses.
+  void trace_line(const Route& route) {
+    const std::vector<Cell> cells = route.cells();
+    for (std::size_t i = 1; i < cells.size(); ++i) {
+      if (chebyshev(cells[i - 1], cells[i]) == 1) trace(place_of(cells[i - 1]), place_of(cells[i]));
     }
   }
 

@@ -53,6 +53,10 @@ std::vector<std::vector<Spot>> lines_of(const Route& route, const Grid& grid,
     const Spot last = lines.back().back();
     if (std::abs(spot.x - last.x) + std::abs(spot.y - last.y) >= 1) lines.back().push_back(spot);
   };
+  if (route.moves == Moves::any) {
+    for (const Vertex place : route.line) go_to(plan.spot_at(place));
+    return lines;
+  }
   for (std::size_t i = 1; i < route.waypoints.size(); ++i) {
     const Cell from = route.waypoints[i - 1];
     const Cell to = route.waypoints[i];

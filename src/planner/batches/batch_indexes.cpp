@@ -1,6 +1,7 @@
 #include "planner/batches/batch_indexes.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "index/corners/corner_cells.hpp"
@@ -23,12 +24,16 @@ Work work_of(const Query& query, const Grid::Data& grid, const Rule& batch_rule,
   return effort.spent();
 }
 
-Work work_of_building(const IndexedGrid& grid, Prepared index) {
+double work_of_building(const IndexedGrid& grid, Prepared index) {
+  using namespace thresholds;
+  if (index.hub_labels) return BoundedHubLabels::price(grid.visibility_index()->graph);
+  if (index.visibility_index) return BoundedVisibilityIndex::price(grid.free());
   if (index.landmarks)
-    return thresholds::landmark_work_per_cell * CostLandmarks::count * grid.shape.area();
+    return static_cast<double>(landmark_work_per_cell * CostLandmarks::count * grid.shape.area());
   const CornerCells corners(grid.free());
-  return thresholds::index_work_per_corner * (corners.rising.count() + corners.falling.count()) +
-         thresholds::index_work_per_word * bitmap_words(grid.shape);
+  return static_cast<double>(index_work_per_corner *
+                                 (corners.rising.count() + corners.falling.count()) +
+                             index_work_per_word * bitmap_words(grid.shape));
 }
 
 /// `lone` are the places of the queries that it would serve.
@@ -40,7 +45,8 @@ bool pays(Prepared index, const Grid::Data& grid, const Rule& rule, std::span<co
   if (covered < coverings_per_index * static_cast<double>(grid.shape.area())) return false;
 
   // Each sample stands for its part of the batch, so the first few may settle it.
-  const auto price = static_cast<double>(work_of_building(grid, index));
+  const double price = work_of_building(grid, index);
+  if (std::isinf(price)) return false;
   const double queries_per_sample = static_cast<double>(lone.size()) / sampled_queries;
   double saved = 0;
   for (std::size_t part = sampled_queries; part-- > 0 && saved <= price;) {
@@ -70,10 +76,15 @@ Prepared prepare_for_batch(const Grid::Data& grid, const Rule& rule, std::span<c
   Prepared index = plan_preparation(needs, statistics);
   // Where the corner index serves, few queries get as far as the landmarks.
   index.landmarks = index.landmarks && !index.corner_index;
-  const PathFinder finder(grid, searches, basic, Tracer());
-  if (!regions_pay || index == Prepared{} || !pays(index, grid, rule, queries, lone, finder))
-    return basic;
-  return build(grid, rule, index);
+  const bool may_have_hubs = std::exchange(index.hub_labels, false);
+  const auto improve = [&](Prepared built, Prepared better) {
+    const PathFinder finder(grid, searches, built, Tracer());
+    return pays(better, grid, rule, queries, lone, finder) ? build(grid, rule, better) : built;
+  };
+  if (!regions_pay || index == Prepared{}) return basic;
+  const Prepared built = improve(basic, index);
+  index.hub_labels = true;
+  return may_have_hubs && built.visibility_index ? improve(built, index) : built;
 }
 
 }  // namespace gridroute::planner

@@ -30,7 +30,8 @@ class MatrixRun {
   std::vector<double> run(int threads) && {
     const bool has_search =
         needs_.within(CellSearch::supports) || needs_.within(BlockSearch::supports);
-    if (has_search && rule_.escape == 0 && others_.size() > 1 && !uses_zone_graph(grid_, needs_)) {
+    if (has_search && rule_.escape == 0 && !rule_.smooth && others_.size() > 1 &&
+        !uses_zone_graph(grid_, needs_)) {
       search_from_hubs(threads_to_use(threads));
     } else {
       ask_each_pair(threads);

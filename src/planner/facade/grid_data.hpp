@@ -26,8 +26,11 @@ struct Grid::Data : index::IndexedGrid {
       : IndexedGrid(std::move(model)), searches(std::move(shared_searches)) {}
 
   /// Whether `Grid::prepare` has asked for the indexes of such steps.
-  std::atomic<bool>& prepared(const Rule& rule) const { return prepared_.at(kind_of_steps(rule)); }
+  std::atomic<bool>& prepared(const Rule& rule) const {
+    return rule.moves == Moves::any ? prepared_for_lines_ : prepared_.at(kind_of_steps(rule));
+  }
 
+  /// The indexes for lines cannot follow an edit, so they do not count.
   void prepare_like(const Data& other) {
     for (int kind = 0; kind < kinds_of_steps; ++kind)
       prepared_.at(kind) = other.prepared_.at(kind).load();
@@ -40,6 +43,7 @@ struct Grid::Data : index::IndexedGrid {
 
  private:
   mutable std::array<std::atomic<bool>, kinds_of_steps> prepared_{};
+  mutable std::atomic<bool> prepared_for_lines_ = false;
 };
 
 }  // namespace gridroute

@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "base/layers.hpp"
+#include "grid/lines/poses.hpp"
 #include "planner/facade/grid_data.hpp"
 
 namespace gridroute {
@@ -54,7 +55,13 @@ Cell Grid::cell_at(Position position) const {
 }
 
 Position Grid::position_of(Cell cell) const {
-  return data_->placement().position_of({1.0 * cell.row, 1.0 * cell.col});
+  return position_at({1.0 * cell.row, 1.0 * cell.col});
+}
+
+Position Grid::position_at(Vertex place) const { return data_->placement().position_of(place); }
+
+std::vector<Pose> Grid::poses(const Route& route, double spacing, Units units) const {
+  return poses_along(route, spacing, units == Units::world ? data_.get() : nullptr);
 }
 
 Cell Grid::end_cell(std::array<double, 2> end, Units units, std::string_view role) const {

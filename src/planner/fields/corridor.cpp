@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "planner/fields/field.hpp"
+#include "planner/lines/line_rule.hpp"
 #include "planner/measure.hpp"
 #include "planner/question.hpp"
 #include "planner/vast.hpp"
@@ -15,6 +16,7 @@ namespace gridroute::planner {
 namespace {
 
 void check_rule_of_corridor(const Rule& rule) {
+  check_gives_steps(rule, "a corridor");
   if (rule.minimize == Minimize::bends || rule.minimize == Minimize::bends_then_cost) {
     reject(Code::bad_usage, "a corridor holds costs, which ",
            setting(OptionName::minimize, word_for(rule.minimize)),

@@ -9,6 +9,7 @@
 #include "base/layers.hpp"
 #include "grid/slopes/slopes.hpp"
 #include "planner/fields/field_window.hpp"
+#include "planner/lines/line_rule.hpp"
 #include "planner/measure.hpp"
 #include "planner/needs_of.hpp"
 #include "planner/preparation.hpp"
@@ -25,6 +26,7 @@ namespace {
 
 void check_rule_of_field(const Rule& rule) {
   using enum OptionName;
+  check_gives_steps(rule, "a field");
   for (const auto& [given, option] :
        {std::pair(rule.minimize != Minimize::cost, minimize),
         std::pair(rule.bend_cost > 0, bend_cost), std::pair(!rule.leaves().empty(), leave),

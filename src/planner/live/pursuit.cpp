@@ -62,10 +62,11 @@ Route Pursuit::answer(const Grid::Data& grid, Ends given, const Rule& rule, Sear
   check_deadline();
   tracer.note(question.needs());
   std::optional<Course> course = from_kept_work(question, searches, tracer);
-  Route route = course ? route_along(question, std::move(*course)) : Route{};
-  if (!course || (!route && rule.nearest))
-    route = planner::answer(grid, given, rule, searches, tracer);
-  if (route.status == Status::found) route_ = route.waypoints;
+  Route route = course ? route_along(question, *course) : Route{};
+  if (route) route_ = std::move(course->waypoints);
+  if (course && (route || !rule.nearest)) return route;
+  route = planner::answer(grid, given, rule, searches, tracer);
+  if (route.status == Status::found && !rule.smooth) route_ = route.waypoints;
   return route;
 }
 

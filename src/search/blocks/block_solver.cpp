@@ -33,7 +33,7 @@ PlainSteps::PlainSteps(const GridModel& grid, const BitGrid& free_cells, const R
   if (!grid.costs) return;
   costs = ValueView(grid.costs->values());
   if (travel == Travel::backwards) payer = Payer::left;
-  if (rule.charge == Charge::mean) payer = Payer::both;
+  if (rule.step_charge() == Charge::mean) payer = Payer::both;
 }
 
 [[gnu::noinline]] void PlainSteps::copy_costs(Cell corner, Shape within,

@@ -66,7 +66,7 @@ void note_potentials(CostLandmarks& landmarks, int landmark, const BlockSpread& 
 
 CostLandmarks survey_landmarks(const IndexedGrid& grid, const Rule& rule,
                                std::unique_ptr<CostLandmarks> outdated) {
-  const Rule steps{.moves = rule.moves, .corners = rule.corners, .charge = rule.charge};
+  const Rule steps{.moves = rule.moves, .corners = rule.corners, .charge = rule.step_charge()};
   if (outdated && mend_landmarks(*outdated, grid, steps)) return std::move(*outdated);
   outdated.reset();
 

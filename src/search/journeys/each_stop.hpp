@@ -11,7 +11,7 @@ namespace gridroute::search {
 
 inline constexpr Needs each_stop_supports =
     bitmap_needs + any_ends + square_move_needs + any_step_needs + heading_needs +
-    Needs{Need::costs, Need::least_cost, Need::stops, Need::escape};
+    Needs{Need::costs, Need::least_cost, Need::stops, Need::escape, Need::any_angle};
 
 /// The question of getting from one stop to the next.
 struct Stretch {

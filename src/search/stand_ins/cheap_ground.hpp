@@ -28,7 +28,7 @@ inline std::optional<Course> course_on_cheap_ground(const IndexedGrid& grid, con
   bool is_cheap = true;
   course.for_each_step(grid.lattice(rule), [&](Cell from, Cell to, Direction /*direction*/) {
     is_cheap = is_cheap && costs[to] == costs.least() &&
-               (rule.charge == Charge::entered || costs[from] == costs.least());
+               (rule.step_charge() == Charge::entered || costs[from] == costs.least());
   });
   return is_cheap ? std::optional(std::move(course)) : std::nullopt;
 }

@@ -1,0 +1,66 @@
+"""Lines at any angle: whole batches, single queries with and without `prepare`, and smoothing.
+
+With GRIDROUTE_DATA set, the Moving AI maps in its folder movingai/ are timed too.
+"""
+
+import os
+from pathlib import Path
+
+from . import maps
+from .batches import SIDES, generate
+from .timing import (
+    BUILD,
+    GRIDROUTE,
+    column_of,
+    milliseconds,
+    print_header,
+    print_note,
+    print_row,
+    race,
+    run_once,
+)
+
+RULES = "--moves any", "--moves 8", "--moves 8 --smooth"
+
+
+def microseconds(seconds: float) -> str:
+    return f"{seconds * 1e6:,.0f} µs" if seconds >= 1e-4 else f"{seconds * 1e6:.3g} µs"
+
+
+def time_map(map_file: Path) -> None:
+    scenario = maps.scenario_of(map_file)
+    batch: list[str | Path] = [GRIDROUTE, "batch", map_file, "--queries", scenario, "--threads=1"]
+    batches = race([[*batch, *rule.split()] for rule in RULES], rounds=3)
+    shortest, *others = (sum(filter(None, column_of(each.output, "length"))) for each in batches)
+    single = run_once([BUILD / "bench" / "line_queries", map_file, scenario])
+    fresh, prepare, prepared, index_bytes = map(float, single.output.split())
+    print_row(
+        map_file.stem,
+        *(milliseconds(each.cpu) for each in batches),
+        *(f"{length / shortest - 1:.1%}" for length in others),
+        microseconds(fresh),
+        milliseconds(prepare),
+        microseconds(prepared),
+        f"{index_bytes / 1e6:.1f} MB",
+    )
+
+
+def time_maps(title: str, map_files: list[Path]) -> None:
+    batches = "Batch", "With 8 moves", "Smoothed", "8 moves are longer by", "Smoothed, by"
+    singles = "A fresh query", "`prepare`", "A query then", "Indexes"
+    print_header(f"Any angle on {title}", "Map", *batches, *singles)
+    for map_file in map_files:
+        time_map(map_file)
+    print_note(
+        "A batch is a whole process on one thread, with any index that it builds. "
+        "A fresh query has neither an index nor the scratch memory of an earlier one."
+    )
+
+
+def run() -> None:
+    time_maps("generated maps", [generate(layout) for layout in SIDES])
+    if data := os.environ.get("GRIDROUTE_DATA"):
+        found = sorted(Path(data, "movingai").glob("*.map"))
+        time_maps("Moving AI maps", [path for path in found if maps.scenario_of(path).exists()])
+    else:
+        print_note("The Moving AI maps are skipped, since GRIDROUTE_DATA is not set.")
