@@ -6,8 +6,10 @@ With GRIDROUTE_DATA set, the Moving AI maps in its folder movingai/ are timed to
 import os
 from pathlib import Path
 
+import numpy as np
+
 from . import maps
-from .batches import SIDES, generate
+from .batches import QUERIES, SIDES, generate
 from .timing import (
     BUILD,
     GRIDROUTE,
@@ -57,8 +59,14 @@ def time_maps(title: str, map_files: list[Path]) -> None:
     )
 
 
+def specks() -> Path:
+    """So few walls that each corner sees hundreds of others."""
+    walls = np.random.default_rng(maps.SEED).random((512, 512)) < 0.01
+    return maps.write_scenario("specks-512", walls, maps.random_queries(walls, QUERIES))
+
+
 def run() -> None:
-    time_maps("generated maps", [generate(layout) for layout in SIDES])
+    time_maps("generated maps", [*map(generate, SIDES), specks()])
     if data := os.environ.get("GRIDROUTE_DATA"):
         found = sorted(Path(data, "movingai").glob("*.map"))
         time_maps("Moving AI maps", [path for path in found if maps.scenario_of(path).exists()])

@@ -190,16 +190,12 @@ class RoutePlanner {
     add_pass_over_cells();
   }
 
-  /// With an index both ends scan all that they see, which on a large grid may be far more than a
-  /// short question needs.
   void add_shortest_line() {
     using namespace thresholds;
     if (needs_.within(straight_line_supports)) plan_.add(Method::straight_line);
     if (prepared_.visibility_index && (needs_ - any_ends).within(VisibilitySearch::supports) &&
         ends_.starts * ends_.goals <= most_separate_ends) {
-      if (ends_.span <= longest_unprepared_span && grid_.shape.area() > quickly_scanned_area)
-        plan_.add(Method::taut_search, short_question);
-      plan_.add(prepared_.hub_labels ? Method::hub_search : Method::visibility_search);
+      add_indexed_line();
     } else if (prepared_.regions || is_confined()) {
       plan_.add(Method::taut_search);
     } else {
@@ -207,6 +203,19 @@ class RoutePlanner {
       plan_.add(Method::region_check);
       plan_.add(Method::resumed_taut_search);
     }
+  }
+
+  /// With an index both ends scan all that they see. That may be far more than the line needs, if
+  /// it is short on a large grid, or if the walls are many and small.
+  void add_indexed_line() {
+    using namespace thresholds;
+    const std::int64_t links = prepared_.hub_labels ? 0 : prepared_.links_a_corner;
+    if (links > dense_links_a_corner) {
+      plan_.add(Method::taut_search, short_question + line_work_per_pair_of_links * links * links);
+    } else if (ends_.span <= longest_unprepared_span && grid_.shape.area() > quickly_scanned_area) {
+      plan_.add(Method::taut_search, short_question);
+    }
+    plan_.add(prepared_.hub_labels ? Method::hub_search : Method::visibility_search);
   }
 
   Method aimed_search() const {

@@ -77,6 +77,8 @@ struct Prepared {
   bool landmarks = false;
   bool visibility_index = false;
   bool hub_labels = false;
+  /// The mean, in the visibility index.
+  std::int64_t links_a_corner = 0;
 
   friend bool operator==(Prepared, Prepared) = default;
 };

@@ -1,6 +1,7 @@
 #include "planner/preparation.hpp"
 
 #include "index/regions.hpp"
+#include "index/visibility/visibility_index.hpp"
 #include "planner/needs_of.hpp"
 #include "planner/rule_check.hpp"
 #include "search/blocks/landmark_survey.hpp"
@@ -56,7 +57,9 @@ Prepared build(const IndexedGrid& grid, const Rule& rule, Prepared wanted) {
   wanted.corner_index =
       wanted.corner_index && grid.without_costs().corner_index(rule.moves) != nullptr;
   if (wanted.landmarks) grid.cost_landmarks(rule, survey_landmarks);
-  wanted.visibility_index = wanted.visibility_index && grid.visibility_index() != nullptr;
+  const VisibilityIndex* const lines = wanted.visibility_index ? grid.visibility_index() : nullptr;
+  wanted.visibility_index = lines != nullptr;
+  if (lines != nullptr) wanted.links_a_corner = lines->graph.links_a_corner();
   wanted.hub_labels = wanted.hub_labels && grid.hub_labels() != nullptr;
   return wanted;
 }

@@ -61,6 +61,11 @@ inline constexpr std::int64_t longest_unprepared_span = 48;
 inline constexpr std::int64_t quickly_scanned_area = 1 << 20;
 inline constexpr Work line_work_per_region_work = 4;
 
+/// Where a corner has more links than this, a search of the visibility graph weighs about each pair
+/// of them. One without the index gets as much work first.  Benchmark: any_angle (specks).
+inline constexpr std::int64_t dense_links_a_corner = 128;
+inline constexpr Work line_work_per_pair_of_links = 4;
+
 /// Unrolled, a grid takes up to nine times its bitmaps. This bounds memory rather than time.
 inline constexpr std::int64_t most_unrolled_cells = 1 << 27;
 

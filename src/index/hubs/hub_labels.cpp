@@ -7,23 +7,26 @@
 
 namespace gridroute::index {
 
-/// Each round of hubs adds about as many entries as the one before, and labels that are large take
-/// six rounds or more. So the first rounds already show whether they will fit.
+/// Each round of hubs adds about as many entries and as much work as the one before, and labels
+/// that are large take six rounds or more. So the first rounds already show whether they will fit.
 std::optional<HubLabels> HubLabels::build(const VisibilityGraph& graph, std::size_t most_bytes) {
-  constexpr std::size_t usual_rounds = 6;
+  static constexpr std::size_t usual_rounds = 6;
   constexpr Work most_work = 3'000'000'000;
   const std::size_t without_entries = (graph.link_count() + 1 + graph.size()) * sizeof(Hub);
   if (graph.size() > HubEntry::most_hubs || without_entries > most_bytes) return std::nullopt;
   const std::size_t most_entries =
       (most_bytes - without_entries) / (sizeof(HubEntry) + sizeof(Onward));
-  Effort effort(most_work);
+  Effort effort;
   HubForest forest(graph, effort);
   for (std::size_t round = 1, hubs = 0; hubs < graph.size(); ++round) {
     report_progress({"hubs", static_cast<std::int64_t>(hubs), graph.size()});
-    const std::size_t allowed = most_entries * std::min(round, usual_rounds) / usual_rounds;
+    const auto is_past = [round](std::uint64_t used, std::uint64_t most) {
+      return used * usual_rounds > most * std::min(round, usual_rounds);
+    };
     for (const WallCorner corner : choose_hubs(forest, graph.size(), effort)) {
       forest.add_hub(corner);
-      if (forest.nodes().size() - ++hubs > allowed || effort.exhausted() || forest.overflowed())
+      if (is_past(forest.nodes().size() - ++hubs, most_entries) ||
+          is_past(effort.spent(), most_work) || forest.overflowed())
         return std::nullopt;
     }
   }

@@ -3,6 +3,7 @@
 // Memory: 16 bytes a corner, and 16 for each way along a link.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <span>
 #include <vector>
@@ -45,6 +46,7 @@ class VisibilityGraph {
 
   /// The links are numbered corner by corner.
   std::size_t link_count() const { return links_.size(); }
+  std::int64_t links_a_corner() const { return std::ssize(links_) / std::max(size(), 1U); }
   std::uint32_t number_of(const Sightline* link) const { return link - links_.data(); }
   std::span<const Sightline> links_of(WallCorner corner) const {
     return {links_.data() + first_links_[2 * std::size_t{corner}],

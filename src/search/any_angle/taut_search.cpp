@@ -37,12 +37,8 @@ class TautSearch::View {
 
   void see_corner(GridPoint corner) {
     const double length = length_ + search_.metric_(apex_, corner);
-    const Number number = search_.starts_.size() + search_.corners_.number_of(cell_of(corner));
-    if (number == search_.labels_.size()) {
-      search_.labels_.extend();
-    } else if (length >= search_.labels_[number].length) {
-      return;
-    }
+    const Number number = search_.labels_.number_of(corner);
+    if (length >= search_.labels_[number].length) return;
     search_.labels_[number] = {corner, length, label_, true};
     search_.push(length + search_.goals_.bound(corner), {number, none});
   }
@@ -102,15 +98,15 @@ void TautSearch::restart(double limit) {
   const double margin = std::min<double>(limit_ / std::min(metric_.cell_height, 1.0) + 2, max_side);
   space_.horizon = Window::around(starts_).grown(static_cast<int>(margin), shape);
   last_ = none;
-  corners_.reset(shape);
   labels_.clear();
   cones_.clear();
   queue_.clear(keys_a_slot);
   Effort effort;
   for (const Cell start : starts_) {
     effort.spend(50);
-    push(goals_.bound(centre_of(start)), {static_cast<Number>(labels_.size()), none});
-    labels_.push_back({centre_of(start), 0, none, true});
+    const Number number = labels_.number_of(centre_of(start));
+    labels_[number].length = 0;
+    push(goals_.bound(centre_of(start)), {number, none});
   }
 }
 

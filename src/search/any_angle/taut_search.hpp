@@ -10,7 +10,7 @@
 #include "grid/ends.hpp"
 #include "index/visibility/scan.hpp"
 #include "search/any_angle/goal_centres.hpp"
-#include "search/cell_table.hpp"
+#include "search/any_angle/point_table.hpp"
 #include "search/needs.hpp"
 
 namespace gridroute::search {
@@ -32,12 +32,12 @@ class TautSearch {
   using Number = std::uint32_t;
   static constexpr Number none = ~Number{0};
 
-  /// The starts come first, and then the corners in the order of `corners_`.
+  /// Of a start or a wall corner.
   struct Label {
     GridPoint point;
-    double length;
-    Number parent;
-    bool waiting;
+    double length = HUGE_VAL;
+    Number parent = none;
+    bool waiting = true;
   };
   struct PausedCone {
     Cone cone;
@@ -72,8 +72,7 @@ class TautSearch {
   Cell goal_;
 
   ScanSpace space_;
-  CellTable corners_;
-  List<Label> labels_;
+  PointTable<Label> labels_;
   List<PausedCone> cones_;
   SlotQueue<Task> queue_;
 };

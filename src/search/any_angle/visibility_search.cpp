@@ -33,7 +33,9 @@ inline void VisibilitySearch::offer(WallCorner parent, Sightline way) {
   const Distance by_landmarks =
       in_landmark_units(way.length) + bound_(index_->landmarks[corner]) - landmark_rounding;
   const Distance key = std::max({in_landmark_units(straight), by_landmarks, queue_.floor()});
-  if (key < key_limit_) queue_.push(key, way);
+  if (key >= key_limit_) return;
+  queue_.push(key, way);
+  prefetch(index_->graph.after(way).data());
 }
 
 void VisibilitySearch::begin(const VisibilityIndex& index, const BitGrid& free, Cell goal) {
@@ -69,6 +71,10 @@ PointPath VisibilitySearch::find(const VisibilityIndex& index, const BitGrid& fr
     queue_.drain(key_limit_, [&](Sightline way) {
       if (way.length != labels_[way.corner()].length) return;
       effort.spend(70 + 8 * Work{way.onward});
+      for (const Sightline& link : graph.after(way)) {
+        prefetch(&labels_[link.corner()]);
+        prefetch(&index.landmarks[link.corner()]);
+      }
       for (const auto [flank, onward, length] : graph.after(way))
         offer(way.corner(), {flank, onward, way.length + length});
     });
