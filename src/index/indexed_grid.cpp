@@ -9,12 +9,12 @@
 #include "index/corners/corner_index.hpp"
 #include "index/cost_landmarks.hpp"
 #include "index/free_cells.hpp"
+#include "index/hubs/hub_index.hpp"
 #include "index/open_blocks.hpp"
 #include "index/regions.hpp"
 #include "index/run_sample.hpp"
 #include "index/simpler_grids.hpp"
 #include "index/tiles.hpp"
-#include "index/visibility/visibility_index.hpp"
 #include "index/wall_tracks.hpp"
 #include "index/zones/zone_graph.hpp"
 

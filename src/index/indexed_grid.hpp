@@ -92,8 +92,6 @@ class IndexedGrid : public GridModel {
   const CornerIndex* corner_index(Moves moves) const;
   const VisibilityIndex* visibility_index() const;
   const HubLabels* hub_labels() const;
-  /// Whether those have been asked for since the last edit.
-  bool has_hub_labels() const { return hub_labels_.used(); }
   /// For the moves, the corners and the charge of a rule that `is_plain`. They take a search to
   /// build, which is the caller's to name.
   using SurveyLandmarks = CostLandmarks (*)(const IndexedGrid& grid, const Rule& rule,

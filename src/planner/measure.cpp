@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "grid/any_model.hpp"
-#include "grid/lines/line_model.hpp"
+#include "grid/lines/measure_line.hpp"
 #include "grid/measure.hpp"
 #include "search/any_angle/smoothing.hpp"
 
@@ -23,42 +23,15 @@ Measures measure_steps(const IndexedGrid& grid, const Rule& rule, const Course& 
       grid, rule, [&](const auto& model) { return measure(model, grid.shape, course, facing); });
 }
 
-/// No move makes no bend, and turning round makes two.
-int bends_between_moves(Offset came, Offset goes) {
-  if (came == Offset{} || goes == Offset{} || goes_straight(came, goes)) return 0;
-  return goes_straight(came, goes * -1) ? 2 : 1;
-}
-
-Measures measure_line(const IndexedGrid& grid, const Rule& rule, const Course& course) {
-  const LineModel model(grid, rule.units);
-  const PointPath& line = course.line;
-  Measures measures{.steps = std::ssize(line) - 1};
-  auto jump = course.jumps.begin();
-  Offset came;
-  for (std::size_t i = 0; i + 1 < line.size(); ++i) {
-    Offset move = line[i + 1] - line[i];
-    LegMeasures leg;
-    if (jump != course.jumps.end() && jump->waypoint == i) {
-      const Direction direction = jump++->direction;
-      Course step(Path{cell_of(line[i]), cell_of(line[i + 1])});
-      step.jumps = {{0, direction}};
-      const Measures of_step = measure_steps(grid, rule, step);
-      leg = {of_step.cost, of_step.length};
-      move = direction == no_direction ? Offset{} : grid.lattice(rule).offset_of(direction, 0);
-    } else {
-      leg = model(line[i], line[i + 1]);
-    }
-    measures.cost += leg.cost;
-    measures.length += leg.length;
-    measures.bends += bends_between_moves(std::exchange(came, move), move);
-  }
-  return measures;
+Measures measure_any(const IndexedGrid& grid, const Rule& rule, const Course& course) {
+  if (course.line.empty()) return measure_steps(grid, rule, course);
+  return measure_line(LineModel(grid, rule.units), course,
+                      [&](const Course& jump) { return measure_steps(grid, rule, jump); });
 }
 
 /// In the rule's units, and with the price of the bends and the links.
 Measures whole_measures(const IndexedGrid& grid, const Rule& rule, const Course& course) {
-  Measures measures =
-      course.line.empty() ? measure_steps(grid, rule, course) : measure_line(grid, rule, course);
+  Measures measures = measure_any(grid, rule, course);
   const double side = grid.cell_side(rule.units);
   measures.length *= side;
   measures.cost = measures.cost * side + static_cast<double>(measures.bends) * rule.bend_cost;

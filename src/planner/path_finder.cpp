@@ -10,7 +10,7 @@
 #include "planner/measure.hpp"
 #include "planner/needs_of.hpp"
 #include "planner/reachable.hpp"
-#include "search/any_angle/lines.hpp"
+#include "search/any_angle/line_course.hpp"
 #include "search/bends/bend_chain.hpp"
 #include "search/bends/few_bends.hpp"
 #include "search/bends/leg_search.hpp"

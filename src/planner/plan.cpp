@@ -5,7 +5,7 @@
 #include "grid/transpose.hpp"
 #include "planner/reachable.hpp"
 #include "planner/searches.hpp"
-#include "search/any_angle/lines.hpp"
+#include "search/any_angle/line_course.hpp"
 #include "search/bends/bend_chain.hpp"
 #include "search/bends/few_bends.hpp"
 #include "search/bends/leg_search.hpp"

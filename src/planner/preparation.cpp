@@ -14,11 +14,9 @@ Prepared wanted_for_many_questions(const IndexedGrid& grid, const Rule& rule) {
   return plan_preparation(needs, statistics_of(grid, needs));
 }
 
-/// What has cut one catching up short would cut the next one too, which would take far longer. The
-/// indexes for lines cannot catch up at all, and take far longer than a question without them.
+/// What has cut one catching up short would cut the next one too, which would take far longer.
 bool has_lapsed(const IndexedGrid& grid, const Rule& rule, Prepared wanted) {
-  return (wanted.hub_labels && !grid.has_hub_labels()) ||
-         (wanted.landmarks && grid.has_unfinished_landmarks(rule)) ||
+  return (wanted.landmarks && grid.has_unfinished_landmarks(rule)) ||
          (wanted.corner_index && grid.without_costs().has_unfinished_corners(rule.moves));
 }
 

@@ -2,6 +2,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "grid/slopes/slopes.hpp"
 #include "planner/facade/grid_data.hpp"
 #include "reference/line_checker.hpp"
 #include "support/fixtures.hpp"
@@ -78,6 +79,54 @@ TEST(AnyAngle, IsTheShortestUnderEveryRule) {
   }
 }
 
+TEST(AnyAngle, IsTheShortestWhereConesArePausedAndTrimmed) {
+  Random random(221);
+  for (int i = 0; i < cases(150); ++i) {
+    const Shape shape{random.between(34, 50), random.between(10, 50)};
+    std::vector<Zone> zones;
+    for (int count = random.between(2, 12); count > 0; --count) {
+      const auto [row, col] = random_cell(random, shape);
+      const double width = random.chance(30) ? random.between(0, 30) : 0;
+      zones.push_back({Rect{1.0 * row, 1.0 * col, 1.0 * row, col + width}});
+    }
+    auto [grid, rule] = with_line_rules(random, Grid(shape).with_zones(zones), any_angle);
+    rule.max_cost *= 3;
+    const std::vector<Cell> starts = random_ends(random, grid);
+    const std::vector<Cell> goals = random_ends(random, grid);
+    ASSERT_TRUE(is_best(grid.path(starts, goals, rule), grid, starts, goals, rule)) << i;
+    grid.prepare(rule);
+    ASSERT_TRUE(is_best(grid.path(starts, goals, rule), grid, starts, goals, rule)) << i;
+  }
+}
+
+TEST(AnyAngle, EqualDistancesOnOblongCellsTieForTheNearest) {
+  GridModel model = grid_of({".#.", "..#", "###", ".##", "#..", "..#"}).data();
+  model.set_frame({.resolution = 3, .y_resolution = 1});
+  const Rule rule{.moves = Moves::any, .nearest = true, .units = Units::world};
+  EXPECT_EQ(make_grid(model).path({4, 1}, {0, 0}, rule).cost, 0);
+}
+
+TEST(AnyAngle, OnlyALongBatchBuildsTheIndexes) {
+  Random random(222);
+  std::vector<Zone> bars;
+  for (int row = 2; row < 60; row += 3) {
+    const double first = row % 2 == 0 ? 0 : 2;
+    bars.push_back({Rect{1.0 * row, first, 1.0 * row, first + 57}});
+  }
+  const auto indexes_after = [&](int count) {
+    const Grid grid = Grid(Shape{60, 60}).with_zones(bars);
+    std::vector<Query> queries(count);
+    for (Query& query : queries)
+      query = {random_free_cell(random, grid), random_free_cell(random, grid)};
+    grid.paths(queries, any_angle, 2);
+    return std::ranges::count_if(grid.indexes(), [](const IndexInfo& index) {
+      return index.name == "visibility graph" || index.name == "hub labels";
+    });
+  };
+  EXPECT_EQ(indexes_after(2), 0);
+  EXPECT_EQ(indexes_after(2'000), 2);
+}
+
 TEST(AnyAngle, BatchesAndMatricesAgreeWithSingleQuestions) {
   Random random(215);
   for (int i = 0; i < cases(20); ++i) {
@@ -148,9 +197,10 @@ TEST(AnyAngle, RefusesWhatItWouldIgnoreByName) {
   EXPECT_THAT(with(&Rule::smooth, true), HasSubstr("'smooth'"));
   EXPECT_THAT(refusal(grid.with_wrap(Wrap::both), any_angle), HasSubstr("'wrap'"));
   EXPECT_THAT(refusal(grid.with_body({2, 1}), any_angle), HasSubstr("'body'"));
-  EXPECT_THAT(refusal(grid.with_links({{{0, 0}, {2, 2}, 1}}), any_angle), HasSubstr("links"));
+  EXPECT_THAT(refusal(grid.with_links({{{0, 0}, {2, 2}, 1}}), any_angle),
+              HasSubstr("takes no links"));
   EXPECT_THAT(refusal(grid.with_exits(std::vector<std::uint8_t>(9, 4)), any_angle),
-              HasSubstr("'exits'"));
+              HasSubstr("one-way cells do not go"));
   EXPECT_THAT(refusal(grid.with_penalty(std::vector<Zone>{{Square{1, 1, 0}}}, 2), any_angle),
               HasSubstr("use the option 'smooth'"));
   EXPECT_THAT(refusal(Grid(Shape{100'000, 100'000}), any_angle), HasSubstr("needs a bitmap"));
@@ -203,15 +253,18 @@ TEST(Smoothing, KeepsJumpsAndEscapes) {
     smooth.smooth = true;
     const std::vector<Cell> starts = random_ends(random, grid);
     const std::vector<Cell> goals = random_ends(random, grid);
+    const bool is_refused = rule.minimize != Minimize::cost || rule.bend_cost > 0 || rule.facing ||
+                            rule.diagonal || rule.moves == Moves::hex || minds_slopes(rule) ||
+                            !grid.exits().empty();
     Route route;
-    if (error_of([&] { route = grid.path(starts, goals, smooth); }) != "no error") continue;
+    const std::string error = error_of([&] { route = grid.path(starts, goals, smooth); });
+    ASSERT_THAT(error, HasSubstr(is_refused ? "not go with the option 'smooth'" : "no error"));
+    if (is_refused) continue;
     const Route plain = grid.path(starts, goals, rule);
     ASSERT_EQ(route.status, plain.status);
     ASSERT_EQ(route.escaped, plain.escaped);
-    // In degrees the two halves of a step differ in length, and a line weighs their costs by that.
-    const bool in_degrees = rule.units == Units::world && grid.frame()->is_in_degrees();
-    ASSERT_LE(route.cost, plain.cost * (in_degrees ? 1.01 : 1 + 1e-9))
-        << question_in_words(grid, starts, goals, rule);
+    ASSERT_LE(route.cost, plain.cost * (1 + 1e-9)) << question_in_words(grid, starts, goals, rule);
+    ASSERT_LE(route.length, plain.length * (1 + 1e-9));
     ASSERT_EQ(route.jumps.size(), plain.jumps.size());
     for (std::size_t k = 0; k < route.jumps.size(); ++k) {
       for (const int side : {0, 1})

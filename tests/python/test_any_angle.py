@@ -48,7 +48,7 @@ def test_world_units_and_poses():
 
 def test_costs_are_pointed_to_smoothing():
     grid = gr.Grid(costs=np.full((4, 9), 2.0))
-    with pytest.raises(gr.InputError, match="use smooth=.* with moves=8"):
+    with pytest.raises(gr.InputError, match=r"use smooth=.* with moves=8"):
         grid.path((0, 0), (3, 8), moves="any")
     assert grid.path((0, 0), (3, 8), smooth=True).cost == pytest.approx(2 * math.hypot(3, 8))
     with pytest.warns(gr.InputWarning, match="charge has no effect"):

@@ -80,8 +80,8 @@ def test_bad_ends(grid, end, error, message):
 @pytest.mark.parametrize(
     ("rule", "error", "message"),
     [
-        ({"moves": 6}, ValueError, "moves must be 4, 8, 16 or 'hex', not 6"),
-        ({"moves": "8"}, TypeError, "moves must be 4, 8, 16 or 'hex', not '8'"),
+        ({"moves": 6}, ValueError, "moves must be 4, 8, 16, 'hex' or 'any', not 6"),
+        ({"moves": "8"}, TypeError, "moves must be 4, 8, 16, 'hex' or 'any', not '8'"),
         ({"corners": "one_side"}, ValueError, "'never', 'one-side' or 'always', not 'one_side'"),
         ({"minimize": None}, TypeError, "minimize must be a string"),
         ({"bend_cost": -1}, ValueError, "bend cost"),

@@ -1,13 +1,14 @@
 // Each search for lines alone: against the plain visibility graph on small maps, and against each
 // other on larger ones.
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <ranges>
 
 #include "planner/facade/grid_data.hpp"
 #include "reference/plain_lines.hpp"
 #include "search/any_angle/hub_search.hpp"
-#include "search/any_angle/lines.hpp"
+#include "search/any_angle/line_course.hpp"
 #include "search/any_angle/taut_search.hpp"
 #include "search/any_angle/visibility_search.hpp"
 #include "support/fixtures.hpp"
@@ -104,6 +105,24 @@ TEST(AnyAngleSearches, LookEverFartherForAShortQuestionOnAWideGrid) {
             .with_zones({{Rect{1.0 * first.row, 1.0 * first.col, 1.0 * last.row, 1.0 * last.col}}});
     EXPECT_NEAR(searches.without_index(grid, turned(3'000, 2), turned(3'000, 6), unlimited_work),
                 1 + 2 * std::hypot(half_wall + 0.5, 1.5), 1e-9);
+  }
+}
+
+TEST(TautSearch, WorksLittleForEachCornerAmongSpecks) {
+  Random random(223);
+  // On the strip thousands of lines are nearly as short. On the square a wall forces a long detour.
+  for (const Shape shape : {Shape{30, 10'000}, Shape{700, 700}}) {
+    BitGrid free(shape);
+    Window::whole(shape).for_each_cell([&](Cell cell) {
+      const bool is_wall = cell.col == 350 && cell.row < shape.rows - 30;
+      free.assign(cell, !is_wall && random.between(0, 299) != 0);
+    });
+    const std::array<Cell, 2> ends{{{15, 0}, {15, shape.cols - 1}}};
+    for (const Cell end : ends) free.set(end);
+    TautSearch search;
+    search.begin(free, {{&ends.front(), 1}, {&ends.back(), 1}}, {}, HUGE_VAL);
+    Effort effort(Work{8'000} * WallCorners::of(free, 1 << 24)->size());
+    EXPECT_TRUE(search.resume(effort)) << shape;
   }
 }
 

@@ -38,11 +38,14 @@ class HeapQueue {
   template <class Visit>
   void drain(const Key& limit, Visit&& visit) {
     while (!tied_.empty() || !heap_.empty()) {
-      const Item item = tied_.empty() ? pop_heap() : pop_tied();
+      if (tied_.empty()) current_ = heap_[0].key;
       if (!(current_ < limit)) return;
-      visit(item);
+      visit(tied_.empty() ? pop_heap() : pop_tied());
     }
   }
+
+  /// The key of the item that is being visited.
+  Key current() const { return current_; }
 
  private:
   struct Entry {
@@ -77,7 +80,6 @@ class HeapQueue {
     }
     rise(hole, heap_[last]);
     heap_.pop_back();
-    current_ = top.key;
     return top.item;
   }
 

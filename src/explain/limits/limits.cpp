@@ -42,8 +42,9 @@ std::optional<Explanation> closed_by_max_cost(const Question& question) {
     rule.max_cost = just_below(*least);
   } while (rule.escape > 0);
   if (!least) return std::nullopt;
-  Explanation explanation = no_route(Explanation::Code::max_cost,
-                                     "the cheapest route costs " + at_least_in_words(*least, 6));
+  Explanation explanation = no_route(
+      Explanation::Code::max_cost, concat("the cheapest route costs ", at_least_in_words(*least, 6),
+                                          rule.smooth ? " before smoothing" : ""));
   explanation.limit = OptionName::max_cost;
   explanation.needed = least;
   return explanation;

@@ -80,6 +80,8 @@ std::vector<Cell> nearest_cells(const BitGrid& cells, std::span<const Cell> targ
     return nearest_cells(cells, targets);
   // Rows of hexagons are √3/2 apart, or else half a cell out of line.
   const double pitch = spacing != nullptr ? spacing->least_height() : 0.86;
+  // Equal distances on oblong cells may be rounded differently.
+  static constexpr double rounding = 1 + 1e-14;
   std::vector<Cell> found;
   double least = HUGE_VAL;
   Effort effort;
@@ -89,8 +91,8 @@ std::vector<Cell> nearest_cells(const BitGrid& cells, std::span<const Cell> targ
       for_each_bit(cells.row(row)[word], [&](int bit) {
         const Cell cell{row, word * word_bits + bit};
         const double distance = lattice.distance(cell, target);
-        if (distance < least) found.clear();
-        if (distance <= least) found.push_back(cell);
+        if (distance * rounding < least) found.clear();
+        if (distance <= least * rounding) found.push_back(cell);
         least = std::min(least, distance);
       });
     }

@@ -33,6 +33,10 @@ class LineModel {
 
  private:
   LegMeasures cell_by_cell(GridPoint from, GridPoint to) const;
+  /// Between two centres.
+  LegMeasures on_globe(GridPoint from, GridPoint to) const;
+  template <class LengthAt>
+  LegMeasures sum_along(GridPoint from, GridPoint to, LengthAt length_at) const;
 
   Shape shape_;
   ValueView costs_;

@@ -17,7 +17,8 @@ struct ConeEdge {
   static ConeEdge through(std::int64_t col, Slope slope) {
     return {col, 0, slope.rise, slope.run / slope.rise, slope.run % slope.rise};
   }
-  /// It stands for any ray that the next row is sure to cut off, at `col` or before.
+  /// It stands for any ray that the next row is sure to cut off, at `col` or before. With
+  /// no rise it counts as horizontal, and moves on by one column a line.
   static constexpr ConeEdge into_wall(int col) { return {col - 1, 0, 0, 0, 1}; }
 
   /// For one that crosses at a corner: the ray an infinitely small angle before it. The two are in

@@ -19,7 +19,10 @@ int length_of_even_stretch(const Word* above, const Word* below, int col, int li
 }
 
 struct CornerList {
-  void see_corner(GridPoint corner) const { corners.push_back(corner); }
+  int see_corner(GridPoint corner) const {
+    corners.push_back(corner);
+    return 0;
+  }
   static bool minds(int /*row*/) { return false; }
   static void see_centres(int /*row*/, Span /*cols*/) {}
   static bool takes(const Cone& /*cone*/, Offset /*quadrant*/) { return false; }
@@ -67,10 +70,10 @@ std::optional<GridPoint> corner_along(const ScanSpace& space, GridPoint from, Of
   if (step.rows == 0) {
     const auto measure = step.cols > 0 ? length_of_even_stretch<1> : length_of_even_stretch<-1>;
     length = measure(free.row(first.row - 1), free.row(first.row), first.col, limit);
+    effort.spend(length / 32);
   } else {
-    while (length <= limit && sides_at(first + step * length) == sides) ++length;
+    for (; length <= limit && sides_at(first + step * length) == sides; ++length) effort.spend(2);
   }
-  effort.spend(step.rows == 0 ? length / 32 : length);
   if (length > limit) return std::nullopt;
   const int next_sides = sides_at(first + step * length);
   if (next_sides == 0 || (sides != 3 && next_sides != 3)) return std::nullopt;

@@ -19,12 +19,13 @@
 
 namespace gridroute::index {
 
-/// A viewer is told of each wall corner in sight. If it `minds` a row, it is also told of the cells
-/// there whose centres are in sight. Now and then it may take a cone out of the scan, to drop it or
-/// to `resume` it later.
+/// A viewer is told of each wall corner in sight. It answers with how many columns beside that
+/// corner it has no use for, and the rays that cross the corner's grid line there end. If it
+/// `minds` a row, it is also told of the cells there whose centres are in sight. Now and then it
+/// may take a cone out of the scan, to drop it or to `resume` it later.
 template <class T>
 concept Viewer = requires(T& viewer, int row, Span cols, const Cone& cone) {
-  viewer.see_corner(GridPoint{});
+  { viewer.see_corner(GridPoint{}) } -> std::same_as<int>;
   { viewer.minds(row) } -> std::same_as<bool>;
   viewer.see_centres(row, cols);
   { viewer.takes(cone, Offset{}) } -> std::same_as<bool>;
@@ -104,9 +105,10 @@ class QuadrantScan {
   void split_off(Cone cone, const Word* row, int wall, int last) {
     for (int first = 0; wall < last && (first = next_free(row, wall + 1, last)) <= last;) {
       effort_.spend(60);
-      viewer_.see_corner(corner_at(cone.line - 1, first));
-      Cone part{edge_through(cone.line - 1, first).on_next_line(), cone.high, cone.line};
-      wall = next_wall(row, first, part.high.col);
+      const int useful = first + viewer_.see_corner(corner_at(cone.line - 1, first));
+      wall = next_wall(row, first, cone.high.col);
+      if (useful >= wall || useful > last) continue;
+      Cone part{edge_through(cone.line - 1, useful).on_next_line(), cone.high, cone.line};
       if (pass_run(part, first, wall) && part.has_width() && !is_taken(part))
         waiting_.push_back(part);
     }
@@ -125,8 +127,9 @@ class QuadrantScan {
       return true;
     }
     effort_.spend(50);
-    viewer_.see_corner(corner_at(cone.line, wall));
-    cone.high = edge_through(cone.line, wall).just_before();
+    const int useful = wall - viewer_.see_corner(corner_at(cone.line, wall));
+    if (useful <= cone.low.col) return false;
+    cone.high = edge_through(cone.line, useful).just_before();
     return cone.has_width();
   }
 

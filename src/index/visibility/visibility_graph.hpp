@@ -23,7 +23,7 @@ struct Sightline {
   std::uint32_t flank;
   /// How many of that flank's links it may take.
   std::uint32_t onward;
-  /// On square cells.
+  /// On square cells. In a search's queue, it is that of the whole way up to the corner.
   double length;
 };
 

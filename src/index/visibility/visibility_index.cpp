@@ -47,16 +47,4 @@ double BoundedVisibilityIndex::price(const BitGrid& free) {
   return draft ? 2 * draft->estimate.work + work_a_corner * draft->corners.size() : HUGE_VAL;
 }
 
-BoundedHubLabels::BoundedHubLabels(const BoundedVisibilityIndex& visibility) {
-  if (!visibility.index) return;
-  labels = HubLabels::build(visibility.index->graph,
-                            BoundedVisibilityIndex::most_bytes - visibility.bytes());
-}
-
-/// Labels grow with the root of the number of corners, as the cuts through a plane do.
-double BoundedHubLabels::price(const VisibilityGraph& graph) {
-  constexpr double work_an_entry = 250;
-  return work_an_entry * graph.size() * std::sqrt(graph.size());
-}
-
 }  // namespace gridroute::index

@@ -1,10 +1,9 @@
-// The indexes for lines at any angle: the visibility graph with its landmarks, and its hub labels.
+// The visibility graph of a grid with its landmarks.
 #pragma once
 
 #include <optional>
 #include <vector>
 
-#include "index/hubs/hub_labels.hpp"
 #include "index/visibility/visibility_landmarks.hpp"
 
 namespace gridroute::index {
@@ -31,19 +30,6 @@ struct BoundedVisibilityIndex {
   }
 
   std::optional<VisibilityIndex> index;
-};
-
-/// The labels of that index, unless the two together would take more.
-struct BoundedHubLabels {
-  static constexpr bool patchable = false;
-
-  explicit BoundedHubLabels(const BoundedVisibilityIndex& visibility);
-  /// Roughly the work that they would take.
-  static double price(const VisibilityGraph& graph);
-
-  std::size_t bytes() const { return labels ? labels->bytes() : 0; }
-
-  std::optional<HubLabels> labels;
 };
 
 }  // namespace gridroute::index

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <unordered_map>
 #include <utility>
 
 #include "base/cpu.hpp"
@@ -27,29 +28,35 @@ class SightSurvey {
   }
 
   std::vector<LandmarkDistances> run(const Regions& regions) && {
-    std::vector<std::uint32_t> region_of(graph_.size());
-    std::vector<WallCorner> sizes(regions.count() + 1);
-    for (WallCorner corner = 0; corner < graph_.size(); ++corner, effort_.spend(30)) {
-      region_of[corner] = regions.of(cell_facing(corner));
-      ++sizes[region_of[corner]];
+    // Most regions may have no corner.
+    std::unordered_map<std::uint32_t, Region> by_number;
+    std::vector<Region*> region_of(graph_.size());
+    WallCorner largest = 0;
+    for (WallCorner corner = 0; corner < graph_.size(); ++corner, effort_.spend(40)) {
+      region_of[corner] = &by_number[regions.of(cell_facing(corner))];
+      largest = std::max(largest, ++region_of[corner]->corners);
     }
-    const WallCorner largest = std::ranges::max(sizes);
-    std::vector<std::vector<Cell>> landmarks(sizes.size());
     for (WallCorner corner = 0; corner < graph_.size(); ++corner) {
-      if (!deserves_landmarks(sizes[region_of[corner]], largest)) continue;
-      std::vector<Cell>& own = landmarks[region_of[corner]];
-      if (own.empty()) own = place_landmarks(corner);
-      approach_head_on(corner, own);
+      auto& [corners, landmarks] = *region_of[corner];
+      if (!deserves_landmarks(corners, largest)) continue;
+      if (landmarks.empty()) landmarks = place_landmarks(corner);
+      approach_head_on(corner, landmarks);
     }
     return std::move(distances_);
   }
 
  private:
+  struct Region {
+    WallCorner corners = 0;
+    std::vector<Cell> landmarks;
+  };
+
   /// What a corner sees on the side that faces away from its wall.
   struct HeadOnView {
-    void see_corner(GridPoint seen) {
+    int see_corner(GridPoint seen) {
       least.shorten(survey.distances_[survey.graph_.corners().at(seen)],
                     rounded_up(LineMetric{}(corner, seen)));
+      return 0;
     }
     bool minds(int row) const { return (rows & bit_at(row)) != 0; }
     void see_centres(int row, Span cols) {

@@ -6,6 +6,7 @@
 
 #include "index/corners/corner_cells.hpp"
 #include "index/cost_landmarks.hpp"
+#include "index/hubs/hub_index.hpp"
 #include "planner/batches/jobs.hpp"
 #include "planner/needs_of.hpp"
 #include "planner/question.hpp"

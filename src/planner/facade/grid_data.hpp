@@ -30,7 +30,9 @@ struct Grid::Data : index::IndexedGrid {
     return rule.moves == Moves::any ? prepared_for_lines_ : prepared_.at(kind_of_steps(rule));
   }
 
-  /// The indexes for lines cannot follow an edit, so they do not count.
+  /// The indexes for lines cannot follow an edit, and take far longer than a question without them.
+  /// So an edit ends their preparation, and a copy that is made for one begins without it.
+  void unprepare_lines() { prepared_for_lines_ = false; }
   void prepare_like(const Data& other) {
     for (int kind = 0; kind < kinds_of_steps; ++kind)
       prepared_.at(kind) = other.prepared_.at(kind).load();

@@ -16,36 +16,43 @@ Diagnostic line_option(const Rule& rule) {
                                   : diagnose(OptionName::smooth);
 }
 
-void refuse_any_of(Given options, const Rule& rule, std::string_view reason) {
+template <class Reason>
+void refuse_any_of(Given options, const Rule& rule, const Reason& reason) {
   for (const auto& [given, option] : options) {
-    if (given) reject(Code::bad_usage, option, " does not go with ", line_option(rule), reason);
+    if (given) reject(Code::bad_usage, option, " does not go with ", line_option(rule), reason());
   }
+}
+
+auto because(std::string_view reason) {
+  return [reason] { return reason; };
+}
+
+Diagnostic use_smoothing() {
+  return diagnose("; use ", OptionName::smooth, " with ", setting(OptionName::moves, 8),
+                  " or 16 instead");
 }
 
 void check_shortest_line(const GridModel& grid, const Rule& rule) {
   using enum OptionName;
-  const auto suggest_smoothing = [&](std::string_view what) {
+  const auto refuse_if = [&](bool given, std::string_view what) {
+    if (!given) return;
     reject(Code::bad_usage, line_option(rule), " gives the shortest line, and takes no ", what,
-           "; use ", smooth, " with ", setting(moves, 8), " or 16 instead");
+           use_smoothing());
   };
-  if (grid.costs) suggest_smoothing("costs, penalties, inflation or speeds");
-  if (grid.spacing_in(rule.units) != nullptr && grid.frame->is_in_degrees())
-    suggest_smoothing("map in degrees");
-  refuse_any_of({{rule.smooth, smooth}}, rule, ", whose line is the shortest already");
+  refuse_if(grid.costs != nullptr, "costs, penalties, inflation or speeds");
+  refuse_if(grid.links != nullptr, "links");
+  refuse_if(grid.spacing_in(rule.units) != nullptr && grid.frame->is_in_degrees(),
+            "map in degrees");
+  refuse_any_of({{rule.smooth, smooth}}, rule, because(", whose line is the shortest already"));
   refuse_any_of(
       {{rule.corners != Corners::never, corners}, {rule.charge != Charge::entered, charge}}, rule,
-      ", which takes no steps");
-  for (const auto& [given, option] : Given{{!rule.leaves().empty(), leave},
-                                           {!rule.arrives().empty(), arrive},
-                                           {rule.escape > 0, escape},
-                                           {grid.links != nullptr, links},
-                                           {grid.wrap != Wrap::none, wrap},
-                                           {grid.body != one_cell, body}}) {
-    if (given) {
-      reject(Code::bad_usage, option, " does not go with ", line_option(rule), "; use ", smooth,
-             " with ", setting(moves, 8), " or 16 instead");
-    }
-  }
+      because(", which takes no steps"));
+  refuse_any_of({{!rule.leaves().empty(), leave},
+                 {!rule.arrives().empty(), arrive},
+                 {rule.escape > 0, escape},
+                 {grid.wrap != Wrap::none, wrap},
+                 {grid.body != one_cell, body}},
+                rule, use_smoothing);
 }
 
 }  // namespace
@@ -55,15 +62,20 @@ void check_line_rule(const GridModel& grid, const Rule& rule) {
   refuse_any_of({{rule.minimize != Minimize::cost, minimize},
                  {rule.bend_cost > 0, bend_cost},
                  {rule.facing.has_value(), facing}},
-                rule, ", which does not count bends");
-  refuse_any_of({{rule.diagonal.has_value(), diagonal}}, rule, ", whose lengths are the true ones");
+                rule, because(", which does not count bends"));
+  refuse_any_of({{rule.diagonal.has_value(), diagonal}}, rule,
+                because(", whose lengths are the true ones"));
   refuse_any_of({{rule.max_rise != Rule::unlimited, max_rise},
                  {rule.max_drop != Rule::unlimited, max_drop},
                  {rule.max_grade != Rule::unlimited, max_grade},
-                 {!std::holds_alternative<std::monostate>(rule.slope_cost), slope_cost},
-                 {grid.exits != nullptr, exits}},
-                rule, ", since it is a rule for single steps");
-  refuse_any_of({{rule.moves == Moves::hex || rule.hex, hex}}, rule, ", which is for squares");
+                 {!std::holds_alternative<std::monostate>(rule.slope_cost), slope_cost}},
+                rule, because(", since it is a rule for single steps"));
+  refuse_any_of({{rule.moves == Moves::hex || rule.hex, hex}}, rule,
+                because(", which is for squares"));
+  if (grid.exits) {
+    reject(Code::bad_usage, about(exits), "one-way cells do not go with ", line_option(rule),
+           ", since they are a rule for single steps");
+  }
   if (rule.moves == Moves::any) check_shortest_line(grid, rule);
 }
 

@@ -230,6 +230,7 @@ Change Editor::follow(std::span<const Window> written, bool eases) {
     return windows_near(written_, margin, grid.shape, grid.period());
   };
   const std::vector<Window> inflated = near({reach, reach});
+  grid.unprepare_lines();
   try {
     grid.patch_indexes(written_, inflated);
   } catch (...) {

@@ -13,12 +13,12 @@ namespace gridroute::search {
 
 class GoalCentres {
  public:
-  /// With no goals, every bound is 0.
+  /// With no goals, a line may end anywhere.
   void reset(std::span<const Cell> goals, LineMetric metric);
 
   const Window& window() const { return window_; }
 
-  /// The one among these cells that is nearest to `from`.
+  /// The one among these cells that is nearest to `from`. They all lie to one side of it.
   std::optional<Cell> nearest_in(int row, Span cols, GridPoint from) const;
 
   /// No line from `from` to a goal is shorter.

@@ -8,13 +8,14 @@
 namespace gridroute::search {
 
 struct HubSearch::View {
-  void see_corner(GridPoint point) const {
+  int see_corner(GridPoint point) const {
     const VisibilityGraph& graph = *search.graph_;
     const Sightline way = graph.sightline(*search.space_.free, side.end, point);
     const std::span entries = search.labels_->by_way_of(graph, graph.after(way));
     prefetch(entries.data());
     side.approaches.push_back(
         {way.corner(), search.labels_->hub_at(way.corner()), hub_length(way.length), entries});
+    return 0;
   }
   static bool minds(int /*row*/) { return false; }
   static void see_centres(int /*row*/, Span /*cols*/) {}

@@ -14,8 +14,10 @@
 namespace gridroute::search {
 namespace {
 
-/// A waypoint, with the leg that ends at it.
+/// A waypoint, with the leg that ends at it. The first and the last are pinned.
 struct Knot {
+  bool may_change() const { return !is_pinned && !is_settled; }
+
   Cell cell;
   bool is_pinned = false;
   bool is_stop = false;
@@ -67,40 +69,42 @@ class Smoother {
   std::vector<Knot> run() && {
     constexpr int most_rounds = 12;
     drop_bends();
-    for (int round = 0; round < most_rounds; ++round) {
-      if (!improve_each(&Smoother::move_or_cut)) break;
-      drop_bends();
-    }
+    for (int round = 0; round < most_rounds && move_and_cut_bends(); ++round) drop_bends();
     return std::move(knots_);
   }
 
  private:
-  /// It gets the knots so far, the one at hand, and the next. It adds what replaces the one at
-  /// hand, and says whether that is a change.
-  using Improve = bool (Smoother::*)(std::vector<Knot>& done, Knot knot, Knot& next);
+  void drop_bends() {
+    while (drop_some_bends()) check_deadline();
+  }
 
-  /// After a change the next knot stays, so that legs grow by doubling and not knot by knot.
-  bool improve_each(Improve improve) {
+  /// The knot after one that goes waits for the next pass, so that legs grow by doubling.
+  bool drop_some_bends() {
+    std::vector<Knot> kept;
+    bool has_dropped = false;
+    for (std::size_t i = 0; i < knots_.size(); ++i) {
+      has_dropped =
+          !has_dropped && knots_[i].may_change() && drop(kept.back(), knots_[i], knots_[i + 1]);
+      if (!has_dropped) kept.push_back(knots_[i]);
+    }
+    knots_.swap(kept);
+    return knots_.size() < kept.size();
+  }
+
+  bool move_and_cut_bends() {
     std::vector<Knot> done;
     bool any_changed = false;
-    bool changed = false;
     for (std::size_t i = 0; i < knots_.size(); ++i) {
-      const bool rests = changed && improve == &Smoother::drop;
-      const std::size_t before = done.size() - 1;
-      changed = false;
-      if (rests || knots_[i].is_pinned || knots_[i].is_settled) {
+      if (!knots_[i].may_change()) {
         done.push_back(knots_[i]);
-      } else if ((this->*improve)(done, knots_[i], knots_[i + 1])) {
+      } else if (const std::size_t before = done.size() - 1;
+                 move_or_cut(done, knots_[i], knots_[i + 1])) {
         done[before].is_settled = knots_[i + 1].is_settled = false;
-        any_changed = changed = true;
+        any_changed = true;
       }
     }
     knots_ = std::move(done);
     return any_changed;
-  }
-
-  void drop_bends() {
-    while (improve_each(&Smoother::drop)) check_deadline();
   }
 
   /// Nothing unless it is in plain view.
@@ -116,16 +120,15 @@ class Smoother {
     return legs.cost <= old.cost * rounding && legs.length + gain <= old.length * rounding;
   }
 
-  bool drop(std::vector<Knot>& done, Knot knot, Knot& next) {
-    const std::optional<LegMeasures> leg = leg_between(done.back().cell, next.cell);
-    if (!leg || !is_better(*leg, knot.leg + next.leg, 0)) {
-      done.push_back(knot);
-      return false;
-    }
+  bool drop(Knot& before, const Knot& knot, Knot& next) {
+    const std::optional<LegMeasures> leg = leg_between(before.cell, next.cell);
+    if (!leg || !is_better(*leg, knot.leg + next.leg, 0)) return false;
     next.leg = *leg;
+    before.is_settled = next.is_settled = false;
     return true;
   }
 
+  /// Adds to `done` what takes the knot's place, and says whether that is a change.
   bool move_or_cut(std::vector<Knot>& done, Knot knot, Knot& next) {
     const bool moved = move(done.back().cell, knot, next);
     if (cut(done, knot, next)) return true;

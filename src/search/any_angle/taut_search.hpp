@@ -1,12 +1,14 @@
 // The shortest line at any angle, with no index. It is A* over wall corners, each of which scans
 // the bitmap for those that a taut line may go on to. A cone that leads away from the goals waits
-// in the queue like a corner, so open ground is scanned only as far as it matters. Needs: no costs.
-// Memory: about 100 bytes for each corner that it meets.
+// in the queue like a corner, so open ground is scanned only as far as it matters. A cone that
+// passes a corner to which a shorter way is known loses the rays that this way beats.
+//
+// Needs: no costs.  Memory: about 100 bytes for each corner that it meets, and each waiting cone.
 #pragma once
 
 #include <optional>
 
-#include "base/queues/slot_queue.hpp"
+#include "base/queues/heap_queue.hpp"
 #include "grid/ends.hpp"
 #include "index/visibility/scan.hpp"
 #include "search/any_angle/goal_centres.hpp"
@@ -51,22 +53,24 @@ class TautSearch {
     Number cone;
   };
   class View;
+  class GoalView;
+  class ReachView;
 
   void restart(double limit);
-  void lower_limit(double limit);
   void push(double bound, Task task);
-  void carry_out(Task task, Effort& effort);
+  void pause(double bound, Number label, const PausedCone& cone);
+  template <class ViewType>
+  void carry_out(Task task, ViewType view, Effort& effort);
   PointPath trace() const;
 
   LineMetric metric_;
   std::span<const Cell> starts_;
   GoalCentres goals_;
-  /// If it is not null, the search marks the centres that it sees here.
-  BitGrid* reached_ = nullptr;
+  /// The length of the shortest line if there were no walls.
+  double straight_ = 0;
   double final_limit_ = 0;
   /// That of this try, or the length of the best line so far.
   double limit_ = 0;
-  SlotQueue<Task>::Key key_limit_ = 0;
   /// The label from which that line reaches its goal.
   Number last_ = none;
   Cell goal_;
@@ -74,7 +78,10 @@ class TautSearch {
   ScanSpace space_;
   PointTable<Label> labels_;
   List<PausedCone> cones_;
-  SlotQueue<Task> queue_;
+  /// The places in that list that are free again.
+  List<Number> spare_cones_;
+  /// Thousands of lines may lie within a hundredth of a cell of each other, so the order is exact.
+  HeapQueue<Task> queue_;
 };
 
 }  // namespace gridroute::search

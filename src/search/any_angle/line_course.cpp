@@ -1,4 +1,4 @@
-#include "search/any_angle/lines.hpp"
+#include "search/any_angle/line_course.hpp"
 
 #include <utility>
 

@@ -1,4 +1,4 @@
-// What all searches at any angle share.
+// From the searches at any angle to a course.
 #pragma once
 
 #include <optional>
