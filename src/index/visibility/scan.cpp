@@ -1,6 +1,7 @@
 #include "index/visibility/scan.hpp"
 
 #include "base/cpu.hpp"
+#include "index/lines.hpp"
 
 namespace gridroute::index {
 namespace {

@@ -7,6 +7,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <concepts>
 #include <optional>
 #include <span>
@@ -14,7 +15,6 @@
 
 #include "base/effort.hpp"
 #include "base/list.hpp"
-#include "index/lines.hpp"
 #include "index/visibility/cone.hpp"
 
 namespace gridroute::index {
@@ -160,16 +160,27 @@ class QuadrantScan {
     return ConeEdge::through(col, Slope::of({2 * line - half_, 2 * col - half_}));
   }
 
-  /// The first column from `first` on that is blocked, or past the horizon. If that is after
-  /// `last`, it is any column after `last` up to which all are free.
+  /// The first column from `first` on that is blocked or past the horizon, or else that after
+  /// `last`.
   int next_wall(const Word* row, int first, std::int64_t last) const {
-    const int most = static_cast<int>(std::min<std::int64_t>(last + 1, columns_)) - first;
-    return first + std::min(most, LineScan<way>::steps_to_clear(row, col_at(first - 1), most) - 1);
+    return next_unlike(all_bits, row, first,
+                       static_cast<int>(std::min<std::int64_t>(last + 1, columns_)));
   }
   int next_free(const Word* row, int first, int last) const {
-    const auto free_cells = [row](int at) { return LineScan<way>::from(row, at); };
-    return first - 1 +
-           LineScan<way>::steps_to_stop(col_at(first - 1), last + 1 - first, free_cells);
+    return next_unlike(0, row, first, last + 1);
+  }
+  /// The first column from `first` on whose bit differs from those of `usual`, or else `end`.
+  int next_unlike(Word usual, const Word* row, int first, int end) const {
+    const int col = col_at(first);
+    const Word* word = row + (col >> 6);
+    Word unlike = (*word ^ usual) & (way > 0 ? bits_from(col) : bits_through(col));
+    int word_begins = first - (way > 0 ? col & 63 : 63 - (col & 63));
+    for (; unlike == 0 && word_begins + word_bits < end; word_begins += word_bits) {
+      word += way;
+      unlike = *word ^ usual;
+    }
+    return std::min(end,
+                    word_begins + (way > 0 ? std::countr_zero(unlike) : std::countl_zero(unlike)));
   }
 
   List<Cone>& waiting_;
