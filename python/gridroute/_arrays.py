@@ -73,7 +73,12 @@ def unpacked(cells: bytes) -> NDArray[np.int64]:
 
 def places(grid: _native.Grid, cells: bytes, *, world: bool) -> Array:
     """The cells' rows and columns, or the x and y of their centres."""
-    return grid.positions(cells).reshape(-1, 2) if world else unpacked(cells)
+    return positions(grid, unpacked(cells)) if world else unpacked(cells)
+
+
+def positions(grid: _native.Grid, rows_and_cols: Array) -> NDArray[np.float64]:
+    """The x and y of places, whose rows and columns may be fractional."""
+    return grid.positions(rows_and_cols.astype(np.float64).tobytes()).reshape(-1, 2)
 
 
 def add_walls(builder: _native.Builder, blocked: Array) -> None:

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 from . import _native
 from ._array_likes import as_array
-from ._arrays import Array, places, unpacked
+from ._arrays import Array, places, positions, unpacked
 from ._pickles import State, Versioned
 from ._picture import Picture
 from ._words import Cause, Hex, Moves, RuleOptions, Status
@@ -178,9 +178,8 @@ class Route(Answer):
         asked = self._question
         if not asked.gives_line:
             return places(asked.grid, self._waypoints, world=asked.world)
-        if asked.world:
-            return _native.positions_along(asked.grid, self._line).reshape(-1, 2)
-        return np.frombuffer(self._line).reshape(-1, 2).copy()
+        line = np.frombuffer(self._line).reshape(-1, 2)
+        return positions(asked.grid, line) if asked.world else line.copy()
 
     @property
     def moves(self) -> Moves:

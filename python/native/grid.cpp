@@ -38,10 +38,10 @@ nb::object blocked(const Grid& grid, nb::handle packed_cells) {
   return array_of(std::move(flags));
 }
 
-nb::object positions(const Grid& grid, nb::handle cells) {
+nb::object positions(const Grid& grid, nb::handle places) {
   std::vector<double> numbers;
-  for (const Cell cell : unpacked(cells)) {
-    const Position position = grid.position_of(cell);
+  for (const Vertex place : unpacked_line(places)) {
+    const Position position = grid.position_at(place);
     numbers.insert(numbers.end(), {position.x, position.y});
   }
   return array_of(std::move(numbers));

@@ -138,15 +138,6 @@ nb::bytes cells_of(nb::handle given) {
   return packed(without_gil([&] { return route.cells(); }));
 }
 
-nb::object positions_along(const Grid& grid, nb::handle line) {
-  std::vector<double> numbers;
-  for (const Vertex place : unpacked_line(line)) {
-    const auto [x, y] = grid.position_at(place);
-    numbers.insert(numbers.end(), {x, y});
-  }
-  return array_of(std::move(numbers));
-}
-
 nb::object poses_of(const Grid& grid, nb::handle given, nb::handle spacing, nb::handle world) {
   const Route route = route_from(given);
   const double distance = number_from(spacing, "spacing");
@@ -193,7 +184,6 @@ void bind_routes(nb::module_& module) {
   define(module, "prepare", prepare);
   define(module, "explain", explain);
   define(module, "cells_of", cells_of);
-  define(module, "positions_along", positions_along);
   define(module, "poses_of", poses_of);
 }
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 #include <numeric>
 #include <optional>
 
@@ -89,10 +88,9 @@ class PoseWalk {
 };
 
 Vertex in_plane_of(Hexagons hexagons, Cell cell) {
-  constexpr double line_pitch = std::numbers::sqrt3 / 2;
   const auto [row, col] = hexagons.doubled(cell);
-  return hexagons.in_rows() ? Vertex{row * line_pitch, col / 2.0}
-                            : Vertex{row / 2.0, col * line_pitch};
+  return hexagons.in_rows() ? Vertex{row * Hexagons::line_pitch, col / 2.0}
+                            : Vertex{row / 2.0, col * Hexagons::line_pitch};
 }
 
 /// The waypoints, with each stair of a staircase.

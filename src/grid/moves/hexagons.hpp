@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <numbers>
 
 #include "grid/steps.hpp"
 #include "gridroute/rule.hpp"
@@ -12,6 +13,9 @@ namespace gridroute::grid {
 
 class Hexagons {
  public:
+  /// In cells, from one line to the next.
+  static constexpr double line_pitch = std::numbers::sqrt3 / 2;
+
   explicit constexpr Hexagons(Hex layout)
       : in_rows_(layout == Hex::odd_r || layout == Hex::even_r),
         shifted_parity_(layout == Hex::odd_r || layout == Hex::odd_q ? 1 : 0) {}

@@ -19,6 +19,11 @@ inline Offset wall_at(const BitGrid& free, GridPoint corner) {
   return {is_above ? -1 : 1, is_left ? -1 : 1};
 }
 
+/// The free cell across a wall corner from the blocked one.
+inline Cell cell_facing(const BitGrid& free, GridPoint corner) {
+  return cell_towards(corner, wall_at(free, corner) * -1);
+}
+
 /// A direction within a quadrant: so far along the rows for so far across them. Neither is
 /// negative.
 struct Slope {

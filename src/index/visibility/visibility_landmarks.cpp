@@ -33,7 +33,7 @@ class SightSurvey {
     std::vector<Region*> region_of(graph_.size());
     WallCorner largest = 0;
     for (WallCorner corner = 0; corner < graph_.size(); ++corner, effort_.spend(40)) {
-      region_of[corner] = &by_number[regions.of(cell_facing(corner))];
+      region_of[corner] = &by_number[regions.of(cell_facing(*space_.free, graph_[corner]))];
       largest = std::max(largest, ++region_of[corner]->corners);
     }
     for (WallCorner corner = 0; corner < graph_.size(); ++corner) {
@@ -77,19 +77,12 @@ class SightSurvey {
     Word rows = 0;
   };
 
-  Offset away_from_wall(WallCorner corner) const {
-    return wall_at(*space_.free, graph_[corner]) * -1;
-  }
-  Cell cell_facing(WallCorner corner) const {
-    return cell_towards(graph_[corner], away_from_wall(corner));
-  }
-
   /// For the region of `farthest`, which is the first.
   std::vector<Cell> place_landmarks(WallCorner farthest) {
     std::vector<Cell> landmarks;
     for (int number = 0; number < LandmarkDistances::count; ++number) {
       report_progress({"landmarks", number, LandmarkDistances::count});
-      landmarks.push_back(cell_facing(farthest));
+      landmarks.push_back(cell_facing(*space_.free, graph_[farthest]));
       remoteness_[farthest] = 0;
       measure_from(landmarks.back());
       for (const WallCorner corner : reached_) {
@@ -131,7 +124,8 @@ class SightSurvey {
   void approach_head_on(WallCorner corner, std::span<const Cell> landmarks) {
     HeadOnView view{distances_[corner], *this, graph_[corner], landmarks};
     for (const Cell landmark : landmarks) view.rows |= bit_at(landmark.row);
-    run_vectorized([&] { scan(space_, graph_[corner], {away_from_wall(corner)}, view, effort_); });
+    const Sector away_from_wall{wall_at(*space_.free, graph_[corner]) * -1};
+    run_vectorized([&] { scan(space_, graph_[corner], away_from_wall, view, effort_); });
     distances_[corner] = view.least;
   }
 

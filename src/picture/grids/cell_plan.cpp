@@ -72,8 +72,8 @@ Sheet CellPlan::hexagon_sheet(const GridScene& scene) const {
                      Axis{std::move(name), cells.first - 0.5, cells.last + 1.0, 1});
   };
   const auto across = [&](std::string name, Span lines) {
-    constexpr double rim = hexagon_radius / line_pitch;
-    return std::pair(pixels((lines.last - lines.first + 2 * rim) * line_pitch),
+    constexpr double rim = hexagon_radius / Hexagons::line_pitch;
+    return std::pair(pixels((lines.last - lines.first + 2 * rim) * Hexagons::line_pitch),
                      Axis{std::move(name), lines.first - rim, lines.last + rim, 1});
   };
   const auto [rows, cols] = view_;
@@ -88,8 +88,9 @@ Spot CellPlan::spot_of(Cell cell) const {
   Spot place{cell.col + 0.5, cell.row + 0.5};
   if (hexagons_) {
     const double shift = hexagons_->is_shifted(cell) ? 0.5 : 0;
-    place = hexagons_->in_rows() ? Spot{place.x + shift, hexagon_radius + cell.row * line_pitch}
-                                 : Spot{hexagon_radius + cell.col * line_pitch, place.y + shift};
+    place = hexagons_->in_rows()
+                ? Spot{place.x + shift, hexagon_radius + cell.row * Hexagons::line_pitch}
+                : Spot{hexagon_radius + cell.col * Hexagons::line_pitch, place.y + shift};
   }
   return {plot_.x + place.x * pixels_a_cell(), plot_.y + place.y * pixels_a_cell()};
 }

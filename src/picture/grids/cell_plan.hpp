@@ -40,9 +40,8 @@ class CellPlan {
   void draw(Sheet& sheet, Image terrain) const;
 
  private:
-  /// In cells: from one line of hexagons to the next, and from a centre to a corner.
-  static constexpr double line_pitch = 0.866'025'403'784'438'6;
-  static constexpr double hexagon_radius = 2 * line_pitch / 3;
+  /// In cells, from a centre to a corner.
+  static constexpr double hexagon_radius = 2 * Hexagons::line_pitch / 3;
 
   Sheet hexagon_sheet(const GridScene& scene) const;
   void draw_hexagons(Sheet& sheet, const Image& terrain) const;

@@ -15,7 +15,7 @@ Course course_along(const BitGrid& free, PointPath line) {
   std::size_t kept = 0;
   for (std::size_t i = 1; i + 1 < line.size(); ++i) {
     const Offset came = line[i] - line[kept];
-    const Cell outside = cell_towards(line[i], wall_at(free, line[i]) * -1);
+    const Cell outside = cell_facing(free, line[i]);
     if (!goes_straight(came, line[i + 1] - line[i])) {
       line[++kept] = line[i];
       cells.push_back(outside);

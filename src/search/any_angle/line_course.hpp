@@ -32,8 +32,9 @@ PointPath line_by_each_pair(const BitGrid& free, Ends ends, Find find) {
       if (LineMetric{}(centre_of(start), centre_of(goal)) >= least) continue;
       std::optional<PointPath> line = straight_line(free, start, goal);
       if (!line) line = find(start, goal);
-      if (line->empty() || LineMetric{}(*line) >= least) continue;
-      least = LineMetric{}(*line);
+      const double length = LineMetric{}(*line);
+      if (line->empty() || length >= least) continue;
+      least = length;
       shortest = std::move(*line);
     }
   }

@@ -99,14 +99,12 @@ class TautSearch::ReachView : public View {
   /// They all lie to one side of the apex, so the nearest come first or last.
   void see_centres(int row, Span cols) {
     const bool rightwards = cols.first >= cell_of(apex()).col;
+    const auto is_before_edge = [&](int col) {
+      return (length_to(centre_of({row, col})) <= search().limit_) == rightwards;
+    };
     const auto places = std::views::iota(cols.first, cols.last + 1);
-    const int edge = cols.first + static_cast<int>(std::ranges::partition_point(
-                                                       places,
-                                                       [&](int col) {
-                                                         return (length_to(centre_of({row, col})) <=
-                                                                 search().limit_) == rightwards;
-                                                       }) -
-                                                   places.begin());
+    const auto before = std::ranges::partition_point(places, is_before_edge) - places.begin();
+    const int edge = cols.first + static_cast<int>(before);
     const Span within = rightwards ? Span{cols.first, edge - 1} : Span{edge, cols.last};
     if (!within.empty()) reached_.set(row, within);
   }
