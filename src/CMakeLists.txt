@@ -5,6 +5,7 @@ gridroute_batch(gridroute_core grid base points)
 gridroute_batch(gridroute_core index)
 gridroute_batch(gridroute_core search)
 gridroute_batch(gridroute_core planner explain)
+gridroute_batch(gridroute_core wires)
 target_include_directories(gridroute_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_link_libraries(gridroute_core PRIVATE Threads::Threads)
 

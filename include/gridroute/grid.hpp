@@ -24,6 +24,7 @@
 #include "gridroute/rule.hpp"
 #include "gridroute/soft_costs.hpp"
 #include "gridroute/trace.hpp"
+#include "gridroute/wires.hpp"
 #include "gridroute/zone.hpp"
 
 namespace gridroute {
@@ -234,6 +235,12 @@ class Grid {
   std::vector<double> matrix(std::span<const Cell> starts, std::span<const Cell> goals,
                              const Rule& rule = {}, int threads = 0,
                              const CallOptions& call = {}) const;
+
+  /// Routes all the nets together, so that no two wires overlap. Each of the `previous` wires
+  /// stays where it is if it still joins the ports of a net under the rule, and no other net needs
+  /// its place. The grid may have no links, exits, wrap or body.
+  Wiring wires(std::span<const Net> nets, const WireRule& rule = {},
+               std::span<const Wire> previous = {}, const CallOptions& call = {}) const;
 
   /// Why `path` finds no route for the same arguments. Only this call pays for the reason.
   Explanation explain(Cell start, Cell goal, const Rule& rule = {},

@@ -68,6 +68,11 @@ enum class OptionName : std::uint8_t {
   contours,
   smooth,
   spacing,
+  crossing_cost,
+  margin,
+  no_crossings,
+  nets,
+  previous,
 };
 
 struct OptionInfo {

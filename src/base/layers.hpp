@@ -14,6 +14,7 @@ namespace index   { using namespace grid; }
 namespace search  { using namespace index; using namespace points; }
 namespace planner { using namespace search; }
 namespace explain { using namespace planner; }
+namespace wires   { using namespace explain; }
 namespace geo     { using namespace base; }
 namespace formats { using namespace explain; }
 namespace picture { using namespace formats; }

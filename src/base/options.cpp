@@ -74,6 +74,11 @@ constexpr auto all_options = [] {
       {contours, "contours", value, false},
       {smooth, "smooth", flag, true},
       {spacing, "spacing", value, false},
+      {crossing_cost, "crossing_cost", value, false},
+      {margin, "margin", value, false},
+      {no_crossings, "no_crossings", flag, false},
+      {nets, "nets", value, false},
+      {previous, "previous", value, false},
   });
 }();
 

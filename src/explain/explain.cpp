@@ -1,5 +1,7 @@
 // Says why a question has no route. The greatest cost comes first, then the ends, the clearance and
 // the escape, and last all else that may close the way.
+#include "explain/explain.hpp"
+
 #include "base/deadline.hpp"
 #include "base/layers.hpp"
 #include "base/out_of_memory.hpp"
@@ -128,15 +130,15 @@ void add_partial_route(const Question& question, Explanation& explanation) {
   }
 }
 
-Explanation explain_question(const Question& question) {
+}  // namespace
+
+Explanation explain::explain_question(const Question& question) {
   check_deadline();
   Explanation explanation = explain_goal_missed(question);
   if (question.rule().nearest && explanation.status != Status::found)
     add_partial_route(question, explanation);
   return explanation;
 }
-
-}  // namespace
 
 Explanation Grid::explain(Cell start, Cell goal, const Rule& rule, const CallOptions& call) const {
   return explain(std::span(&start, 1), std::span(&goal, 1), rule, call);

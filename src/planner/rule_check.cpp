@@ -20,8 +20,7 @@ void check_not_negative(double value, OptionName option, std::string_view what) 
 }
 
 void check_numbers(const IndexedGrid& grid, const Rule& rule) {
-  // Far above any use, and low enough that no sum overflows.
-  const double largest_bend_cost = 1e200 * std::min(grid.cell_side(rule.units), 1.0);
+  const double largest_bend_cost = largest_price(grid, rule.units);
   if (std::isnan(rule.bend_cost) || rule.bend_cost < 0 || rule.bend_cost > largest_bend_cost) {
     reject(about(OptionName::bend_cost), "the bend cost must be from 0 to ", largest_bend_cost,
            ", not ", fact("value", rule.bend_cost));
@@ -89,6 +88,10 @@ void check_slopes(const IndexedGrid& grid, const Rule& rule) {
 }
 
 }  // namespace
+
+double largest_price(const GridModel& grid, Units units) {
+  return 1e200 * std::min(grid.cell_side(units), 1.0);
+}
 
 void check_headings(const Rule& rule, Headings headings) {
   if (rule.moves == Moves::four && (headings.bits() & diagonal_steps) != 0)
