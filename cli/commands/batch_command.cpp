@@ -64,7 +64,7 @@ class BatchCommand final : public Command {
     options.section("The queries");
     options.value(
         flag_of(OptionName::queries), "FILE",
-        "CSV of from_row,from_col,to_row,to_col and optionally leave,arrive; or a .scen "
+        "CSV of from_row,from_col,to_row,to_col and optionally leave,arrive,name; or a .scen "
         "of Moving AI or a dynamic one of the GPPC, which needs no MAP and implies --moves 8",
         store(file_), Times::once);
     declare_threads(options, threads_);
@@ -100,17 +100,18 @@ class BatchCommand final : public Command {
              rule.smooth ? "--smooth" : "--moves any", " is not for it");
     }
     const Batch batch =
-        verbose_.time("reading the queries", [&] { return read_queries(input, map, rule); });
+        verbose_.time("reading the queries", [&] { return grid_.read_queries(input, map, rule); });
 
     LengthCheck check(batch);
     GridScene scene{.grid = grid, .rule = rule};
+    if (batch.names && (output_.draws() || output_.geojson())) scene.names = *batch.names;
     std::int64_t unanswered = 0;
     scene.grid = print_routes(grid, batch, rule, [&](std::size_t query, Route route) {
       unanswered += is_cut_short(route.status) ? 1 : 0;
       if (check_) check.add(query, route);
       if (output_.draws() || output_.geojson()) scene.routes.push_back(std::move(route));
     });
-    if (output_.geojson()) save_bytes(routes_as_geojson(grid, scene.routes), *output_.geojson());
+    if (output_.geojson()) save_bytes(routes_as_geojson(grid, scene.routes, scene.names), *output_.geojson());
     output_.draw(scene);
     verbose_.report(scene.grid);
     if (unanswered > 0) {
@@ -122,21 +123,15 @@ class BatchCommand final : public Command {
   }
 
  private:
-  Batch read_queries(const InputFile& input, const Map& map, const Rule& rule) const {
-    constexpr auto role = LayoutOptions::Role::queries;
-    Batch batch = grid_.layouts().read(
-        role, input, [&](const InputFile& file) { return QueryFile(file).read_on(map, rule); });
-    for (const Diagnostic& warning : batch.diagnostics)
-      warn(grid_.layouts().respelled(role, warning));
-    return batch;
-  }
-
   /// Hands each route on to `take` once it is printed. Gives the grid as the batch leaves it.
   template <class Take>
   Grid print_routes(const Grid& first_grid, const Batch& batch, const Rule& rule, Take take) {
     ProgressBar bar;
     RowStream rows(bar);
-    if (!output_.json()) rows.text() = concat(csv_columns(rule), explain_ ? ",message\n" : "\n");
+    if (!output_.json()) {
+      rows.text() =
+          concat(csv_columns(rule), explain_ ? ",message" : "", batch.names ? ",name\n" : "\n");
+    }
     const auto print_round = [&](const Grid& grid, std::span<const Query> queries,
                                  std::size_t first) {
       RouteReport report{.grid = grid, .units = rule.units, .may_escape = rule.escape > 0};
@@ -147,6 +142,7 @@ class BatchCommand final : public Command {
         report.explanation =
             explains ? std::optional(explain_query(report, queries[query], rule, timeout_.limit()))
                      : std::nullopt;
+        if (batch.names) report.name = (*batch.names)[first + query];
         append_row(rows.text(), first + query, report, rule);
         rows.end_row();
         take(first + query, std::move(report.route));
@@ -173,6 +169,7 @@ class BatchCommand final : public Command {
     } else if (explain_) {
       text += ',';
     }
+    if (report.name) append_csv_name(text, *report.name);
     text += '\n';
   }
 

@@ -92,6 +92,14 @@ void GridOptions::declare_reading(Options& options) {
   layouts_.declare(options);
 }
 
+Batch GridOptions::read_queries(const InputFile& input, const Map& map, const Rule& rule) const {
+  Batch batch = layouts_.read(
+      Role::queries, input, [&](const InputFile& file) { return QueryFile(file).read_on(map, rule); });
+  for (const Diagnostic& warning : batch.diagnostics)
+    warn(layouts_.respelled(Role::queries, warning));
+  return batch;
+}
+
 std::vector<ZoneSource*> GridOptions::zone_files() {
   std::vector<ZoneSource*> sources;
   sources.reserve(zones_.size());

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "gridroute/io.hpp"
+#include "gridroute/query_file.hpp"
 #include "options/earth_options.hpp"
 #include "options/layout_options.hpp"
 #include "options/soft_cost_options.hpp"
@@ -58,6 +59,8 @@ class GridOptions {
   bool has_elevation() const { return elevation_.has_value(); }
   /// Tells the layouts that the command also reads queries.
   void expect_queries() { has_queries_ = true; }
+  /// Reads those, and prints any warnings.
+  Batch read_queries(const InputFile& input, const Map& map, const Rule& rule) const;
   /// Shares the layouts out, for a command that reads `main` itself.
   const LayoutOptions& layouts_with(const InputFile& main);
   const LayoutOptions& layouts() const { return layouts_; }

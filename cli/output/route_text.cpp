@@ -1,6 +1,7 @@
 #include "output/route_text.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 #include "output/console.hpp"
 
@@ -17,14 +18,15 @@ std::string length_in(const RouteReport& report, double length) {
   return concat(rounded(length), has_unit ? ' ' + printable(report.grid.frame()->unit) : "");
 }
 
-/// The first and the last few, in lines that fit a terminal. A jump has a double arrow.
-std::string waypoint_lines(const RouteReport& report) {
+/// The first and the last few, in lines that fit a terminal. A jump has a double arrow. They follow
+/// `lead` on the first line.
+std::string waypoint_lines(const RouteReport& report, std::string_view lead = {}) {
   constexpr std::size_t most_at_each_end = 10;
   constexpr std::size_t width = 100;
-  std::string text;
+  std::string text(lead);
   const auto add = [&](const std::string& item, std::string_view joint) {
     const std::size_t used = text.size() - (text.rfind('\n') + 1);
-    if (used > 0)
+    if (text.size() > lead.size())
       text += concat(used + 2 + joint.size() + item.size() <= width ? ' ' : '\n', joint, ' ');
     text += item;
   };
@@ -57,6 +59,27 @@ std::string text_of(const RouteReport& report) {
   if (route.escaped > 0) text += concat("It escapes for ", length_in(report, route.escaped), '\n');
   if (!partial) return text;
   return concat(text, "It ends short by ", length_in(report, route.shortfall), ": ", reason, '\n');
+}
+
+std::string text_of(const WiringReport& report) {
+  const Wiring& wiring = report.wiring;
+  std::string text = headline_of(wiring) + '\n';
+  std::string failures;
+  for (std::size_t i = 0; i < wiring.wires.size(); ++i) {
+    const Wire& wire = wiring.wires[i];
+    const Route& route = wire.route;
+    const std::string name = wire.net.name.empty() ? concat("Net ", i) : printable(wire.net.name);
+    if (route) {
+      text += waypoint_lines({report.grid, report.units, route},
+                             concat(name, ": cost ", rounded(route.cost), ", ",
+                                    counted(route.bends, "bend"), ": "));
+    } else {
+      failures += concat(name, ": no route",
+                         is_cut_short(route.status) ? " yet" : ": " + printable(wire.message), '\n');
+    }
+  }
+  if (is_cut_short(wiring.status)) failures += "The time ran out, so these wires are unfinished\n";
+  return text + failures;
 }
 
 std::string csv_columns(const Rule& rule) {
@@ -92,6 +115,16 @@ void append_csv_text(std::string& text, std::string_view field) {
   if (field.find_first_of("=+-@") == 0) text += '\'';
   for (const char c : printable(field)) text.append(c == '"' ? 2 : 1, c);
   text += '"';
+}
+
+void append_csv_name(std::string& text, std::string_view name) {
+  const auto is_plain = [](unsigned char c) { return std::isalnum(c) != 0 || c == '_'; };
+  const auto may_follow = [&](char c) { return is_plain(c) || c == ' ' || c == '-' || c == '.'; };
+  if (name.empty() || (is_plain(name.front()) && std::ranges::all_of(name, may_follow))) {
+    append(text += ',', name);
+  } else {
+    append_csv_text(text, name);
+  }
 }
 
 }  // namespace gridroute::cli

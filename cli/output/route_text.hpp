@@ -10,6 +10,8 @@
 namespace gridroute::cli {
 
 std::string text_of(const RouteReport& report);
+/// A headline, and a line for each wire. Those without a route come last.
+std::string text_of(const WiringReport& report);
 
 /// Six names, and one more each if the rule has a tolerance and an escape.
 std::string csv_columns(const Rule& rule);
@@ -17,5 +19,7 @@ std::string csv_columns(const Rule& rule);
 void append_csv(std::string& text, std::size_t query, const Route& route, const Rule& rule);
 /// Appends a comma and a quoted field, safe in a terminal and in a spreadsheet.
 void append_csv_text(std::string& text, std::string_view field);
+/// The same, but without quotes where none are needed.
+void append_csv_name(std::string& text, std::string_view name);
 
 }  // namespace gridroute::cli

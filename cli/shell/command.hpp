@@ -88,6 +88,7 @@ std::unique_ptr<Command> make_path_command();
 std::unique_ptr<Command> make_batch_command();
 std::unique_ptr<Command> make_field_command();
 std::unique_ptr<Command> make_matrix_command();
+std::unique_ptr<Command> make_wires_command();
 std::unique_ptr<Command> make_live_command();
 std::unique_ptr<Command> make_hops_command();
 std::unique_ptr<Command> make_info_command();

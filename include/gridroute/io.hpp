@@ -161,6 +161,10 @@ struct LinkFile {
 LinkFile load_links(const std::filesystem::path& file, const Grid& grid,
                     Units units = Units::cells);
 
+/// Reads the JSON of an earlier wiring, for the `previous` of `Grid::wires`. Each wire has only its
+/// ports and its waypoints. One that had no route, or that leaves `grid`, is left out.
+std::vector<Wire> load_wires(const std::filesystem::path& file, const Grid& grid);
+
 /// Reads a table of grades and factors, for `Rule::slope_cost`.
 SlopeTable load_slope_table(const std::filesystem::path& file);
 
@@ -273,6 +277,8 @@ class InputFile {
   /// As `load_elevation`, `load_links` and `load_slope_table`.
   Map elevation(std::optional<Format> format = {}) const;
   LinkFile links(const Grid& grid, Units units = Units::cells) const;
+  /// As `load_wires`.
+  std::vector<Wire> wires(const Grid& grid) const;
   SlopeTable slope_table() const;
   /// `map` with this file's heights, as `LoadOptions::elevation` would lay them on it.
   Map elevation_on(Map map) const;

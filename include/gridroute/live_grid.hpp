@@ -108,6 +108,7 @@ class LiveGrid : private Grid {
   using Grid::field_with;
   using Grid::flow;
   using Grid::matrix;
+  using Grid::wires;
   using Grid::path;
   using Grid::paths;
   using Grid::prepare;

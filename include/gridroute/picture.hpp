@@ -39,6 +39,10 @@ struct GridScene {
   /// Whether to show only the box round the ends, the routes and what a field reaches. Left out, so
   /// it is for a tree that covers little of a large grid.
   std::optional<bool> crop{};
+  /// Those of the first routes, which a picture writes on them.
+  std::vector<std::string> names{};
+  /// Drawn in place of the routes, with a hop at each crossing. The nets without a wire are marked.
+  std::optional<Wiring> wiring{};
 };
 
 /// Points and what to draw on them. Points in a volume are seen from above.

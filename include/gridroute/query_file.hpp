@@ -44,6 +44,11 @@ struct Batch {
   /// In a dynamic scenario, how the map changes between the queries. The pastes are in order.
   std::vector<Patch> patches{};
   std::vector<Paste> pastes{};
+  /// If the table has a column `name`, each query's.
+  std::optional<std::vector<std::string>> names{};
+
+  /// The queries as `Grid::wires` takes them.
+  std::vector<Net> nets() const;
 };
 
 /// A table of queries, a Moving AI scenario, or a dynamic one of the Grid-based Path Planning

@@ -25,9 +25,20 @@ struct RouteReport {
   bool several_ends = false;
   /// Whether the rule has an escape, so that the route's is worth giving even if it is 0.
   bool may_escape = false;
+  /// That of its query.
+  std::optional<std::string> name{};
 };
 
 std::string to_json(const RouteReport& report);
+
+struct WiringReport {
+  Grid grid;
+  /// Of the positions and costs.
+  Units units = Units::cells;
+  Wiring wiring{};
+};
+
+std::string to_json(const WiringReport& report);
 
 /// How far a field reaches.
 struct FieldReport {
@@ -116,6 +127,8 @@ std::string stop_position(const Points& points, const Stop& stop);
 
 /// "Route of cost 8: 8 steps, 1 bend", for a route that was found in full or in part.
 std::string headline_of(const Route& route, const Grid& grid, Units units);
+/// "28 of 30 wires, with 29 crossings: cost 1069, and 1057 if each were alone"
+std::string headline_of(const Wiring& wiring);
 /// "No answer: the time ran out", for a status that `is_cut_short`.
 std::string no_answer(Status status);
 /// "3 hops, distance 10.8284", for a trip that was found.

@@ -40,8 +40,10 @@ void save_geojson(const Points& points, const Trip& trip, const std::filesystem:
 
 /// A GeoJSON feature collection with a line for each route that has waypoints, whose properties
 /// are its figures and its place in `routes`. It is in longitude and latitude if the grid has a
-/// CRS, or else in its positions if it has a frame, or else in columns and rows.
-std::string routes_as_geojson(const Grid& grid, std::span<const Route> routes);
+/// CRS, or else in its positions if it has a frame, or else in columns and rows. A route
+/// that has one of the `names` gets that too.
+std::string routes_as_geojson(const Grid& grid, std::span<const Route> routes,
+                              std::span<const std::string> names = {});
 /// Likewise with a MultiPolygon for each of `levels`: the cells of `field` that cost no more.
 std::string contours_as_geojson(const Grid& grid, const Field& field,
                                 std::span<const double> levels);

@@ -11,7 +11,6 @@ Start at `Grid` or `load` for grids, and at `Points` or `load_points` for scatte
 from . import _native
 from ._errors import InputError, InputWarning
 from ._files import (
-    Queries,
     load,
     load_costs,
     load_elevation,
@@ -29,9 +28,11 @@ from ._links import Link
 from ._live import Follower, LiveGrid
 from ._picture import Picture
 from ._points import Points
+from ._queries import Queries
 from ._routes import Explanation, Route, Routes
 from ._trees import RouteTree
 from ._trips import Bound, Gap, Trip
+from ._wiring import Wire, Wiring
 from ._words import RuleOptions, Status
 from ._zones import Circle, Diamond, Mask, MultiPolygon, Polygon, Rect, Square, Zone
 
@@ -65,6 +66,8 @@ __all__ = [
     "Square",
     "Status",
     "Trip",
+    "Wire",
+    "Wiring",
     "Zone",
     "load",
     "load_costs",

@@ -30,6 +30,10 @@ def check_rule(rule: Mapping[str, Any], grid: _native.Grid) -> None:
         message = "charge has no effect with smooth=True, whose cost is taken along the line"
         doubt = InputWarning(message, code="no_effect", facts={"option": "charge"})
         warnings.warn(doubt, stacklevel=CALLER)
+    if rule.get("no_crossings") and rule.get("crossing_cost"):
+        message = "crossing_cost has no effect with no_crossings=True"
+        doubt = InputWarning(message, code="no_effect", facts={"option": "crossing_cost"})
+        warnings.warn(doubt, stacklevel=CALLER)
     for option in ("max_grade", "slope_cost"):
         given = rule.get(option)
         if given is None or isinstance(given, str):

@@ -30,6 +30,10 @@ class FieldQuestions:
         """The grid as it is now."""
         raise NotImplementedError
 
+    def _remember(self, starts: bytes, goals: bytes, rule: RuleOptions) -> Question:
+        """What a result keeps of its question."""
+        return Question(self._grid, starts, goals, rule)
+
     @overload
     def field(
         self,

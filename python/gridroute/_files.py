@@ -15,6 +15,7 @@ from ._grid import Grid
 from ._links import Link
 from ._pickles import Versioned
 from ._points import Points
+from ._queries import Queries
 from ._reading import Format, Header, Layers, Legend, existing
 from ._words import File
 from ._zones import Zone
@@ -216,34 +217,6 @@ def load_points(
     return Points._around(points)
 
 
-@dataclass(frozen=True, eq=False)
-class Queries(Versioned):
-    """The columns of a file of queries, as `Grid.paths` takes them.
-
-    Attributes:
-        starts: Rows and columns, or with `world=True` the x and y of the cells' centres.
-        goals: Likewise.
-        leave: Each query's first heading or choice of them, or None.
-        arrive: Each query's last heading or choice of them, or None.
-        lengths: In a Moving AI scenario, the recorded lengths, which are for `moves=8`.
-        patches: In a dynamic scenario, how the map changes: for each change the index of the first
-            query after it, and the corner and the walls that `LiveGrid.paste` takes.
-    """
-
-    starts: Array
-    goals: Array
-    leave: list[str | None]
-    arrive: list[str | None]
-    lengths: NDArray[np.float64]
-    patches: tuple[tuple[int, tuple[int, int], NDArray[np.bool_]], ...] = ()
-
-    def __len__(self) -> int:
-        return len(self.starts)
-
-    def __repr__(self) -> str:
-        return f"<Queries: {len(self)}>"
-
-
 def load_queries(
     file: File,
     grid: Grid,
@@ -254,12 +227,12 @@ def load_queries(
     separator: str | None = None,
 ) -> Queries:
     """Reads a table of queries or a scenario, whose ends must lie on `grid`."""
-    starts, goals, leave, arrive, lengths, patches, doubts = _native.load_queries(
+    starts, goals, leave, arrive, lengths, patches, names, doubts = _native.load_queries(
         existing(file), _reading.layout(skip, header, separator), native_of(grid), world
     )
     warn(doubts)
     sources, targets = (places(grid._grid, cells, world=world) for cells in (starts, goals))
-    return Queries(sources, targets, leave, arrive, lengths, patches)
+    return Queries(sources, targets, leave, arrive, lengths, patches, names)
 
 
 def native_of(grid: object) -> _native.Grid:

@@ -10,24 +10,20 @@ from numpy.typing import ArrayLike
 from . import _batch, _doubts, _native
 from ._earth import in_world
 from ._errors import InputError
-from ._fields import FieldQuestions
 from ._picture import Picture
 from ._routes import Explanation, Question, Route, Routes
 from ._rules import settled
 from ._scenes import Heat, add_heat, is_heat, scene_of
 from ._trees import RouteTree
+from ._wires import WireQuestions
 from ._words import AimOptions, File, Headings, Hex, RuleOptions
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 
-class Questions(FieldQuestions):
+class Questions(WireQuestions):
     __slots__ = ()
-
-    def _remember(self, starts: bytes, goals: bytes, rule: RuleOptions) -> Question:
-        """What a result keeps of its question."""
-        return Question(self._grid, starts, goals, rule)
 
     def path(
         self,
@@ -140,19 +136,20 @@ class Questions(FieldQuestions):
         starts: ArrayLike = (),
         goals: ArrayLike = (),
         caption: str | None = None,
+        names: Iterable[object] | None = None,
         world: bool = False,
         hex: Hex | None = None,
         over: Heat | None = None,
         corridor: bool = False,
         crop: bool | None = None,
     ) -> Picture:
-        """A picture of the grid with a route, several routes, an explanation, a field or a tree.
+        """A picture of the grid with routes, a wiring, an explanation, a field or a tree.
 
         It is also written to `file`, a .png or .svg. `starts` and `goals` are more ends to mark;
         `world` says that they and a field are in the map's own units. `hex` draws a field or the
         bare grid as hexagons that lie so. `over` is a field or a tree to draw under routes, and
         `corridor` says that the field is one. `crop` shows only the box round the result; by
-        default, that is done for a small range on a large grid.
+        default, that is done for a small range on a large grid. `names` are written on routes.
         """
         ends = self._grid.cells(starts, world, "start"), self._grid.cells(goals, world, "goal")
         rule: RuleOptions = {"world": world} if hex is None else {"moves": "hex", "hex": hex}
@@ -163,6 +160,8 @@ class Questions(FieldQuestions):
         scene = scene_of(self._grid, result, *ends, rule)
         if over is not None:
             add_heat(scene, over)
+        if names is not None:
+            scene.set_names(_batch.names_for(names, scene.route_count()))
         if corridor:
             scene.set_corridor()
         if crop is not None:

@@ -98,9 +98,22 @@ std::string contours(const Grid& grid, const CostArray& costs, int row, int col,
   return without_gil([&] { return contours_as_geojson(grid, field, levels); });
 }
 
-void save_routes(const Grid& grid, nb::handle given, const std::filesystem::path& file) {
-  const std::vector<Route> routes = vector_of(given, route_from);
-  without_gil([&] { save_bytes(routes_as_geojson(grid, routes), file); });
+/// Wires keep their names.
+std::string geojson_of(const Grid& grid, nb::handle given) {
+  std::vector<Route> routes;
+  std::vector<std::string> names;
+  for (const nb::handle route : given) {
+    routes.push_back(route_from(route));
+    if (!nb::hasattr(route, "name")) continue;
+    names.resize(routes.size());
+    names.back() = text_from(route.attr("name"), "a name");
+  }
+  return without_gil([&] { return routes_as_geojson(grid, routes, names); });
+}
+
+void save_routes(const Grid& grid, nb::handle routes, const std::filesystem::path& file) {
+  const std::string text = geojson_of(grid, routes);
+  without_gil([&] { save_bytes(text, file); });
 }
 
 std::string routes_on_map(const Grid& grid, nb::handle routes) {
@@ -109,7 +122,7 @@ std::string routes_on_map(const Grid& grid, nb::handle routes) {
     frame->crs = nullptr;
     outline.set_frame(*frame);
   }
-  return routes_as_geojson(outline.build(), vector_of(routes, route_from));
+  return geojson_of(outline.build(), routes);
 }
 
 /// For the clearance and the inflation: a cell's side if it goes by true lengths, or else None.

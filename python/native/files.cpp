@@ -162,7 +162,8 @@ nb::tuple pastes_of(const Batch& batch) {
   });
 }
 
-/// The starts, the goals, the two columns of headings, the recorded lengths and the patches.
+/// The starts, the goals, the two columns of headings, the recorded lengths, the patches and the
+/// names.
 nb::tuple read_queries(const File& file, const nb::tuple& given_layout, const Grid& grid,
                        nb::handle world) {
   const Rule any_heading{.moves = Moves::eight, .units = units_from(world)};
@@ -179,8 +180,10 @@ nb::tuple read_queries(const File& file, const nb::tuple& given_layout, const Gr
     leave.append(to_python(query.leave, query.leave_any));
     arrive.append(to_python(query.arrive, query.arrive_any));
   }
+  const auto text = [](const std::string& name) { return to_python(name); };
+  const nb::object names = batch.names ? nb::object(nb::list(tuple_of(*batch.names, text))) : nb::none();
   return nb::make_tuple(packed(starts), packed(goals), leave, arrive,
-                        array_of(std::move(batch.lengths)), pastes_of(batch),
+                        array_of(std::move(batch.lengths)), pastes_of(batch), names,
                         warnings_to_python(batch.diagnostics));
 }
 

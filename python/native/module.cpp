@@ -28,6 +28,7 @@ void bind(nb::module_& module) {
   bind_steps(module);
   bind_soft_costs(module);
   bind_routes(module);
+  bind_wires(module);
   bind_fields(module);
   bind_live(module);
   bind_points(module);

@@ -19,6 +19,7 @@ void bind_grid(nb::module_& module);
 void bind_steps(nb::module_& module);
 void bind_soft_costs(nb::module_& module);
 void bind_routes(nb::module_& module);
+void bind_wires(nb::module_& module);
 void bind_fields(nb::module_& module);
 void bind_live(nb::module_& module);
 void bind_points(nb::module_& module);

@@ -6,6 +6,7 @@
 #include "gridroute/picture.hpp"
 #include "points.hpp"
 #include "routes.hpp"
+#include "wires.hpp"
 
 namespace gridroute::python {
 namespace {
@@ -97,6 +98,12 @@ void bind_pictures(nb::module_& module) {
       .def("set_field", set_field)
       .def("set_nearest", set_nearest)
       .def("set_tree", [](GridScene& scene, const RouteTree& tree) { scene.tree = tree; })
+      .def("route_count", [](const GridScene& scene) { return scene.routes.size(); })
+      .def("set_names", [](GridScene& scene, nb::handle names) { scene.names = names_from(names); })
+      .def("set_wiring",
+           [](GridScene& scene, nb::handle wiring) {
+             scene.wiring = wiring_from(scene.grid, wiring, scene.rule.units);
+           })
       .def("set_corridor", [](GridScene& scene) { scene.is_corridor = true; })
       .def("set_crop",
            [](GridScene& scene, nb::handle crop) { scene.crop = flag_from(crop, "crop"); });

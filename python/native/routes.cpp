@@ -71,22 +71,6 @@ class RouteTable {
   std::vector<std::int64_t> jumps_;
 };
 
-/// `leave` and `arrive` are empty, or have headings for each query.
-std::vector<Query> queries_from(nb::handle packed_starts, nb::handle packed_goals, nb::handle leave,
-                                nb::handle arrive) {
-  const std::vector<Cell> starts = unpacked(packed_starts);
-  const std::vector<Cell> goals = unpacked(packed_goals);
-  const auto first_steps = vector_of(leave, headings_from);
-  const auto last_steps = vector_of(arrive, headings_from);
-  std::vector<Query> queries(starts.size());
-  for (std::size_t i = 0; i < queries.size(); ++i) {
-    queries[i] = {starts[i], goals.at(i)};
-    if (!first_steps.empty()) queries[i].leave_any = first_steps.at(i);
-    if (!last_steps.empty()) queries[i].arrive_any = last_steps.at(i);
-  }
-  return queries;
-}
-
 nb::dict paths(const Grid& grid, nb::handle starts, nb::handle goals, nb::handle leave,
                nb::handle arrive, const nb::dict& options, nb::handle threads, nb::handle timeout) {
   const Rule rule = rule_from(grid, options);
@@ -157,6 +141,21 @@ nb::tuple to_python(const Route& route, std::span<const Cell> starts, std::span<
                      route.start_index, route.goal_index, packed(route.waypoints)),
       nb::make_tuple(route.jumps.empty() ? nb::tuple() : tuple_of(route.jumps, std::identity()),
                      route.shortfall, route.escaped, packed_line(route.line)));
+}
+
+std::vector<Query> queries_from(nb::handle packed_starts, nb::handle packed_goals, nb::handle leave,
+                                nb::handle arrive) {
+  const std::vector<Cell> starts = unpacked(packed_starts);
+  const std::vector<Cell> goals = unpacked(packed_goals);
+  const auto first_steps = vector_of(leave, headings_from);
+  const auto last_steps = vector_of(arrive, headings_from);
+  std::vector<Query> queries(starts.size());
+  for (std::size_t i = 0; i < queries.size(); ++i) {
+    queries[i] = {starts[i], goals.at(i)};
+    if (!first_steps.empty()) queries[i].leave_any = first_steps.at(i);
+    if (!last_steps.empty()) queries[i].arrive_any = last_steps.at(i);
+  }
+  return queries;
 }
 
 Route route_from(nb::handle route) {

@@ -9,6 +9,7 @@ namespace gridroute::picture {
 
 std::string caption_of(const GridScene& scene) {
   if (scene.caption) return *scene.caption;
+  if (scene.wiring) return headline_of(*scene.wiring);
   const auto found =
       std::ranges::count_if(scene.routes, [](const Route& route) { return bool{route}; });
   const auto failed = std::ssize(scene.routes) - found;

@@ -54,6 +54,10 @@ auto vector_of(nb::handle items, const Convert& convert) {
   return converted;
 }
 
+inline std::vector<std::string> names_from(nb::handle names) {
+  return vector_of(names, [](nb::handle name) { return std::string(text_from(name, "a name")); });
+}
+
 /// A Python object that keeps `memory` alive.
 nb::capsule owner_of(std::shared_ptr<const void> memory);
 

@@ -1,5 +1,6 @@
 #include "base/out_of_memory.hpp"
 #include "formats/earth/crs.hpp"
+#include "formats/vectors/wire_list.hpp"
 #include "formats/earth/end_file.hpp"
 #include "formats/earth/gdal_raster.hpp"
 #include "formats/earth/geopackage.hpp"
@@ -88,6 +89,8 @@ Map InputFile::elevation_on(Map map) const {
   return allocating_for("elevation", [&] { return with_heights(std::move(map), *data_); });
 }
 
+std::vector<Wire> InputFile::wires(const Grid& grid) const { return read_wire_list(*data_, grid); }
+
 LinkFile InputFile::links(const Grid& grid, Units units) const {
   return allocating_for("links", [&] { return read_link_table(*data_, grid, units); });
 }
@@ -129,6 +132,10 @@ Map load_costs(const std::filesystem::path& file, std::optional<Format> format) 
 
 Map load_elevation(const std::filesystem::path& file, std::optional<Format> format) {
   return InputFile(file).elevation(format);
+}
+
+std::vector<Wire> load_wires(const std::filesystem::path& file, const Grid& grid) {
+  return InputFile(file).wires(grid);
 }
 
 LinkFile load_links(const std::filesystem::path& file, const Grid& grid, Units units) {

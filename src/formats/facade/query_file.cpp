@@ -9,6 +9,17 @@ namespace gridroute {
 
 using namespace formats;
 
+std::vector<Net> Batch::nets() const {
+  std::vector<Net> nets;
+  nets.reserve(queries.size());
+  for (const Query& query : queries) {
+    const Rule rule = query.applied_to({});
+    nets.push_back({query.start, query.goal, rule.leaves(), rule.arrives(),
+                    names ? names->at(nets.size()) : ""});
+  }
+  return nets;
+}
+
 QueryFile::QueryFile(const std::filesystem::path& file) : file_(file) {}
 
 QueryFile::QueryFile(InputFile file) : file_(std::move(file)) {}

@@ -1,4 +1,4 @@
-// Routes, fields and matrices as JSON.
+// Routes, wires, fields and matrices as JSON.
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -12,7 +12,8 @@ using namespace formats;
 
 namespace {
 
-void write_cell(JsonWriter& json, const RouteReport& report, Cell cell) {
+template <class Report>
+void write_cell(JsonWriter& json, const Report& report, Cell cell) {
   if (report.units == Units::world) {
     json.value(report.grid.position_of(cell));
   } else {
@@ -69,6 +70,20 @@ void write_explanation(JsonWriter& json, const RouteReport& report, const Explan
   if (why.shortfall && !report.route) json.key("shortfall").value(*why.shortfall);
 }
 
+void write_wire(JsonWriter& json, const WiringReport& report, const Wire& wire) {
+  const Route& route = wire.route;
+  json.key("name").value(wire.net.name);
+  json.key("status").value(name_of(route.status));
+  json.key("cost").value(route.cost);
+  route ? json.key("bends").value(route.bends) : json.key("bends").null();
+  json.key("waypoints").array(route.waypoints, [&](Cell cell) { write_cell(json, report, cell); });
+  json.key("lower_bound").value(wire.lower_bound);
+  if (!wire.message.empty()) json.key("message").value(wire.message);
+  if (!wire.contested) return;
+  json.key("rivals").array(wire.rivals, [&](std::size_t rival) { json.value(rival); });
+  write_cell(json.key("contested"), report, *wire.contested);
+}
+
 }  // namespace
 
 std::string to_json(const RouteReport& report) {
@@ -76,6 +91,21 @@ std::string to_json(const RouteReport& report) {
     json.key("status").value(name_of(report.route.status));
     if (report.route) write_route(json, report);
     if (report.explanation) write_explanation(json, report, *report.explanation);
+    if (report.name) json.key("name").value(*report.name);
+  });
+}
+
+std::string to_json(const WiringReport& report) {
+  const Wiring& wiring = report.wiring;
+  return json_line([&](JsonWriter& json) {
+    json.key("status").value(name_of(wiring.status));
+    json.key("wires").array(wiring.wires, [&](const Wire& wire) {
+      json.object([&] { write_wire(json, report, wire); });
+    });
+    json.key("crossings").value(wiring.crossings);
+    json.key("cost").value(wiring.cost);
+    json.key("lower_bound").value(wiring.lower_bound);
+    if (report.units == Units::world) json.key("world").value(true);
   });
 }
 

@@ -1,4 +1,5 @@
 // Results in a few words for people.
+#include <algorithm>
 #include <cmath>
 
 #include "formats/text/text.hpp"
@@ -40,6 +41,15 @@ std::string headline_of(const Route& route, const Grid& grid, Units units) {
                 measures_of(route, grid, units), ": ",
                 counted(route.steps, route.line.empty() ? "step" : "leg"), ", ",
                 counted(route.bends, "bend"));
+}
+
+std::string headline_of(const Wiring& wiring) {
+  const auto laid =
+      std::ranges::count_if(wiring.wires, [](const Wire& wire) { return bool{wire.route}; });
+  const std::int64_t nets = std::ssize(wiring.wires);
+  return concat(laid < nets ? concat(laid, " of ") : "", counted(nets, "wire"), ", with ",
+                counted(wiring.crossings, "crossing"), ": cost ", rounded(wiring.cost), ", and ",
+                rounded(wiring.lower_bound), " if each were alone");
 }
 
 std::string no_answer(Status status) { return concat("No answer: ", Stopped(status).what()); }

@@ -65,7 +65,7 @@ void add_cut_at_date_line(const Polyline& line, std::vector<Polyline>& pieces) {
 }
 
 void write_route(JsonWriter& json, std::size_t query, const Route& route,
-                 const std::vector<Polyline>& lines) {
+                 std::span<const std::string> names, const std::vector<Polyline>& lines) {
   const auto properties = [&] {
     json.key("query").value(query);
     json.key("status").value(name_of(route.status));
@@ -74,6 +74,7 @@ void write_route(JsonWriter& json, std::size_t query, const Route& route,
     json.key("steps").value(route.steps);
     json.key("bends").value(route.bends);
     if (route.status == Status::partial) json.key("shortfall").value(route.shortfall);
+    if (query < names.size()) json.key("name").value(names[query]);
   };
   write_line_feature(json, lines, properties,
                      [&](Position position) { write_exactly(json, position); });
@@ -116,7 +117,8 @@ void write_contour(JsonWriter& json, const Grid& grid, const Field& field, doubl
 
 }  // namespace
 
-std::string routes_as_geojson(const Grid& grid, std::span<const Route> routes) {
+std::string routes_as_geojson(const Grid& grid, std::span<const Route> routes,
+ std::span<const std::string> names) {
   std::vector<Trace> parts;
   std::vector<std::size_t> ends;
   for (const Route& route : routes) {
@@ -131,7 +133,7 @@ std::string routes_as_geojson(const Grid& grid, std::span<const Route> routes) {
         const Polyline& line = parts[part].positions;
         is_on_earth(grid) ? add_cut_at_date_line(line, lines) : lines.push_back(line);
       }
-      if (!lines.empty()) write_route(json, query, routes[query], lines);
+      if (!lines.empty()) write_route(json, query, routes[query], names, lines);
     }
   });
 }

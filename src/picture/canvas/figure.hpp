@@ -2,6 +2,7 @@
 // pixels, from the top left corner.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <variant>
 #include <vector>
@@ -49,12 +50,15 @@ struct Stroke {
   Ink ink;
 };
 
-/// A line of text, from the left end of its baseline. The text is `printable`.
+enum class Reads : std::uint8_t { rightwards, upwards };
+
+/// A line of text, from the beginning of its baseline. The text is `printable`.
 struct Lettering {
   int x;
   int y;
   std::string text;
   Ink ink;
+  Reads reads = Reads::rightwards;
 };
 
 /// An image whose pixels are `zoom` wide. Its paper is transparent.

@@ -158,17 +158,20 @@ class Painter {
   }
 
   void operator()(const Lettering& lettering) {
-    Cell corner{lettering.y - capital_height - 1, lettering.x};
+    // From the beginning of the baseline, as the text reads.
+    Offset corner{-capital_height - 1, 0};
     for (const char letter : letters_of(lettering.text)) {
       if (!glyphs_.contains(letter)) glyphs_.emplace(letter, glyph_of(letter));
       const Plane<Cover>& glyph = glyphs_.at(letter);
       glyph.for_each_run([&](int row, Span span, Cover cover) {
         for (int col = span.first; col <= span.last; ++col) {
-          const Cell pixel{corner.row + row, corner.col + col};
+          const Offset off{corner.rows + row, corner.cols + col};
+          const Cell pixel = Cell{lettering.y, lettering.x} +
+                             (lettering.reads == Reads::upwards ? Offset{-1 - off.cols, off.rows} : off);
           if (image_.shape().contains(pixel)) tint(pixel, lettering.ink, cover);
         }
       });
-      corner.col += glyph.shape().cols;
+      corner.cols += glyph.shape().cols;
     }
   }
 

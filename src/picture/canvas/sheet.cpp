@@ -142,7 +142,7 @@ void Sheet::draw_axes(const Axis& across, const Axis& down) {
 }
 
 void Sheet::add_rimmed(Stroke stroke) {
-  add(Stroke{stroke.spots, stroke.width + 2, Ink::paper});
+  add_rim(stroke);
   add(std::move(stroke));
 }
 
@@ -186,12 +186,16 @@ void Sheet::draw_marker(Marker marker, Spot spot, int radius) {
   }
 }
 
-void Sheet::label(Spot spot, std::string_view text, std::string_view plain_text) {
+std::string label_text(std::string_view text, std::string_view plain_text) {
   std::string shown = printable(text);
   if (letters_of(shown).find(missing_letter) != std::string::npos) {
     shown = concat(plain_text, ' ', shown);
   }
-  shown = shortened(std::move(shown), 240);
+  return shortened(std::move(shown), 240);
+}
+
+void Sheet::label(Spot spot, std::string_view text, std::string_view plain_text) {
+  std::string shown = label_text(text, plain_text);
   const int width = width_of(shown) + 6;
   constexpr int height = capital_height + descender_depth + 4;
   const int beside = width / 2 + 11;

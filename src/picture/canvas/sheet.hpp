@@ -22,6 +22,9 @@ struct Axis {
 
 enum class Marker : std::uint8_t { start, goal, stop, gap_end, pinch, nearest_free };
 
+/// Users' `text` as a label shows it. If the font lacks its letters, `plain_text` goes before it.
+std::string label_text(std::string_view text, std::string_view plain_text);
+
 class Sheet {
  public:
   /// For a plot of `size` pixels.
@@ -35,12 +38,13 @@ class Sheet {
   }
   /// A line with a pale rim, which sets it off from any ground.
   void add_rimmed(Stroke stroke);
+  void add_rim(const Stroke& stroke) { add(Stroke{stroke.spots, stroke.width + 2, Ink::paper}); }
   /// Labels will not cover this line.
   void keep_clear(const std::vector<Spot>& line);
+  void keep_clear(Tile tile) { taken_.push_back(tile); }
   /// Labels will not cover the marker.
   void mark(Marker marker, Spot spot, int radius);
-  /// Writes users' `text` on or beside `spot`, unless there is no room. If the font lacks its
-  /// letters, `plain_text` goes before it.
+  /// Writes the `label_text` on or beside `spot`, unless there is no room.
   void label(Spot spot, std::string_view text, std::string_view plain_text);
 
   /// The entries of the legend, in order.

@@ -109,10 +109,14 @@ std::string element_of(const Stroke& stroke) {
 }
 
 std::string element_of(const Lettering& lettering) {
+  const std::string turn =
+      lettering.reads == Reads::upwards
+          ? concat(R"-(" transform="rotate(-90 )-", lettering.x, ' ', lettering.y, ')')
+          : "";
   // The length keeps the layout whichever font the viewer has.
   return concat(R"(<text x=")", lettering.x, R"(" y=")", lettering.y, R"(" textLength=")",
                 width_of(lettering.text), R"(" lengthAdjust="spacingAndGlyphs" fill=")",
-                css_colour(lettering.ink), "\">", xml_escaped(lettering.text), "</text>\n");
+                css_colour(lettering.ink), turn, "\">", xml_escaped(lettering.text), "</text>\n");
 }
 
 /// For a `Raster` or a `Shadow` of this shape.

@@ -56,6 +56,12 @@ CellPlan::CellPlan(const GridScene& scene) : view_(view_of(scene)) {
   shrink_ = std::max((shape.rows - 1) / most.rows, (shape.cols - 1) / most.cols) + 1;
   zoom_ =
       std::clamp(std::min(wanted.rows / shape.rows, wanted.cols / shape.cols), 1, greatest_zoom);
+  // Wires need room for their hops and names, so their picture may be larger than a screen.
+  constexpr int wire_zoom = 13;
+  constexpr int most_wire_pixels = 4200;
+  if (const int zoom = std::min(wire_zoom, most_wire_pixels / std::max(shape.rows, shape.cols));
+      scene.wiring && shrink_ == 1)
+    zoom_ = std::max(zoom_, zoom);
   if (zoom_ >= least_hexagon_zoom) hexagons_ = hexagons_of(scene);
 }
 

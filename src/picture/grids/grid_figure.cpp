@@ -9,8 +9,10 @@
 #include "picture/grids/field_marks.hpp"
 #include "picture/grids/hill_shade.hpp"
 #include "picture/grids/passage_marks.hpp"
+#include "picture/grids/route_names.hpp"
 #include "picture/grids/scene.hpp"
 #include "picture/grids/terrain.hpp"
+#include "picture/grids/wire_lines.hpp"
 #include "picture/grids/zone_marks.hpp"
 
 namespace gridroute::picture {
@@ -40,8 +42,9 @@ class GridPicture {
     draw_links(sheet_, scene_.grid, plan_);
     draw_field_marks(ramp);
     draw_bodies(sheet_, scene_, plan_);
-    draw_routes();
+    const std::vector<RouteLine> lines = draw_routes();
     mark_ends();
+    write_route_names(sheet_, lines, scene_.names);
     zones.write_names(sheet_, plan_);
     return std::move(sheet_).finish();
   }
@@ -61,25 +64,34 @@ class GridPicture {
     }
   }
 
-  void draw_routes() {
-    const double width = routes_.size() > 20 ? 1.5 : std::clamp(plan_.zoom() / 5.0, 3.0, 5.0);
-    for (std::size_t i = 0; i < routes_.size(); ++i) {
-      for (std::vector<Spot>& line : lines_of(*routes_[i], scene_.grid, plan_))
-        draw_route({std::move(line), width, Ink::route + static_cast<int>(i % route_inks)});
+  /// All rims come first, so that none cuts into a line beside it.
+  std::vector<RouteLine> draw_routes() {
+    const std::vector<RouteLine> missing = missing_lines(scene_, plan_);
+    std::vector<RouteLine> lines = (scene_.wiring ? wire_lines : route_lines)(scene_, plan_, sheet_.plot());
+    const auto for_each_piece = [&](auto draw) {
+      for (const RouteLine& line : lines) {
+        for (const std::vector<Spot>& piece : line.pieces) draw(Stroke{piece, line.width, line.ink});
+      }
+    };
+    if (lines.size() <= most_bold_routes) {
+      for_each_piece([&](const Stroke& stroke) {
+        sheet_.keep_clear(stroke.spots);
+        sheet_.add_rim(stroke);
+      });
     }
+    for_each_piece([&](Stroke stroke) { sheet_.add(std::move(stroke)); });
+    for (const RouteLine& line : missing) draw_dashed(sheet_, line);
+    lines.insert(lines.end(), missing.begin(), missing.end());
+    return lines;
   }
 
-  void draw_route(Stroke stroke) {
-    if (routes_.size() > 20) {
-      sheet_.add(std::move(stroke));
-    } else {
-      sheet_.keep_clear(stroke.spots);
-      sheet_.add_rimmed(std::move(stroke));
-    }
+  int radius_of_ends() const {
+    if (scene_.wiring) return std::clamp(plan_.zoom() / 3, 3, 8);
+    return crowded() ? 3 : std::clamp(plan_.zoom() / 3, routes_.size() > 1 ? 5 : 7, 10);
   }
 
   void mark_ends() {
-    const int radius = crowded() ? 3 : std::clamp(plan_.zoom() / 3, routes_.size() > 1 ? 5 : 7, 10);
+    const int radius = radius_of_ends();
     const auto mark = [&](Marker marker, Cell cell) {
       sheet_.mark(marker, plan_.spot_of(cell), radius);
     };
@@ -91,6 +103,7 @@ class GridPicture {
       mark(Marker::start, route->waypoints.front());
     }
     for (const Cell start : scene_.starts) mark(Marker::start, start);
+    for (const Cell cell : contested_cells(scene_)) mark(Marker::pinch, cell);
     if (!scene_.explanation) return;
     if (const auto cell = scene_.explanation->pinch) mark(Marker::pinch, *cell);
     if (const auto cell = scene_.explanation->nearest_free) mark(Marker::nearest_free, *cell);
@@ -101,7 +114,10 @@ class GridPicture {
       return std::ranges::any_of(routes_,
                                  [&](const Route* route) { return route->status == status; });
     };
-    if (!routes_.empty()) sheet_.key_line(Ink::route, routes_.size() > 1 ? "routes" : "route");
+    const std::string noun = scene_.wiring ? "wire" : "route";
+    if (!routes_.empty()) sheet_.key_line(Ink::route, routes_.size() > 1 ? noun + 's' : noun);
+    if (scene_.wiring && routes_.size() < scene_.routes.size())
+      sheet_.key_line(Ink::alert, "not routed");
     if (!routes_.empty() || !scene_.starts.empty()) sheet_.key_marker(Marker::start, "start");
     if (!scene_.rule.via.empty()) sheet_.key_marker(Marker::stop, "stop");
     if (any_route(Status::found) || !scene_.goals.empty()) sheet_.key_marker(Marker::goal, "goal");
@@ -111,6 +127,7 @@ class GridPicture {
       sheet_.key_marker(Marker::nearest_free, "nearest free cell");
     }
     if (scene_.explanation && scene_.explanation->pinch) sheet_.key_marker(Marker::pinch, "pinch");
+    if (!contested_cells(scene_).empty()) sheet_.key_marker(Marker::pinch, "contested");
   }
 
   void write_legend(const Terrain& terrain) {
@@ -147,6 +164,9 @@ class GridPicture {
 
 }  // namespace
 
-Figure figure_of(const GridScene& scene) { return GridPicture(scene).draw(); }
+Figure figure_of(const GridScene& scene) {
+  if (!scene.wiring) return GridPicture(scene).draw();
+  return GridPicture(with_wires_as_routes(scene)).draw();
+}
 
 }  // namespace gridroute::picture

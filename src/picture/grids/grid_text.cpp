@@ -219,6 +219,7 @@ class GridText {
       if (explanation->nearest_free)
         mark(*explanation->nearest_free, {"N", route_colour, "nearest free cell"});
     }
+    for (const Cell cell : contested_cells(scene_)) mark(cell, {"!", alert_colour, "contested"});
     for (const Cell goal : scene_.goals) mark(goal, goal_symbol);
     for (const Route& route : scene_.routes) {
       if (!route) continue;
@@ -264,7 +265,8 @@ class GridText {
 }  // namespace
 
 std::string text_of(const GridScene& scene, const TextOptions& options) {
-  return GridText(scene, options).draw();
+  if (!scene.wiring) return GridText(scene, options).draw();
+  return GridText(with_wires_as_routes(scene), options).draw();
 }
 
 }  // namespace gridroute::picture

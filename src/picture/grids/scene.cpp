@@ -16,6 +16,7 @@ void check_scene(const GridScene& scene) {
   for (const Cell start : scene.starts) check_inside(shape, start, "start");
   for (const Cell goal : scene.goals) check_inside(shape, goal, "goal");
   for (const Cell stop : scene.rule.via) check_inside(shape, stop, "stop");
+  for (const Cell cell : contested_cells(scene)) check_inside(shape, cell, "contested cell");
   for (const Route& route : scene.routes) {
     for (const Cell cell : route.waypoints) check_inside(shape, cell, "waypoint");
   }
@@ -70,6 +71,7 @@ Window what_matters_in(const GridScene& scene) {
   include(scene.goals);
   include(scene.rule.via);
   for (const Route& route : scene.routes) include(route.waypoints);
+  include(contested_cells(scene));
   if (const auto& why = scene.explanation) {
     if (why->pinch) box.include(*why->pinch);
     if (why->nearest_free) box.include(*why->nearest_free);
@@ -79,6 +81,28 @@ Window what_matters_in(const GridScene& scene) {
 }
 
 }  // namespace
+
+GridScene with_wires_as_routes(GridScene scene) {
+  scene.routes.clear();
+  scene.names.clear();
+  for (const Wire& wire : scene.wiring->wires) {
+    scene.routes.push_back(wire.route);
+    scene.names.push_back(wire.net.name);
+    if (wire.route) continue;
+    scene.starts.push_back(wire.net.start);
+    scene.goals.push_back(wire.net.goal);
+  }
+  return scene;
+}
+
+std::vector<Cell> contested_cells(const GridScene& scene) {
+  std::vector<Cell> cells;
+  if (!scene.wiring) return cells;
+  for (const Wire& wire : scene.wiring->wires) {
+    if (wire.contested) cells.push_back(*wire.contested);
+  }
+  return cells;
+}
 
 const Field* field_of(const GridScene& scene) {
   if (scene.tree) return &scene.tree->field();

@@ -7,6 +7,10 @@
 
 namespace gridroute::picture {
 
+/// The scene with the routes, the names and the loose ends of its wiring.
+GridScene with_wires_as_routes(GridScene scene);
+std::vector<Cell> contested_cells(const GridScene& scene);
+
 /// That of the scene's tree, or else its own; null if it has neither.
 const Field* field_of(const GridScene& scene);
 bool is_flow(const GridScene& scene);
