@@ -19,6 +19,7 @@
 #include "formats/tables/query_table.hpp"
 #include "formats/tables/scenario.hpp"
 #include "formats/tables/slope_table.hpp"
+#include "formats/vectors/wire_list.hpp"
 #include "gridroute/live_grid.hpp"
 #include "gridroute/parse.hpp"
 #include "judge/problems/problem.hpp"
@@ -176,6 +177,18 @@ void read_as_links(std::string_view bytes) {
   }
 }
 
+void read_as_wires(std::string_view bytes) {
+  attempt([&] {
+    std::vector<Wire> wires = read_wire_list(Source("input", bytes), framed_grid());
+    wires.resize(std::min<std::size_t>(wires.size(), 4));
+    std::vector<Net> nets;
+    nets.reserve(wires.size());
+    for (const Wire& wire : wires) nets.push_back(wire.net);
+    const Wiring wiring = framed_grid().wires(nets, {}, wires);
+    require(nets.empty() || wiring.status != Status::no_route, "an open grid has no wire");
+  });
+}
+
 void read_as_slopes(std::string_view bytes) {
   static const std::vector<double> heights{0, 0.1, -0.3, 2};
   static const Grid hill({.shape = {2, 2}, .elevation = std::span(heights)});
@@ -230,6 +243,7 @@ constexpr std::array all_targets{
     Target{"points", read_as_points},
     Target{"queries", read_as_queries},
     Target{"links", read_as_links},
+    Target{"wires", read_as_wires},
     Target{"slopes", read_as_slopes},
     Target{"recognise", guess_at},
     Target{"words", read_as_words},

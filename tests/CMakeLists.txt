@@ -18,7 +18,7 @@ endfunction()
 
 gridroute_tests(model_tests gridroute::core base grid points index)
 gridroute_tests(search_tests gridroute::core search)
-gridroute_tests(planner_tests gridroute::core planner explain)
+gridroute_tests(planner_tests gridroute::core planner explain wires)
 gridroute_tests(format_tests "gridroute::io;${io_libraries}" formats)
 gridroute_tests(picture_tests "gridroute::io;${io_libraries}" picture)
 gridroute_tests(judge_tests gridroute_judge judge)

@@ -25,16 +25,6 @@ Board::Board(Shape shape, std::span<const Net> nets, const WireRule& rule)
   }
 }
 
-template <class Visit>
-void Board::for_each_near(Lane lane, Visit visit) const {
-  if (spacing_ == 0) return visit(lane);
-  const Offset aside = step_along(other(lane.way));
-  for (int cells = -spacing_; cells <= spacing_; ++cells) {
-    const Cell cell = lane.cell + aside * cells;
-    if (shape_.contains(cell)) visit(Lane{cell, lane.way});
-  }
-}
-
 void Board::mark(NetId net, int sign) {
   const Path& path = paths_[net];
   if (path.empty()) return;
@@ -42,7 +32,7 @@ void Board::mark(NetId net, int sign) {
   const NetId user = static_cast<NetId>(sign) * (net + 1);
   for_each_lane(path, [&](Lane lane) {
     at(lane).users += user;
-    for_each_near(lane, [&](Lane near) { at(near).claims += claims; });
+    for_each_beside(lane, spacing_, shape_, [&](Lane near) { at(near).claims += claims; });
     if (no_crossings_) at(lane.crossing()).claims += claims;
   });
   for (const Along way : both_ways) {
@@ -96,7 +86,7 @@ std::vector<Clash> Board::clashes(const Path& path) const {
   }
   for_each_lane(path, [&](Lane lane) {
     if ((*this)[lane].claims == 0) return;
-    for_each_near(lane, [&](Lane near) { meet((*this)[near].users, lane.cell); });
+    for_each_beside(lane, spacing_, shape_, [&](Lane near) { meet((*this)[near].users, lane.cell); });
     const NetId user = (*this)[lane.crossing()].users;
     if (user == 0) return;
     const Path& across = paths_[user - 1];

@@ -63,9 +63,6 @@ class Board {
 
  private:
   Use& at(Lane lane) { return uses_[lane.index_in(shape_)]; }
-  /// The lane itself, and those that are too close beside it.
-  template <class Visit>
-  void for_each_near(Lane lane, Visit visit) const;
   /// `sign` is 1 to lay and −1 to lift.
   void mark(NetId net, int sign);
 

@@ -2,6 +2,7 @@
 // goes straight, and both where it bends.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -30,6 +31,17 @@ struct Lane {
 
   friend constexpr bool operator==(Lane, Lane) = default;
 };
+
+/// The lane itself, and those that run beside it within so many cells.
+template <class Visit>
+void for_each_beside(Lane lane, int cells, Shape shape, Visit visit) {
+  if (cells == 0) return visit(lane);
+  const Offset aside = step_along(other(lane.way));
+  for (int away = -cells; away <= cells; ++away) {
+    const Cell cell = lane.cell + aside * away;
+    if (shape.contains(cell)) visit(Lane{cell, lane.way});
+  }
+}
 
 /// From one cell to another in the same row or column, both included.
 template <class Visit>

@@ -1,6 +1,9 @@
 #include "wires/negotiation.hpp"
 
 #include <algorithm>
+#include <utility>
+
+#include "wires/contenders.hpp"
 
 namespace gridroute::wires {
 namespace {
@@ -18,31 +21,32 @@ constexpr int most_idle_rounds = 200;
 constexpr Work fixed_work = 100'000'000;
 constexpr Work work_a_step = 10'000;
 /// What a round takes for each such step, besides its searches.
-constexpr Work work_of_laying = 30;
+constexpr Work work_of_laying = 20;
 
 class Negotiation {
  public:
   Negotiation(Diagram& diagram, Kept kept)
       : diagram_(diagram),
         board_(diagram.board),
-        nets_(diagram.routable()),
+        nets_(contenders(diagram)),
         best_(board_.paths()),
-        fewest_missing_(diagram.missing().size()),
-        kept_(kept) {
-    std::ranges::stable_partition(nets_, [&](NetId net) { return is_kept(net); });
-  }
+        kept_(kept) {}
 
   void run() {
     Work budget = diagram_.search.work() + fixed_work;
-    for (const NetId net : diagram_.missing()) {
+    for (const NetId net : nets_) {
+      if (!board_.path(net).empty()) continue;
       diagram_.lay(net, diagram_.entries[net].alone);
       budget += work_a_step * steps_of(board_.path(net));
+      suspects_.push_back(net);
     }
+    fewest_missing_ = suspects_.size();
     take_stock();
     Prices prices = diagram_.prices;
     prices.claim = first_claim * diagram_.usual_price();
     for (int round = 0, idle = 0; fewest_missing_ > 0 && idle < most_idle_rounds; ++round) {
       prices.toll = prices.claim;
+      diagram_.search.count(work_of_laying * diagram_.total_steps());
       for (const NetId net : nets_) {
         if (kept_ == Kept::movable || !is_kept(net)) reroute_if_clashing(net, prices, round);
       }
@@ -68,21 +72,21 @@ class Negotiation {
       const double limit = diagram_.price_of(path, prices) - diagram_.tolerance;
       Path better = diagram_.find_near(net, path, prices, limit, round);
       if (!better.empty()) path = std::move(better);
+      if (!board_.admits(path)) suspects_.push_back(net);
     }
     diagram_.lay(net, std::move(path));
   }
 
-  /// Lays the wires afresh, to see how many are admitted. True if they are more than ever.
+  /// Lays the suspects afresh, to see how many are refused. True if they are fewer than ever.
   bool take_stock() {
-    diagram_.search.count(work_of_laying * diagram_.total_steps());
-    std::vector<Path> paths(best_.size());
-    for (const NetId net : nets_) paths[net] = board_.lift(net);
-    std::vector<NetId> refused;
-    for (const NetId net : nets_) {
-      if (board_.admits(paths[net])) {
-        diagram_.lay(net, std::move(paths[net]));
+    std::vector<std::pair<NetId, Path>> waiting;
+    std::vector<std::pair<NetId, Path>> refused;
+    for (const NetId net : std::exchange(suspects_, {})) waiting.emplace_back(net, board_.lift(net));
+    for (auto& [net, path] : waiting) {
+      if (board_.admits(path)) {
+        diagram_.lay(net, std::move(path));
       } else {
-        refused.push_back(net);
+        refused.emplace_back(net, std::move(path));
       }
     }
     const bool is_best = refused.size() < fewest_missing_;
@@ -90,7 +94,7 @@ class Negotiation {
       best_ = board_.paths();
       fewest_missing_ = refused.size();
     }
-    for (const NetId net : refused) diagram_.lay(net, std::move(paths[net]));
+    for (auto& [net, path] : refused) diagram_.lay(net, std::move(path));
     return is_best;
   }
 
@@ -98,8 +102,10 @@ class Negotiation {
   Board& board_;
   /// Those that come first prevail if there is no agreement.
   std::vector<NetId> nets_;
+  /// Those that clashed when they were last laid. Without them the board is clear.
+  std::vector<NetId> suspects_;
   std::vector<Path> best_;
-  std::size_t fewest_missing_;
+  std::size_t fewest_missing_ = 0;
   Kept kept_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "grid/window.hpp"
 
@@ -14,6 +15,7 @@ class Spreader {
   Spreader(Diagram& diagram, Along way) : diagram_(diagram), board_(diagram.board), way_(way) {}
 
   void run() {
+    bars_.reserve(4 * diagram_.nets.size());
     for (NetId net = 0; net < diagram_.nets.size(); ++net) add_bars(net);
     std::ranges::stable_sort(bars_, {}, &Bar::place);
     find_neighbours();
@@ -30,6 +32,8 @@ class Spreader {
 
   /// A leg, or a port.
   struct Bar {
+    bool can_slide() const { return range.first < range.last; }
+
     NetId net;
     /// The leg's first waypoint.
     std::size_t leg;
@@ -40,7 +44,7 @@ class Spreader {
     Span range{place, place};
     /// Where it would like to be.
     double aim = place;
-    /// The nearest bars on each side, along any part of it.
+    /// If it can slide, the nearest bars on each side, along any part of it.
     std::vector<std::size_t> before{};
     std::vector<std::size_t> after{};
   };
@@ -63,13 +67,14 @@ class Spreader {
 
   void find_range(Bar& bar, const Path& path) {
     const auto [low, high] = std::minmax({place_of(path[bar.leg - 1]), place_of(path[bar.leg + 2])});
-    if (bar.place < low || bar.place > high) return;
+    const Ground& ground = diagram_.ground;
+    const auto cost = [&](Cell cell) { return ground.cost(ground.shape().index_of(cell)); };
+    // As it slides, the leg at one of its ends gains the cells that the other loses.
+    if (bar.place < low || bar.place > high || cost(path[bar.leg]) != cost(path[bar.leg + 1])) return;
     const auto is_as_good_at = [&](int place) {
-      const Ground& ground = diagram_.ground;
       const Offset shift = step_along(other(way_)) * (place - bar.place);
-      const auto cost = [&](Cell cell) { return ground.cost(ground.shape().index_of(cell)); };
       effort_.spend(2 * (bar.extent.last - bar.extent.first + 1));
-      bool is_as_good = place > low && place < high;
+      bool is_as_good = place >= low && place <= high;
       for_each_lane(path[bar.leg], path[bar.leg + 1], [&](Lane lane) {
         is_as_good = is_as_good && ground.open()[lane.cell + shift] &&
                      cost(lane.cell + shift) == cost(lane.cell);
@@ -86,11 +91,12 @@ class Spreader {
     Buffer<std::size_t> last(static_cast<std::size_t>(station_of({shape.rows, shape.cols})));
     for (std::size_t i = 0; i < bars_.size(); ++i) {
       Bar& bar = bars_[i];
+      std::size_t last_met = 0;
       for (int station = bar.extent.first; station <= bar.extent.last; ++station) {
         const std::size_t met = std::exchange(last[station], i + 1);
-        if (met == 0 || (!bar.before.empty() && bar.before.back() == met - 1)) continue;
-        bar.before.push_back(met - 1);
-        bars_[met - 1].after.push_back(i);
+        if (met == 0 || met == std::exchange(last_met, met)) continue;
+        if (bar.can_slide()) bar.before.push_back(met - 1);
+        if (bars_[met - 1].can_slide()) bars_[met - 1].after.push_back(i);
       }
     }
   }
@@ -100,16 +106,21 @@ class Spreader {
     return a.is_port || b.is_port || a.net == b.net ? 1 : diagram_.rule.spacing + 1;
   }
 
+  /// The same for the aims. It is the box behind a port from which a leg should keep its distance.
+  int gap_of_aims(const Bar& bar, const Bar& other) const {
+    return other.is_port ? 0 : gap(bar, other);
+  }
+
   /// Gives the longest move.
   double relax() {
     double longest = 0;
     for (Bar& bar : bars_) {
-      if (bar.range.first == bar.range.last) continue;
+      if (!bar.can_slide()) continue;
       effort_.spend(20);
       double low = bar.range.first;
       double high = bar.range.last;
-      for (const std::size_t i : bar.before) low = std::max(low, bars_[i].aim + gap(bar, bars_[i]));
-      for (const std::size_t i : bar.after) high = std::min(high, bars_[i].aim - gap(bar, bars_[i]));
+      for (const std::size_t i : bar.before) low = std::max(low, bars_[i].aim + gap_of_aims(bar, bars_[i]));
+      for (const std::size_t i : bar.after) high = std::min(high, bars_[i].aim - gap_of_aims(bar, bars_[i]));
       const double middle = (low + high) / 2;
       longest = std::max(longest, std::abs(middle - std::exchange(bar.aim, middle)));
     }
@@ -119,7 +130,8 @@ class Spreader {
   /// Moves a bar towards its aim, if that lies on this `side`.
   void slide(Bar& bar, int side) {
     // An aim halfway between two places gets the first, from whichever side it was approached.
-    int distance = side * (static_cast<int>(std::floor(bar.aim + 0.45)) - bar.place);
+    const int aim = static_cast<int>(std::floor(bar.aim + 0.45));
+    int distance = side * (std::clamp(aim, bar.range.first, bar.range.last) - bar.place);
     for (const std::size_t i : side > 0 ? bar.after : bar.before)
       distance = std::min(distance, side * (bars_[i].place - bar.place) - gap(bar, bars_[i]));
     if (distance <= 0) return;
@@ -147,8 +159,7 @@ class Spreader {
 }  // namespace
 
 void spread(Diagram& diagram) {
-  // The legs of one way set the extents of the other's.
-  for (const Along way : {Along::column, Along::row, Along::column}) Spreader(diagram, way).run();
+  for (const Along way : both_ways) Spreader(diagram, way).run();
 }
 
 }  // namespace gridroute::wires

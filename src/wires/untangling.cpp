@@ -28,6 +28,11 @@ class Untangler {
         budget_(diagram.search.work() + fixed_untangling_work +
                 untangling_work_a_step * diagram.total_steps()) {
     std::erase_if(nets_, [&](NetId net) { return board_.path(net).empty() || is_kept(net); });
+    // Neighbours one after the other find the board in the cache.
+    std::ranges::stable_sort(nets_, {}, [&](NetId net) {
+      const Cell start = diagram.nets[net].start;
+      return Cell{start.row / 64, start.col};
+    });
   }
 
   void run() {

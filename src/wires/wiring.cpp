@@ -42,7 +42,11 @@ class Wirer {
     stage("untangling", [&] { untangle(diagram); });
     // Any wire that moves may open a way.
     stage("spreading", [&] {
-      for (spread(diagram); fill_in(diagram);) spread(diagram);
+      do {
+        // The legs of one way set the extents of the other's, so once is not always enough.
+        spread(diagram);
+        spread(diagram);
+      } while (fill_in(diagram));
     });
     stage("reasons", [&] {
       for (NetId net = 0; net < nets_.size(); ++net) {

@@ -204,4 +204,27 @@ TEST(PointPicture, CopesWithPointsThatSpanNoArea) {
   }
 }
 
+TEST(GridPicture, ShowsEachOfSeveralRoutesThatOverlap) {
+  const Grid grid(Shape{20, 20});
+  for (const Cell goal : {Cell{2, 17}, Cell{17, 17}, Cell{17, 2}}) {
+    const Rule rule{.moves = goal.row == goal.col ? Moves::eight : Moves::four};
+    const Viewed viewed(GridScene{grid, std::vector(4, grid.path({2, 2}, goal, rule))});
+    for (int ink = 0; ink < 4; ++ink) EXPECT_GT(viewed.count(Ink::route + ink), 300) << goal;
+  }
+}
+
+TEST(GridPicture, AWireHopsOverTheOneThatItCrosses) {
+  const Grid grid(Shape{9, 9});
+  const std::vector<Net> nets{{{4, 0}, {4, 8}, {}, {}, "across"}, {{0, 4}, {8, 4}, {}, {}, "down"}};
+  const GridScene scene{.grid = grid, .wiring = grid.wires(nets)};
+  EXPECT_THAT(words_in(scene), IsSupersetOf({"across", "down", "wires"}));
+  std::vector<std::size_t> points;
+  for (const auto& shape : picture::figure_of(scene).shapes) {
+    const auto* const stroke = std::get_if<picture::Stroke>(&shape);
+    if (stroke != nullptr && stroke->ink >= Ink::route && stroke->width > 3)
+      points.push_back(stroke->spots.size());
+  }
+  EXPECT_THAT(points, ElementsAre(9, 2));
+}
+
 }  // namespace gridroute::test

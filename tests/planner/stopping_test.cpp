@@ -1,4 +1,4 @@
-// Calls that are ended early. The tokens here count, so no test depends on the clock.
+// Calls that are ended early.
 #include <atomic>
 #include <cmath>
 #include <functional>
@@ -7,17 +7,10 @@
 
 #include "support/fixtures.hpp"
 #include "support/random_cases.hpp"
+#include "support/stops.hpp"
 
 namespace gridroute::test {
 namespace {
-
-/// Asks for a stop once it has been asked so often.
-struct Countdown {
-  explicit Countdown(int looks) : left(std::make_shared<std::atomic<int>>(looks)) {}
-  bool stop_requested() const { return --*left < 0; }
-
-  std::shared_ptr<std::atomic<int>> left;
-};
 
 constexpr Shape large{300, 300};
 constexpr Cell top_left{0, 0};
@@ -39,13 +32,6 @@ Grid large_grid(bool with_costs) {
   }
   return Grid(
       {.shape = large, .blocked = walls, .costs = with_costs ? CostSpan(costs) : CostSpan()});
-}
-
-/// Stops a call at ever later looks until it ends by itself. `ask` says whether it did.
-void stop_ever_later(const std::function<bool(const CallOptions&)>& ask) {
-  int looks = 0;
-  while (!ask({.stop = Countdown(looks)})) looks += 1 + looks / 2;
-  EXPECT_GT(looks, 1) << "it never looked at its token on the way";
 }
 
 template <class Call>

@@ -44,7 +44,9 @@ class GridPicture {
     draw_bodies(sheet_, scene_, plan_);
     const std::vector<RouteLine> lines = draw_routes();
     mark_ends();
-    write_route_names(sheet_, lines, scene_.names);
+    std::vector<Spot> marks;
+    for (const Cell cell : contested_cells(scene_)) marks.push_back(plan_.spot_of(cell));
+    write_route_names(sheet_, lines, scene_.names, marks);
     zones.write_names(sheet_, plan_);
     return std::move(sheet_).finish();
   }

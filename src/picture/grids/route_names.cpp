@@ -30,10 +30,12 @@ class NameWriter {
       : sheet_(sheet), drawn_(sheet.plot(), 2), may_hide_(lines.size() <= most_insistent) {
     for (const RouteLine& line : lines) {
       count(line, 1);
-      for (const Spot end : {line.pieces.front().front(), line.pieces.back().back()})
-        forbid(tile_round(end, 2 * end_room, 2 * end_room));
+      keep_off(line.pieces.front().front());
+      keep_off(line.pieces.back().back());
     }
   }
+
+  void keep_off(Spot mark) { forbid(tile_round(mark, 2 * end_room, 2 * end_room)); }
 
   void write(const RouteLine& line, std::string text) {
     length_ = width_of(text) + 7;
@@ -130,9 +132,10 @@ class NameWriter {
 }  // namespace
 
 void write_route_names(Sheet& sheet, std::span<const RouteLine> lines,
-                       std::span<const std::string> names) {
+                       std::span<const std::string> names, std::span<const Spot> marks) {
   if (names.empty() || lines.size() > most_named_lines) return;
   NameWriter writer(sheet, lines);
+  for (const Spot mark : marks) writer.keep_off(mark);
   for (const RouteLine& line : lines) {
     if (line.route < names.size() && !names[line.route].empty())
       writer.write(line, label_text(names[line.route], concat(line.route)));
