@@ -111,7 +111,8 @@ class BatchCommand final : public Command {
       if (check_) check.add(query, route);
       if (output_.draws() || output_.geojson()) scene.routes.push_back(std::move(route));
     });
-    if (output_.geojson()) save_bytes(routes_as_geojson(grid, scene.routes, scene.names), *output_.geojson());
+    if (output_.geojson())
+      save_bytes(routes_as_geojson(grid, scene.routes, scene.names), *output_.geojson());
     output_.draw(scene);
     verbose_.report(scene.grid);
     if (unanswered > 0) {

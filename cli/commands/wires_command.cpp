@@ -66,13 +66,15 @@ class WiresCommand final : public Command {
     check(map);
     const std::vector<Net> nets =
         verbose_.time("reading the nets", [&] { return read_nets(input, map); });
-    const std::vector<Wire> previous = previous_ ? load_wires(*previous_, grid) : std::vector<Wire>();
+    const std::vector<Wire> previous =
+        previous_ ? load_wires(*previous_, grid) : std::vector<Wire>();
 
     const WiringReport report{grid, rule_.units,
                               grid.wires(nets, rule_, previous, timeout_.limit(verbose_.call()))};
     if (output_.geojson()) save_bytes(wires_as_geojson(report), *output_.geojson());
     if (output_.draws())
-      output_.draw(GridScene{.grid = grid, .rule = {.units = rule_.units}, .wiring = report.wiring});
+      output_.draw(
+          GridScene{.grid = grid, .rule = {.units = rule_.units}, .wiring = report.wiring});
     (output_.prints_geojson() ? print_aside : print)(output_.json() ? to_json(report)
                                                                     : text_of(report));
     verbose_.report(grid);

@@ -93,8 +93,9 @@ void GridOptions::declare_reading(Options& options) {
 }
 
 Batch GridOptions::read_queries(const InputFile& input, const Map& map, const Rule& rule) const {
-  Batch batch = layouts_.read(
-      Role::queries, input, [&](const InputFile& file) { return QueryFile(file).read_on(map, rule); });
+  Batch batch = layouts_.read(Role::queries, input, [&](const InputFile& file) {
+    return QueryFile(file).read_on(map, rule);
+  });
   for (const Diagnostic& warning : batch.diagnostics)
     warn(layouts_.respelled(Role::queries, warning));
   return batch;

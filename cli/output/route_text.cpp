@@ -70,12 +70,13 @@ std::string text_of(const WiringReport& report) {
     const Route& route = wire.route;
     const std::string name = wire.net.name.empty() ? concat("Net ", i) : printable(wire.net.name);
     if (route) {
-      text += waypoint_lines({report.grid, report.units, route},
-                             concat(name, ": cost ", rounded(route.cost), ", ",
-                                    counted(route.bends, "bend"), ": "));
+      text += waypoint_lines(
+          {report.grid, report.units, route},
+          concat(name, ": cost ", rounded(route.cost), ", ", counted(route.bends, "bend"), ": "));
     } else {
-      failures += concat(name, ": no route",
-                         is_cut_short(route.status) ? " yet" : ": " + printable(wire.message), '\n');
+      failures +=
+          concat(name, ": no route",
+                 is_cut_short(route.status) ? " yet" : ": " + printable(wire.message), '\n');
     }
   }
   if (is_cut_short(wiring.status)) failures += "The time ran out, so these wires are unfinished\n";

@@ -108,12 +108,12 @@ class LiveGrid : private Grid {
   using Grid::field_with;
   using Grid::flow;
   using Grid::matrix;
-  using Grid::wires;
   using Grid::path;
   using Grid::paths;
   using Grid::prepare;
   using Grid::prepare_with;
   using Grid::reachable;
+  using Grid::wires;
 
   /// For gridroute's own layers, and not part of the interface.
   struct Data;

@@ -64,7 +64,9 @@ def names_for(names: Iterable[object], count: int) -> list[str]:
     """As text. One that is missing is empty."""
     if isinstance(names, str | bytes) or not isinstance(names, Iterable):
         raise TypeError(f"names must be a list with one for each, not {type(names).__name__}")
-    texts = [name if isinstance(name, str) else "" if is_missing(name) else str(name) for name in names]
+    texts = [
+        name if isinstance(name, str) else "" if is_missing(name) else str(name) for name in names
+    ]
     if len(texts) != count:
         raise InputError(f"there are {len(texts)} names for {count} routes", code="shape_mismatch")
     return texts

@@ -106,5 +106,7 @@ def routes_among(previous: object) -> list[Route]:
     items = list(previous) if isinstance(previous, Iterable) else [previous]
     routes = [item for item in items if isinstance(item, Route)]
     if len(routes) < len(items):
-        raise TypeError(f"previous takes a Wiring or a list of wires, not {type(previous).__name__}")
+        raise TypeError(
+            f"previous takes a Wiring or a list of wires, not {type(previous).__name__}"
+        )
     return routes

@@ -181,7 +181,8 @@ nb::tuple read_queries(const File& file, const nb::tuple& given_layout, const Gr
     arrive.append(to_python(query.arrive, query.arrive_any));
   }
   const auto text = [](const std::string& name) { return to_python(name); };
-  const nb::object names = batch.names ? nb::object(nb::list(tuple_of(*batch.names, text))) : nb::none();
+  const nb::object names =
+      batch.names ? nb::object(nb::list(tuple_of(*batch.names, text))) : nb::none();
   return nb::make_tuple(packed(starts), packed(goals), leave, arrive,
                         array_of(std::move(batch.lengths)), pastes_of(batch), names,
                         warnings_to_python(batch.diagnostics));

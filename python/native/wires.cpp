@@ -23,9 +23,10 @@ WireRule wire_rule_from(const nb::dict& options) {
 nb::tuple wire_to_python(const Grid& grid, const Wire& wire, Units units) {
   return nb::make_tuple(
       to_python(wire.route, {&wire.net.start, 1}, {&wire.net.goal, 1}),
-      nb::make_tuple(to_python(wire.net.name), wire.lower_bound, to_python(wire.message),
-                     tuple_of(wire.rivals, std::identity()),
-                     wire.contested ? nb::object(to_python(grid, *wire.contested, units)) : nb::none()));
+      nb::make_tuple(
+          to_python(wire.net.name), wire.lower_bound, to_python(wire.message),
+          tuple_of(wire.rivals, std::identity()),
+          wire.contested ? nb::object(to_python(grid, *wire.contested, units)) : nb::none()));
 }
 
 /// The fields of `gridroute.Wiring` in order.

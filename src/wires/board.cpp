@@ -86,7 +86,8 @@ std::vector<Clash> Board::clashes(const Path& path) const {
   }
   for_each_lane(path, [&](Lane lane) {
     if ((*this)[lane].claims == 0) return;
-    for_each_beside(lane, spacing_, shape_, [&](Lane near) { meet((*this)[near].users, lane.cell); });
+    for_each_beside(lane, spacing_, shape_,
+                    [&](Lane near) { meet((*this)[near].users, lane.cell); });
     const NetId user = (*this)[lane.crossing()].users;
     if (user == 0) return;
     const Path& across = paths_[user - 1];

@@ -64,7 +64,8 @@ Ground::Ground(const IndexedGrid& grid, int margin) : free_(grid.free()), margin
 double Ground::cost_of(const Path& path) const {
   if (!costs_) return static_cast<double>(steps_of(path));
   double sum = 0;
-  for_each_cell(path, [&](Cell cell) { sum += cell == path.front() ? 0 : cost(shape().index_of(cell)); });
+  for_each_cell(path,
+                [&](Cell cell) { sum += cell == path.front() ? 0 : cost(shape().index_of(cell)); });
   return sum;
 }
 

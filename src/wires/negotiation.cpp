@@ -81,7 +81,8 @@ class Negotiation {
   bool take_stock() {
     std::vector<std::pair<NetId, Path>> waiting;
     std::vector<std::pair<NetId, Path>> refused;
-    for (const NetId net : std::exchange(suspects_, {})) waiting.emplace_back(net, board_.lift(net));
+    for (const NetId net : std::exchange(suspects_, {}))
+      waiting.emplace_back(net, board_.lift(net));
     for (auto& [net, path] : waiting) {
       if (board_.admits(path)) {
         diagram_.lay(net, std::move(path));

@@ -66,11 +66,13 @@ class Spreader {
   }
 
   void find_range(Bar& bar, const Path& path) {
-    const auto [low, high] = std::minmax({place_of(path[bar.leg - 1]), place_of(path[bar.leg + 2])});
+    const auto [low, high] =
+        std::minmax({place_of(path[bar.leg - 1]), place_of(path[bar.leg + 2])});
     const Ground& ground = diagram_.ground;
     const auto cost = [&](Cell cell) { return ground.cost(ground.shape().index_of(cell)); };
     // As it slides, the leg at one of its ends gains the cells that the other loses.
-    if (bar.place < low || bar.place > high || cost(path[bar.leg]) != cost(path[bar.leg + 1])) return;
+    if (bar.place < low || bar.place > high || cost(path[bar.leg]) != cost(path[bar.leg + 1]))
+      return;
     const auto is_as_good_at = [&](int place) {
       const Offset shift = step_along(other(way_)) * (place - bar.place);
       effort_.spend(2 * (bar.extent.last - bar.extent.first + 1));
@@ -119,8 +121,10 @@ class Spreader {
       effort_.spend(20);
       double low = bar.range.first;
       double high = bar.range.last;
-      for (const std::size_t i : bar.before) low = std::max(low, bars_[i].aim + gap_of_aims(bar, bars_[i]));
-      for (const std::size_t i : bar.after) high = std::min(high, bars_[i].aim - gap_of_aims(bar, bars_[i]));
+      for (const std::size_t i : bar.before)
+        low = std::max(low, bars_[i].aim + gap_of_aims(bar, bars_[i]));
+      for (const std::size_t i : bar.after)
+        high = std::min(high, bars_[i].aim - gap_of_aims(bar, bars_[i]));
       const double middle = (low + high) / 2;
       longest = std::max(longest, std::abs(middle - std::exchange(bar.aim, middle)));
     }

@@ -8,7 +8,8 @@
 namespace gridroute::wires {
 namespace {
 
-/// A wire that pushes pays so many `Diagram::usual_price`s for a claim, and may push so many others.
+/// A wire that pushes pays so many `Diagram::usual_price`s for a claim, and may push so many
+/// others.
 constexpr double price_of_pushing = 0.1;
 constexpr std::size_t most_pushed = 3;
 

@@ -35,8 +35,8 @@ class Wirer {
     stage("negotiation", [&] {
       negotiate(diagram, Kept::fixed);
       fill_in(diagram);
-      if (earlier.any()) negotiate(diagram, Kept::movable);
       make_room(diagram);
+      if (earlier.any()) negotiate(diagram, Kept::movable);
       earlier.review();
     });
     stage("untangling", [&] { untangle(diagram); });

@@ -37,7 +37,12 @@ def test_failed_nets_are_named_with_their_rivals(cli, tmp_path):
     top, low, walled = wiring["wires"]
     assert (wiring["status"], wiring["cost"], wiring["lower_bound"]) == ("partial", 6, 6)
     assert (top["status"], walled["status"]) == ("found", "start_blocked")
-    assert (low["status"], low["cost"], low["waypoints"], low["rivals"]) == ("no_route", None, [], [0])
+    assert (low["status"], low["cost"], low["waypoints"], low["rivals"]) == (
+        "no_route",
+        None,
+        [],
+        [0],
+    )
     assert low["contested"][0] == 1
     assert {"top", "low", "not routed", "contested"} <= set(words_in(tmp_path / "p.svg"))
     lines = cli(*arguments, stdin=DOOR, status=1).stdout.splitlines()
@@ -60,7 +65,9 @@ def test_world_units_go_there_and_back(cli, tmp_path, room):
     arguments = "wires", room, "--nets", "nets.csv", "--world"
     first = cli.json(*arguments, "--bend-cost", 1, "--geojson", "w.geojson")
     assert (first["cost"], first["wires"][0]["waypoints"][0]) == (7.5, [-1.75, 0.75])
-    assert json.loads((tmp_path / "w.geojson").read_text())["features"][0]["properties"]["cost"] == 7.5
+    assert (
+        json.loads((tmp_path / "w.geojson").read_text())["features"][0]["properties"]["cost"] == 7.5
+    )
     detour = [[-1.75, 0.75], [-1.25, 0.75], [-1.25, -0.75], [0.75, -0.75], [0.75, 0.75]]
     first["wires"][0]["waypoints"] = detour
     (tmp_path / "old.json").write_text(json.dumps(first))
@@ -111,4 +118,6 @@ def test_a_batch_keeps_names_as_text_in_its_last_column(cli, tmp_path):
     assert set(names[:-1]) <= set(words_in(tmp_path / "p.svg"))
     features = json.loads((tmp_path / "r.geojson").read_text())["features"]
     assert [feature["properties"]["name"] for feature in features] == names
-    assert [json.loads(line)["name"] for line in cli(*arguments, "--json").stdout.splitlines()] == names
+    assert [
+        json.loads(line)["name"] for line in cli(*arguments, "--json").stdout.splitlines()
+    ] == names

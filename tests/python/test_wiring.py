@@ -19,7 +19,9 @@ def test_it_gives_what_the_command_does(cli, examples):
     nets = gr.load_queries(examples / "diagram_wires.csv", grid)
     wiring = grid.wires(nets, bend_cost=5, crossing_cost=2, spacing=1)
     options = "--bend-cost", 5, "--crossing-cost", 2, "--spacing", 1
-    told = cli.json("wires", examples / "diagram.txt", "--nets", examples / "diagram_wires.csv", *options)
+    told = cli.json(
+        "wires", examples / "diagram.txt", "--nets", examples / "diagram_wires.csv", *options
+    )
     assert wiring
     assert (wiring.cost, wiring.crossings) == (told["cost"], told["crossings"])
     assert [(wire.name, wire.waypoints.tolist()) for wire in wiring] == [
@@ -39,7 +41,9 @@ def test_a_failed_wire_says_why():
 
 def test_one_heading_serves_all_and_names_become_text():
     grid = gr.Grid(shape=(6, 6))
-    wiring = grid.wires([(0, 0), (2, 0)], [(3, 5), (5, 5)], leave="E", arrive=["S", None], names=[7, None])
+    wiring = grid.wires(
+        [(0, 0), (2, 0)], [(3, 5), (5, 5)], leave="E", arrive=["S", None], names=[7, None]
+    )
     assert [wire.name for wire in wiring] == ["7", ""]
     assert [tuple(np.diff(wire.cells()[:2], axis=0)[0]) for wire in wiring] == [(0, 1), (0, 1)]
     assert grid.wires([], []).status == "found"

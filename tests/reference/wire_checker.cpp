@@ -152,7 +152,8 @@ class WiringChecker {
       const auto [cost, state] = open.extract(open.begin()).value();
       if (!done.insert(state).second) continue;
       const auto [cell, in] = state;
-      if (is_legal(net, {cell, in, {}}, others)) best = std::min(best, cost + cost_of({cell, in, {}}));
+      if (is_legal(net, {cell, in, {}}, others))
+        best = std::min(best, cost + cost_of({cell, in, {}}));
       for (Compass out = 0; out < 4; ++out) {
         if (is_legal(net, {cell, in, out}, others))
           open.insert({cost + cost_of({cell, in, out}), {moved(cell, out), out}});

@@ -10,8 +10,8 @@
 namespace gridroute::test {
 
 /// What is wrong with a wiring, or nothing. Each wire must be legal and keep apart from the others,
-/// and all figures must add up. Unless the call was cut short, a plain search must also confirm each
-/// lower bound, that no failed net has a way left, and that it has one without its rivals.
+/// and all figures must add up. Unless the call was cut short, a plain search must also confirm
+/// each lower bound, that no failed net has a way left, and that it has one without its rivals.
 std::string fault_in_wiring(const Wiring& wiring, const Grid& grid, std::span<const Net> nets,
                             const WireRule& rule);
 

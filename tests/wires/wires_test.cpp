@@ -1,7 +1,8 @@
 // Small diagrams whose wiring is plain to see.
+#include "gridroute/wires.hpp"
+
 #include <cmath>
 
-#include "gridroute/wires.hpp"
 #include "reference/wire_checker.hpp"
 #include "support/fixtures.hpp"
 
@@ -31,7 +32,9 @@ std::vector<int> first_bends(const Wiring& wiring) {
   return cols;
 }
 
-Wire wire_along(std::vector<Cell> waypoints) { return {.route = {.waypoints = std::move(waypoints)}}; }
+Wire wire_along(std::vector<Cell> waypoints) {
+  return {.route = {.waypoints = std::move(waypoints)}};
+}
 
 }  // namespace
 
@@ -55,7 +58,8 @@ TEST(Wires, AreSpreadEvenlyAndInTheOrderThatNeedsNoCrossing) {
 TEST(Wires, AreNotSpreadOntoDearerGround) {
   const std::vector<float> costs{1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 2};
   const Grid grid({.shape = {2, 7}, .costs = std::span(costs)});
-  EXPECT_THAT(first_bends(checked_wires(grid, {{{0, 0}, {1, 6}, eastwards, eastwards}})), ElementsAre(5));
+  EXPECT_THAT(first_bends(checked_wires(grid, {{{0, 0}, {1, 6}, eastwards, eastwards}})),
+              ElementsAre(5));
 }
 
 TEST(Wires, KeepOffWallsAmongEqualRoutes) {
@@ -70,7 +74,8 @@ TEST(Wires, CrossOnlyIfThatIsCheaperThanGoingRound) {
   const Grid grid(Shape{9, 9});
   const std::vector<Net> nets{{{4, 0}, {4, 8}}, {{3, 4}, {5, 4}}};
   const Wiring crossed = checked_wires(grid, nets, {.crossing_cost = 3});
-  EXPECT_EQ(std::tuple(crossed.crossings, crossed.cost, crossed.lower_bound), std::tuple(1, 10, 10));
+  EXPECT_EQ(std::tuple(crossed.crossings, crossed.cost, crossed.lower_bound),
+            std::tuple(1, 10, 10));
   for (const WireRule rule : {WireRule{.crossing_cost = 4}, WireRule{.no_crossings = true}}) {
     const Wiring round = checked_wires(grid, nets, rule);
     EXPECT_EQ(std::tuple(round.crossings, round.cost, round.lower_bound), std::tuple(0, 14, 10));
@@ -81,8 +86,8 @@ TEST(Wires, TheOneWithAChoiceGivesWayHoweverFarRound) {
   // The doors are at both ends of a long wall, and both nets are beside the first.
   std::vector<std::uint8_t> walls(std::size_t{5} * 3000);
   for (int col = 1; col < 2999; ++col) walls[2 * 3000 + col] = 1;
-  const Grid grid = Grid({.shape = {5, 3000}, .blocked = walls})
-                        .with_cells({.blocked = {{0, 1}, {4, 1}}});
+  const Grid grid =
+      Grid({.shape = {5, 3000}, .blocked = walls}).with_cells({.blocked = {{0, 1}, {4, 1}}});
   const Wiring wiring = checked_wires(grid, {{{1, 2}, {3, 2}}, {{0, 0}, {4, 0}}});
   EXPECT_TRUE(wiring);
   EXPECT_EQ(wiring.wires[1].route.cost, 4);
@@ -91,7 +96,8 @@ TEST(Wires, TheOneWithAChoiceGivesWayHoweverFarRound) {
 TEST(Wires, SayWhatTheFailedOnesCompeteFor) {
   const Grid grid = grid_of({"..#..", ".....", "..#.."});
   const Wiring wiring = checked_wires(
-      grid, {{{1, 1}, {1, 3}, {}, {}, "short"}, {{0, 0}, {2, 4}}, {{0, 1}, {1, 1}, {}, {}, "a\nb"}});
+      grid,
+      {{{1, 1}, {1, 3}, {}, {}, "short"}, {{0, 0}, {2, 4}}, {{0, 1}, {1, 1}, {}, {}, "a\nb"}});
   EXPECT_EQ(wiring.status, Status::partial);
   EXPECT_EQ(wiring.wires[0].message, "it shares the port 1,1 with 'a\\x0ab'");
   const Wiring door = checked_wires(grid, {{{0, 0}, {0, 4}, {}, {}, "top"}, {{2, 0}, {2, 4}}});
@@ -137,7 +143,8 @@ TEST(Wires, RefuseWhatTheyWouldIgnore) {
   };
   EXPECT_EQ(error(grid.with_wrap(Wrap::cols)), "wires take no wrapped edges");
   EXPECT_EQ(error(grid.with_links({{{0, 0}, {1, 1}, 1}})), "wires take no links");
-  EXPECT_EQ(error(grid.with_exits(std::vector<std::uint8_t>(16, 4))), "wires take no one-way cells");
+  EXPECT_EQ(error(grid.with_exits(std::vector<std::uint8_t>(16, 4))),
+            "wires take no one-way cells");
   EXPECT_THAT(error(grid.with_body({2, 2})), HasSubstr("take no body"));
   EXPECT_THAT(error(Grid(Shape{max_side, max_side})), HasSubstr("too large"));
   EXPECT_THAT(error(grid, {.bend_cost = -1}), HasSubstr("the bend cost must be"));
@@ -146,7 +153,8 @@ TEST(Wires, RefuseWhatTheyWouldIgnore) {
   EXPECT_THAT(error(grid, {.margin = 1001}), HasSubstr("the margin must be"));
   EXPECT_THAT(error(grid, {.units = Units::world}), HasSubstr("resolution"));
   EXPECT_THAT(error(grid, {}, {.goal = {4, 0}}), testing::StartsWith("net 0: the goal"));
-  EXPECT_EQ(error(grid, {}, {.leave = {Heading::north_east}}), "net 0: a wire takes no diagonal heading");
+  EXPECT_EQ(error(grid, {}, {.leave = {Heading::north_east}}),
+            "net 0: a wire takes no diagonal heading");
 }
 
 TEST(Wires, TakeExtremePrices) {

@@ -1,6 +1,5 @@
 #include "base/out_of_memory.hpp"
 #include "formats/earth/crs.hpp"
-#include "formats/vectors/wire_list.hpp"
 #include "formats/earth/end_file.hpp"
 #include "formats/earth/gdal_raster.hpp"
 #include "formats/earth/geopackage.hpp"
@@ -16,6 +15,7 @@
 #include "formats/tables/legend_table.hpp"
 #include "formats/tables/link_table.hpp"
 #include "formats/tables/slope_table.hpp"
+#include "formats/vectors/wire_list.hpp"
 
 namespace gridroute {
 

@@ -118,7 +118,7 @@ void write_contour(JsonWriter& json, const Grid& grid, const Field& field, doubl
 }  // namespace
 
 std::string routes_as_geojson(const Grid& grid, std::span<const Route> routes,
- std::span<const std::string> names) {
+                              std::span<const std::string> names) {
   std::vector<Trace> parts;
   std::vector<std::size_t> ends;
   for (const Route& route : routes) {

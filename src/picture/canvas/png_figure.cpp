@@ -166,8 +166,9 @@ class Painter {
       glyph.for_each_run([&](int row, Span span, Cover cover) {
         for (int col = span.first; col <= span.last; ++col) {
           const Offset off{corner.rows + row, corner.cols + col};
-          const Cell pixel = Cell{lettering.y, lettering.x} +
-                             (lettering.reads == Reads::upwards ? Offset{-1 - off.cols, off.rows} : off);
+          const Cell pixel =
+              Cell{lettering.y, lettering.x} +
+              (lettering.reads == Reads::upwards ? Offset{-1 - off.cols, off.rows} : off);
           if (image_.shape().contains(pixel)) tint(pixel, lettering.ink, cover);
         }
       });

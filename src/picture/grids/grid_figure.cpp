@@ -69,10 +69,12 @@ class GridPicture {
   /// All rims come first, so that none cuts into a line beside it.
   std::vector<RouteLine> draw_routes() {
     const std::vector<RouteLine> missing = missing_lines(scene_, plan_);
-    std::vector<RouteLine> lines = (scene_.wiring ? wire_lines : route_lines)(scene_, plan_, sheet_.plot());
+    std::vector<RouteLine> lines =
+        (scene_.wiring ? wire_lines : route_lines)(scene_, plan_, sheet_.plot());
     const auto for_each_piece = [&](auto draw) {
       for (const RouteLine& line : lines) {
-        for (const std::vector<Spot>& piece : line.pieces) draw(Stroke{piece, line.width, line.ink});
+        for (const std::vector<Spot>& piece : line.pieces)
+          draw(Stroke{piece, line.width, line.ink});
       }
     };
     if (lines.size() <= most_bold_routes) {

@@ -43,8 +43,9 @@ void move_apart(std::vector<RouteLine>& lines, const GridScene& scene, const Cel
   for (const RouteLine& line : lines) lanes.push_back(take_lane(taken, line));
   const std::size_t count = std::ranges::max(lanes) + 1;
   if (count == 1) return;
-  const bool is_square = std::ranges::all_of(
-      scene.routes, [](const Route& route) { return route.moves == Moves::four && route.line.empty(); });
+  const bool is_square = std::ranges::all_of(scene.routes, [](const Route& route) {
+    return route.moves == Moves::four && route.line.empty();
+  });
   const Spot aside = is_square ? Spot{1, 1} : Spot{1.85, 0.77};
   const double room = 0.8 * plan.pixels_a_cell() / static_cast<double>(count) / aside.x;
   const double pitch = std::clamp(room, 2.5, std::max(lines.front().width + 1, 3.0));

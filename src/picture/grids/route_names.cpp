@@ -51,9 +51,10 @@ class NameWriter {
     sheet_.add(Tiles{{tile}, line.ink});
     sheet_.add(Tiles{{tile.grown(-1)}, Ink::paper});
     constexpr int baseline = capital_height + 3;
-    sheet_.add(reads == Reads::upwards
-                   ? Lettering{tile.x + baseline, tile.bottom() - 3, std::move(text), Ink::text, reads}
-                   : Lettering{tile.x + 3, tile.y + baseline, std::move(text), Ink::text});
+    sheet_.add(
+        reads == Reads::upwards
+            ? Lettering{tile.x + baseline, tile.bottom() - 3, std::move(text), Ink::text, reads}
+            : Lettering{tile.x + 3, tile.y + baseline, std::move(text), Ink::text});
   }
 
  private:
@@ -88,7 +89,8 @@ class NameWriter {
       for (int place = -places; leg > stride && place <= places; ++place) {
         const double off_middle = std::abs(place) * stride;
         const double overhang = std::max(0.0, off_middle + (length_ + tag_height - leg) / 2);
-        weigh(between(from, to, 0.5 + place * stride / leg), from, to, overhang / 8 + off_middle / 1e4);
+        weigh(between(from, to, 0.5 + place * stride / leg), from, to,
+              overhang / 8 + off_middle / 1e4);
       }
     }
     if (piece.size() < 2) return;

@@ -31,7 +31,8 @@ void add_hop(std::vector<Spot>& line, Spot centre, double radius, int side) {
   constexpr int pieces = 6;
   for (int piece = 0; piece <= pieces; ++piece) {
     const double angle = std::numbers::pi * piece / pieces;
-    line.push_back({centre.x - side * radius * std::cos(angle), centre.y - radius * std::sin(angle)});
+    line.push_back(
+        {centre.x - side * radius * std::cos(angle), centre.y - radius * std::sin(angle)});
   }
 }
 
@@ -42,7 +43,8 @@ std::vector<Spot> line_with_hops(const std::vector<Cell>& waypoints, const std::
   for (std::size_t i = 1; i < waypoints.size(); ++i) {
     const auto [left, right] = std::minmax(waypoints[i - 1], waypoints[i]);
     if (left.row == right.row) {
-      std::vector<Cell> met(std::ranges::lower_bound(hops, left), std::ranges::upper_bound(hops, right));
+      std::vector<Cell> met(std::ranges::lower_bound(hops, left),
+                            std::ranges::upper_bound(hops, right));
       const int side = waypoints[i] == right ? 1 : -1;
       if (side < 0) std::ranges::reverse(met);
       for (const Cell cell : met) add_hop(line, plan.spot_of(cell), radius, side);
@@ -86,7 +88,8 @@ std::vector<RouteLine> missing_lines(const GridScene& scene, const CellPlan& pla
   for (std::size_t i = 0; scene.wiring && i < scene.wiring->wires.size(); ++i) {
     const Wire& wire = scene.wiring->wires[i];
     if (wire.route) continue;
-    lines.push_back({i, {{plan.spot_of(wire.net.start), plan.spot_of(wire.net.goal)}}, 1.5, Ink::alert});
+    lines.push_back(
+        {i, {{plan.spot_of(wire.net.start), plan.spot_of(wire.net.goal)}}, 1.5, Ink::alert});
   }
   return lines;
 }
@@ -97,8 +100,10 @@ void draw_dashed(Sheet& sheet, const RouteLine& line) {
   const Spot to = line.pieces.front().back();
   const int dashes = static_cast<int>(std::hypot(to.x - from.x, to.y - from.y) / period) + 1;
   for (int dash = 0; dash < dashes; ++dash) {
-    sheet.add(Stroke{{between(from, to, (dash + 0.25) / dashes), between(from, to, (dash + 0.75) / dashes)},
-                     line.width, line.ink});
+    sheet.add(Stroke{
+        {between(from, to, (dash + 0.25) / dashes), between(from, to, (dash + 0.75) / dashes)},
+        line.width,
+        line.ink});
   }
 }
 
