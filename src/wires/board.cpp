@@ -97,13 +97,4 @@ std::vector<Clash> Board::clashes(const Path& path) const {
   return found;
 }
 
-std::vector<NetId> Board::crossed(const Path& path) const {
-  std::vector<NetId> nets;
-  for_each_lane(path, [&](Lane lane) {
-    const NetId user = (*this)[lane.crossing()].users;
-    if (user != 0 && std::ranges::find(nets, user - 1) == nets.end()) nets.push_back(user - 1);
-  });
-  return nets;
-}
-
 }  // namespace gridroute::wires

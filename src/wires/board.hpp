@@ -56,10 +56,8 @@ class Board {
   bool admits(const Path& path) const;
   /// The cells in which it would cross another wire.
   int crossings(const Path& path) const;
-  /// These two need the board to be clear, and give each wire once. A path that is laid is among
-  /// those that it has `crossed`, if it bends.
+  /// For a board that is clear. It gives each rival once.
   std::vector<Clash> clashes(const Path& path) const;
-  std::vector<NetId> crossed(const Path& path) const;
 
  private:
   Use& at(Lane lane) { return uses_[lane.index_in(shape_)]; }

@@ -28,7 +28,6 @@ class Move {
     lifted_.push_back({net, diagram_.board.path(net)});
     gain_ += excess(net, diagram_.board.lift(net));
   }
-  const std::vector<Lifted>& lifted() const { return lifted_; }
 
   /// Whether all have been laid. If not, the calls after it are for the next that is to be.
   bool is_complete() const { return laid_ == lifted_.size(); }

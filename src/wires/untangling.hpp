@@ -1,6 +1,5 @@
 // Local search on a clear board. A wire takes a better way, even one that pushes a few others
-// aside; or it goes first, and one that it crossed follows. Such a move stands unless the wires are
-// together dearer for it, with their crossings. Between passes the wires are spread, since most
+// aside. Such a move stands unless the wires are together dearer for it, with their crossings. Before each pass the wires are spread, since most
 // needless crossings come from a wire that has no room on the right side of another.
 #pragma once
 

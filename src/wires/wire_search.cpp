@@ -100,7 +100,7 @@ class WireSearch::Run {
     const auto [cell, way] = entry.lane;
     key_ = entry.key;
     if (!std::exchange(label(entry.lane).is_waiting, false) || !(key_ < limit_)) return;
-    if (is_banded_ && search_.band_[cell] != number_) return;
+    if (is_banded_ && !search_.band_.contains(cell)) return;
     way == Along::row ? go_on<Along::row>(cell) : go_on<Along::column>(cell);
     for (const auto& [gate, price] : std::span(exits_.data(), exit_count_)) {
       const Label& arrived = label(gate);
@@ -186,11 +186,9 @@ WireSearch::WireSearch(const Ground& ground, const Board& board)
 Path WireSearch::find(const Net& net, const Stubs& stubs, const Prices& prices, Scope scope) {
   if (++searches_ == 0) {
     labels_ = Buffer<Label>(labels_.size());
-    band_ = TileMarks(ground_.shape());
     searches_ = 1;
   }
-  if (scope.near != nullptr)
-    band_.for_each_near(*scope.near, scope.reach, [&](std::uint64_t& mark) { mark = searches_; });
+  if (scope.near != nullptr) band_.surround(*scope.near, scope.reach);
   return Run(*this, net, stubs, prices, scope).best();
 }
 

@@ -9,8 +9,8 @@
 
 #include "base/effort.hpp"
 #include "base/queues/bucket_queue.hpp"
+#include "wires/band.hpp"
 #include "wires/tariff.hpp"
-#include "wires/tile_marks.hpp"
 
 namespace gridroute::wires {
 
@@ -57,8 +57,7 @@ class WireSearch {
   const Ground& ground_;
   const Board& board_;
   Buffer<Label> labels_;
-  /// A search may enter the tiles that have its number.
-  TileMarks band_;
+  Band band_;
   BucketQueue<Entry> queue_;
   std::uint32_t searches_ = 0;
   Effort effort_;
