@@ -236,9 +236,10 @@ class Grid {
                              const Rule& rule = {}, int threads = 0,
                              const CallOptions& call = {}) const;
 
-  /// Routes all the nets together, so that no two wires overlap. Each of the `previous` wires
-  /// stays where it is if it still joins the ports of a net under the rule, and no other net needs
-  /// its place. The grid may have no links, exits, wrap or body.
+  /// Routes all the nets together, so that no two wires overlap. Each of the `previous` wires stays
+  /// where it is if it still joins the ports of a net under the rule, and no other net needs its
+  /// place. A net that lost to others there gets a wire only if a way is free. The grid may have no
+  /// links, exits, wrap or body.
   Wiring wires(std::span<const Net> nets, const WireRule& rule = {},
                std::span<const Wire> previous = {}, const CallOptions& call = {}) const;
 

@@ -161,8 +161,8 @@ struct LinkFile {
 LinkFile load_links(const std::filesystem::path& file, const Grid& grid,
                     Units units = Units::cells);
 
-/// Reads the JSON of an earlier wiring, for the `previous` of `Grid::wires`. Each wire has only its
-/// ports and its waypoints. One that had no route, or that leaves `grid`, is left out.
+/// Reads the JSON of an earlier wiring, as far as the `previous` of `Grid::wires` has a use for it:
+/// the ports, and the waypoints or the contested cell. Wires that leave `grid` are left out.
 std::vector<Wire> load_wires(const std::filesystem::path& file, const Grid& grid);
 
 /// Reads a table of grades and factors, for `Rule::slope_cost`.

@@ -1,10 +1,6 @@
 """Reads the files that the command reads. A format is recognised by its content."""
 
-from dataclasses import dataclass
 from typing import Literal
-
-import numpy as np
-from numpy.typing import NDArray
 
 from . import _native, _reading
 from ._arrays import Array, places
@@ -13,7 +9,6 @@ from ._errors import warn
 from ._frame import AnyCrs
 from ._grid import Grid
 from ._links import Link
-from ._pickles import Versioned
 from ._points import Points
 from ._queries import Queries
 from ._reading import Format, Header, Layers, Legend, existing

@@ -11,7 +11,7 @@ from ._frame import Crs, Frame
 from ._links import Link
 from ._routes import Explanation, Route
 from ._trips import Gap, Place, Stop, Trip
-from ._wiring import Wiring
+from ._wiring import Wire, Wiring
 from ._words import Cause, File, Metric, Space, Status, Wrap
 from ._zones import Zone
 
@@ -136,7 +136,7 @@ def wires(
     columns: tuple[bytes, bytes, list[object], list[object]],
     names: list[str],
     rule: _Options,
-    previous: list[Route],
+    previous: list[Wire | bytes],
     timeout: float | None,
 ) -> tuple[Status, tuple[_Wire, ...], int, float, float]: ...
 

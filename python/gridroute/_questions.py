@@ -16,6 +16,7 @@ from ._rules import settled
 from ._scenes import Heat, add_heat, is_heat, scene_of
 from ._trees import RouteTree
 from ._wires import WireQuestions
+from ._wiring import Wiring
 from ._words import AimOptions, File, Headings, Hex, RuleOptions
 
 if TYPE_CHECKING:
@@ -160,6 +161,8 @@ class Questions(WireQuestions):
         scene = scene_of(self._grid, result, *ends, rule)
         if over is not None:
             add_heat(scene, over)
+        if names is not None and isinstance(result, Wiring):
+            raise InputError("a wiring has its own names; give them to `wires`", code="bad_usage")
         if names is not None:
             scene.set_names(_batch.names_for(names, scene.route_count()))
         if corridor:

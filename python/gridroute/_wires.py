@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from os import PathLike
 
 from numpy.typing import ArrayLike
 
@@ -13,6 +14,8 @@ from ._queries import Queries
 from ._routes import Route
 from ._wiring import Wire, Wiring
 from ._words import Headings, RuleOptions
+
+Previous = Iterable[Route | ArrayLike] | None
 
 
 class WireQuestions(FieldQuestions):
@@ -31,7 +34,7 @@ class WireQuestions(FieldQuestions):
         spacing: int = 0,
         margin: int = 0,
         no_crossings: bool = False,
-        previous: Iterable[Route] | None = None,
+        previous: Previous = None,
         world: bool = False,
         lonlat: bool = False,
         timeout: float | None = None,
@@ -43,7 +46,7 @@ class WireQuestions(FieldQuestions):
         run. What `load_queries` gives may stand in for the starts, goals, headings and names.
 
         Keyword Args:
-            leave: The direction of each wire's first step, or a choice such as "E,N"; or one for all.
+            leave: The direction of each first step, or a choice such as "E,N"; or one for all.
             arrive: The same for the last step.
             names: One for each wire.
             bend_cost: Added to a wire's cost for each bend.
@@ -51,8 +54,9 @@ class WireQuestions(FieldQuestions):
             spacing: Free cells between parallel wires.
             margin: Free cells between a wire and a wall or zone, but for the stub at each port.
             no_crossings: Wires share no cell at all.
-            previous: An earlier wiring, or some of its wires. Each stays where it is if it still
-                joins the ports of a net under these rules, and no other net needs its place.
+            previous: An earlier wiring, some of its wires, or their lists of waypoints. Each stays
+                where it is if it still joins the ports of a net under these rules, and no other net
+                needs its place. A net that lost to others there gets a wire only if a way is free.
             world: The ports are (x, y), and the results are in the map's own units. The spacing and
                 the margin are still in cells.
             lonlat: As `world`, but the ports are (longitude, latitude).
@@ -85,7 +89,7 @@ class WireQuestions(FieldQuestions):
             (*ports, headings("leave", leave, count), headings("arrive", arrive, count)),
             [""] * count if names is None else _batch.names_for(names, count),
             options,
-            routes_among(previous),
+            earlier(grid, previous, world=rule["world"]),
             timeout,
         )
         _doubts.check_rule(options, grid)
@@ -100,13 +104,17 @@ def headings(name: str, given: Headings, count: int) -> list[object]:
     return [given] * count if _batch.is_single(given) else _batch.column(name, given, count)
 
 
-def routes_among(previous: object) -> list[Route]:
+def earlier(grid: _native.Grid, previous: Previous, *, world: bool) -> list[Wire | bytes]:
     if previous is None:
         return []
-    items = list(previous) if isinstance(previous, Iterable) else [previous]
-    routes = [item for item in items if isinstance(item, Route)]
-    if len(routes) < len(items):
+    if isinstance(previous, str | PathLike) or not isinstance(previous, Iterable):
         raise TypeError(
             f"previous takes a Wiring or a list of wires, not {type(previous).__name__}"
         )
-    return routes
+
+    def as_given(item: Route | ArrayLike) -> Wire | bytes:
+        if isinstance(item, Route):
+            return item if isinstance(item, Wire) else item._waypoints
+        return grid.cells(item, world, "waypoint")
+
+    return [as_given(item) for item in previous]

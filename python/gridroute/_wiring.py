@@ -20,7 +20,8 @@ class Wire(Route):
         name: The net's, or "".
         lower_bound: The net's cost if it were the only one; infinite if it had no route even then.
         message: Without a route, the reason as one sentence.
-        rivals: If other wires are the reason, the indexes of some whose removal would let it through.
+        rivals: If other wires are the reason, the indexes of some whose removal would let it
+            through.
         contested: A place that it needs of the first of them.
     """
 

@@ -101,9 +101,7 @@ void bind_pictures(nb::module_& module) {
       .def("route_count", [](const GridScene& scene) { return scene.routes.size(); })
       .def("set_names", [](GridScene& scene, nb::handle names) { scene.names = names_from(names); })
       .def("set_wiring",
-           [](GridScene& scene, nb::handle wiring) {
-             scene.wiring = wiring_from(scene.grid, wiring, scene.rule.units);
-           })
+           [](GridScene& scene, nb::handle wiring) { scene.wiring = wiring_from(wiring); })
       .def("set_corridor", [](GridScene& scene) { scene.is_corridor = true; })
       .def("set_crop",
            [](GridScene& scene, nb::handle crop) { scene.crop = flag_from(crop, "crop"); });

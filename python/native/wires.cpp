@@ -29,15 +29,33 @@ nb::tuple wire_to_python(const Grid& grid, const Wire& wire, Units units) {
           wire.contested ? nb::object(to_python(grid, *wire.contested, units)) : nb::none()));
 }
 
-/// The fields of `gridroute.Wiring` in order.
+/// As much of a `gridroute.Wire` as a picture or a later wiring needs.
+Wire wire_from(nb::handle given) {
+  const nb::object asked = given.attr("_question");
+  Wire wire{.net = {.start = unpacked(asked.attr("starts")).at(0),
+                    .goal = unpacked(asked.attr("goals")).at(0),
+                    .name = std::string(text_from(given.attr("name"), "a name"))},
+            .route = route_from(given)};
+  if (const nb::object place = given.attr("contested"); !place.is_none()) {
+    const Grid& grid = nb::cast<const Grid&>(asked.attr("grid"));
+    wire.contested =
+        cells_from(grid, place, units_from(asked.attr("world")), "contested cell").at(0);
+  }
+  return wire;
+}
+
+/// The fields of `gridroute.Wiring` in order. Each of `previous` is a wire, or its packed
+/// waypoints.
 nb::tuple wires(const Grid& grid, const nb::tuple& columns, nb::handle names,
                 const nb::dict& options, nb::handle previous, nb::handle timeout) {
   const WireRule rule = wire_rule_from(options);
   const Batch batch{.queries = queries_from(columns[0], columns[1], columns[2], columns[3]),
                     .names = names_from(names)};
   const std::vector<Net> nets = batch.nets();
-  const std::vector<Wire> earlier =
-      vector_of(previous, [](nb::handle route) { return Wire{.route = route_from(route)}; });
+  const std::vector<Wire> earlier = vector_of(previous, [](nb::handle given) {
+    if (!nb::isinstance<nb::bytes>(given)) return wire_from(given);
+    return Wire{.route = {.waypoints = unpacked(given)}};
+  });
   const Wiring wiring = Call(timeout).run(
       [&](const CallOptions& call) { return grid.wires(nets, rule, earlier, call); });
   const auto convert = [&](const Wire& wire) { return wire_to_python(grid, wire, rule.units); };
@@ -47,17 +65,7 @@ nb::tuple wires(const Grid& grid, const nb::tuple& columns, nb::handle names,
 
 }  // namespace
 
-Wiring wiring_from(const Grid& grid, nb::handle wiring, Units units) {
-  const auto wire_from = [&](nb::handle given) {
-    const nb::object asked = given.attr("_question");
-    Wire wire{.net = {.start = unpacked(asked.attr("starts")).at(0),
-                      .goal = unpacked(asked.attr("goals")).at(0),
-                      .name = std::string(text_from(given.attr("name"), "a name"))},
-              .route = route_from(given)};
-    if (const nb::object place = given.attr("contested"); !place.is_none())
-      wire.contested = cells_from(grid, place, units, "contested cell").at(0);
-    return wire;
-  };
+Wiring wiring_from(nb::handle wiring) {
   return {.wires = vector_of(wiring.attr("wires"), wire_from),
           .crossings = nb::cast<std::int64_t>(wiring.attr("crossings")),
           .cost = nb::cast<double>(wiring.attr("cost")),

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "conversions/values.hpp"
-#include "gridroute/grid.hpp"
+#include "gridroute/wires.hpp"
 
 namespace gridroute::python {
 
 /// As much of a `gridroute.Wiring` as a picture shows.
-Wiring wiring_from(const Grid& grid, nb::handle wiring, Units units);
+Wiring wiring_from(nb::handle wiring);
 
 }  // namespace gridroute::python

@@ -72,6 +72,12 @@ void* extend_zeroed(void* memory, std::size_t count, std::size_t new_count, std:
   return larger;
 }
 
+void expect_sparse_use([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
+#ifdef GRIDROUTE_HUGE_PAGES
+  if (bytes > 8 * huge_page) madvise(memory, in_whole_huge_pages(bytes), MADV_NOHUGEPAGE);
+#endif
+}
+
 void release_zeroed(void* memory, [[maybe_unused]] std::size_t bytes) noexcept {
 #ifdef GRIDROUTE_HUGE_PAGES
   if (bytes >= smallest_mapped) {

@@ -16,6 +16,9 @@ void* allocate_zeroed(std::size_t count, std::size_t size);
 /// Replaces a block of `count` items by one of `new_count` that begins with them. A large block's
 /// pages are moved, not copied. If it throws, the old block stands.
 void* extend_zeroed(void* memory, std::size_t count, std::size_t new_count, std::size_t size);
+/// Tells the system that little of a block will be touched, so that a very large one gets small
+/// pages.
+void expect_sparse_use(void* memory, std::size_t bytes);
 void release_zeroed(void* memory, std::size_t bytes) noexcept;
 
 /// A fixed array that starts as all zero bytes, without paying to write them.
@@ -27,6 +30,13 @@ class Buffer {
   Buffer() = default;
   explicit Buffer(std::size_t size)
       : items_(static_cast<T*>(allocate_zeroed(size, sizeof(T))), Release{size}) {}
+
+  /// One of which only thin lines will be touched.
+  static Buffer sparse(std::size_t size) {
+    Buffer buffer(size);
+    expect_sparse_use(buffer.data(), size * sizeof(T));
+    return buffer;
+  }
 
   Buffer clone() const {
     Buffer copy(size());

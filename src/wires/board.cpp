@@ -16,7 +16,7 @@ Board::Board(Shape shape, std::span<const Net> nets, const WireRule& rule)
     : shape_(shape),
       spacing_(rule.spacing),
       no_crossings_(rule.no_crossings),
-      uses_(2 * static_cast<std::size_t>(shape.area())),
+      uses_(Buffer<Use>::sparse(2 * static_cast<std::size_t>(shape.area()))),
       paths_(nets.size()),
       grips_(nets.size()) {
   for (const Net& net : nets) {
@@ -69,12 +69,6 @@ bool Board::admits(const Path& path) const {
   return is_free;
 }
 
-int Board::crossings(const Path& path) const {
-  int count = 0;
-  for_each_lane(path, [&](Lane lane) { count += (*this)[lane.crossing()].users != 0 ? 1 : 0; });
-  return count;
-}
-
 std::vector<Clash> Board::clashes(const Path& path) const {
   std::vector<Clash> found;
   const auto meet = [&](NetId user, Cell cell) {
@@ -95,6 +89,27 @@ std::vector<Clash> Board::clashes(const Path& path) const {
       meet(user, lane.cell);
   });
   return found;
+}
+
+std::int64_t Board::crossings() const {
+  std::int64_t count = 0;
+  for (NetId net = 0; net < paths_.size(); ++net) {
+    for_each_lane(paths_[net],
+                  [&](Lane lane) { count += (*this)[lane.crossing()].users > net + 1 ? 1 : 0; });
+  }
+  return count;
+}
+
+std::vector<NetId> Board::entwined_with(NetId net) const {
+  std::vector<NetId> crossed;
+  std::vector<NetId> entwined;
+  for_each_lane(paths_[net], [&](Lane lane) {
+    const NetId user = (*this)[lane.crossing()].users;
+    if (user == 0 || user == net + 1) return;
+    if (std::ranges::count(crossed, user) == 1) entwined.push_back(user - 1);
+    crossed.push_back(user);
+  });
+  return entwined;
 }
 
 }  // namespace gridroute::wires

@@ -54,10 +54,13 @@ class Board {
   /// The rest is for a path that is not laid. This raises the toll of each of its claimed lanes.
   void raise_tolls(const Path& path);
   bool admits(const Path& path) const;
-  /// The cells in which it would cross another wire.
-  int crossings(const Path& path) const;
   /// For a board that is clear. It gives each rival once.
   std::vector<Clash> clashes(const Path& path) const;
+
+  /// The next two are for a board that is clear too. This counts the cells that two wires share.
+  std::int64_t crossings() const;
+  /// The wires that a laid one crosses more than once.
+  std::vector<NetId> entwined_with(NetId net) const;
 
  private:
   Use& at(Lane lane) { return uses_[lane.index_in(shape_)]; }

@@ -42,6 +42,9 @@ std::vector<NetId> contenders(const Diagram& diagram) {
   };
 
   std::vector<NetId> nets = diagram.routable();
+  std::erase_if(nets, [&](NetId net) {
+    return diagram.entries[net].has_lost && diagram.board.path(net).empty();
+  });
   std::ranges::stable_sort(nets, {}, [&](NetId net) {
     return std::pair(!diagram.entries[net].is_kept, diagram.board.path(net).empty());
   });

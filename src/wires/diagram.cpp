@@ -5,15 +5,16 @@
 namespace gridroute::wires {
 namespace {
 
-/// Powers of two, so that sums of whole costs stay exact.
-constexpr double tie_of_a_bend = 0x1p-24;
+/// In `Ground::unit`s. They have few bits, so that among whole costs of up to some thousands the
+/// sums stay exact. A crossing weighs more than the two bends that would avoid it.
+constexpr double tie_of_a_bend = 0x1p-22;
 constexpr double tie_of_a_crossing = 2.5 * tie_of_a_bend;
-constexpr double tie_of_a_hug = 0x1p-32;
+constexpr double tie_of_a_hug = 0x1p-38;
 
 /// A search looks at least so many cells to each side of the wire that it replaces. A long wire's
 /// looks further, as long as one search for each net would cover no more than so many cells.
 constexpr std::int64_t least_reach = 16;
-constexpr std::int64_t most_cells_a_round = 4'000'000;
+constexpr std::int64_t most_cells_a_round = 1'000'000;
 
 Prices prices_of(const WireRule& rule, double side, double unit) {
   const double bend = rule.bend_cost / side;
@@ -59,6 +60,15 @@ std::vector<NetId> Diagram::missing() const {
   std::vector<NetId> found = routable();
   std::erase_if(found, [&](NetId net) { return !board.path(net).empty(); });
   return found;
+}
+
+bool Diagram::is_perfect(NetId net) {
+  count_relaying(board.path(net));
+  Path path = board.lift(net);
+  const double ties = bends_of(entries[net].alone) * (prices.bend - bend_cost);
+  const bool is_as_alone = price_of(path, prices) < entries[net].least_cost + ties + tolerance;
+  lay(net, std::move(path));
+  return is_as_alone;
 }
 
 double Diagram::usual_price() const {

@@ -23,6 +23,8 @@ class Diagram {
     double least_cost = 0;
     /// Whether its wire comes from an earlier wiring, and is to stay.
     bool is_kept = false;
+    /// Whether it lost to other nets in that wiring. It then takes a free way, but fights for none.
+    bool has_lost = false;
   };
 
   void set_alone(NetId net, Path path);
@@ -34,10 +36,16 @@ class Diagram {
   void lay(NetId net, Path path) {
     board.lay(net, std::move(path), entries[net].is_kept ? Board::Grip::firm : Board::Grip::loose);
   }
+  /// Adds lifting and laying such a path to the search's work, and so may throw `Stopped`.
+  void count_relaying(const Path& path) {
+    search.count(steps_of(path) * (20 + 20 * Work{rule.spacing}));
+  }
   /// For a path that is not laid.
   double price_of(const Path& path, const Prices& paid) const {
     return Tariff(ground, board, paid).of_path(path);
   }
+  /// Whether a laid wire is as good as it would be alone, crosses none and runs along no wall.
+  bool is_perfect(NetId net);
   /// What a step of the wires costs on average, with its share of bends and crossings.
   double usual_price() const;
   /// Those of all nets, were each alone.

@@ -10,7 +10,8 @@ namespace gridroute::wires {
 
 class EarlierWires {
  public:
-  /// Lays those that the diagram still allows on its empty board, as kept.
+  /// Lays those that the diagram still allows on its empty board, as kept, and notes the nets that
+  /// had lost to others.
   EarlierWires(Diagram& diagram, std::span<const Wire> previous);
 
   bool any() const { return !laid_.empty(); }
@@ -20,7 +21,7 @@ class EarlierWires {
  private:
   struct Laid {
     NetId net;
-    const Path* path;
+    Path path;
   };
 
   Diagram& diagram_;

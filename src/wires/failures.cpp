@@ -10,23 +10,29 @@
 namespace gridroute::wires {
 namespace {
 
-std::string net_in_words(std::span<const Net> nets, std::size_t net) {
-  return nets[net].name.empty() ? concat("net ", net) : quote(nets[net].name);
-}
-
-std::string rivalry_in_words(const Question& question, std::span<const Net> nets,
-                             const Wire& wire) {
+std::string rivalry_in_words(const Question& question, const Diagram& diagram, const Wire& wire) {
   constexpr std::size_t most_named = 5;
+  const auto name_of_rival = [&](std::size_t rival) {
+    const std::string& name = diagram.nets[rival].name;
+    return name.empty() || name == wire.net.name ? concat("net ", rival) : quote(name);
+  };
   const Cell cell = *wire.contested;
   const auto has_port_there = [&](const Net& net) { return net.start == cell || net.goal == cell; };
-  const std::string rival = net_in_words(nets, wire.rivals.front());
+  const std::size_t rival = wire.rivals.front();
   const std::string place = place_in_words(question, cell);
-  const std::string first = has_port_there(wire.net) && has_port_there(nets[wire.rivals.front()])
-                                ? concat("it shares the port ", place, " with ", rival)
-                                : concat("it competes with ", rival, " for the space at ", place);
+  bool is_on_rival = false;
+  for_each_cell(diagram.board.paths()[rival],
+                [&](Cell own) { is_on_rival = is_on_rival || own == cell; });
+  std::string first =
+      concat("it competes with ", name_of_rival(rival), " for the space at ", place);
+  if (!is_on_rival) {
+    first += concat(", which is within the spacing of ", counted(diagram.rule.spacing, "cell"));
+  } else if (has_port_there(wire.net) && has_port_there(diagram.nets[rival])) {
+    first = concat("it shares the port ", place, " with ", name_of_rival(rival));
+  }
   std::vector<std::string> others;
   for (std::size_t i = 1; i < std::min(wire.rivals.size(), most_named); ++i)
-    others.push_back(net_in_words(nets, wire.rivals[i]));
+    others.push_back(name_of_rival(wire.rivals[i]));
   if (wire.rivals.size() > most_named)
     others.push_back(concat(wire.rivals.size() - most_named, " more"));
   if (others.empty()) return first;
@@ -64,7 +70,7 @@ void explain_failure(const Grid& grid, Diagram& diagram, NetId net, Wire& wire) 
   const std::vector<Clash> clashes = rivals_of(diagram, net);
   for (const Clash clash : clashes) wire.rivals.push_back(clash.rival);
   wire.contested = clashes.at(0).cell;
-  wire.message = rivalry_in_words(question, diagram.nets, wire);
+  wire.message = rivalry_in_words(question, diagram, wire);
   wire.route.status = Status::no_route;
 }
 

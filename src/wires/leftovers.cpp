@@ -30,6 +30,7 @@ void make_room(Diagram& diagram) {
   const Work budget = diagram.search.work() + work_of_making_room;
   for (const NetId net : diagram.missing()) {
     if (diagram.search.work() > budget) return;
+    if (diagram.entries[net].has_lost) continue;
     Path path = way_past_few_rivals(diagram, net);
     Move move(diagram);
     move.lift(net);

@@ -42,9 +42,11 @@ void find_lone_wires(const Grid& grid, Diagram& diagram) {
   for (NetId id = 0; id < diagram.nets.size(); ++id) {
     const Net& net = diagram.nets[id];
     const Ends ends{{&net.start, 1}, {&net.goal, 1}};
-    Path path = answer(easier.data(), ends, rule_for(net, diagram.rule), *searches).waypoints;
+    Rule rule = rule_for(net, diagram.rule);
+    if (rule.bend_cost == 0) rule.minimize = Minimize::cost_then_bends;
+    Path path = answer(easier.data(), ends, rule, *searches).waypoints;
     if (!path.empty() && !diagram.ground.allows(net, path))
-      path = diagram.find(id, {.bend = diagram.bend_cost});
+      path = diagram.find(id, {.bend = diagram.bend_cost, .claim = 0});
     diagram.set_alone(id, std::move(path));
   }
 }

@@ -25,6 +25,7 @@ class Move {
   };
 
   void lift(NetId net) {
+    diagram_.count_relaying(diagram_.board.path(net));
     lifted_.push_back({net, diagram_.board.path(net)});
     gain_ += excess(net, diagram_.board.lift(net));
   }

@@ -20,8 +20,6 @@ constexpr int first_round_of_tolls = 2;
 constexpr int most_idle_rounds = 200;
 constexpr Work fixed_work = 100'000'000;
 constexpr Work work_a_step = 10'000;
-/// What a round takes for each such step, besides its searches.
-constexpr Work work_of_laying = 20;
 
 class Negotiation {
  public:
@@ -36,6 +34,7 @@ class Negotiation {
     Work budget = diagram_.search.work() + fixed_work;
     for (const NetId net : nets_) {
       if (!board_.path(net).empty()) continue;
+      diagram_.count_relaying(diagram_.entries[net].alone);
       diagram_.lay(net, diagram_.entries[net].alone);
       budget += work_a_step * steps_of(board_.path(net));
       suspects_.push_back(net);
@@ -46,7 +45,6 @@ class Negotiation {
     prices.claim = first_claim * diagram_.usual_price();
     for (int round = 0, idle = 0; fewest_missing_ > 0 && idle < most_idle_rounds; ++round) {
       prices.toll = prices.claim;
-      diagram_.search.count(work_of_laying * diagram_.total_steps());
       for (const NetId net : nets_) {
         if (kept_ == Kept::movable || !is_kept(net)) reroute_if_clashing(net, prices, round);
       }
@@ -58,6 +56,7 @@ class Negotiation {
 
   /// Leaves the best clear board that there has been.
   void finish() {
+    std::erase_if(nets_, [&](NetId net) { return board_.path(net) == best_[net]; });
     for (const NetId net : nets_) board_.lift(net);
     for (const NetId net : nets_) diagram_.lay(net, std::move(best_[net]));
   }
@@ -66,6 +65,7 @@ class Negotiation {
   bool is_kept(NetId net) const { return diagram_.entries[net].is_kept; }
 
   void reroute_if_clashing(NetId net, const Prices& prices, int round) {
+    diagram_.count_relaying(board_.path(net));
     Path path = board_.lift(net);
     if (!board_.admits(path)) {
       if (round >= first_round_of_tolls) board_.raise_tolls(path);
@@ -77,25 +77,34 @@ class Negotiation {
     diagram_.lay(net, std::move(path));
   }
 
-  /// Lays the suspects afresh, to see how many are refused. True if they are fewer than ever.
+  /// Lays the suspects afresh, to see how many are refused. True if they are fewer than ever, and
+  /// no kept wire is among them.
   bool take_stock() {
     std::vector<std::pair<NetId, Path>> waiting;
     std::vector<std::pair<NetId, Path>> refused;
-    for (const NetId net : std::exchange(suspects_, {}))
+    for (const NetId net : std::exchange(suspects_, {})) {
+      diagram_.count_relaying(board_.path(net));
       waiting.emplace_back(net, board_.lift(net));
+    }
     for (auto& [net, path] : waiting) {
+      diagram_.count_relaying(path);
       if (board_.admits(path)) {
         diagram_.lay(net, std::move(path));
       } else {
         refused.emplace_back(net, std::move(path));
       }
     }
-    const bool is_best = refused.size() < fewest_missing_;
+    const auto was_kept = [&](const auto& wire) { return is_kept(wire.first); };
+    const bool is_best =
+        refused.size() < fewest_missing_ && std::ranges::none_of(refused, was_kept);
     if (is_best) {
       best_ = board_.paths();
       fewest_missing_ = refused.size();
     }
-    for (auto& [net, path] : refused) diagram_.lay(net, std::move(path));
+    for (auto& [net, path] : refused) {
+      diagram_.count_relaying(path);
+      diagram_.lay(net, std::move(path));
+    }
     return is_best;
   }
 

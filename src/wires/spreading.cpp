@@ -139,6 +139,7 @@ class Spreader {
     for (const std::size_t i : side > 0 ? bar.after : bar.before)
       distance = std::min(distance, side * (bars_[i].place - bar.place) - gap(bar, bars_[i]));
     if (distance <= 0) return;
+    diagram_.count_relaying(board_.path(bar.net));
     Path path = board_.lift(bar.net);
     const auto move_to = [&](int place) {
       place_of(path[bar.leg]) = place_of(path[bar.leg + 1]) = place;

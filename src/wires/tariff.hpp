@@ -34,7 +34,7 @@ class Tariff {
   /// Of a step into a lane.
   [[gnu::always_inline]] double of_step(Lane lane, std::size_t index) const {
     const Offset aside = step_along(other(lane.way));
-    const bool hugs = !open_[lane.cell + aside] || !open_[lane.cell - aside];
+    const bool hugs = is_wall(lane.cell + aside) || is_wall(lane.cell - aside);
     return ground_.cost(static_cast<std::int64_t>(index / 2)) + of_lane(index) +
            (hugs ? prices_.hug : 0) + (uses_[index ^ 1U].users != 0 ? prices_.crossing : 0);
   }
@@ -75,6 +75,10 @@ class Tariff {
   }
 
  private:
+  [[gnu::always_inline]] bool is_wall(Cell cell) const {
+    return !open_[cell] && open_.shape().contains(cell);
+  }
+
   [[gnu::always_inline]] double of_lane(std::size_t index) const {
     const Board::Use use = uses_[index];
     if ((use.claims | use.toll | int{use.is_port}) == 0) return 0;

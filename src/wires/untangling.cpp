@@ -1,7 +1,9 @@
 #include "wires/untangling.hpp"
 
 #include <algorithm>
+#include <utility>
 
+#include "wires/bundles.hpp"
 #include "wires/move.hpp"
 #include "wires/spreading.hpp"
 
@@ -12,9 +14,6 @@ namespace {
 /// others.
 constexpr double price_of_pushing = 0.1;
 constexpr std::size_t most_pushed = 3;
-
-/// More would spare under one crossing in a hundred.
-constexpr int untangling_passes = 2;
 
 /// It stops after so much work: a fixed part, and a part for each step of the wires. Only long
 /// wires in open space come near that.
@@ -37,32 +36,35 @@ class Untangler {
     });
   }
 
-  void pass() {
+  void push_all() {
     spread(diagram_);
     for (const NetId net : nets_) {
-      if (diagram_.search.work() < budget_ && !try_pushing(net)) try_alone(net);
+      if (has_budget() && !diagram_.is_perfect(net) && !try_pushing(net)) try_alone(net);
     }
   }
 
+  bool sort() { return sort_bundles(diagram_, nets_, budget_); }
+
  private:
+  bool has_budget() const { return diagram_.search.work() < budget_; }
   bool is_kept(NetId net) const { return diagram_.entries[net].is_kept; }
 
   /// The best way for the next wire of a move that leaves it a chance.
-  Path find(const Move& move, const Prices& prices) {
+  Path best_way(const Move& move, const Prices& prices) {
     const auto& [net, old] = move.next();
     const double limit = diagram_.entries[net].least_cost + move.gain() + diagram_.tolerance;
     return diagram_.find_near(net, old, prices, limit);
   }
 
   /// The same for the first, if that is another way than before.
-  Path find_new(const Move& move, const Prices& prices) {
-    Path path = find(move, prices);
+  Path another_way(const Move& move, const Prices& prices) {
+    Path path = best_way(move, prices);
     return path == move.next().path ? Path{} : path;
   }
 
   /// Lays the next wire along `path`, and finds ways for the others. True if the move stands.
-  bool complete(Move& move, Path path) {
-    for (; !path.empty(); path = find(move, diagram_.prices)) {
+  bool carry_out(Move& move, Path path) {
+    for (; !path.empty(); path = best_way(move, diagram_.prices)) {
       move.lay(std::move(path));
       if (move.is_complete()) break;
     }
@@ -74,7 +76,7 @@ class Untangler {
   void try_alone(NetId net) {
     Move move(diagram_);
     move.lift(net);
-    complete(move, find_new(move, diagram_.prices));
+    carry_out(move, another_way(move, diagram_.prices));
   }
 
   /// False if there is a better way, but the wires on it cannot make room.
@@ -83,13 +85,13 @@ class Untangler {
     move.lift(net);
     Prices prices = diagram_.prices;
     prices.claim = price_of_pushing * diagram_.usual_price();
-    Path path = find_new(move, prices);
+    Path path = another_way(move, prices);
     if (path.empty()) return true;
     const std::vector<Clash> clashes = board_.clashes(path);
     const auto is_with_kept = [&](Clash clash) { return is_kept(clash.rival); };
     if (clashes.size() > most_pushed || std::ranges::any_of(clashes, is_with_kept)) return false;
     for (const Clash clash : clashes) move.lift(clash.rival);
-    return complete(move, std::move(path));
+    return carry_out(move, std::move(path));
   }
 
   Diagram& diagram_;
@@ -102,7 +104,13 @@ class Untangler {
 
 void untangle(Diagram& diagram) {
   Untangler untangler(diagram);
-  for (int pass = 0; pass < untangling_passes; ++pass) untangler.pass();
+  // Sorting is cheap, so it gets the first of the budget. A second pass of pushing gains a good
+  // deal, and a third next to nothing unless wires have changed places.
+  untangler.sort();
+  untangler.push_all();
+  do {
+    untangler.push_all();
+  } while (untangler.sort());
 }
 
 }  // namespace gridroute::wires

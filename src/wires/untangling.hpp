@@ -1,13 +1,14 @@
 // Local search on a clear board. A wire takes a better way, even one that pushes a few others
-// aside. Such a move stands unless the wires are together dearer for it, with their crossings. Before each pass the wires are spread, since most
-// needless crossings come from a wire that has no room on the right side of another.
+// aside. Such a move stands unless the wires are together dearer for it, with their crossings.
+// Before each pass the wires are spread, since most needless crossings come from a wire that has no
+// room beside another.
 #pragma once
 
 #include "wires/diagram.hpp"
 
 namespace gridroute::wires {
 
-/// The board is clear afterwards, even if it is stopped. Kept wires stay.
+/// It also sorts bundles. The board is clear afterwards, even if it is stopped. Kept wires stay.
 void untangle(Diagram& diagram);
 
 }  // namespace gridroute::wires

@@ -9,6 +9,21 @@
 
 namespace gridroute::wires {
 
+namespace {
+
+/// Makes a path that is about to cross itself at `cell` bend there instead. Only rounding, beside a
+/// far greater cost, can make a loop look as cheap as that.
+void cut_loop(Path& path, Cell cell) {
+  for (std::size_t leg = 1; leg < path.size(); ++leg) {
+    if (!Window::around({&path[leg - 1], 2}).contains(cell)) continue;
+    path.resize(leg);
+    path.push_back(cell);
+    return;
+  }
+}
+
+}  // namespace
+
 class WireSearch::Run {
  public:
   Run(WireSearch& search, const Net& net, const Stubs& stubs, const Prices& prices, Scope scope)
@@ -99,7 +114,7 @@ class WireSearch::Run {
   void expand(const Entry& entry) {
     const auto [cell, way] = entry.lane;
     key_ = entry.key;
-    if (!std::exchange(label(entry.lane).is_waiting, false) || !(key_ < limit_)) return;
+    if (!std::exchange(label(entry.lane).is_waiting, false)) return;
     if (is_banded_ && !search_.band_.contains(cell)) return;
     way == Along::row ? go_on<Along::row>(cell) : go_on<Along::column>(cell);
     for (const auto& [gate, price] : std::span(exits_.data(), exit_count_)) {
@@ -145,17 +160,24 @@ class WireSearch::Run {
 
   Path trace(Lane lane) const {
     Path path{net_.goal};
-    for (Came came = label(lane).came; came != Came::from_stub; came = label(lane).came) {
+    for (;;) {
+      const Came came = label(lane).came;
+      label(lane).search = traced();
+      if (came == Came::from_stub) break;
       if (came == Came::turning) {
         path.push_back(lane.cell);
         lane = lane.crossing();
-      } else {
-        lane.cell = lane.cell + step_along(lane.way) * (came == Came::forwards ? -1 : 1);
+        continue;
       }
+      lane.cell = lane.cell + step_along(lane.way) * (came == Came::forwards ? -1 : 1);
+      if (label(lane.crossing()).search == traced()) cut_loop(path, lane.cell);
     }
     path.push_back(net_.start);
     return reversed(std::move(path));
   }
+
+  /// The mark of a lane that the trace has passed. Searches have even numbers.
+  std::uint32_t traced() const { return number_ + 1; }
 
   WireSearch& search_;
   const Ground& ground_;
@@ -180,13 +202,14 @@ class WireSearch::Run {
 WireSearch::WireSearch(const Ground& ground, const Board& board)
     : ground_(ground),
       board_(board),
-      labels_(2 * static_cast<std::size_t>(ground.shape().area())),
+      labels_(Buffer<Label>::sparse(2 * static_cast<std::size_t>(ground.shape().area()))),
       band_(ground.shape()) {}
 
 Path WireSearch::find(const Net& net, const Stubs& stubs, const Prices& prices, Scope scope) {
-  if (++searches_ == 0) {
-    labels_ = Buffer<Label>(labels_.size());
-    searches_ = 1;
+  searches_ += 2;
+  if (searches_ == 0) {
+    labels_ = Buffer<Label>::sparse(labels_.size());
+    searches_ = 2;
   }
   if (scope.near != nullptr) band_.surround(*scope.near, scope.reach);
   return Run(*this, net, stubs, prices, scope).best();

@@ -26,12 +26,10 @@ class Wirer {
 
   /// Throws `Stopped`.
   void run(std::span<const Wire> previous) {
-    stage("wires alone", [&] {
-      diagram_.emplace(grid_.data(), nets_, rule_);
-      find_lone_wires(grid_, *diagram_);
-    });
-    Diagram& diagram = *diagram_;
+    Diagram& diagram =
+        *tracer_.time("board", [&] { return &diagram_.emplace(grid_.data(), nets_, rule_); });
     EarlierWires earlier(diagram, previous);
+    stage("wires alone", [&] { find_lone_wires(grid_, diagram); });
     stage("negotiation", [&] {
       negotiate(diagram, Kept::fixed);
       fill_in(diagram);
@@ -46,6 +44,7 @@ class Wirer {
         // The legs of one way set the extents of the other's, so once is not always enough.
         spread(diagram);
         spread(diagram);
+        earlier.review();
       } while (fill_in(diagram));
     });
     stage("reasons", [&] {
@@ -65,6 +64,7 @@ class Wirer {
       if (!wire.route && wire.message.empty()) wire.route.status = stop.value();
       laid += wire.route ? 1 : 0;
     }
+    if (diagram_) wiring_.crossings = diagram_->board.crossings();
     const Status short_of_all = laid > 0 ? Status::partial : Status::no_route;
     wiring_.status = stop.value_or(laid == nets_.size() ? Status::found : short_of_all);
     return std::move(wiring_);
@@ -83,11 +83,12 @@ class Wirer {
     const Rule rule = rule_for(wire.net, rule_);
     const Path& alone = diagram_->entries[net].alone;
     if (!alone.empty()) wire.lower_bound = cost_along(grid_.data(), rule, alone);
-    Path path = diagram_->board.lift(net);
+    const Path& path = diagram_->board.path(net);
     if (path.empty()) return;
-    wiring_.crossings += diagram_->board.crossings(path);
+    // A kept wire of a call that was stopped very early.
+    if (alone.empty()) wire.lower_bound = 0;
     const Question question(grid_.data(), {&wire.net.start, 1}, {&wire.net.goal, 1}, rule);
-    wire.route = route_along(question, std::move(path));
+    wire.route = route_along(question, path);
     // Two equal costs may round apart.
     wire.lower_bound = std::min(wire.lower_bound, wire.route.cost);
     wiring_.cost += wire.route.cost;

@@ -22,7 +22,16 @@ def words_in(file):
 def test_json_has_each_wire_and_the_sums(cli, diagram, examples):
     wiring = cli.json("wires", *diagram)
     assert list(wiring) == ["status", "wires", "crossings", "cost", "lower_bound"]
-    assert list(wiring["wires"][0]) == "name status cost bends waypoints lower_bound".split()
+    assert list(wiring["wires"][0]) == [
+        "name",
+        "status",
+        "cost",
+        "bends",
+        "waypoints",
+        "lower_bound",
+        "start",
+        "goal",
+    ]
     assert wiring["cost"] == sum(wire["cost"] for wire in wiring["wires"])
     alone = cli("batch", diagram[0], "--queries", examples / "diagram_wires.csv", "--bend-cost", 5)
     rows = list(csv.DictReader(alone.stdout.splitlines()))
@@ -45,6 +54,8 @@ def test_failed_nets_are_named_with_their_rivals(cli, tmp_path):
     )
     assert low["contested"][0] == 1
     assert {"top", "low", "not routed", "contested"} <= set(words_in(tmp_path / "p.svg"))
+    (tmp_path / "old.json").write_text(json.dumps(wiring))
+    assert cli.json(*arguments, "--previous", "old.json", stdin=DOOR, status=1)["cost"] == 6
     lines = cli(*arguments, stdin=DOOR, status=1).stdout.splitlines()
     assert lines[0].startswith("1 of 3 wires")
     assert lines[2] == f"low: no route: {low['message']}"
@@ -79,7 +90,7 @@ def test_world_units_go_there_and_back(cli, tmp_path, room):
     [
         ("", "cut short"),
         ("[]", "not the JSON of a wiring"),
-        ('{"wires": [7]}', "wire 0 needs 'waypoints'"),
+        ('{"wires": [7]}', "wire 0: 'waypoints' must be"),
         ('{"wires": [{"waypoints": [[1, "2"]]}]}', "pairs of numbers"),
         ('{"wires": [{"waypoints": [[1, 2.5]]}]}', "whole"),
     ],
@@ -96,7 +107,7 @@ def test_bad_options_are_refused(cli, diagram):
     assert "crossing cost" in cli.error("wires", *diagram, "--crossing-cost", "-1")
     assert "--moves" in cli.error("wires", *diagram, "--moves", "8")
     assert "no wrapped edges" in cli.error("wires", *diagram, "--wrap", "cols")
-    done = cli("wires", *diagram, "--no-crossings", "--crossing-cost", 1)
+    done = cli("wires", *diagram, "--no-crossings", "--crossing-cost", 1, status=1)
     assert "--crossing-cost has no effect" in done.stderr
 
 

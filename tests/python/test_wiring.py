@@ -60,6 +60,7 @@ def test_previous_keeps_what_an_edit_leaves_alone():
     assert after[0].waypoints.tolist() == before[0].waypoints.tolist()
     assert [wire.cost for wire in after] == [12, 10]
     assert after.lower_bound == 18
+    assert live.wires(*ports, previous=[wire.waypoints.tolist() for wire in before]) == after
 
 
 def test_it_is_drawn_saved_and_pickled(tmp_path):

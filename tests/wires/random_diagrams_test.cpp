@@ -133,11 +133,15 @@ TEST(RandomWires, KeepEveryPromiseOnAnyGround) {
 TEST(RandomWires, KeepEveryPromiseAmongBoxesAndAreTheSameEachTime) {
   Random random(32);
   for (int i = 0; i < cases(30); ++i) {
-    const Boxes boxes = random_boxes(random, {2, 2}, random.between(3, 8), random.between(2, 12));
+    const int gap = random.between(3, 8);
+    const Boxes boxes = random_boxes(random, {2, 2}, gap, random.between(2, 12));
     const WireRule rule = random_wire_rule(random);
     const Wiring wiring = boxes.grid().wires(boxes.nets(), rule);
     ASSERT_EQ(fault_in_wiring(wiring, boxes.grid(), boxes.nets(), rule), "") << "case " << i;
     ASSERT_TRUE(wiring == boxes.grid().wires(boxes.nets(), rule)) << "case " << i;
+    const Wiring again = boxes.grid().wires(boxes.nets(), rule, wiring.wires);
+    ASSERT_TRUE(std::ranges::equal(wiring.wires, again.wires, {}, &Wire::route, &Wire::route))
+        << "case " << i;
   }
 }
 
@@ -229,7 +233,17 @@ TEST(RandomWires, NeverOverlapWhereverTheyAreStopped) {
     if (wiring.status == Status::stopped) most_routed = std::max(most_routed, routed_in(wiring));
     return wiring == whole;
   });
+  const std::span half = std::span(whole.wires).first(nets.size() / 2);
+  stop_ever_later([&](const CallOptions& call) {
+    const Wiring wiring = grid.wires(nets, rule, half, call);
+    EXPECT_EQ(fault_in_wiring(wiring, grid, nets, rule), "");
+    EXPECT_GE(routed_in(wiring), std::ssize(half));
+    return wiring.status != Status::stopped;
+  });
   EXPECT_EQ(most_routed, routed_in(whole));
+  const Wiring at_once = grid.wires(nets, rule, whole.wires, {.timeout = 0});
+  EXPECT_EQ(fault_in_wiring(at_once, grid, nets, rule), "");
+  EXPECT_EQ(std::tuple(at_once.status, at_once.cost), std::tuple(Status::timed_out, whole.cost));
 }
 
 }  // namespace gridroute::test

@@ -24,6 +24,16 @@ Grid channel(Shape shape) {
   return Grid(shape).with_zones({{Rect{0, 0, 99, 0}}, {Rect{0, last, 99, last}}});
 }
 
+/// A digit is a cost in units, H is huge and # is a wall.
+Grid costs_of(const std::vector<std::string_view>& rows, double units_in_one) {
+  std::vector<double> costs;
+  for (const std::string_view row : rows) {
+    for (const char c : row) costs.push_back(c == 'H' ? 1e17 : (c - '0') / units_in_one);
+  }
+  std::ranges::replace_if(costs, [](double cost) { return cost < 0; }, HUGE_VAL);
+  return Grid({.shape = grid_of(rows).shape(), .costs = std::span<const double>(costs)});
+}
+
 /// Where each wire turns first.
 std::vector<int> first_bends(const Wiring& wiring) {
   std::vector<int> cols;
@@ -53,6 +63,23 @@ TEST(Wires, AreSpreadEvenlyAndInTheOrderThatNeedsNoCrossing) {
   const Wiring wiring = checked_wires(channel({17, 17}), nets);
   EXPECT_EQ(wiring.crossings, 0);
   EXPECT_THAT(first_bends(wiring), ElementsAre(12, 8, 4));
+}
+
+TEST(Wires, ABundleKeepsItsOrderRoundABox) {
+  const Grid grid = Grid(Shape{40, 50}).with_zones({{Rect{12, 20, 39, 28}}});
+  for (int count = 2; count <= 8; ++count) {
+    std::vector<Net> nets;
+    for (int i = 0; i < count; ++i)
+      nets.push_back({{14 + 2 * i, 0}, {14 + 2 * i, 49}, eastwards, eastwards});
+    EXPECT_EQ(checked_wires(grid, nets, {5, 5}).crossings, 0) << count;
+  }
+}
+
+TEST(Wires, ALongOneHasNoNeedlessBend) {
+  const Grid grid(Shape{1001, 1001});
+  const auto bends = [&](const Net& net) { return grid.wires({&net, 1}).wires[0].route.bends; };
+  EXPECT_EQ(bends({{0, 0}, {1000, 1000}}), 1);
+  EXPECT_EQ(bends({{0, 0}, {1000, 1000}, eastwards, eastwards}), 2);
 }
 
 TEST(Wires, AreNotSpreadOntoDearerGround) {
@@ -105,6 +132,13 @@ TEST(Wires, SayWhatTheFailedOnesCompeteFor) {
   EXPECT_THAT(door.wires[1].message, HasSubstr("it competes with 'top' for the space at 1,"));
 }
 
+TEST(Wires, SayWhenTheSpacingIsToBlame) {
+  const std::vector<Net> nets{{{1, 0}, {1, 9}, eastwards, {}, "a"},
+                              {{2, 0}, {5, 9}, eastwards, {}, "a"}};
+  EXPECT_EQ(checked_wires(Grid(Shape{6, 10}), nets, {.spacing = 1}).wires[1].message,
+            "it competes with net 0 for the space at 2,0, which is within the spacing of 1 cell");
+}
+
 TEST(Wires, SayWhyANetHasNoneEvenAlone) {
   const Grid grid = grid_of({"...#...", ".......", "...#..."});
   const auto reason = [&](const Net& net, int margin = 0) {
@@ -131,6 +165,7 @@ TEST(Wires, EarlierOnesStayUnlessANetHasNoOtherWay) {
   const Net old{{0, 0}, {0, 8}};
   const Wiring round = checked_wires(grid, {{{4, 0}, {2, 1}}, old}, {}, previous);
   EXPECT_EQ(round.wires[1].route.waypoints, previous[0].route.waypoints);
+  EXPECT_EQ(checked_wires(grid, {{old.goal, old.start}}, {}, previous).cost, 14);
   const Wiring shoved = checked_wires(grid, {{{3, 4}, {8, 4}}, old}, {}, previous);
   EXPECT_TRUE(shoved);
   EXPECT_EQ(shoved.cost, shoved.lower_bound);
@@ -163,6 +198,29 @@ TEST(Wires, TakeExtremePrices) {
   const std::vector<Net> nets{{{0, 0}, {2, 3}}, {{2, 0}, {0, 3}}};
   for (const double price : {0.0, 1e-300, 1e200})
     EXPECT_TRUE(checked_wires(grid, nets, {.bend_cost = price, .crossing_cost = price})) << price;
+}
+
+TEST(Wires, ALabelThatFallsWhileItWaitsIsNotLost) {
+  const Grid grid = costs_of(
+      {"11000100101010", "00010000110101", "10011000100010", "00110000100000", "00100000011100",
+       "00010001000000", "01100000000001", "00011001000000", "00100001101000", "01000100010001",
+       "00000010100000", "00100000000000", "10010100001000"},
+      1);
+  const Net net{{1, 2}, {0, 2}, {}, {Heading::west}};
+  EXPECT_NEAR(checked_wires(grid, {net}, {.bend_cost = 0.1}).lower_bound, 1, 1e-9);
+}
+
+TEST(Wires, DoNotLoopWhereRoundingHidesThePrice) {
+  const Grid grid =
+      costs_of({"21H220H13232H", "3220H01303210", "2H03222320130", "220322032H0H3", "20HH120H23020",
+                "0011212101H30", "332H#10H23H20", "0H012110220#0", "230113#321010"},
+               10);
+  const std::vector<Net> nets{{{3, 8}, {7, 5}, eastwards, {Heading::south}},
+                              {{3, 0}, {0, 7}},
+                              {{1, 9}, {3, 12}, {Heading::west}, {Heading::north}}};
+  EXPECT_TRUE(checked_wires(grid, nets, {.bend_cost = 5, .spacing = 1, .no_crossings = true})
+                  .wires[0]
+                  .route);
 }
 
 TEST(WireChecker, CatchesWhatItIsFor) {

@@ -78,6 +78,8 @@ void write_wire(JsonWriter& json, const WiringReport& report, const Wire& wire) 
   route ? json.key("bends").value(route.bends) : json.key("bends").null();
   json.key("waypoints").array(route.waypoints, [&](Cell cell) { write_cell(json, report, cell); });
   json.key("lower_bound").value(wire.lower_bound);
+  write_cell(json.key("start"), report, wire.net.start);
+  write_cell(json.key("goal"), report, wire.net.goal);
   if (!wire.message.empty()) json.key("message").value(wire.message);
   if (!wire.contested) return;
   json.key("rivals").array(wire.rivals, [&](std::size_t rival) { json.value(rival); });

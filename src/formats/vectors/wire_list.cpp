@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
+#include <utility>
 
 #include "formats/text/json.hpp"
 
@@ -12,15 +14,32 @@ bool is_pair_of_numbers(const Json& point) {
   return point.is_array() && point.size() == 2 && point[0].is_number() && point[1].is_number();
 }
 
-/// Empty if the wire leaves the grid, which may have shrunk since.
-std::vector<Cell> cells_of_waypoints(const Json& waypoints, const Grid& grid, Units units) try {
+/// Empty if any is off the grid, which may have shrunk since.
+std::vector<Cell> cells_among(const Json& points, const Grid& grid, Units units) try {
+  if (!points.is_array() || !std::ranges::all_of(points, is_pair_of_numbers))
+    reject(Code::malformed_file,
+           "'waypoints' must be a list of pairs of numbers, and a port such a pair");
   std::vector<Cell> cells;
-  for (const Json& point : waypoints)
+  for (const Json& point : points)
     cells.push_back(grid.end_cell(point.get<std::array<double, 2>>(), units, "waypoint"));
   return cells;
 } catch (const InputError& error) {
   if (error.diagnostic().code() != Code::outside_grid) throw;
   return {};
+}
+
+std::optional<Wire> read_wire(const Json& item, const Grid& grid, Units units) {
+  const auto member = [&](const char* name) { return item.contains(name) ? item[name] : Json(); };
+  std::vector<Cell> cells = cells_among(member("waypoints"), grid, units);
+  if (!cells.empty()) {
+    return Wire{.net = {cells.front(), cells.back()},
+                .route = {.status = Status::found, .waypoints = std::move(cells)}};
+  }
+  if (member("contested").is_null()) return std::nullopt;
+  cells =
+      cells_among(Json::array({member("start"), member("goal"), member("contested")}), grid, units);
+  if (cells.empty()) return std::nullopt;
+  return Wire{.net = {cells[0], cells[1]}, .contested = cells[2]};
 }
 
 }  // namespace
@@ -34,16 +53,12 @@ std::vector<Wire> read_wire_list(const Source& source, const Grid& grid) {
   const Units units = world != document.end() && *world == true ? Units::world : Units::cells;
   std::vector<Wire> wires;
   for (std::size_t i = 0; i < list->size(); ++i) {
-    const Json& item = (*list)[i];
-    const auto waypoints = item.find("waypoints");
-    if (waypoints == item.end() || !waypoints->is_array() ||
-        !std::ranges::all_of(*waypoints, is_pair_of_numbers))
-      source.fail("wire ", i, " needs 'waypoints', a list of pairs of numbers");
-    std::vector<Cell> cells =
-        source.blame([&] { return cells_of_waypoints(*waypoints, grid, units); });
-    if (cells.empty()) continue;
-    wires.push_back({.net = {cells.front(), cells.back()},
-                     .route = {.status = Status::found, .waypoints = std::move(cells)}});
+    try {
+      if (std::optional<Wire> wire = read_wire((*list)[i], grid, units))
+        wires.push_back(std::move(*wire));
+    } catch (const InputError& error) {
+      source.fail("wire ", i, ": ", error.diagnostic());
+    }
   }
   return wires;
 }

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
-#include "picture/canvas/coverage.hpp"
 #include "picture/grids/passage_marks.hpp"
 
 namespace gridroute::picture {
@@ -20,21 +20,19 @@ std::size_t take_lane(Coverage& lanes, const RouteLine& line) {
   constexpr int longest_crossing = 2;
   std::array<int, lane_places.size()> shared{};
   std::array<int, lane_places.size()> in_a_row{};
-  for (const std::vector<Spot>& piece : line.pieces) {
-    lanes.along(piece, [&](std::uint8_t taken) {
-      for (std::size_t lane = 0; lane < shared.size(); ++lane) {
-        in_a_row.at(lane) = (taken >> lane & 1) != 0 ? in_a_row.at(lane) + 1 : 0;
-        shared.at(lane) += in_a_row.at(lane) > longest_crossing ? 1 : 0;
-      }
-    });
-  }
+  line.cover(lanes, [&](std::uint8_t taken) {
+    for (std::size_t lane = 0; lane < shared.size(); ++lane) {
+      in_a_row.at(lane) = (taken >> lane & 1) != 0 ? in_a_row.at(lane) + 1 : 0;
+      shared.at(lane) += in_a_row.at(lane) > longest_crossing ? 1 : 0;
+    }
+  });
   const auto lane = static_cast<std::size_t>(std::ranges::min_element(shared) - shared.begin());
-  for (const std::vector<Spot>& piece : line.pieces)
-    lanes.along(piece, [&](std::uint8_t& taken) { taken |= 1U << lane; });
+  line.cover(lanes, [&](std::uint8_t& taken) { taken |= 1U << lane; });
   return lane;
 }
 
-/// A line is moved as a whole, in a direction that none of its legs is likely to have.
+/// A line is moved as a whole, in a direction that none of its legs is likely to have. Only its
+/// ends stay.
 void move_apart(std::vector<RouteLine>& lines, const GridScene& scene, const CellPlan& plan,
                 Tile plot) {
   Coverage taken(plot, 2);
@@ -53,22 +51,40 @@ void move_apart(std::vector<RouteLine>& lines, const GridScene& scene, const Cel
     const double shift = pitch * (lane_places.at(lanes[i]) - (count % 2 == 0 ? 0.5 : 0));
     lines[i].width = std::min(lines[i].width, std::max(pitch - 1, 1.5));
     for (std::vector<Spot>& piece : lines[i].pieces) {
+      const auto [first, last] = std::pair(piece.front(), piece.back());
       for (Spot& spot : piece) spot = {spot.x + shift * aside.x, spot.y + shift * aside.y};
+      piece.insert(piece.begin(), first);
+      piece.push_back(last);
     }
   }
 }
 
 }  // namespace
 
+void choose_inks(std::vector<RouteLine>& lines, const CellPlan& plan, Tile plot) {
+  // A bit for each ink that is used in a square.
+  Coverage inks(plot, std::max(5 * plan.zoom(), 16));
+  int turn = 0;
+  for (RouteLine& line : lines) {
+    std::array<int, route_inks> uses{};
+    line.cover(inks, [&](std::uint8_t used) {
+      for (int ink = 0; ink < route_inks; ++ink) uses.at(ink) += used >> ink & 1;
+    });
+    int best = std::exchange(turn, (turn + 1) % route_inks);
+    for (int ink = 0; ink < route_inks; ++ink) best = uses.at(ink) < uses.at(best) ? ink : best;
+    line.cover(inks, [&](std::uint8_t& used) { used |= 1U << best; });
+    line.ink = Ink::route + best;
+  }
+}
+
 std::vector<RouteLine> route_lines(const GridScene& scene, const CellPlan& plan, Tile plot) {
   std::vector<RouteLine> lines;
   for (std::size_t i = 0; i < scene.routes.size(); ++i) {
-    if (!scene.routes[i]) continue;
-    const Ink ink = Ink::route + static_cast<int>(lines.size() % route_inks);
-    lines.push_back({i, lines_of(scene.routes[i], scene.grid, plan), 0, ink});
+    if (scene.routes[i]) lines.push_back({i, lines_of(scene.routes[i], scene.grid, plan)});
   }
   for (RouteLine& line : lines)
     line.width = lines.size() > most_bold_routes ? 1.5 : std::clamp(plan.zoom() / 5.0, 3.0, 5.0);
+  choose_inks(lines, plan, plot);
   if (lines.size() > 1 && lines.size() <= most_parted_routes) move_apart(lines, scene, plan, plot);
   return lines;
 }

@@ -71,11 +71,9 @@ class NameWriter {
   }
 
   void count(const RouteLine& line, int change) {
-    for (const std::vector<Spot>& piece : line.pieces) {
-      drawn_.along(piece, [change](std::uint8_t& lines) {
-        if (lines != forbidden) lines = static_cast<std::uint8_t>(lines + change);
-      });
-    }
+    line.cover(drawn_, [change](std::uint8_t& lines) {
+      if (lines != forbidden) lines = static_cast<std::uint8_t>(lines + change);
+    });
   }
 
   /// Each pixel by which a tag overhangs its leg counts as a little harm. So do one that reads
@@ -90,7 +88,7 @@ class NameWriter {
         const double off_middle = std::abs(place) * stride;
         const double overhang = std::max(0.0, off_middle + (length_ + tag_height - leg) / 2);
         weigh(between(from, to, 0.5 + place * stride / leg), from, to,
-              overhang / 8 + off_middle / 1e4);
+              overhang / 4 + off_middle / 1e4);
       }
     }
     if (piece.size() < 2) return;

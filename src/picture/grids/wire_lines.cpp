@@ -1,11 +1,9 @@
 #include "picture/grids/wire_lines.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <numbers>
 
-#include "picture/canvas/coverage.hpp"
 #include "picture/grids/arrows.hpp"
 
 namespace gridroute::picture {
@@ -54,32 +52,18 @@ std::vector<Spot> line_with_hops(const std::vector<Cell>& waypoints, const std::
   return line;
 }
 
-/// The ink that is least used near the line. It is then noted as used there.
-Ink take_ink(Coverage& inks, const std::vector<Spot>& line, std::size_t turn) {
-  std::array<int, route_inks> uses{};
-  inks.along(line, [&](std::uint8_t used) {
-    for (int ink = 0; ink < route_inks; ++ink) uses.at(ink) += used >> ink & 1;
-  });
-  int best = static_cast<int>(turn % route_inks);
-  for (int ink = 0; ink < route_inks; ++ink) best = uses.at(ink) < uses.at(best) ? ink : best;
-  inks.along(line, [&](std::uint8_t& used) { used |= 1U << best; });
-  return Ink::route + best;
-}
-
 }  // namespace
 
 std::vector<RouteLine> wire_lines(const GridScene& scene, const CellPlan& plan, Tile plot) {
   const std::vector<Cell> hops =
       plan.zoom() >= least_hop_zoom ? cells_to_hop(scene) : std::vector<Cell>();
-  Coverage inks(plot, std::max(5 * plan.zoom(), 16));
   const double width = std::clamp(plan.zoom() / 6.0, 1.5, 4.0);
   std::vector<RouteLine> lines;
   for (std::size_t i = 0; i < scene.routes.size(); ++i) {
     if (!scene.routes[i]) continue;
-    std::vector<Spot> line = line_with_hops(scene.routes[i].waypoints, hops, plan);
-    const Ink ink = take_ink(inks, line, i);
-    lines.push_back({i, {std::move(line)}, width, ink});
+    lines.push_back({i, {line_with_hops(scene.routes[i].waypoints, hops, plan)}, width});
   }
+  choose_inks(lines, plan, plot);
   return lines;
 }
 

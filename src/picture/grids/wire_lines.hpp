@@ -7,8 +7,7 @@
 
 namespace gridroute::picture {
 
-/// Wires that cross or run side by side get different inks as far as they can. Where there is room,
-/// the one that runs along a row hops over the other.
+/// Where there is room, a wire that runs along a row hops over each that it crosses.
 std::vector<RouteLine> wire_lines(const GridScene& scene, const CellPlan& plan, Tile plot);
 
 /// For each net without a wire, a straight line between its ports, which is to be dashed.
