@@ -212,7 +212,12 @@ Path WireSearch::find(const Net& net, const Stubs& stubs, const Prices& prices, 
     searches_ = 2;
   }
   if (scope.near != nullptr) band_.surround(*scope.near, scope.reach);
-  return Run(*this, net, stubs, prices, scope).best();
+  const Work before = work();
+  Path best = Run(*this, net, stubs, prices, scope).best();
+  // Or else each bucket would in time be as large as the largest has ever been.
+  constexpr Work work_of_a_large_search = 2'000'000;
+  if (work() - before > work_of_a_large_search) queue_ = {};
+  return best;
 }
 
 }  // namespace gridroute::wires
