@@ -103,13 +103,14 @@ class BatchCommand final : public Command {
         verbose_.time("reading the queries", [&] { return grid_.read_queries(input, map, rule); });
 
     LengthCheck check(batch);
+    const bool keeps_routes = output_.draws() || output_.geojson();
     GridScene scene{.grid = grid, .rule = rule};
-    if (batch.names && (output_.draws() || output_.geojson())) scene.names = *batch.names;
+    if (keeps_routes && batch.names) scene.names = *batch.names;
     std::int64_t unanswered = 0;
     scene.grid = print_routes(grid, batch, rule, [&](std::size_t query, Route route) {
       unanswered += is_cut_short(route.status) ? 1 : 0;
       if (check_) check.add(query, route);
-      if (output_.draws() || output_.geojson()) scene.routes.push_back(std::move(route));
+      if (keeps_routes) scene.routes.push_back(std::move(route));
     });
     if (output_.geojson())
       save_bytes(routes_as_geojson(grid, scene.routes, scene.names), *output_.geojson());

@@ -26,8 +26,7 @@ class PathCommand final : public Command {
   }
 
   Exit run() override {
-    if (output_.prints_geojson() && output_.json())
-      reject(Code::bad_usage, "--json and --geojson cannot share standard output");
+    output_.check();
     poses_.check();
     if (poses_.prints() && (output_.json() || output_.prints_geojson())) {
       reject(Code::bad_usage, "--poses and ", output_.json() ? "--json" : "--geojson",

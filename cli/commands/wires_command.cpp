@@ -57,8 +57,7 @@ class WiresCommand final : public Command {
   }
 
   Exit run() override {
-    if (output_.prints_geojson() && output_.json())
-      reject(Code::bad_usage, "--json and --geojson cannot share standard output");
+    output_.check();
     const InputFile input(nets_);
     const Map map = verbose_.time("reading the grid", [&] { return grid_.load(); });
     const Grid& grid = map.grid;

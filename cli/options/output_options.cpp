@@ -31,6 +31,11 @@ void OutputOptions::declare_geojson(Options& options) {
                 });
 }
 
+void OutputOptions::check() const {
+  if (prints_geojson() && json_)
+    reject(Code::bad_usage, "--json and --geojson cannot share standard output");
+}
+
 bool OutputOptions::prints_geojson() const { return geojson_ && is_standard_output(*geojson_); }
 
 void check_geojson_file(const std::string& file) {

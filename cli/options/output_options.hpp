@@ -17,6 +17,9 @@ class OutputOptions {
   void declare_for_grid(Options& options, std::string json_help = "Print one JSON object");
   void declare_geojson(Options& options);
 
+  /// Rejects two results that both want standard output.
+  void check() const;
+
   const std::optional<std::string>& geojson() const { return geojson_; }
   bool prints_geojson() const;
   bool json() const { return json_; }

@@ -68,12 +68,12 @@ class WireQuestions(FieldQuestions):
             leave = starts.leave if leave is None else leave
             arrive = starts.arrive if arrive is None else arrive
             names = starts.names if names is None else names
-            starts, goals = starts.starts, starts.goals
         grid = self._grid
         rule: RuleOptions = {"world": world, "lonlat": lonlat}
-        starts, goals = in_world(grid, rule, start=starts, goal=goals)
+        ends = (starts.starts, starts.goals) if isinstance(starts, Queries) else (starts, goals)
+        sources, targets = in_world(grid, rule, start=ends[0], goal=ends[1])
         ports = _batch.paired(
-            grid.cells(starts, rule["world"], "start"), grid.cells(goals, rule["world"], "goal")
+            grid.cells(sources, rule["world"], "start"), grid.cells(targets, rule["world"], "goal")
         )
         count = len(ports[0]) // _batch.CELL_BYTES
         options = {
@@ -93,11 +93,13 @@ class WireQuestions(FieldQuestions):
             timeout,
         )
         _doubts.check_rule(options, grid)
-        wires = tuple(
-            Wire(*facts, self._remember(start, goal, rule), *more, *own)
-            for (start, goal, facts, more), own in found
+        wires = []
+        for (start, goal, facts, more), own in found:
+            fields = (*facts, self._remember(start, goal, rule), *more, *own)
+            wires.append(Wire(*fields))
+        return Wiring(
+            status, tuple(wires), crossings, cost, lower_bound, self._remember(b"", b"", rule)
         )
-        return Wiring(status, wires, crossings, cost, lower_bound, self._remember(b"", b"", rule))
 
 
 def headings(name: str, given: Headings, count: int) -> list[object]:

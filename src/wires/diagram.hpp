@@ -12,7 +12,7 @@ namespace gridroute::wires {
 class Diagram {
  public:
   /// The grid and the nets must outlive this.
-  Diagram(const IndexedGrid& grid, std::span<const Net> nets, const WireRule& rule);
+  Diagram(const IndexedGrid& grid, std::span<const Net> all_nets, const WireRule& given);
   Diagram(const Diagram&) = delete;
   Diagram& operator=(const Diagram&) = delete;
 

@@ -1,6 +1,7 @@
 #include "wires/ground.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "base/effort.hpp"
 #include "grid/repeated.hpp"
@@ -97,7 +98,8 @@ bool Ground::keeps_margin(const Path& path, std::span<const Cell> cells) const {
   const auto is_open = [&](Cell cell) { return open()[cell]; };
   const std::ptrdiff_t size = std::ssize(cells);
   const std::ptrdiff_t head = std::ranges::find_if(cells, is_open) - cells.begin();
-  const std::ptrdiff_t tail = std::find_if(cells.rbegin(), cells.rend(), is_open) - cells.rbegin();
+  const auto backwards = std::views::reverse(cells);
+  const std::ptrdiff_t tail = std::ranges::find_if(backwards, is_open) - backwards.begin();
   if (head == size && path.size() <= 2) return size <= 2 * std::ptrdiff_t{margin_};
   if (path.size() == 1) return true;
   const int first_leg = manhattan(path[0], path[1]);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 #include <utility>
 
 #include "grid/window.hpp"
@@ -23,7 +24,7 @@ class Spreader {
       if (relax() < 0.01) break;
     }
     // Each makes room for the next.
-    for (auto bar = bars_.rbegin(); bar != bars_.rend(); ++bar) slide(*bar, 1);
+    for (Bar& bar : std::views::reverse(bars_)) slide(bar, 1);
     for (Bar& bar : bars_) slide(bar, -1);
   }
 

@@ -151,7 +151,10 @@ class WireSearch::Run {
       const Outlook::View rest = outlook_.from(cell);
       const double key = cost + rest[way];
       if (!improves(known, cost, key)) return;
-      if (key > last_key) return queue({cell, way}, known, cost, key, came);
+      if (key > last_key) {
+        queue({cell, way}, known, cost, key, came);
+        return;
+      }
       known = {cost, number_, came, false};
       turn({cell, way}, index, cost, rest);
       search_.effort_.spend(work_of_a_step);
