@@ -60,7 +60,10 @@ Boxes random_boxes(Random& random, Shape count, int gap, int wires) {
     unused.pop_back();
     return pin;
   };
-  while (wires-- > 0 && unused.size() > 1) boxes.pins.push_back({take(), take()});
+  while (wires-- > 0 && unused.size() > 1) {
+    const Boxes::Pin first = take();
+    boxes.pins.emplace_back(first, take());
+  }
   return boxes;
 }
 
@@ -188,7 +191,7 @@ TEST(RandomWires, MovingABoxLeavesTheOtherWiresWhereTheyWere) {
     const Wiring after = grid.wires(nets, rule, before.wires);
     ASSERT_EQ(fault_in_wiring(after, grid, nets, rule), "") << "case " << i;
     ASSERT_TRUE(after);
-    const Window near = Window::around({&boxes.corners[0], 1}).grown(10, grid.shape());
+    const Window near = Window::around({boxes.corners.data(), 1}).grown(10, grid.shape());
     for (std::size_t net = 0; net < nets.size(); ++net) {
       const Route& old = before.wires[net].route;
       if (std::ranges::any_of(old.cells(), [&](Cell cell) { return near.contains(cell); }))

@@ -9,7 +9,7 @@
 namespace gridroute::test {
 namespace {
 
-const Headings eastwards{Heading::east};
+constexpr Headings eastwards{Heading::east};
 
 Wiring checked_wires(const Grid& grid, const std::vector<Net>& nets, const WireRule& rule = {},
                      std::span<const Wire> previous = {}) {
@@ -69,6 +69,7 @@ TEST(Wires, ABundleKeepsItsOrderRoundABox) {
   const Grid grid = Grid(Shape{40, 50}).with_zones({{Rect{12, 20, 39, 28}}});
   for (int count = 2; count <= 8; ++count) {
     std::vector<Net> nets;
+    nets.reserve(count);
     for (int i = 0; i < count; ++i)
       nets.push_back({{14 + 2 * i, 0}, {14 + 2 * i, 49}, eastwards, eastwards});
     EXPECT_EQ(checked_wires(grid, nets, {5, 5}).crossings, 0) << count;
