@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any, overload
 
 from . import _native
+from ._arrays import places
 from ._routes import Answer, Question, Route
 from ._words import Status
 
@@ -30,6 +31,20 @@ class Wire(Route):
     message: str = ""
     rivals: tuple[int, ...] = ()
     contested: tuple[float, float] | None = None
+
+    @property
+    def start(self) -> tuple[float, float]:
+        """The net's first port, in the question's units."""
+        return self._port(self._question.starts)
+
+    @property
+    def goal(self) -> tuple[float, float]:
+        """The net's other port."""
+        return self._port(self._question.goals)
+
+    def _port(self, cell: bytes) -> tuple[float, float]:
+        [[first, second]] = places(self._question.grid, cell, world=self._question.world).tolist()
+        return first, second
 
     def __repr__(self) -> str:
         route = super().__repr__().removeprefix("<Route ").removesuffix(">")

@@ -66,7 +66,7 @@ bool Diagram::is_perfect(NetId net) {
   count_relaying(board.path(net));
   Path path = board.lift(net);
   const double ties = bends_of(entries[net].alone) * (prices.bend - bend_cost);
-  const bool is_as_alone = price_of(path, prices) < entries[net].least_cost + ties + tolerance;
+  const bool is_as_alone = price_of(path, prices) <= entries[net].least_cost + ties + tolerance;
   lay(net, std::move(path));
   return is_as_alone;
 }

@@ -35,6 +35,7 @@ def test_a_failed_wire_says_why():
     assert not wiring
     assert (bool(top), top.cells().shape, top.message) == (True, (7, 2), "")
     assert (low.status, low.cost, low.lower_bound, low.rivals) == ("no_route", math.inf, 6, (0,))
+    assert (low.start, low.goal) == ((2, 0), (2, 4))
     assert repr(wiring) == "<Wiring partial: 1 of 2 wires, crossings=0, cost=6, lower_bound=6>"
     assert repr(low).startswith("<Wire 'low' no_route: it competes with 'top'")
 
