@@ -20,11 +20,7 @@ void check_not_negative(double value, OptionName option, std::string_view what) 
 }
 
 void check_numbers(const IndexedGrid& grid, const Rule& rule) {
-  const double largest_bend_cost = largest_price(grid, rule.units);
-  if (std::isnan(rule.bend_cost) || rule.bend_cost < 0 || rule.bend_cost > largest_bend_cost) {
-    reject(about(OptionName::bend_cost), "the bend cost must be from 0 to ", largest_bend_cost,
-           ", not ", fact("value", rule.bend_cost));
-  }
+  check_price(grid, rule.units, rule.bend_cost, OptionName::bend_cost, "the bend cost");
   if (rule.diagonal && (std::isnan(*rule.diagonal) || *rule.diagonal < 1 || *rule.diagonal > 2)) {
     reject(about(OptionName::diagonal), "a diagonal step must count for 1 to 2, not ",
            fact("value", *rule.diagonal));
@@ -89,8 +85,12 @@ void check_slopes(const IndexedGrid& grid, const Rule& rule) {
 
 }  // namespace
 
-double largest_price(const GridModel& grid, Units units) {
-  return 1e200 * std::min(grid.cell_side(units), 1.0);
+void check_price(const GridModel& grid, Units units, double price, OptionName option,
+                 std::string_view what) {
+  // Far above any use, and low enough that no sum overflows.
+  const double largest = 1e200 * std::min(grid.cell_side(units), 1.0);
+  if (std::isnan(price) || price < 0 || price > largest)
+    reject(about(option), what, " must be from 0 to ", largest, ", not ", fact("value", price));
 }
 
 void check_headings(const Rule& rule, Headings headings) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string_view>
+
 #include "index/indexed_grid.hpp"
 #include "search/needs.hpp"
 
@@ -11,7 +13,8 @@ Needs checked_needs(const IndexedGrid& grid, const Rule& rule);
 /// Rejects a heading that the rule's moves do not have.
 void check_headings(const Rule& rule, Headings headings);
 
-/// The most that a bend may cost. That is far above any use, and so low that no sum overflows.
-double largest_price(const GridModel& grid, Units units);
+/// Rejects a bad price for a bend or a crossing. `what` is what the message calls it.
+void check_price(const GridModel& grid, Units units, double price, OptionName option,
+                 std::string_view what);
 
 }  // namespace gridroute::planner

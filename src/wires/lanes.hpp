@@ -28,8 +28,6 @@ struct Lane {
   std::size_t index_in(Shape shape) const {
     return 2 * static_cast<std::size_t>(shape.index_of(cell)) + static_cast<std::size_t>(way);
   }
-
-  friend constexpr bool operator==(Lane, Lane) = default;
 };
 
 /// The lane itself, and those that run beside it within so many cells.

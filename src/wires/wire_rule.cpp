@@ -1,6 +1,5 @@
 #include "wires/wire_rule.hpp"
 
-#include <cmath>
 #include <utility>
 
 #include "grid/moves/move_table.hpp"
@@ -32,11 +31,7 @@ void check_grid_for_wires(const IndexedGrid& grid, const WireRule& rule) {
 
 void check_wire_rule(const IndexedGrid& grid, const WireRule& rule) {
   checked_needs(grid, rule_for({}, rule));
-  const double largest = largest_price(grid, rule.units);
-  if (std::isnan(rule.crossing_cost) || rule.crossing_cost < 0 || rule.crossing_cost > largest) {
-    reject(about(OptionName::crossing_cost), "the crossing cost must be from 0 to ", largest,
-           ", not ", fact("value", rule.crossing_cost));
-  }
+  check_price(grid, rule.units, rule.crossing_cost, OptionName::crossing_cost, "the crossing cost");
   for (const auto& [cells, option] :
        {std::pair(rule.spacing, OptionName::spacing), std::pair(rule.margin, OptionName::margin)}) {
     if (cells >= 0 && cells <= max_wire_gap) continue;

@@ -2,6 +2,7 @@
 // pixels, from the top left corner.
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <string>
 #include <variant>
@@ -29,6 +30,13 @@ struct Tile {
     return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
   }
 };
+
+inline Tile tile_round(Spot centre, int width, int height) {
+  const auto corner = [](double middle, int side) {
+    return static_cast<int>(std::lround(middle - side / 2.0));
+  };
+  return {corner(centre.x, width), corner(centre.y, height), width, height};
+}
 
 /// Filled rectangles.
 struct Tiles {

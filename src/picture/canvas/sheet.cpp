@@ -86,10 +86,7 @@ std::vector<Tile> border_of(Tile inside) {
           {inside.right(), y, 1, height}};
 }
 
-Tile square_round(Spot spot, int radius) {
-  const auto corner = [&](double centre) { return static_cast<int>(std::lround(centre)) - radius; };
-  return {corner(spot.x), corner(spot.y), 2 * radius, 2 * radius};
-}
+Tile square_round(Spot spot, int radius) { return tile_round(spot, 2 * radius, 2 * radius); }
 
 Spot centre_of(Tile tile) { return {tile.x + tile.width / 2.0, tile.y + tile.height / 2.0}; }
 
@@ -197,7 +194,7 @@ std::string label_text(std::string_view text, std::string_view plain_text) {
 void Sheet::label(Spot spot, std::string_view text, std::string_view plain_text) {
   std::string shown = label_text(text, plain_text);
   const int width = width_of(shown) + 6;
-  constexpr int height = capital_height + descender_depth + 4;
+  constexpr int height = label_height;
   const int beside = width / 2 + 11;
   for (const auto& [dx, dy] : {std::pair{0, 0},
                                {0, -20},
@@ -214,7 +211,7 @@ void Sheet::label(Spot spot, std::string_view text, std::string_view plain_text)
     if (std::ranges::any_of(taken_, [&](Tile other) { return tag.overlaps(other); })) continue;
     taken_.push_back(tag.grown(1));
     add(Tiles{{tag}, Ink::paper});
-    add(Lettering{tag.x + 3, tag.y + capital_height + 3, std::move(shown), Ink::text});
+    add(Lettering{tag.x + 3, tag.y + label_baseline, std::move(shown), Ink::text});
     return;
   }
 }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "picture/canvas/figure.hpp"
+#include "picture/canvas/font.hpp"
 
 namespace gridroute::picture {
 
@@ -21,6 +22,10 @@ struct Axis {
 };
 
 enum class Marker : std::uint8_t { start, goal, stop, gap_end, pinch, nearest_free };
+
+/// Of a label's ground, and from its top to the baseline.
+inline constexpr int label_height = capital_height + descender_depth + 4;
+inline constexpr int label_baseline = capital_height + 3;
 
 /// Users' `text` as a label shows it. If the font lacks its letters, `plain_text` goes before it.
 std::string label_text(std::string_view text, std::string_view plain_text);

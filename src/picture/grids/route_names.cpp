@@ -12,7 +12,6 @@
 namespace gridroute::picture {
 namespace {
 
-constexpr int tag_height = capital_height + descender_depth + 4;
 /// What an end's marker takes round it.
 constexpr int end_room = 7;
 /// Past so many lines, a name that would hide any of another is left out, and then all are.
@@ -50,21 +49,15 @@ class NameWriter {
     sheet_.keep_clear(tile);
     sheet_.add(Tiles{{tile}, line.ink});
     sheet_.add(Tiles{{tile.grown(-1)}, Ink::paper});
-    constexpr int baseline = capital_height + 3;
-    sheet_.add(
-        reads == Reads::upwards
-            ? Lettering{tile.x + baseline, tile.bottom() - 3, std::move(text), Ink::text, reads}
-            : Lettering{tile.x + 3, tile.y + baseline, std::move(text), Ink::text});
+    sheet_.add(reads == Reads::upwards
+                   ? Lettering{tile.x + label_baseline, tile.bottom() - 3, std::move(text),
+                               Ink::text, reads}
+                   : Lettering{tile.x + 3, tile.y + label_baseline, std::move(text), Ink::text});
   }
 
  private:
   /// The bytes of `drawn_` count lines, up to this mark of what may not be covered.
   static constexpr std::uint8_t forbidden = 255;
-
-  static Tile tile_round(Spot centre, int width, int height) {
-    return {static_cast<int>(std::lround(centre.x - width / 2.0)),
-            static_cast<int>(std::lround(centre.y - height / 2.0)), width, height};
-  }
 
   void forbid(Tile tile) {
     drawn_.under(tile, [](std::uint8_t& lines) { lines = forbidden; });
@@ -86,7 +79,7 @@ class NameWriter {
       const int places = static_cast<int>(leg / 2 / stride);
       for (int place = -places; leg > stride && place <= places; ++place) {
         const double off_middle = std::abs(place) * stride;
-        const double overhang = std::max(0.0, off_middle + (length_ + tag_height - leg) / 2);
+        const double overhang = std::max(0.0, off_middle + (length_ + label_height - leg) / 2);
         weigh(between(from, to, 0.5 + place * stride / leg), from, to,
               overhang / 4 + off_middle / 1e4);
       }
@@ -105,8 +98,8 @@ class NameWriter {
   /// A tag with this centre, that lies along a leg.
   void weigh(Spot centre, Spot from, Spot to, double harm) {
     const bool is_upright = std::abs(to.y - from.y) > 2 * std::abs(to.x - from.x);
-    const Tile tile = is_upright ? tile_round(centre, tag_height, length_)
-                                 : tile_round(centre, length_, tag_height);
+    const Tile tile = is_upright ? tile_round(centre, label_height, length_)
+                                 : tile_round(centre, length_, label_height);
     harm += is_upright ? 0.5 : 0;
     const Tile room = sheet_.plot().grown(end_room);
     if (harm >= least_harm_ || tile.x < room.x || tile.y < room.y || tile.right() > room.right() ||
