@@ -5,7 +5,7 @@ VENV := build/venv
 CONFIGURE := cmake --log-level=WARNING
 WITH_PYTHON := -DGRIDROUTE_PYTHON=ON -DPython_EXECUTABLE=$(CURDIR)/$(VENV)/bin/python
 
-.PHONY: all demo test bench wheel fuzz lint includes format clean developed
+.PHONY: all demo test bench wheel js fuzz lint includes format clean developed
 
 all:
 	@scripts/install-packages build
@@ -29,13 +29,18 @@ wheel: $(VENV)/ready
 	@scripts/install-packages build
 	scripts/build-wheel build/wheel
 
+js: js/node_modules/ready
+	@scripts/install-packages build js
+	@scripts/install-emscripten
+	@scripts/build-js
+
 fuzz:
 	@scripts/install-packages build test fuzz
 	@$(CONFIGURE) --preset fuzz > /dev/null
 	@cmake --build build/fuzz --target fuzz_targets
 	fuzz/run $(ONLY)
 
-lint: $(VENV)/ready
+lint: $(VENV)/ready js/node_modules/ready
 	@scripts/install-packages build geo test lint
 	@$(CONFIGURE) --preset lint $(WITH_PYTHON) > /dev/null
 	scripts/lint
@@ -44,7 +49,7 @@ includes: $(VENV)/ready
 	@scripts/install-packages build geo test
 	scripts/check-includes
 
-format: $(VENV)/ready
+format: $(VENV)/ready js/node_modules/ready
 	@scripts/install-packages lint
 	scripts/lint --format
 
@@ -60,4 +65,11 @@ $(VENV)/ready: scripts/requirements.txt
 	@scripts/install-packages test
 	python3 -m venv $(VENV)
 	$(VENV)/bin/pip install --quiet --disable-pip-version-check -r $<
+	@touch $@
+
+js/node_modules/ready: js/package-lock.json
+	@scripts/install-packages js
+	@node -e 'process.exit(+(parseInt(process.versions.node) < 20))' || \
+	  { echo "The JavaScript tools need Node.js 20.19 or later, and this is $$(node --version)" >&2; false; }
+	cd js && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
 	@touch $@

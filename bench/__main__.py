@@ -18,6 +18,7 @@ BENCHMARKS = [
     "any_angle",
     "short_queries",
     "python_peers",
+    "javascript",
     "connectors",
     "wires",
     "moves",

@@ -23,6 +23,11 @@ class L1Result:
     search: float
 
 
+def npm_install(*more: Path | str) -> None:
+    command = ["npm", "install", "--loglevel=error", "--ignore-scripts", "--no-audit", "--no-fund"]
+    subprocess.run([*command, *more], cwd=HOME, stdout=subprocess.DEVNULL, check=True)
+
+
 @cache
 def install() -> None:
     if not shutil.which("npm"):
@@ -30,11 +35,19 @@ def install() -> None:
     HOME.mkdir(parents=True, exist_ok=True)
     for source in (SOURCES / "package.json", *SOURCES.glob("*.mjs")):
         shutil.copy(source, HOME)
-    command = ["npm", "install", "--loglevel=error", "--ignore-scripts", "--no-audit", "--no-fund"]
-    subprocess.run(command, cwd=HOME, stdout=subprocess.DEVNULL, check=True)
+    npm_install()
 
 
-def run_script(name: str, *files: Path, timeout: float | None = None) -> dict[str, Any]:
+def install_our_package() -> Path:
+    """Builds it, and gives its tarball."""
+    install()
+    subprocess.run(["make", "js"], cwd=BUILD.parent, stdout=subprocess.DEVNULL, check=True)
+    [tarball] = (BUILD / "js").glob("*.tgz")
+    npm_install("--no-save", tarball)
+    return tarball
+
+
+def run_script(name: str, *files: Path | str, timeout: float | None = None) -> dict[str, Any]:
     """The JSON that the script prints. Raises `TimeoutExpired` after `timeout` seconds."""
     install()
     command: list[str | Path] = ["node", "--max-old-space-size=8000", HOME / name, *files]

@@ -2,10 +2,14 @@ find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
+if(NOT WIN32)
+  set(stress stress)
+endif()
+
 # The judge's kit is no part of the library's interface, so its commands alone see private headers.
 add_library(gridroute_judge_commands OBJECT)
 gridroute_configure_internal(gridroute_judge_commands)
-gridroute_batch(gridroute_judge_commands judge)
+gridroute_batch(gridroute_judge_commands judge ${stress})
 target_link_libraries(gridroute_judge_commands PUBLIC gridroute_judge)
 
 add_executable(gridroute_command)
@@ -17,13 +21,20 @@ target_compile_definitions(gridroute_command PRIVATE GRIDROUTE_VERSION="${PROJEC
 target_link_libraries(gridroute_command PRIVATE
   gridroute_judge_commands CLI11::CLI11 fmt::fmt-header-only nlohmann_json::nlohmann_json)
 
+if(MSVC)
+  target_sources(gridroute_command PRIVATE shell/gridroute.manifest)
+elseif(WIN32)
+  enable_language(RC)
+  target_sources(gridroute_command PRIVATE shell/gridroute.rc)
+endif()
+
 if(GRIDROUTE_GEO)
   add_dependencies(gridroute_command gridroute_geo)
 endif()
 
 foreach(target gridroute_judge_commands gridroute_command)
   target_include_directories(${target} PRIVATE .)
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Os>)
+  gridroute_optimize(${target} s)
 endforeach()
 
 # Loading shared libraries takes longer than many whole jobs.

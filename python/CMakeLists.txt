@@ -21,7 +21,7 @@ file(GLOB package_files CONFIGURE_DEPENDS gridroute/*.py)
 file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/gridroute)
 foreach(path IN LISTS package_files)
   cmake_path(GET path FILENAME name)
-  file(CREATE_LINK ${path} ${CMAKE_CURRENT_BINARY_DIR}/gridroute/${name} SYMBOLIC)
+  file(CREATE_LINK ${path} ${CMAKE_CURRENT_BINARY_DIR}/gridroute/${name} SYMBOLIC COPY_ON_ERROR)
 endforeach()
 
 if(SKBUILD)

@@ -3,7 +3,8 @@
 A command follows "$ ", and goes on after a backslash. A line of "..." stands for any lines.
 Standard output and standard error count alike. The commands of a page share a folder.
 
-A page's ```pycon blocks run as one doctest. tests/consumer builds the C++ of docs/cpp.md.
+A page's ```pycon blocks run as one doctest. tests/consumer builds the programs of docs/cpp.md and
+docs/c.md, and tests/js runs the JavaScript.
 """
 
 import doctest
@@ -83,10 +84,16 @@ def test_python_blocks(tmp_path, monkeypatch, examples, page):
     assert outcome.failed == 0
 
 
-def test_the_cpp_blocks_are_the_programs_that_are_tested():
-    page = (ROOT / "docs/cpp.md").read_text(encoding="utf-8")
-    shown = re.findall(r"^```(?:cpp|text)\n(.*?)^```$", page, re.MULTILINE | re.DOTALL)
-    files = [
-        name + end for name in ("routes", "moves", "live", "files") for end in (".cpp", ".txt")
-    ]
-    assert shown == [(ROOT / "tests/consumer" / file).read_text() for file in files]
+@pytest.mark.parametrize(
+    ("page", "programs"),
+    [
+        ("cpp.md", ["routes.cpp", "moves.cpp", "live.cpp", "files.cpp"]),
+        ("c.md", ["c/route.c", "c/from_csharp.cs"]),
+    ],
+)
+def test_the_compiled_blocks_are_the_programs_that_are_tested(page, programs):
+    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    shown = re.findall(r"^```(?:c|cpp|csharp|text)\n(.*?)^```$", text, re.MULTILINE | re.DOTALL)
+    sources = [ROOT / "tests/consumer" / program for program in programs]
+    files = [file for source in sources for file in (source, source.with_suffix(".txt"))]
+    assert shown == [file.read_text() for file in files]

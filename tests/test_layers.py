@@ -38,7 +38,7 @@ def test_each_header_opens_its_layer_s_namespace():
 
 
 def test_no_folder_holds_more_than_16_sources():
-    folders = ["src", "cli", "python", "tests", "bench", "fuzz"]
+    folders = ["src", "cli", "c", "js/native", "python", "tests", "bench", "fuzz"]
     counts = Counter(file.parent for name in folders for file in (ROOT / name).rglob("*.cpp"))
     assert {folder: count for folder, count in counts.items() if count > 16} == {}
 

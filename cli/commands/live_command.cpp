@@ -3,11 +3,10 @@
 #include <optional>
 #include <string>
 
-#include <unistd.h>
-
 #include "live/session.hpp"
 #include "options/grid_options.hpp"
 #include "options/threads_option.hpp"
+#include "shell/system.hpp"
 
 namespace gridroute::cli {
 namespace {
@@ -15,16 +14,15 @@ namespace {
 /// The lines of standard input. It takes that over, so no file that is named "-" can swallow them.
 class RequestLines {
  public:
-  RequestLines() : stream_(fdopen(dup(STDIN_FILENO), "rb")) {
-    if (stream_ == nullptr || std::freopen("/dev/null", "rb", stdin) == nullptr)
-      reject(Code::unreadable_file, "standard input cannot be read");
+  RequestLines() : stream_(take_standard_input()) {
+    if (stream_ == nullptr) reject(Code::unreadable_file, "standard input cannot be read");
   }
 
   /// Without its end; nothing after the last.
   std::optional<std::string> next() {
     std::string line;
     int letter = 0;
-    while ((letter = getc_unlocked(stream_)) != EOF && letter != '\n')
+    while ((letter = std::getc(stream_)) != EOF && letter != '\n')
       line += static_cast<char>(letter);
     if (letter == EOF && line.empty()) return std::nullopt;
     return line;

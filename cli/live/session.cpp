@@ -53,7 +53,7 @@ std::string Session::carry_out(Request& request) {
       Op{"follow", &Session::follow},     Op{"unfollow", &Session::unfollow},
   };
   const std::string name = request.text("op");
-  const auto* const op = std::ranges::find(ops, name, &Op::first);
+  const auto op = std::ranges::find(ops, name, &Op::first);
   if (op != ops.end()) return (this->*op->second)(request);
   std::string names;
   for (const Op& known : ops) names += concat(names.empty() ? "" : ", ", known.first);

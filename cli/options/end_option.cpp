@@ -56,14 +56,6 @@ std::vector<Cell> EndOption::cells(const Map& map, Units units) const {
   return cells;
 }
 
-Rule rule_to_explain(const Route& route, Rule rule) {
-  if (route || rule.tolerance == Rule::unlimited) {
-    rule.nearest = false;
-    rule.tolerance = Rule::unlimited;
-  }
-  return rule;
-}
-
 Explanation explain_with_hint(const GridOptions& options, const Grid& grid,
                               std::span<const Cell> starts, std::span<const Cell> goals,
                               const Rule& rule, const CallOptions& call) {

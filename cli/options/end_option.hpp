@@ -31,9 +31,6 @@ class EndOption {
   std::vector<std::variant<std::array<double, 2>, const MapFile*>> given_;
 };
 
-/// The rule under which to explain `route`. It spares looking for a partial route again.
-Rule rule_to_explain(const Route& route, Rule rule);
-
 /// Why a question does not reach a goal, with a hint if inverting the map would give a route.
 Explanation explain_with_hint(const GridOptions& options, const Grid& grid,
                               std::span<const Cell> starts, std::span<const Cell> goals,

@@ -95,7 +95,7 @@ void LayoutOptions::share_among(const Files& files) {
                                                      {files.has_queries, Role::queries},
                                                      {files.has_zones, Role::zones},
                                                      {files.has_links, Role::links}}};
-  const auto* const first = std::ranges::find(tables, true, &std::pair<bool, Role>::first);
+  const auto first = std::ranges::find(tables, true, &std::pair<bool, Role>::first);
   if (first != tables.end()) for_table_ = first->second;
   for_drawing_ = main == Format::text ? Role::main : for_table_;
 }

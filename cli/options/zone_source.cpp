@@ -10,7 +10,7 @@ namespace {
 std::vector<Zone> read_zone_file(const MapFile& source, Map& map, Units units,
                                  const LayoutOptions& layouts) {
   constexpr auto role = LayoutOptions::Role::zones;
-  const std::string name = source.path;
+  const std::string name = source.path.string();
   const Grid& grid = map.whole ? *map.whole : map.grid;
   ZoneFile file = layouts.read(role, source.open(),
                                [&](const InputFile& list) { return list.zones_on(grid, units); });

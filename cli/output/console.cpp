@@ -6,9 +6,6 @@
 #include <cstdlib>
 #include <system_error>
 
-#include <sys/ioctl.h>
-#include <unistd.h>
-
 #include "gridroute/report.hpp"
 
 namespace gridroute::cli {
@@ -64,13 +61,7 @@ void report_error(const Diagnostic& error) {
                           : concat("gridroute: ", error.message(spell_option), '\n'));
 }
 
-bool is_terminal(Stream stream) { return isatty(static_cast<int>(stream)) != 0; }
-
-int width_of(Stream stream) {
-  winsize size{};
-  const bool known = ioctl(static_cast<int>(stream), TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
-  return known ? size.ws_col : 100;
-}
+int width_of(Stream stream) { return terminal_width(stream).value_or(100); }
 
 TextOptions text_options_for(Stream stream) {
   return {.width = width_of(stream), .colour = wants_colour(stream), .legend = true};

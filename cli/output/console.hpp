@@ -1,11 +1,11 @@
 // Results go to standard output, and everything else to standard error.
 #pragma once
 
-#include <cstdint>
 #include <string_view>
 
 #include "gridroute/picture.hpp"
 #include "gridroute/wording.hpp"
+#include "shell/system.hpp"
 
 namespace gridroute::cli {
 
@@ -28,9 +28,6 @@ void use_json_errors();
 void warn(const Diagnostic& warning);
 void report_error(const Diagnostic& error);
 
-enum class Stream : std::uint8_t { output = 1, error = 2 };
-
-bool is_terminal(Stream stream);
 /// The width of the terminal, or a usual one if the stream is none.
 int width_of(Stream stream);
 /// How to draw on the stream: in colour if it is a terminal, unless the user has set NO_COLOR.

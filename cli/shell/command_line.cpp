@@ -179,6 +179,8 @@ Exit run_command_line(std::span<const CommandEntry> commands, std::span<char*> a
 
   CLI::App app("Finds exact routes on grids and among points, and says why when there is none.",
                "gridroute");
+  // On Windows, a file name that begins with a slash would be taken for an option.
+  app.allow_windows_style_options(false);
   app.set_version_flag("--version", "gridroute " GRIDROUTE_VERSION);
   app.footer(
       concat("Example:\n  gridroute ", commands[0].name, ' ', commands[0].example,

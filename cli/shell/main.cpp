@@ -42,12 +42,15 @@ constexpr std::array commands{
                  "laser examples/laser.in", make_validate_command},
     CommandEntry{"judge generate", "Print a random input",
                  "zones --family sealed --size 20 --seed 7", make_generate_command},
+#ifndef _WIN32
     CommandEntry{"judge stress", "Find a small input on which a solution fails",
                  "laser --save failure.txt -- ./my_solution", make_stress_command},
+#endif
 };
 
 Exit run(std::span<char*> arguments) try {
   prefer_huge_pages();
+  set_up_streams();
   leave_no_drafts();
   const Exit exit = run_command_line(commands, arguments);
   flush_output();

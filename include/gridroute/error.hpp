@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <new>
 #include <stdexcept>
@@ -32,7 +32,7 @@ class InputError : public std::runtime_error {
 class OutOfMemory : public std::bad_alloc {
  public:
   /// `purpose` is a phrase such as "the cell search". It may be empty, and `bytes` may be 0.
-  OutOfMemory(std::string_view purpose, std::size_t bytes);
+  OutOfMemory(std::string_view purpose, std::uint64_t bytes);
 
   const char* what() const noexcept override;
   /// With the code `out_of_memory`, and the facts "purpose" and "bytes" as far as they are known.

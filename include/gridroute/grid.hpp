@@ -55,6 +55,8 @@ struct Layers {
   std::optional<Frame> frame{};
   /// As for `Grid::with_elevation`.
   HeightSpan elevation{};
+  /// One byte a cell; non-zero is one of the `Grid::unknown_cells`. Empty for none.
+  std::span<const std::uint8_t> unknown{};
 };
 
 /// A grid in a few numbers.

@@ -62,7 +62,7 @@ class LiveGrid : private Grid {
 
   void set(const CellEdits& edits);
   /// Replaces the walls, the costs or both of a box whose top left cell is `corner`. The layers may
-  /// have no frame and no elevation.
+  /// have nothing else.
   void paste(Cell corner, const Layers& layers);
   ZoneId add_zone(Zone zone);
   void remove_zone(ZoneId zone);

@@ -31,6 +31,9 @@ struct RouteReport {
 
 std::string to_json(const RouteReport& report);
 
+/// The rule under which to explain `route`. It spares looking for a partial route again.
+Rule rule_to_explain(const Route& route, Rule rule);
+
 struct WiringReport {
   Grid grid;
   /// Of the positions and costs.

@@ -11,6 +11,12 @@
 
 #include "gridroute/error.hpp"
 
+#if __has_cpp_attribute(gnu::cold)
+#define GRIDROUTE_COLD gnu::cold
+#else
+#define GRIDROUTE_COLD
+#endif
+
 namespace gridroute::wording {
 
 using Code = Diagnostic::Code;
@@ -44,7 +50,7 @@ std::string concat(const Parts&... parts) {
 /// The same as a `Diagnostic`. A part may also be a `Code`, an `OptionName` or another diagnostic,
 /// such as a `fact`. Of several codes the last holds.
 template <class... Parts>
-[[gnu::cold]] Diagnostic diagnose(const Parts&... parts) {
+[[GRIDROUTE_COLD]] Diagnostic diagnose(const Parts&... parts) {
   Diagnostic diagnostic;
   const auto add = [&]<class Part>(const Part& part) {
     if constexpr (requires { diagnostic.add(part); }) {
@@ -59,7 +65,7 @@ template <class... Parts>
 
 /// Throws that as an `InputError`.
 template <class... Parts>
-[[noreturn, gnu::cold]] void reject(const Parts&... parts) {
+[[noreturn]] [[GRIDROUTE_COLD]] void reject(const Parts&... parts) {
   throw InputError(diagnose(parts...));
 }
 
@@ -105,3 +111,5 @@ std::string memory_size(double bytes);
 std::string did_you_mean(std::span<const std::string> names, std::string_view wanted);
 
 }  // namespace gridroute::wording
+
+#undef GRIDROUTE_COLD

@@ -44,8 +44,14 @@ void* map_huge_pages(std::size_t bytes) {
 }  // namespace
 #endif
 
-void* allocate_zeroed(std::size_t count, std::size_t size) {
-  if (count > std::numeric_limits<std::size_t>::max() / 2 / size) throw OutOfMemory({}, 0);
+std::size_t addressable_count(std::uint64_t count, std::size_t size) {
+  if (count <= std::numeric_limits<std::size_t>::max() / 2 / size) return count;
+  const bool is_countable = count <= std::numeric_limits<std::uint64_t>::max() / 2 / size;
+  throw OutOfMemory({}, is_countable ? count * size : 0);
+}
+
+void* allocate_zeroed(std::uint64_t count, std::size_t size) {
+  addressable_count(count, size);
 #ifdef GRIDROUTE_HUGE_PAGES
   if (count * size >= smallest_mapped) return map_huge_pages(count * size);
 #endif
@@ -54,7 +60,7 @@ void* allocate_zeroed(std::size_t count, std::size_t size) {
   return memory;
 }
 
-void* extend_zeroed(void* memory, std::size_t count, std::size_t new_count, std::size_t size) {
+void* extend_zeroed(void* memory, std::size_t count, std::uint64_t new_count, std::size_t size) {
   void* const larger = allocate_zeroed(new_count, size);
   const std::size_t bytes = count * size;
 #ifdef GRIDROUTE_HUGE_PAGES

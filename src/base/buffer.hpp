@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <span>
 #include <tuple>
@@ -10,12 +11,14 @@
 
 namespace gridroute::base {
 
+/// The same `count`. Throws `OutOfMemory` if no block can hold so many items of that size.
+std::size_t addressable_count(std::uint64_t count, std::size_t size);
 /// Zero-filled memory. A large block comes straight from the system, so pages that nobody touches
 /// cost nothing, and in huge pages where the system has them. Throws `OutOfMemory`.
-void* allocate_zeroed(std::size_t count, std::size_t size);
+void* allocate_zeroed(std::uint64_t count, std::size_t size);
 /// Replaces a block of `count` items by one of `new_count` that begins with them. A large block's
 /// pages are moved, not copied. If it throws, the old block stands.
-void* extend_zeroed(void* memory, std::size_t count, std::size_t new_count, std::size_t size);
+void* extend_zeroed(void* memory, std::size_t count, std::uint64_t new_count, std::size_t size);
 /// Tells the system that little of a block will be touched, so that a very large one gets small
 /// pages.
 void expect_sparse_use(void* memory, std::size_t bytes);
@@ -28,13 +31,15 @@ class Buffer {
 
  public:
   Buffer() = default;
-  explicit Buffer(std::size_t size)
-      : items_(static_cast<T*>(allocate_zeroed(size, sizeof(T))), Release{size}) {}
+  /// The size has 64 bits on any system, so that one too large for 32 is refused, and not cut down.
+  explicit Buffer(std::uint64_t size)
+      : items_(static_cast<T*>(allocate_zeroed(size, sizeof(T))),
+               Release{static_cast<std::size_t>(size)}) {}
 
   /// One of which only thin lines will be touched.
-  static Buffer sparse(std::size_t size) {
+  static Buffer sparse(std::uint64_t size) {
     Buffer buffer(size);
-    expect_sparse_use(buffer.data(), size * sizeof(T));
+    expect_sparse_use(buffer.data(), buffer.size() * sizeof(T));
     return buffer;
   }
 
@@ -53,18 +58,18 @@ class Buffer {
   std::span<const T> span() const { return {data(), size()}; }
 
   /// Makes room for `size` items. If that takes a new block, the old contents are lost.
-  void grow_to(std::size_t size) {
+  void grow_to(std::uint64_t size) {
     if (size <= this->size()) return;
     items_.reset();
     *this = Buffer(size);
   }
 
   /// The same, but the contents stay.
-  void extend_to(std::size_t size) {
+  void extend_to(std::uint64_t size) {
     if (size <= this->size()) return;
     T* const items = static_cast<T*>(extend_zeroed(data(), this->size(), size, sizeof(T)));
     std::ignore = items_.release();
-    items_ = {items, Release{size}};
+    items_ = {items, Release{static_cast<std::size_t>(size)}};
   }
 
  private:

@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#ifdef __x86_64__
+#ifdef GRIDROUTE_AVX2
 namespace gridroute::base {
 
 const bool has_avx2 = []() noexcept {

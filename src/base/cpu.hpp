@@ -1,32 +1,28 @@
 // Picks vector instructions at run time, so that one build serves every processor.
 #pragma once
 
+#include "base/compiler.hpp"
+
+// On Windows, g++ spills wide registers to a stack that it has not aligned for them.
+#if defined(GRIDROUTE_GNU) && defined(__x86_64__) && !defined(_WIN32)
+#define GRIDROUTE_AVX2
+#endif
+
 namespace gridroute::base {
 
-/// Starts to fetch memory that will be needed soon.
-inline void prefetch(const void* address) {
-  __builtin_prefetch(address);
-  // Without this, g++ drops a function that does nothing else.
-  asm volatile("");
-}
-
-#ifdef __x86_64__
-#define GRIDROUTE_AVX2 gnu::target("avx2,bmi,bmi2,popcnt")
-
+#ifdef GRIDROUTE_AVX2
 /// False also when the environment sets GRIDROUTE_PORTABLE, which is how tests reach the portable
 /// code. Results never depend on it.
 /// It is set as the program loads: a local static has a guard, which a fork could leave locked.
 extern const bool has_avx2;
 
-// Flattened, the kernels are slow to compile under AddressSanitizer.
-#ifdef __SANITIZE_ADDRESS__
-#define GRIDROUTE_FLATTEN
-#else
-#define GRIDROUTE_FLATTEN gnu::flatten
-#endif
-
 template <class Kernel>
-[[GRIDROUTE_AVX2, GRIDROUTE_FLATTEN]] auto run_with_avx2(Kernel& kernel) {
+// Flattened, the kernels are slow to compile under AddressSanitizer.
+#ifndef __SANITIZE_ADDRESS__
+[[gnu::flatten]]
+#endif
+[[gnu::target("avx2,bmi,bmi2,popcnt")]] auto
+run_with_avx2(Kernel& kernel) {
   return kernel();
 }
 #endif
@@ -34,7 +30,7 @@ template <class Kernel>
 /// Calls `kernel`, compiled with all that it calls for the best instructions at hand.
 template <class Kernel>
 auto run_vectorized(Kernel kernel) {
-#ifdef __x86_64__
+#ifdef GRIDROUTE_AVX2
   if (has_avx2) return run_with_avx2(kernel);
 #endif
   return kernel();
@@ -43,11 +39,15 @@ auto run_vectorized(Kernel kernel) {
 /// The same for a kernel whose template argument is the number of doubles that a register holds.
 template <class Kernel>
 auto run_with_lanes(Kernel kernel) {
-#ifdef __x86_64__
+#ifdef GRIDROUTE_AVX2
   auto wide = [&] { return kernel.template operator()<4>(); };
   if (has_avx2) return run_with_avx2(wide);
 #endif
+#ifdef GRIDROUTE_GNU
   return kernel.template operator()<2>();
+#else
+  return kernel.template operator()<1>();
+#endif
 }
 
 }  // namespace gridroute::base

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "base/compiler.hpp"
 #include "base/layers.hpp"
 
 namespace gridroute {
@@ -54,12 +55,12 @@ DeadlineScope::DeadlineScope(const Deadline& deadline)
 DeadlineScope::~DeadlineScope() { deadline_of_thread = outer_; }
 
 // Inlined, it would be copied into every kernel.
-[[gnu::noinline]] void check_deadline() {
+[[GRIDROUTE_NOINLINE]] void check_deadline() {
   if (deadline_of_thread == nullptr) return;
   if (const std::optional<Status> status = deadline_of_thread->passed()) throw Stopped(*status);
 }
 
-[[gnu::noinline]] void report_progress(const Progress& progress) {
+[[GRIDROUTE_NOINLINE]] void report_progress(const Progress& progress) {
   if (deadline_of_thread != nullptr) deadline_of_thread->report(progress);
 }
 

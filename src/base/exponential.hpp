@@ -4,11 +4,13 @@
 #include <cstdint>
 #include <numbers>
 
+#include "base/compiler.hpp"
+
 namespace gridroute::base {
 
 /// e to the power of `x`, from 0 to 700, to within 1e-14 of itself. Unlike `std::exp` it rounds
 /// alike on every processor, and a loop of it turns into vector instructions.
-[[gnu::always_inline]] constexpr double exponential(double x) {
+[[GRIDROUTE_INLINE]] constexpr double exponential(double x) {
   // Adding this leaves a small whole number in the lowest bits.
   constexpr double rounder = 0x1.8p52;
   const double rounded = x * std::numbers::log2e + rounder;

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/buffer.hpp"
+#include "base/compiler.hpp"
 
 namespace gridroute::base {
 
@@ -44,7 +45,7 @@ class List {
   const T& operator[](std::size_t index) const { return items_[index]; }
   T& back() { return items_[size_ - 1]; }
 
-  [[gnu::always_inline]] void push_back(T item) {
+  [[GRIDROUTE_INLINE]] void push_back(T item) {
     if (size_ == room_) [[unlikely]]
       grow(size_ + 1);
     items_[size_++] = item;
@@ -69,7 +70,7 @@ class List {
   }
 
  private:
-  [[gnu::noinline]] void grow(std::size_t size) {
+  [[GRIDROUTE_NOINLINE]] void grow(std::size_t size) {
     items_.extend_to(std::max({size, 2 * room_, std::size_t{16}}));
     room_ = items_.size();
   }

@@ -14,7 +14,7 @@ struct OutOfMemory::Details {
   std::string message;
 };
 
-OutOfMemory::OutOfMemory(std::string_view purpose, std::size_t bytes) {
+OutOfMemory::OutOfMemory(std::string_view purpose, std::uint64_t bytes) {
   Diagnostic words = diagnose(Code::out_of_memory, "out of memory");
   if (!purpose.empty()) words.add(diagnose(" for ", fact("purpose", std::string(purpose))));
   if (bytes > 0) {

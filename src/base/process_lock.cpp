@@ -5,15 +5,27 @@
 #include <stdexcept>
 #include <thread>
 
+#ifdef _WIN32
+#include <process.h>
+#else
 #include <unistd.h>
+#endif
 
 #include "base/deadline.hpp"
 
 namespace gridroute::base {
 
+int process_id() {
+#ifdef _WIN32
+  return _getpid();
+#else
+  return getpid();
+#endif
+}
+
 void ProcessLock::lock() {
   constexpr std::chrono::microseconds longest_pause{500};
-  const int process = getpid();
+  const int process = process_id();
   std::chrono::microseconds pause{10};
   while (holder_.exchange(process, std::memory_order_acquire) == process) {
     if (thread_ == std::this_thread::get_id()) {

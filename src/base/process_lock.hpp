@@ -5,6 +5,8 @@
 
 namespace gridroute::base {
 
+int process_id();
+
 /// A lock for long work that a fork cannot leave locked. A child has none of its parent's other
 /// threads, so a mutex that one of them held would stay locked for good. This one notes the
 /// holder's process, and any other process takes it as free.

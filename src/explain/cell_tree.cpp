@@ -2,13 +2,14 @@
 
 #include <algorithm>
 
+#include "base/compiler.hpp"
 #include "grid/zones/zone_cells.hpp"
 
 namespace gridroute::explain {
 namespace {
 
 /// Whether no face of `area` has all of `box` beyond it.
-[[gnu::flatten]] bool may_meet(const Octagon& area, Window box) {
+[[GRIDROUTE_FLATTEN]] bool may_meet(const Octagon& area, Window box) {
   const auto reaches = [&](Heading face, int row, int col) {
     return along(face, {row, col}) <= area.extent(face);
   };

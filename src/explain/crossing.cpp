@@ -107,7 +107,7 @@ class CrossingSearch {
         return (aslant_ > 0 || !is_diagonal(way)) &&
                code_at(stretch.back() + step_of(way)) == code_of(level);
       };
-      const auto* const way = std::ranges::find_if(all_headings, leads_on);
+      const auto way = std::ranges::find_if(all_headings, leads_on);
       if (way == all_headings.end()) break;
       stretch.push_back(stretch.back() + step_of(*way));
     }

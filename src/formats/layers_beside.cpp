@@ -6,6 +6,7 @@
 #include "formats/earth/raster_map.hpp"
 #include "formats/load.hpp"
 #include "formats/recognition/earth_formats.hpp"
+#include "formats/system/file_names.hpp"
 #include "grid/soft_costs/inflation.hpp"
 #include "planner/facade/grid_data.hpp"
 
@@ -59,7 +60,7 @@ Map laid_on(Map map, GridModel model, const Map& layer, const Source& source,
   add_warnings(map, layer.diagnostics);
   map.resampled.insert(map.resampled.end(), layer.resampled.begin(), layer.resampled.end());
   for (Skipped part : layer.skipped) {
-    part.file = source.path().string();
+    part.file = text_of_path(source.path());
     map.skipped.push_back(std::move(part));
   }
   if (layer.grid.frame() && !lie_together(map.grid.data(), layer.grid.data())) {

@@ -8,6 +8,14 @@
 
 namespace gridroute::formats {
 
+/// Whether this is the JavaScript package, which reads only text maps, Moving AI maps, tables and
+/// JSON, draws only SVG, and opens no file.
+#ifdef GRIDROUTE_TEXT_ONLY
+inline constexpr bool is_text_only = true;
+#else
+inline constexpr bool is_text_only = false;
+#endif
+
 /// In bytes, for a file that is held in memory: any but a `.npy` that can be read piece by piece.
 inline constexpr std::size_t max_file_size = 4'000'000'000;
 inline constexpr std::size_t max_yaml_size = 64'000;

@@ -16,6 +16,7 @@
 #include "formats/layers_beside.hpp"
 #include "formats/levels/json_grid.hpp"
 #include "formats/levels/tile_map.hpp"
+#include "formats/limits.hpp"
 #include "formats/rasters/asc_raster.hpp"
 #include "formats/rasters/npy_array.hpp"
 #include "formats/rasters/npy_header.hpp"
@@ -97,22 +98,19 @@ Source with_layer_of(const LoadOptions& options, const Source& source) {
   return source.with_geo(geo);
 }
 
-Map read_cells(const Source& source, Format format, const LoadOptions& options, Numbers numbers) {
-  const Meanings meanings{options.legend, numbers};
+/// For the formats that need another library, or other files.
+Map read_rich_cells(const Source& source, Format format, const LoadOptions& options,
+                    const Meanings& meanings) {
   const auto read_image = [&](const std::unique_ptr<Image>& image) {
     return read_image_grid(source, *image, meanings, options.threshold);
   };
   switch (format) {
-    case Format::text: return read_text_map(source, options, numbers);
-    case Format::csv: return read_csv_grid(source, meanings);
     case Format::npy: return read_npy_grid(source, meanings);
     case Format::png: return read_image(open_png(source));
     case Format::pgm: return read_image(open_netpbm(source));
     case Format::bmp: return read_image(open_bmp(source));
     case Format::jpeg: return read_image(open_jpeg(source));
     case Format::asc: return paint_numbers(source, AscRaster(source), meanings);
-    case Format::json: return read_json_grid(source, options, numbers);
-    case Format::movingai: return read_movingai_map(source, options);
     case Format::ros: return read_ros_map(source, options.legend);
     case Format::tiled:
       return (is_xml(source.text()) ? read_tmx : read_tmj)(source, meanings, options.layers);
@@ -121,11 +119,23 @@ Map read_cells(const Source& source, Format format, const LoadOptions& options, 
       [[fallthrough]];
     case Format::geotiff:
     case Format::raster: return read_gdal_raster(with_layer_of(options, source), meanings);
-    case Format::geojson:
-    case Format::vector:
-    case Format::zones: break;
+    default: break;
   }
   fail_as_zones(source, format);
+}
+
+Map read_cells(const Source& source, Format format, const LoadOptions& options, Numbers numbers) {
+  const Meanings meanings{options.legend, numbers};
+  switch (format) {
+    case Format::text: return read_text_map(source, options, numbers);
+    case Format::csv: return read_csv_grid(source, meanings);
+    case Format::json: return read_json_grid(source, options, numbers);
+    case Format::movingai: return read_movingai_map(source, options);
+    default: break;
+  }
+  if (!is_text_only) return read_rich_cells(source, format, options, meanings);
+  source.fail(Code::wrong_format, "has the format ", name_of(format),
+              "; this package reads only text maps, Moving AI maps, CSV and JSON");
 }
 
 Map read_grid(const Source& source, const LoadOptions& options, Numbers numbers) {
@@ -153,7 +163,7 @@ Map read_grid(const Source& source, const LoadOptions& options, Numbers numbers)
   map.format = format;
   map.grid = reinterpreted(map.grid, options);
   map.lonlat = source.geo().lonlat;
-  return is_gdal_raster(format) ? map : with_its_crs(std::move(map), source);
+  return is_text_only || is_gdal_raster(format) ? map : with_its_crs(std::move(map), source);
 }
 
 ZoneFile read_zones_as(const Source& source, Units units, Format format, const Grid* grid) {
@@ -189,6 +199,7 @@ ZoneFile read_zones_as(const Source& source, Units units, Format format, const G
 
 Map read_map(const Source& source, const LoadOptions& options) {
   Map map = read_grid(source, options, Numbers::walls);
+  if (is_text_only) return map;
   check_crs_of_map(map, source);
   const auto beside = [&](const std::filesystem::path& file) {
     return Source(file).with_geo({source.geo().crs, source.geo().lonlat});
@@ -203,6 +214,7 @@ Map read_costs(const Source& source, const LoadOptions& options) {
                 "is read as costs, for which only a format, a legend, a layer and ",
                 OptionName::unknown, " can be given");
   Map map = read_grid(source, options, Numbers::costs);
+  if (is_text_only) return map;
   if (is_image(source) && options.legend.empty()) {
     if (const auto doubt = doubt_about_image_of_costs(source)) add_warning(map, *doubt);
   }

@@ -1,12 +1,20 @@
 // gridroute-geo: reads, writes and reprojects for the library, which starts it on need. Loading
 // GDAL takes longer than most whole jobs.
 #include <cstdio>
+#include <cstdlib>
 #include <functional>
 #include <map>
 #include <vector>
 
 #include <cpl_http.h>
 #include <ogr_srs_api.h>
+
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
 
 #include "geo/request.hpp"
 #include "geo/wire.hpp"
@@ -59,17 +67,20 @@ class Server {
 };
 
 /// Until the other side hangs up.
-void serve(int input, int output) {
+void serve(std::FILE* output) {
+  const auto receive = [](std::span<char> bytes) {
+    return bytes.empty() || std::fread(bytes.data(), bytes.size(), 1, stdin) == 1;
+  };
   const auto send = [output](std::span<const char> bytes) {
-    return move_all(
-        bytes, [=](const char* first, std::size_t size) { return write(output, first, size); });
+    return bytes.empty() ||
+           (std::fwrite(bytes.data(), bytes.size(), 1, output) == 1 && std::fflush(output) == 0);
   };
   const Server server;
   std::vector<char> data;
-  for (RequestHead head{}; read_all(input, bytes_of_head(head));) {
+  for (RequestHead head{}; receive(bytes_of_head(head));) {
     std::string text(head.text, ' ');
     data.resize(std::max(head.sent, head.wanted));
-    if (!read_all(input, text) || !read_all(input, std::span(data).first(head.sent))) return;
+    if (!receive(text) || !receive(std::span(data).first(head.sent))) return;
     text = server.answer(text, data).dump(-1, ' ', false, Json::error_handler_t::replace);
     ReplyHead reply{text.size()};
     if (!send(bytes_of_head(reply)) || !send(text) || !send(std::span(data).first(head.wanted)))
@@ -91,17 +102,20 @@ Dataset open_dataset(const Request& request, unsigned kind) {
 }  // namespace gridroute::geo
 
 int main(int count, char** /*arguments*/) try {
-  if (count > 1 || isatty(STDIN_FILENO) != 0) {
+  if (count > 1 || isatty(fileno(stdin)) != 0) {
     std::fputs("gridroute-geo works for gridroute, which starts it by itself\n", stderr);
     return 2;
   }
+#ifdef _WIN32
+  for (std::FILE* const stream : {stdin, stdout}) _setmode(fileno(stream), _O_BINARY);
+#endif
   // Nothing that a library prints may get among the replies.
-  const int output = dup(STDOUT_FILENO);
-  dup2(STDERR_FILENO, STDOUT_FILENO);
+  std::FILE* const output = fdopen(dup(fileno(stdout)), "wb");
+  dup2(fileno(stderr), fileno(stdout));
   gridroute::geo::set_up_gdal();
-  gridroute::geo::serve(STDIN_FILENO, output);
+  gridroute::geo::serve(output);
   // Taking GDAL down again would only keep the library waiting.
-  _exit(0);
+  std::_Exit(0);
 } catch (const std::exception& error) {
   std::fprintf(stderr, "gridroute-geo: %s\n", error.what());
   return 1;

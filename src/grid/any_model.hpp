@@ -7,6 +7,7 @@
 #include <optional>
 #include <span>
 
+#include "base/compiler.hpp"
 #include "grid/cost_model.hpp"
 #include "grid/moves/any_moves.hpp"
 #include "grid/slopes/slopes.hpp"
@@ -37,8 +38,8 @@ class AnyRate {
 
   AnyRate(const GridModel& grid, const Rule& rule, Travel travel);
 
-  [[gnu::always_inline]] double operator()(Direction way, std::int64_t first,
-                                           std::int64_t second) const {
+  [[GRIDROUTE_INLINE]] double operator()(Direction way, std::int64_t first,
+                                         std::int64_t second) const {
     const StepBatch::Step step = as_taken({first, second, way});
     const double rate = on_the_level(step);
     if (!slopes_) return rate;
@@ -49,7 +50,7 @@ class AnyRate {
 
   /// The same for each step of a batch, with Tobler's function in a loop of its own. None of
   /// them may cross an edge of the grid.
-  [[gnu::always_inline]] void fill_in(StepBatch& batch) const {
+  [[GRIDROUTE_INLINE]] void fill_in(StepBatch& batch) const {
     const std::span rates(batch.rates.data(), batch.size);
     if (!slopes_) {
       std::ranges::fill(rates, 1);
@@ -92,12 +93,12 @@ class AnyRate {
   double grade_of(StepBatch::Step step) const {
     return slopes_->grade(heights_[step.to] - heights_[step.from], step.direction, step.from);
   }
-  [[gnu::always_inline]] double on_the_level(StepBatch::Step step) const {
+  [[GRIDROUTE_INLINE]] double on_the_level(StepBatch::Step step) const {
     return (costs_ ? of_cells(step.direction, step.from, step.to) : 1) *
            lattice_.stretch(step.from, step.direction);
   }
   /// By what `on_the_level` gives, but with no branch on a step's direction.
-  [[gnu::always_inline]] void multiply_by_level_rates(StepBatch& batch) const {
+  [[GRIDROUTE_INLINE]] void multiply_by_level_rates(StepBatch& batch) const {
     const auto multiply = [&](auto of_its_cells) {
       for (std::size_t i = 0, size = batch.size; i < size; ++i) {
         const StepBatch::Step step = batch.steps[i];

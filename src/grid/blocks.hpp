@@ -45,7 +45,7 @@ class Blocks {
   }
 
   /// Numbers the borders, so that one which two blocks share has one number.
-  std::size_t edge_count() const { return 2 * corners().area(); }
+  std::int64_t edge_count() const { return 2 * corners().area(); }
   std::size_t edge_of(Cell block, Border border) const {
     return 2 * corners().index_of(first_corner_of(block, border)) + (is_a_row(border) ? 0 : 1);
   }

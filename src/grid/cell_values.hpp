@@ -4,7 +4,7 @@
 #include <variant>
 
 #include "base/buffer.hpp"
-#include "base/cpu.hpp"
+#include "base/compiler.hpp"
 #include "base/layers.hpp"
 
 namespace gridroute::grid {
@@ -27,7 +27,7 @@ class ValueView {
   }
   /// Calls `use` with a pointer to the first, which is null if there are none.
   template <class Use>
-  [[gnu::always_inline]] void visit(Use use) const {
+  [[GRIDROUTE_INLINE]] void visit(Use use) const {
     narrow_ != nullptr ? use(narrow_) : use(wide_);
   }
   void expect(std::int64_t index) const {

@@ -4,6 +4,7 @@
 #include <array>
 #include <span>
 
+#include "base/compiler.hpp"
 #include "grid/window.hpp"
 
 namespace gridroute::grid {
@@ -19,7 +20,7 @@ class GoalBoxes {
 
   /// The least that `bound` gives for the shortest move from `cell` into any box.
   template <class Bound>
-  [[gnu::always_inline]] auto least(Cell cell, Bound bound) const {
+  [[GRIDROUTE_INLINE]] auto least(Cell cell, Bound bound) const {
     auto least = bound(boxes_[0].offset_from(cell));
     for (std::size_t i = 1; i < count_; ++i)
       least = std::min(least, bound(boxes_[i].offset_from(cell)));

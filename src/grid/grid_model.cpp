@@ -26,8 +26,8 @@ void GridModel::check() const {
 const Frame& GridModel::known_frame() const {
   if (!frame) {
     reject(Code::needs_frame,
-           "world units need a map with an origin and a resolution, such as a ROS map or an .asc "
-           "raster");
+           "world units need a map with an origin and a resolution: a grid with a frame, such as a "
+           "ROS map or an .asc raster");
   }
   return *frame;
 }

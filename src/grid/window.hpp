@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "base/compiler.hpp"
 #include "grid/steps.hpp"
 
 namespace gridroute::grid {
@@ -44,7 +45,7 @@ struct Window {
   }
 
   /// The shortest move from `cell` into the window.
-  [[gnu::always_inline]] Offset offset_from(Cell cell) const {
+  [[GRIDROUTE_INLINE]] Offset offset_from(Cell cell) const {
     return Cell{std::min(std::max(cell.row, rows.first), rows.last),
                 std::min(std::max(cell.col, cols.first), cols.last)} -
            cell;

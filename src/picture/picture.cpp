@@ -3,6 +3,8 @@
 
 #include "base/layers.hpp"
 #include "base/letters.hpp"
+#include "formats/limits.hpp"
+#include "formats/system/file_names.hpp"
 #include "gridroute/save.hpp"
 #include "picture/drawings.hpp"
 
@@ -13,16 +15,16 @@ using namespace picture;
 namespace {
 
 std::string bytes_of(const picture::Figure& figure, PictureFormat format) {
-  return format == PictureFormat::png ? png_of(figure) : svg_of(figure);
+  return format == PictureFormat::png && !is_text_only ? png_of(figure) : svg_of(figure);
 }
 
 }  // namespace
 
 PictureFormat picture_format(const std::filesystem::path& file) {
-  const std::string ending = lowered(file.extension().string());
+  const std::string ending = lowered(text_of_path(file.extension()));
   if (ending == ".png") return PictureFormat::png;
   if (ending == ".svg") return PictureFormat::svg;
-  reject(Code::wrong_format, fact("file", file.string()),
+  reject(Code::wrong_format, fact("file", text_of_path(file)),
          ": a picture's name must end in .png or .svg");
 }
 

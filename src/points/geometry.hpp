@@ -11,6 +11,7 @@
 
 #include "base/layers.hpp"
 #include "gridroute/points.hpp"
+#include "points/wide_number.hpp"
 
 namespace gridroute::points {
 
@@ -82,25 +83,23 @@ struct TinyEuclideanMeasure : ManhattanMeasure {
 
 /// For whole coordinates so far apart that a double would round their squares.
 struct WideEuclideanMeasure {
-  __extension__ using Size = unsigned __int128;
+  using Size = WideNumber;
 
   static Size join(Size a, Size b) { return a + b; }
   static Size along(double difference) {
-    const auto whole = static_cast<std::int64_t>(std::abs(difference));
-    return static_cast<Size>(whole) * static_cast<std::uint64_t>(whole);
+    return Size::square_of(static_cast<std::int64_t>(std::abs(difference)));
   }
 
   static Size limit(double reach, double /*slack*/) {
-    if (reach < 0x1p26) return static_cast<Size>(EuclideanMeasure::limit(reach, 0));
-    int exponent = 0;
-    const auto digits = static_cast<Size>(std::frexp(std::min(reach, 0x1p62), &exponent) * 0x1p53);
-    const int shift = 2 * (exponent - 53);
-    return shift < 0 ? digits * digits >> -shift : digits * digits << shift;
+    if (reach < 0x1p26) return {0, static_cast<std::uint64_t>(EuclideanMeasure::limit(reach, 0))};
+    const int fraction_bits = std::max(52 - std::ilogb(reach), 0);
+    return along(std::ldexp(std::min(reach, 0x1p62), fraction_bits))
+        .shifted_down(2 * fraction_bits);
   }
 
-  /// Rounded so that it reaches `size`.
+  /// The least that reaches `size`.
   static double length(Size size) {
-    auto root = static_cast<double>(std::sqrt(static_cast<long double>(size)));
+    double root = std::sqrt(size.roughly()) * (1 - 0x1p-51);
     while (limit(root, 0) < size) root = std::nextafter(root, 2 * root);
     return root;
   }

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 
+#include "base/compiler.hpp"
 #include "points/geometry.hpp"
 
 namespace gridroute::points {
@@ -47,8 +48,8 @@ class Reach {
         limit_(Measure::limit(reach, most_slack)) {}
 
   template <std::size_t dimensions>
-  [[gnu::noinline]] Size limit_between(const Vector<dimensions>& a,
-                                       const Vector<dimensions>& b) const {
+  [[GRIDROUTE_NOINLINE]] Size limit_between(const Vector<dimensions>& a,
+                                            const Vector<dimensions>& b) const {
     const auto is_exact = [](double value) {
       return std::abs(value) < 0x1p50 && value == std::trunc(value);
     };

@@ -16,7 +16,7 @@ Board::Board(Shape shape, std::span<const Net> nets, const WireRule& rule)
     : shape_(shape),
       spacing_(rule.spacing),
       no_crossings_(rule.no_crossings),
-      uses_(Buffer<Use>::sparse(2 * static_cast<std::size_t>(shape.area()))),
+      uses_(Buffer<Use>::sparse(2 * shape.area())),
       paths_(nets.size()),
       grips_(nets.size()) {
   for (const Net& net : nets) {

@@ -81,7 +81,7 @@ bool try_laying(Diagram& diagram, std::array<NetId, 2> nets, PathPair paths) {
 
 bool try_changing_places(Diagram& diagram, NetId first, NetId second) {
   PathPair paths{diagram.board.path(first), diagram.board.path(second)};
-  diagram.search.count(10 * std::ssize(paths[0]) * std::ssize(paths[1]));
+  diagram.search.count(std::int64_t{10} * std::ssize(paths[0]) * std::ssize(paths[1]));
   for (const bool is_reversed : {false, true}) {
     if (is_reversed) std::ranges::reverse(paths[1]);
     for (PathPair& pair : exchanges_of(paths)) {

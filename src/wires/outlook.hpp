@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdlib>
 
+#include "base/compiler.hpp"
 #include "wires/ground.hpp"
 
 namespace gridroute::wires {
@@ -34,7 +35,7 @@ class Outlook {
     const std::array<double, 2>* rests;
   };
 
-  [[gnu::always_inline]] View from(Cell cell) const {
+  [[GRIDROUTE_INLINE]] View from(Cell cell) const {
     const Offset to_aim = step_towards(cell, aim_);
     return {manhattan(cell, aim_) * step_, &rests_[3 * to_aim.rows + to_aim.cols + 4]};
   }

@@ -91,7 +91,7 @@ class Spreader {
   void find_neighbours() {
     const Shape shape = diagram_.ground.shape();
     // One more than the last bar at each station.
-    Buffer<std::size_t> last(static_cast<std::size_t>(station_of({shape.rows, shape.cols})));
+    Buffer<std::size_t> last(station_of({shape.rows, shape.cols}));
     for (std::size_t i = 0; i < bars_.size(); ++i) {
       Bar& bar = bars_[i];
       std::size_t last_met = 0;

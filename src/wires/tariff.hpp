@@ -3,6 +3,7 @@
 
 #include <utility>
 
+#include "base/compiler.hpp"
 #include "wires/board.hpp"
 #include "wires/ground.hpp"
 
@@ -32,14 +33,14 @@ class Tariff {
       : ground_(ground), open_(ground.open()), uses_(board.uses()), prices_(prices) {}
 
   /// Of a step into a lane.
-  [[gnu::always_inline]] double of_step(Lane lane, std::size_t index) const {
+  [[GRIDROUTE_INLINE]] double of_step(Lane lane, std::size_t index) const {
     const Offset aside = step_along(other(lane.way));
     const bool hugs = is_wall(lane.cell + aside) || is_wall(lane.cell - aside);
     return ground_.cost(static_cast<std::int64_t>(index / 2)) + of_lane(index) +
            (hugs ? prices_.hug : 0) + (uses_[index ^ 1U].users != 0 ? prices_.crossing : 0);
   }
   /// Of turning into it.
-  [[gnu::always_inline]] double of_turn(std::size_t index) const {
+  [[GRIDROUTE_INLINE]] double of_turn(std::size_t index) const {
     return prices_.bend + of_lane(index);
   }
 
@@ -75,11 +76,11 @@ class Tariff {
   }
 
  private:
-  [[gnu::always_inline]] bool is_wall(Cell cell) const {
+  [[GRIDROUTE_INLINE]] bool is_wall(Cell cell) const {
     return !open_[cell] && open_.shape().contains(cell);
   }
 
-  [[gnu::always_inline]] double of_lane(std::size_t index) const {
+  [[GRIDROUTE_INLINE]] double of_lane(std::size_t index) const {
     const Board::Use use = uses_[index];
     if ((use.claims | use.toll | int{use.is_port}) == 0) return 0;
     return use.claims * prices_.claim + (use.claims + 0.5) * use.toll * prices_.toll +

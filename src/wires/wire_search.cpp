@@ -5,6 +5,7 @@
 #include <optional>
 #include <utility>
 
+#include "base/compiler.hpp"
 #include "wires/outlook.hpp"
 
 namespace gridroute::wires {
@@ -86,11 +87,11 @@ class WireSearch::Run {
   }
 
   /// Whether a way into a lane is of any use.
-  [[gnu::always_inline]] bool improves(const Label& known, double cost, double key) const {
+  [[GRIDROUTE_INLINE]] bool improves(const Label& known, double cost, double key) const {
     return key < limit_ && (known.search != number_ || cost < known.cost);
   }
 
-  [[gnu::always_inline]] void queue(Lane lane, Label& known, double cost, double key, Came came) {
+  [[GRIDROUTE_INLINE]] void queue(Lane lane, Label& known, double cost, double key, Came came) {
     known = {cost, number_, came, true};
     // Rounding may have lowered it.
     key = std::max(key, key_);
@@ -124,7 +125,7 @@ class WireSearch::Run {
   }
 
   template <Along way>
-  [[gnu::always_inline]] void go_on(Cell cell) {
+  [[GRIDROUTE_INLINE]] void go_on(Cell cell) {
     const std::size_t index = Lane{cell, way}.index_in(shape_);
     const Label known = labels_[index];
     if (known.came != Came::turning) turn({cell, way}, index, known.cost, outlook_.from(cell));
@@ -132,7 +133,7 @@ class WireSearch::Run {
     if (known.came != Came::forwards) walk<way, Came::backwards>(cell, index, known.cost);
   }
 
-  [[gnu::always_inline]] void turn(Lane from, std::size_t index, double cost, Outlook::View rest) {
+  [[GRIDROUTE_INLINE]] void turn(Lane from, std::size_t index, double cost, Outlook::View rest) {
     cost += tariff_.of_turn(index ^ 1U);
     const double key = cost + rest[other(from.way)];
     if (Label& known = labels_[index ^ 1U]; improves(known, cost, key))
@@ -140,7 +141,7 @@ class WireSearch::Run {
   }
 
   template <Along way, Came came>
-  [[gnu::always_inline]] void walk(Cell cell, std::size_t index, double cost) {
+  [[GRIDROUTE_INLINE]] void walk(Cell cell, std::size_t index, double cost) {
     constexpr Offset step = step_along(way) * (came == Came::forwards ? 1 : -1);
     const auto stride = static_cast<std::size_t>(2 * shape_.index_of({step.rows, step.cols}));
     const double last_key = key_ + most_overshoot * ground_.unit();
@@ -205,7 +206,7 @@ class WireSearch::Run {
 WireSearch::WireSearch(const Ground& ground, const Board& board)
     : ground_(ground),
       board_(board),
-      labels_(Buffer<Label>::sparse(2 * static_cast<std::size_t>(ground.shape().area()))),
+      labels_(Buffer<Label>::sparse(2 * ground.shape().area())),
       band_(ground.shape()) {}
 
 Path WireSearch::find(const Net& net, const Stubs& stubs, const Prices& prices, Scope scope) {

@@ -1,14 +1,11 @@
 #include "base/lazy.hpp"
 
 #include <atomic>
-#include <latch>
 #include <stdexcept>
 #include <thread>
 #include <vector>
 
 #include <gtest/gtest.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include "base/pool.hpp"
 #include "support/layers.hpp"
@@ -40,30 +37,6 @@ TEST(Lazy, ABuildThatNeedsItselfFailsInsteadOfWaitingForEver) {
   const Lazy<int> lazy;
   EXPECT_THROW(lazy.get([&] { return lazy.get([] { return 1; }); }), std::logic_error);
   EXPECT_EQ(lazy.get([] { return 2; }), 2);
-}
-
-TEST(Lazy, AChildForkedDuringABuildBuildsItsOwn) {
-  const Lazy<int> lazy;
-  std::latch building(1);
-  std::latch forked(1);
-  const std::jthread builder([&] {
-    lazy.get([&] {
-      building.count_down();
-      forked.wait();
-      return 1;
-    });
-  });
-  building.wait();
-  const pid_t child = fork();
-  if (child == 0) {
-    alarm(300);
-    _exit(lazy.get([] { return 7; }));
-  }
-  forked.count_down();
-  int status = 0;
-  ASSERT_EQ(waitpid(child, &status, 0), child);
-  EXPECT_TRUE(WIFEXITED(status) && WEXITSTATUS(status) == 7) << status;
-  EXPECT_EQ(lazy.get([] { return 2; }), 1);
 }
 
 TEST(Pool, LendsAnItemOnceAndThenAgain) {

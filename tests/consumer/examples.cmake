@@ -4,8 +4,8 @@ function(add_example name library)
   add_executable(${name}_example ${here}/${name}.cpp)
   target_link_libraries(${name}_example PRIVATE ${library})
   add_test(NAME ${name}_example
-    COMMAND sh -c "printed=$(\"$0\") && echo \"$printed\" | diff \"$1\" -"
-            $<TARGET_FILE:${name}_example> ${here}/${name}.txt
+    COMMAND sh -c "printed=$(\"$@\") && echo \"$printed\" | diff --strip-trailing-cr \"$0\" -"
+            ${here}/${name}.txt ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:${name}_example>
     WORKING_DIRECTORY ${here}/../..)
 endfunction()
 

@@ -1,4 +1,4 @@
-#include "judge/stress.hpp"
+#include "judge/runner/stress.hpp"
 
 #include <set>
 

@@ -147,7 +147,7 @@ TEST(Stopping, Hops) {
 
 TEST(Stopping, TakesTheStandardToken) {
   const Grid grid(Shape{3, 3});
-  const std::stop_source source;
+  std::stop_source source;
   const CallOptions call{.stop = source.get_token()};
   EXPECT_EQ(grid.path({0, 0}, {2, 2}, {}, call).status, Status::found);
   source.request_stop();

@@ -13,6 +13,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/compiler.hpp"
 #include "base/list.hpp"
 
 namespace gridroute::base {
@@ -35,7 +36,7 @@ class BucketQueue {
     begin_at(first_key);
   }
 
-  [[gnu::always_inline]] void push(double key, const Item& item) {
+  [[GRIDROUTE_INLINE]] void push(double key, const Item& item) {
     const double place = place_of(key);
     if (place < horizon_) [[likely]] {
       add(place, item);
@@ -94,13 +95,13 @@ class BucketQueue {
 
   double place_of(double key) const { return (key - origin_) * per_width_; }
 
-  [[gnu::always_inline]] void add(double place, const Item& item) {
+  [[GRIDROUTE_INLINE]] void add(double place, const Item& item) {
     const std::size_t slot = static_cast<std::int64_t>(place) & mask_;
     uses_[slot] = Use::some;
     ring_[slot].push_back(item);
   }
 
-  [[gnu::noinline]] void push_far(double key, Item item) { far_.push({key, item}); }
+  [[GRIDROUTE_NOINLINE]] void push_far(double key, Item item) { far_.push({key, item}); }
 
   void begin_at(double key) {
     origin_ = key;
@@ -138,7 +139,7 @@ class BucketQueue {
   }
 
   /// The same, with the far items too.
-  [[gnu::noinline]] bool advance() {
+  [[GRIDROUTE_NOINLINE]] bool advance() {
     if (!find_used()) {
       if (far_.empty()) return false;
       begin_at(far_.top().key);

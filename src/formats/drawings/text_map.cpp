@@ -74,7 +74,7 @@ class TextMap {
 
   Map paint() const {
     const Shape shape = drawing_.shape();
-    if (shape.area() > max_padding * std::ssize(source_.text()))
+    if (shape.area() > std::int64_t{max_padding} * std::ssize(source_.text()))
       source_.fail("its rows differ too much in length to be padded to ", shape);
     Painter painter(source_, shape, meanings_, Painter::Holds::characters);
     for (int row = 0; row < shape.rows; ++row) {

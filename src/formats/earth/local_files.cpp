@@ -7,6 +7,7 @@
 
 #include "formats/earth/gdal.hpp"
 #include "formats/recognition/earth_formats.hpp"
+#include "formats/system/file_names.hpp"
 #include "formats/text/text.hpp"
 
 namespace gridroute::formats {
@@ -61,7 +62,7 @@ class NamedFiles : public pugi::xml_tree_walker {
     const std::string key = lowered(tag);
     if (key != "sourcefilename" && key != "sourcedataset") return;
     const std::string_view path = file_within(name);
-    const File file = is_relative ? source_.path().parent_path() / path : File(path);
+    const File file = (is_relative ? source_.path().parent_path() : File()) / path_named(path);
     std::error_code ignored;
     if (!is_mere_path(path) || !std::filesystem::is_regular_file(file, ignored)) {
       source_.fail(Code::unreadable_file, "draws on ", quoted_fact("value", name),
@@ -79,7 +80,7 @@ void check_local(const Source& source, std::set<File>& seen) {
   // GDAL would open a mask or an overview beside a raster with any driver.
   for (const char* const ending : {".msk", ".MSK", ".ovr", ".OVR"}) {
     std::error_code ignored;
-    const File beside = source.path().native() + ending;
+    const File beside = File(source.path()) += ending;
     if (std::filesystem::exists(beside, ignored)) others.push_back(beside);
   }
   for (const File& file : others) {
@@ -110,12 +111,12 @@ Json vector_drivers() {
 }
 
 std::string name_for_gdal(const Source& source) {
-  if (source.is_held()) return source.path();
+  if (source.is_held()) return text_of_path(source.path());
   if (!source.is_on_disk())
     source.fail(Code::unreadable_file,
                 "is a file for GDAL, which reads it only from a disk; save it first");
   return (is_zipped_shapefile(source.head()) ? "/vsizip/" : "") +
-         std::filesystem::absolute(source.path()).string();
+         text_of_path(std::filesystem::absolute(source.path()));
 }
 
 void check_draws_on_local_files(const Source& source) {

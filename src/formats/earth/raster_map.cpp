@@ -9,6 +9,7 @@
 #include "formats/limits.hpp"
 #include "formats/rasters/number_grid.hpp"
 #include "formats/rasters/walls.hpp"
+#include "formats/system/file_names.hpp"
 
 namespace gridroute::formats {
 namespace {
@@ -145,7 +146,7 @@ Map resampled_onto(const GridModel& grid, const GdalRaster& raster, const Source
                 ", or else give the file its own");
   }
   const bool of_heights = numbers == Numbers::heights;
-  Resampled note{source.path(), of_heights ? "heights" : "costs",
+  Resampled note{text_of_path(source.path()), of_heights ? "heights" : "costs",
                  of_heights ? "bilinear" : "nearest", raster.shape(), crs ? crs->name : ""};
   const auto fill = [&](Window band, auto values) {
     raster.resample(frame_of_window(frame, grid.shape, band), band.shape(), note.method, values);

@@ -29,7 +29,7 @@ Format parse_format(std::string_view name) {
   if (lower == "tif" || lower == "tiff") return Format::geotiff;
   if (lower == "gpkg") return Format::geopackage;
   if (lower == "jpg") return Format::jpeg;
-  const auto* const found = std::ranges::find(format_names, lower);
+  const auto found = std::ranges::find(format_names, lower);
   if (found == format_names.end()) {
     reject(about(OptionName::format), quoted_fact("value", name), " is no format; choose ",
            listed(std::vector<std::string>(format_names.begin(), format_names.end()), "or"));

@@ -8,6 +8,7 @@
 #include "formats/facade/input_data.hpp"
 #include "formats/images/speed_mask.hpp"
 #include "formats/layers_beside.hpp"
+#include "formats/limits.hpp"
 #include "formats/load.hpp"
 #include "formats/recognition/content.hpp"
 #include "formats/recognition/earth_formats.hpp"
@@ -71,7 +72,7 @@ Map InputFile::costs(std::optional<Format> format) const { return costs_with({.f
 
 Map InputFile::costs_with(const LoadOptions& options) const {
   Map map = allocating_for("costs", [&] { return read_costs(*data_, options); });
-  check_crs_of_map(map, *data_);
+  if (!is_text_only) check_crs_of_map(map, *data_);
   return map;
 }
 

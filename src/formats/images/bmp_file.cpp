@@ -86,10 +86,10 @@ class BmpHeaderReader {
   }
 
   /// A run takes two bytes for up to 255 pixels. Some writers do not pad the last row.
-  std::size_t least_data_size() const {
-    const auto cols = static_cast<std::size_t>(file_.shape.cols);
+  std::uint64_t least_data_size() const {
+    const auto cols = static_cast<std::uint64_t>(file_.shape.cols);
     if (file_.run_length_coded) return (cols + 254) / 255 * 2 * file_.shape.rows;
-    return file_.row_size() * (file_.shape.rows - 1) + (cols * file_.depth + 7) / 8;
+    return std::uint64_t{file_.row_size()} * (file_.shape.rows - 1) + (cols * file_.depth + 7) / 8;
   }
 
   void read_palette(std::string_view room) {

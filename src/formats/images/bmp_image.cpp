@@ -119,11 +119,6 @@ class BmpImage final : public Image {
 
 }  // namespace
 
-/// The header's first numbers hold zero bytes, which no text does.
-bool is_bmp(std::string_view head) {
-  return head.starts_with("BM") && head.substr(0, 18).find('\0') != std::string_view::npos;
-}
-
 std::unique_ptr<Image> open_bmp(const Source& source) {
   if (!is_bmp(source.head())) source.fail(Code::wrong_format, "is no BMP image");
   return std::make_unique<BmpImage>(source);

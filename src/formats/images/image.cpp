@@ -109,6 +109,15 @@ void fail_as_too_short(const Source& source, Shape promised) {
   source.fail("the header promises ", promised, " pixels, but the file is too short for them");
 }
 
+bool is_png(std::string_view head) { return head.starts_with("\x89PNG"); }
+
+/// The header's first numbers hold zero bytes, which no text does.
+bool is_bmp(std::string_view head) {
+  return head.starts_with("BM") && head.substr(0, 18).find('\0') != std::string_view::npos;
+}
+
+bool is_jpeg(std::string_view head) { return head.starts_with("\xFF\xD8\xFF"); }
+
 bool is_image(const Source& source) {
   const std::string_view head = source.head();
   return is_png(head) || is_bmp(head) || is_jpeg(head) || is_netpbm(source);

@@ -123,7 +123,7 @@ class JpegImage final : public Image {
     std::size_t blocks = 0;
     for (const jpeg_component_info& component : components())
       blocks += std::size_t{component.width_in_blocks} * component.height_in_blocks;
-    if (blocks > 8 * source.size()) fail_as_too_short(source, shape);
+    if (blocks > std::uint64_t{8} * source.size()) fail_as_too_short(source, shape);
     if (jpeg_has_multiple_scans(&jpeg()) != FALSE && blocks * sizeof(JBLOCK) > max_jpeg_memory) {
       source.fail("a progressive JPEG image of ", shape, " is ", past_size_limit(max_jpeg_memory),
                   " of memory; save it as a baseline JPEG or a PNG");
@@ -143,8 +143,6 @@ class JpegImage final : public Image {
 };
 
 }  // namespace
-
-bool is_jpeg(std::string_view head) { return head.starts_with("\xFF\xD8\xFF"); }
 
 std::unique_ptr<Image> open_jpeg(const Source& source) {
   if (!is_jpeg(source.head())) source.fail(Code::wrong_format, "is no JPEG image");

@@ -16,7 +16,8 @@ class NetpbmImage final : public Image {
     rest_ = plain_ ? trimmed(source.text()) : source.bytes();
     if (rest_.size() < 2) source.fail("is cut short");
     read_header();
-    if (least_row_size() * shape.rows > rest_.size()) fail_as_too_short(source, shape);
+    if (std::uint64_t{least_row_size()} * shape.rows > rest_.size())
+      fail_as_too_short(source, shape);
   }
 
   const PixelRow& next_row() override {
@@ -50,8 +51,8 @@ class NetpbmImage final : public Image {
   /// file has a byte to spare.
   void skip_header_end() {
     if (rest_.starts_with('#')) skip_comment();
-    const bool crlf =
-        rest_.starts_with("\r\n") && rest_.size() >= least_row_size() * shape.rows + 2;
+    const bool crlf = rest_.starts_with("\r\n") &&
+                      rest_.size() >= std::uint64_t{least_row_size()} * shape.rows + 2;
     rest_.remove_prefix(std::min<std::size_t>(crlf ? 2 : 1, rest_.size()));
   }
 

@@ -101,8 +101,9 @@ class PngImage final : public Image {
     });
     shape = checked_image_shape(source, png_get_image_height(png(), info()),
                                 png_get_image_width(png(), info()));
-    constexpr std::size_t best_compression = 1032;
-    if (png_get_rowbytes(png(), info()) * shape.rows > best_compression * source.size())
+    constexpr std::uint64_t best_compression = 1032;
+    if (std::uint64_t{png_get_rowbytes(png(), info())} * shape.rows >
+        best_compression * source.size())
       fail_as_too_short(source, shape);
   }
 
@@ -182,8 +183,6 @@ class PngImage final : public Image {
 };
 
 }  // namespace
-
-bool is_png(std::string_view head) { return head.starts_with("\x89PNG"); }
 
 std::unique_ptr<Image> open_png(const Source& source) {
   if (!is_png(source.head())) source.fail(Code::wrong_format, "is no PNG image");

@@ -8,6 +8,7 @@
 #include "formats/images/ros_doubts.hpp"
 #include "formats/limits.hpp"
 #include "formats/rasters/walls.hpp"
+#include "formats/system/file_names.hpp"
 #include "index/regions.hpp"
 
 namespace gridroute::formats {
@@ -107,13 +108,14 @@ std::filesystem::path find_ros_image(const Source& source, RosYaml& yaml) {
     std::error_code ignored;
     return std::filesystem::is_regular_file(path, ignored);
   };
-  if (is_file(folder / yaml.image)) return folder / yaml.image;
-  std::filesystem::path beside = folder / yaml.image.substr(yaml.image.find_last_of("/\\") + 1);
+  std::filesystem::path named = folder / path_named(yaml.image);
+  if (is_file(named)) return named;
+  std::filesystem::path beside =
+      folder / path_named(yaml.image.substr(yaml.image.find_last_of("/\\") + 1));
   if (!is_file(beside))
-    source.fail(Code::unreadable_file, "its image ", printable((folder / yaml.image).string()),
-                " is no file");
+    source.fail(Code::unreadable_file, "its image ", printable(text_of_path(named)), " is no file");
   yaml.warnings.push_back(source.warning("there is no ", printable(yaml.image),
-                                         ", so the image is ", printable(beside.string())));
+                                         ", so the image is ", printable(text_of_path(beside))));
   return beside;
 }
 

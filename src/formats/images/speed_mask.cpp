@@ -5,6 +5,7 @@
 
 #include "formats/images/ros_map.hpp"
 #include "formats/images/ros_pixel.hpp"
+#include "formats/system/file_names.hpp"
 #include "formats/text/remarks.hpp"
 
 namespace gridroute::formats {
@@ -43,7 +44,7 @@ std::optional<Diagnostic> doubt_about_image_of_costs(const Source& image) {
   std::error_code ignored;
   if (!std::filesystem::is_regular_file(yaml, ignored)) return std::nullopt;
   return image.warning("as costs, its dark pixels are the cheap ones; if it is a speed mask, give ",
-                       printable(yaml.string()), ' ', OptionName::speed);
+                       printable(text_of_path(yaml)), ' ', OptionName::speed);
 }
 
 }  // namespace gridroute::formats

@@ -36,7 +36,7 @@ bool names_exits(std::string_view text) { return lowered(text).starts_with(exit_
 
 std::optional<Meaning> to_meaning(std::string_view text) {
   if (names_exits(text)) return to_exits(trimmed(text.substr(exit_prefix.size())));
-  const auto* const named = std::ranges::find(meaning_names, lowered(text), &MeaningName::name);
+  const auto named = std::ranges::find(meaning_names, lowered(text), &MeaningName::name);
   if (named != meaning_names.end()) return Meaning{named->kind};
   const std::optional<double> cost = to_number(text);
   if (!cost || *cost < 0) return std::nullopt;

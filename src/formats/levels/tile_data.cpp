@@ -18,7 +18,7 @@ using TileBytes = std::vector<unsigned char>;
 constexpr std::size_t tile_size = 4;
 
 TileBytes inflated(TileBytes packed, std::size_t size) {
-  constexpr std::size_t best_compression = 1032;
+  constexpr std::uint64_t best_compression = 1032;
   if (size > best_compression * packed.size()) reject("its data is too short for its tiles");
   TileBytes bytes(size);
   z_stream stream{};

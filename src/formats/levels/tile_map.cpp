@@ -100,9 +100,9 @@ Buffer<std::uint32_t> stacked(const Source& source, const TileLayers& layers,
   std::int64_t total = 0;
   for (const TileLayer* layer : layers) {
     for (const TileMap::Chunk& chunk : layer->chunks) {
-      const std::size_t count = chunk.width * chunk.height;
-      total += static_cast<std::int64_t>(count);
+      total += chunk.width * chunk.height;
       if (total > max_tiles) source.fail("its layers are ", past_limit(max_tiles), " tiles");
+      const std::size_t count = chunk.width * chunk.height;
       try {
         const Tiles tiles = chunk.decode(count);
         if (tiles.size() != count)

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "formats/limits.hpp"
+#include "formats/system/file_names.hpp"
 #include "formats/text/encoding.hpp"
 #include "formats/text/text.hpp"
 
@@ -60,14 +62,15 @@ std::optional<Format> recognise_for_gdal(const Source& source) {
   for (const auto& [bytes, format] : first_bytes) {
     if (head.starts_with(bytes)) return format;
   }
-  const std::string ending = lowered(source.path().extension().string());
+  const std::string ending = lowered(text_of_path(source.path().extension()));
   if (const auto kind = binary_kind(head)) {
     if (ending == ".kmz" || is_zipped_shapefile(head)) return Format::vector;
     std::error_code ignored;
     const bool is_raster =
         std::ranges::count(binary_raster_endings, ending) > 0 ||
-        std::filesystem::exists(std::filesystem::path(source.path()).replace_extension(".hdr"),
-                                ignored);
+        (!is_text_only &&
+         std::filesystem::exists(std::filesystem::path(source.path()).replace_extension(".hdr"),
+                                 ignored));
     return is_raster && *kind == "a binary file" ? std::optional(Format::raster) : std::nullopt;
   }
   if (ending == ".grd" && (head.starts_with("DSAA") || head.starts_with("[general]")))

@@ -8,6 +8,7 @@
 #include "formats/rasters/npy_header.hpp"
 #include "formats/recognition/earth_formats.hpp"
 #include "formats/recognition/sample.hpp"
+#include "formats/system/file_names.hpp"
 #include "formats/text/text.hpp"
 #include "formats/vectors/zone_line.hpp"
 
@@ -69,7 +70,7 @@ std::optional<Format> format_by_text(std::string_view text) {
   const SampledLines sample = sample_lines(text);
   if (sample.empty()) return std::nullopt;
   std::string_view first_line = sample[0];
-  const std::string_view from_first(first_line.begin(), text.end());
+  const std::string_view from_first = text.substr(first_line.data() - text.data());
   const std::string word = lowered(take_word(first_line));
   const bool has_one_value = split(first_line).size() == 1;
   if (word.starts_with("//") && text.find("[[") != std::string_view::npos)
@@ -109,7 +110,7 @@ std::optional<Format> format_by_extension(const std::filesystem::path& path) {
                                                           {".asc", Format::asc},
                                                           {".geojson", Format::geojson},
                                                           {".json", Format::geojson}});
-  const std::string extension = lowered(path.extension().string());
+  const std::string extension = lowered(text_of_path(path.extension()));
   for (const auto& [ending, format] : formats) {
     if (ending == extension) return format;
   }

@@ -97,6 +97,14 @@ std::string to_json(const RouteReport& report) {
   });
 }
 
+Rule rule_to_explain(const Route& route, Rule rule) {
+  if (route || rule.tolerance == Rule::unlimited) {
+    rule.nearest = false;
+    rule.tolerance = Rule::unlimited;
+  }
+  return rule;
+}
+
 std::string to_json(const WiringReport& report) {
   const Wiring& wiring = report.wiring;
   return json_line([&](JsonWriter& json) {

@@ -17,8 +17,7 @@ bool may_group_thousands(std::string_view number) {
 }  // namespace
 
 void DecimalMarks::add(std::string_view number, std::size_t line) {
-  const auto* const mark =
-      std::ranges::find_if(number, [](char c) { return c == '.' || c == ','; });
+  const auto mark = std::ranges::find_if(number, [](char c) { return c == '.' || c == ','; });
   if (mark == number.end()) {
     has_unmarked_ = true;
     may_be_grouped_ = may_be_grouped_ && std::ranges::count_if(number, is_digit) <= 3;

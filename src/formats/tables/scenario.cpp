@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 
+#include "formats/system/file_names.hpp"
 #include "formats/text/text.hpp"
 
 namespace gridroute::formats {
@@ -99,7 +100,7 @@ bool is_scenario(const Source& source) {
   Lines lines(source.text());
   const std::string_view first = lines.next_content().value_or("");
   if (scenario_version(first)) return true;
-  return lowered(source.path().extension().string()) == ".scen" && split(first).size() >= 9;
+  return lowered(text_of_path(source.path().extension())) == ".scen" && split(first).size() >= 9;
 }
 
 bool is_dynamic_scenario(const Source& source) {
@@ -119,7 +120,7 @@ std::optional<std::filesystem::path> find_beside_scenario(const Source& source,
                                                           std::string_view name) {
   std::string written(name);
   std::ranges::replace(written, '\\', '/');
-  const std::filesystem::path named(written);
+  const std::filesystem::path named = path_named(written);
   const std::filesystem::path folder = source.path().parent_path();
   for (const std::filesystem::path& tried : {folder / named, folder / named.filename(), named}) {
     std::error_code ignored;

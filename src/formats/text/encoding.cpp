@@ -77,8 +77,8 @@ std::optional<std::string> recoded(std::string_view bytes) {
 std::vector<std::string_view> characters_of(std::string_view text) {
   const bool is_utf8 = utf8::is_valid(text.begin(), text.end());
   std::vector<std::string_view> characters;
-  for (const auto* next = text.begin(); next != text.end();) {
-    const auto* const first = next;
+  for (auto next = text.begin(); next != text.end();) {
+    const auto first = next;
     const std::uint32_t code = is_utf8 ? utf8::unchecked::next(next) : 0;
     if (!is_utf8) ++next;
     if (code != 0xFE0E && code != 0xFE0F) characters.emplace_back(first, next);

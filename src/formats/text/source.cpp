@@ -4,9 +4,12 @@
 #include <cerrno>
 #include <cstdio>
 #include <system_error>
+#include <utility>
 
 #include "base/buffer.hpp"
 #include "formats/limits.hpp"
+#include "formats/system/file_names.hpp"
+#include "formats/system/files.hpp"
 #include "formats/text/encoding.hpp"
 #include "formats/text/text.hpp"
 
@@ -19,7 +22,7 @@ bool is_remote(std::string_view name) {
   return name.starts_with("/vsi") || name.find("://") != std::string_view::npos;
 }
 
-void check_file_size(const Source& source, std::size_t size) {
+void check_file_size(const Source& source, std::uintmax_t size) {
   if (size > max_file_size) {
     source.fail("is ", past_size_limit(max_file_size), " for a file");
   }
@@ -46,8 +49,8 @@ struct Source::Bytes {
 };
 
 Source::Source(const std::filesystem::path& file) : path_(file), bytes_(std::make_shared<Bytes>()) {
-  bytes_->stream.reset(file == "-" ? stdin : std::fopen(file.c_str(), "rb"));
-  if (!bytes_->stream && is_remote(file.native()))
+  bytes_->stream.reset(file == "-" ? stdin : open_to_read(file));
+  if (!bytes_->stream && is_remote(text_of_path(file)))
     fail(Code::unreadable_file, "is not opened, as only local files are; download it first");
   if (!bytes_->stream) fail_to_read(errno);
   if (std::feof(bytes_->stream.get()) != 0)
@@ -58,7 +61,8 @@ Source::Source(const std::filesystem::path& file) : path_(file), bytes_(std::mak
     bytes_->file_size = bytes_->head.size();
   } else if (bytes_->stream.get() != stdin) {
     std::error_code error;
-    const std::size_t size = std::filesystem::file_size(file, error);
+    const std::uintmax_t size = std::filesystem::file_size(file, error);
+    if (!error && !std::in_range<std::size_t>(size)) check_file_size(*this, size);
     if (!error && size >= bytes_->head.size()) bytes_->file_size = size;
   }
 }
@@ -99,15 +103,15 @@ std::string_view Source::head() const { return bytes_->head; }
 std::size_t Source::size() const { return bytes_->file_size ? *bytes_->file_size : bytes().size(); }
 
 std::string Source::name() const {
-  return path_ == "-" ? "standard input" : printable(path_.string());
+  return path_ == "-" ? "standard input" : printable(text_of_path(path_));
 }
 
 Diagnostic Source::where() const {
-  return diagnose(Diagnostic::Fact{"file", path_.string()}, name(), ": ");
+  return diagnose(Diagnostic::Fact{"file", text_of_path(path_)}, name(), ": ");
 }
 
 Diagnostic Source::where(std::size_t line) const {
-  return diagnose(Diagnostic::Fact{"file", path_.string()}, name(), ':',
+  return diagnose(Diagnostic::Fact{"file", text_of_path(path_)}, name(), ':',
                   fact("line", line + skipped_lines()), ": ");
 }
 
@@ -128,10 +132,7 @@ void Source::copy(std::size_t offset, std::span<char> target) const {
     bytes_->all.value_or(bytes_->head).copy(target.data(), target.size(), offset);
     return;
   }
-  if (offset != bytes_->position &&
-      std::fseek(bytes_->stream.get(), static_cast<long>(offset), SEEK_SET) != 0) {
-    fail_to_read(errno);
-  }
+  if (offset != bytes_->position && !seek_to(bytes_->stream.get(), offset)) fail_to_read(errno);
   bytes_->position = offset;
   if (read(target) != target.size())
     fail(Code::unreadable_file, "became shorter while it was read");
@@ -141,7 +142,7 @@ void Source::read_pipe() const {
   std::string_view held = bytes_->head;
   do {
     check_file_size(*this, held.size());
-    Buffer<char> larger(std::min(4 * held.size(), max_file_size + 1));
+    Buffer<char> larger(std::min<std::uint64_t>(std::uint64_t{4} * held.size(), max_file_size + 1));
     const std::size_t size = held.copy(larger.data(), held.size());
     bytes_->buffer = std::move(larger);
     held = {bytes_->buffer.data(), size + read(bytes_->buffer.span().subspan(size))};

@@ -27,8 +27,8 @@ constexpr std::array shape_forms{
     ShapeForm{"polygon", 0, "three or more pairs ROW COL", "three or more pairs X Y"}};
 
 const ShapeForm* form_of(std::string_view word) {
-  const auto* const found = std::ranges::find(shape_forms, lowered(word), &ShapeForm::shape);
-  return found == shape_forms.end() ? nullptr : found;
+  const auto found = std::ranges::find(shape_forms, lowered(word), &ShapeForm::shape);
+  return found == shape_forms.end() ? nullptr : &*found;
 }
 
 /// `text` without the quotes around it, if it is one quoted field.

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/layers.hpp"
+#include "formats/system/file_names.hpp"
 #include "formats/text/text.hpp"
 #include "formats/writers/output_file.hpp"
 #include "formats/writers/raster_file.hpp"
@@ -90,12 +91,12 @@ void save_nearest_at(const FieldPlace& place, const Field& field,
 }  // namespace
 
 ArrayFormat array_format(const std::filesystem::path& file) {
-  const std::string extension = lowered(file.extension().string());
+  const std::string extension = lowered(text_of_path(file.extension()));
   if (extension == ".npy") return ArrayFormat::npy;
   if (extension == ".csv" || extension == ".txt" || extension.empty()) return ArrayFormat::csv;
   if (extension == ".tif" || extension == ".tiff") return ArrayFormat::geotiff;
   if (extension == ".asc") return ArrayFormat::asc;
-  reject(Code::wrong_format, fact("file", file.string()),
+  reject(Code::wrong_format, fact("file", text_of_path(file)),
          ": the name must end in .npy or .csv, or for a raster in .tif or .asc");
 }
 

@@ -7,25 +7,26 @@
 #include <system_error>
 #include <utility>
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include "base/layers.hpp"
+#include "base/process_lock.hpp"
+#include "formats/system/file_names.hpp"
+#include "formats/system/files.hpp"
 #include "formats/text/text.hpp"
 
 namespace gridroute::formats {
 namespace {
 
-constexpr mode_t new_file_mode = 0666;
+constexpr int standard_output = 1;
+constexpr int standard_error = 2;
 
-std::atomic<const char*> latest_draft = nullptr;
+std::atomic<const std::filesystem::path::value_type*> latest_draft = nullptr;
 
 /// The open descriptor that a name stands for. Opening such a name anew would lose its place in the
 /// file, and renaming over it would replace whatever the shell has redirected it to.
-std::optional<int> descriptor_named(std::string_view name) {
-  if (name == "-" || name == "/dev/stdout") return STDOUT_FILENO;
-  if (name == "/dev/stderr") return STDERR_FILENO;
+std::optional<int> descriptor_named(const std::filesystem::path& file) {
+  const std::string name = text_of_path(file);
+  if (name == "-" || name == "/dev/stdout") return standard_output;
+  if (name == "/dev/stderr") return standard_error;
   for (const std::string_view folder : {"/dev/fd/", "/proc/self/fd/"}) {
     if (!name.starts_with(folder)) continue;
     const auto number = to_integer(name.substr(folder.size()));
@@ -37,7 +38,7 @@ std::optional<int> descriptor_named(std::string_view name) {
 /// Where a chain of symbolic links leads, even if nothing is there yet. It stops at a descriptor.
 std::filesystem::path followed(std::filesystem::path file) {
   constexpr int most_links = 40;
-  for (int links = 0; links < most_links && !descriptor_named(file.native()); ++links) {
+  for (int links = 0; links < most_links && !descriptor_named(file); ++links) {
     std::error_code not_a_link;
     const std::filesystem::path next = std::filesystem::read_symlink(file, not_a_link);
     if (not_a_link) break;
@@ -51,25 +52,24 @@ std::filesystem::path followed(std::filesystem::path file) {
 OutputFile::OutputFile(std::filesystem::path file, Draft draft) : name_(std::move(file)) {
   if (name_.empty()) reject("the name of a file to write is empty");
   const std::filesystem::path target = followed(name_);
-  struct stat existing{};
-  const bool exists = stat(name_.c_str(), &existing) == 0;
-  const bool absent = !exists && errno == ENOENT;
-  if (const auto descriptor = descriptor_named(target.native())) {
+  std::error_code error;
+  const std::filesystem::file_status existing = std::filesystem::status(name_, error);
+  if (const auto descriptor = descriptor_named(target)) {
     std::fflush(stdout);
-    descriptor_ = fcntl(*descriptor, F_DUPFD_CLOEXEC, 0);
-  } else if (exists && !S_ISREG(existing.st_mode)) {
-    descriptor_ = open(name_.c_str(), O_WRONLY | O_CLOEXEC);
-  } else if (absent || access(name_.c_str(), W_OK) == 0) {
+    descriptor_ = copy_descriptor(*descriptor);
+  } else if (exists(existing) && !is_regular_file(existing)) {
+    descriptor_ = open_existing(name_);
+  } else if (existing.type() == std::filesystem::file_type::not_found || is_writable(name_)) {
     target_ = "." / target;
     open_draft(draft);
-    if (exists && descriptor_ >= 0) fchmod(descriptor_, existing.st_mode & ACCESSPERMS);
+    if (exists(existing) && descriptor_ >= 0) set_permissions(descriptor_, existing.permissions());
   }
   if (descriptor_ < 0) fail();
 }
 
 OutputFile::~OutputFile() {
-  if (descriptor_ >= 0) close(descriptor_);
-  if (!draft_.empty()) unlink(draft_.c_str());
+  if (descriptor_ >= 0) close_descriptor(descriptor_);
+  if (!draft_.empty()) remove_file(draft_.c_str());
   forget_draft();
 }
 
@@ -78,65 +78,54 @@ template <class Create>
 bool OutputFile::name_draft(const Create& create) {
   static std::atomic<int> made = 0;
   do {
-    draft_ = target_.parent_path() / concat(".gridroute-", getpid(), '-', made++, ".part");
+    draft_ = target_.parent_path() / concat(".gridroute-", process_id(), '-', made++, ".part");
     latest_draft = draft_.c_str();
-    if (create(draft_.c_str())) return true;
+    if (create(draft_)) return true;
     forget_draft();
   } while (errno == EEXIST);
   return false;
 }
 
 void OutputFile::forget_draft() {
-  const char* own = draft_.c_str();
+  const auto* own = draft_.c_str();
   latest_draft.compare_exchange_strong(own, nullptr);
   draft_.clear();
 }
 
-void OutputFile::open_draft([[maybe_unused]] Draft draft) {
-#ifdef O_TMPFILE
-  // Naming it later needs /proc.
-  if (draft == Draft::unnamed_if_possible && access("/proc/self/fd", X_OK) == 0) {
-    descriptor_ =
-        open(target_.parent_path().c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, new_file_mode);
-    if (descriptor_ >= 0) return;
-  }
-#endif
-  name_draft([this](const char* name) {
-    descriptor_ = open(name, O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, new_file_mode);
+void OutputFile::open_draft(Draft draft) {
+  if (draft == Draft::unnamed_if_possible) descriptor_ = create_unnamed(target_.parent_path());
+  if (descriptor_ >= 0) return;
+  name_draft([this](const std::filesystem::path& name) {
+    descriptor_ = create_new(name);
     return descriptor_ >= 0;
   });
 }
 
 const std::filesystem::path& OutputFile::draft() const {
   if (draft_.empty())
-    reject(Code::unwritable_file, fact("file", name_.string()),
+    reject(Code::unwritable_file, fact("file", text_of_path(name_)),
            ": this format needs a file on disk");
   return draft_;
 }
 
 void OutputFile::write(std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
-    if (written < 0 && errno != EINTR) fail();
-    if (written > 0) bytes.remove_prefix(written);
-  }
+  if (!write_whole(descriptor_, bytes)) fail();
 }
 
 void OutputFile::commit() {
-  const auto link_as = [open_file = concat("/proc/self/fd/", descriptor_)](const char* name) {
-    return linkat(AT_FDCWD, open_file.c_str(), AT_FDCWD, name, AT_SYMLINK_FOLLOW) == 0;
-  };
+  const auto link_as = [this](const auto& name) { return give_name(descriptor_, name); };
   if (!target_.empty() && draft_.empty() && !name_draft(link_as)) fail();
-  if (close(std::exchange(descriptor_, -1)) != 0) fail();
-  if (!target_.empty() && std::rename(draft_.c_str(), target_.c_str()) != 0) fail();
+  if (!close_descriptor(std::exchange(descriptor_, -1))) fail();
+  std::error_code error;
+  if (!target_.empty()) std::filesystem::rename(draft_, target_, error);
+  if (error) fail(error);
   forget_draft();
 }
 
-void OutputFile::fail() const {
-  const std::string cause = std::generic_category().message(errno);
-  reject(Code::unwritable_file, Diagnostic::Fact{"file", name_.string()},
-         name_ == "-" ? "standard output" : printable(name_.string()),
-         ": cannot be written: ", cause);
+void OutputFile::fail(std::error_code cause) const {
+  reject(Code::unwritable_file, Diagnostic::Fact{"file", text_of_path(name_)},
+         name_ == "-" ? "standard output" : printable(text_of_path(name_)),
+         ": cannot be written: ", cause.message());
 }
 
 }  // namespace gridroute::formats
@@ -152,7 +141,7 @@ void save_bytes(std::string_view bytes, const std::filesystem::path& file) {
 }
 
 bool is_standard_output(const std::filesystem::path& file) {
-  return descriptor_named(followed(file).native()) == STDOUT_FILENO;
+  return descriptor_named(followed(file)) == standard_output;
 }
 
 void check_writable(const std::filesystem::path& file) {
@@ -162,7 +151,7 @@ void check_writable(const std::filesystem::path& file) {
 }
 
 void discard_unfinished_file() noexcept {
-  if (const char* const name = latest_draft.load()) unlink(name);
+  if (const auto* const name = latest_draft.load()) remove_file(name);
 }
 
 }  // namespace gridroute

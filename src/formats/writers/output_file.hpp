@@ -1,8 +1,10 @@
 #pragma once
 
+#include <cerrno>
 #include <cstdint>
 #include <filesystem>
 #include <string_view>
+#include <system_error>
 
 #include "base/layers.hpp"
 #include "gridroute/save.hpp"
@@ -33,7 +35,7 @@ class OutputFile {
   template <class Create>
   bool name_draft(const Create& create);
   void forget_draft();
-  [[noreturn]] void fail() const;
+  [[noreturn]] void fail(std::error_code cause = {errno, std::generic_category()}) const;
 
   std::filesystem::path name_;
   /// With links followed. Empty if the file is written directly.

@@ -6,6 +6,7 @@
 
 #include "formats/earth/crs.hpp"
 #include "formats/earth/gdal.hpp"
+#include "formats/system/file_names.hpp"
 #include "formats/writers/output_file.hpp"
 
 namespace gridroute::formats {
@@ -25,7 +26,7 @@ constexpr std::string_view tiff_type() {
 void remove_files_beside(const std::filesystem::path& file) {
   std::error_code ignored;
   for (const char* const ending : {".aux.xml", ".ovr"})
-    std::filesystem::remove(file.native() + ending, ignored);
+    std::filesystem::remove(std::filesystem::path(file) += ending, ignored);
 }
 
 std::string asc_header_of(Shape shape, const Frame& frame, double no_data) {
@@ -46,7 +47,7 @@ void save_geotiff(const BoxedArray<Number>& array, const std::optional<Frame>& f
   constexpr bool is_real = std::is_floating_point_v<Number>;
   const auto [rows, cols] = array.shape;
   const Diagnostic failure =
-      diagnose(Code::unwritable_file, fact("file", file.string()), ": cannot be written");
+      diagnose(Code::unwritable_file, fact("file", text_of_path(file)), ": cannot be written");
   Json raster{{"rows", rows},
               {"cols", cols},
               {"type", tiff_type<Number>()},
@@ -57,7 +58,7 @@ void save_geotiff(const BoxedArray<Number>& array, const std::optional<Frame>& f
 
   OutputFile output(file, OutputFile::Draft::named);
   const RasterCloser closer;
-  ask_gdal("create", raster, failure, std::filesystem::absolute(output.draft()));
+  ask_gdal("create", raster, failure, text_of_path(std::filesystem::absolute(output.draft())));
   std::vector<TiffNumber<Number>> band;
   const int end = array.box.corner.row + array.box.shape.rows;
   for (int row = array.box.corner.row / tile * tile; row < end; row += tile) {
@@ -84,7 +85,7 @@ template <class Number>
 void save_asc(const BoxedArray<Number>& array, const std::optional<Frame>& frame,
               const std::filesystem::path& file) {
   if (frame && frame->yaw != 0) {
-    reject(Code::wrong_format, fact("file", file.string()),
+    reject(Code::wrong_format, fact("file", text_of_path(file)),
            ": an .asc cannot be turned as the map is; write a .tif");
   }
   // A cost may be negative, but not as far as this.

@@ -84,7 +84,7 @@ void clear_by_words(const BitGrid& free, std::span<const int> reaches, BitGrid& 
   std::vector<Word> spare = covered;
   Effort effort;
   for (int row = 0; row < rows; ++row) {
-    effort.spend(std::ssize(reaches) * std::ssize(covered));
+    effort.spend(std::int64_t{std::ssize(reaches)} * std::ssize(covered));
     std::ranges::fill(covered, 0);
     for (int height = 0; reaches[height] > 0; ++height) {
       const Word* const above = blocked.row(std::max(row - height, -1));

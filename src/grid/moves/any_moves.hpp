@@ -7,6 +7,7 @@
 #include <optional>
 #include <span>
 
+#include "base/compiler.hpp"
 #include "grid/goal_boxes.hpp"
 #include "grid/grid_model.hpp"
 #include "grid/moves/bends_ahead.hpp"
@@ -65,7 +66,7 @@ class AnyMoves : public Lattice {
     return std::max(major + flat_slant_ * minor, steep_[0] * major + steep_[1] * minor);
   }
 
-  [[gnu::always_inline]] Exits exits(const BitGrid& free, Cell cell) const {
+  [[GRIDROUTE_INLINE]] Exits exits(const BitGrid& free, Cell cell) const {
     if (!inner_.contains(cell)) [[unlikely]]
       return allowed(cell, steps_at_edge(free, cell));
     const WideSurroundings wide = has_knights_ ? wide_surroundings(free, cell) : 0;
@@ -75,7 +76,7 @@ class AnyMoves : public Lattice {
   }
 
   /// Those of some steps from a cell that its exits allow.
-  [[gnu::always_inline]] Exits allowed(Cell cell, Exits steps) const {
+  [[GRIDROUTE_INLINE]] Exits allowed(Cell cell, Exits steps) const {
     if (exits_ == nullptr) return steps;
     if (has_knights_ || travel_ == Travel::backwards) return allowed_one_by_one(cell, steps);
     return steps & exits_[shape().index_of(cell)];

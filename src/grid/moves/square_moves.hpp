@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 
+#include "base/compiler.hpp"
 #include "grid/goal_boxes.hpp"
 #include "grid/moves/bends_ahead.hpp"
 #include "grid/moves/direction.hpp"
@@ -70,7 +71,7 @@ class SquareMoves {
   static double stretch(std::int64_t /*from*/, Direction /*direction*/) { return 1; }
 
   /// With four moves, a diagonal leg stands for a staircase that begins with a change of row.
-  [[gnu::always_inline]] Leg leg_between(Cell from, Cell to) const {
+  [[GRIDROUTE_INLINE]] Leg leg_between(Cell from, Cell to) const {
     const Offset step = step_towards(from, to);
     if (moves_ == Moves::four && is_diagonal(step)) {
       const int steps = manhattan(from, to);

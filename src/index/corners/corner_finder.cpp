@@ -67,7 +67,8 @@ void CornerFinder::update(Cell cell, const BitGrid& free) {
 }
 
 /// All that lies between the cell and such a corner is clear of walls, and of corners of its kind.
-[[gnu::noinline]] void CornerFinder::list_onlookers(Cell cell, std::vector<Corner>& corners) const {
+[[GRIDROUTE_NOINLINE]] void CornerFinder::list_onlookers(Cell cell,
+                                                         std::vector<Corner>& corners) const {
   const auto add = [&](Cell corner) { corners.push_back(corner_at(corner)); };
   run_vectorized([&] {
     for (const RowsAndColumns* const plain : {&rising_, &falling_}) {
@@ -82,7 +83,8 @@ void CornerFinder::update(Cell cell, const BitGrid& free) {
 }
 
 // Inlined, its many scans would be compiled again for each caller.
-[[gnu::noinline]] void CornerFinder::list_around(Cell from, std::vector<Corner>& corners) const {
+[[GRIDROUTE_NOINLINE]] void CornerFinder::list_around(Cell from,
+                                                      std::vector<Corner>& corners) const {
   corners.clear();
   const auto add = [&](Cell cell) { corners.push_back(corner_at(cell)); };
   run_vectorized([&] {

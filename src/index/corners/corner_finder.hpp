@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/compiler.hpp"
 #include "base/effort.hpp"
 #include "gridroute/rule.hpp"
 #include "index/corners/corner_cells.hpp"
@@ -108,8 +109,8 @@ class CornerFinder {
   /// Scans a line from `from`, and narrows `room`, the steps that are in view, to those before the
   /// first stop.
   template <class Visit>
-  [[gnu::always_inline]] void scan(const RowsAndColumns& plain, Cell from, Offset step, int& room,
-                                   Visit& visit) const {
+  [[GRIDROUTE_INLINE]] void scan(const RowsAndColumns& plain, Cell from, Offset step, int& room,
+                                 Visit& visit) const {
     const int steps = plain.steps_to_clear(from, step, room);
     if (steps > room) return;
     room = steps - 1;

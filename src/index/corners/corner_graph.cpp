@@ -115,8 +115,8 @@ std::vector<LinkedPair> CornerGraph::update(const BitGrid& free, std::span<const
 
 /// Of the links that this corner is the one to find, those that it should have and those that it
 /// has.
-[[gnu::noinline]] void CornerGraph::list_own_links(Corner corner, std::vector<Corner>& in_view,
-                                                   std::vector<Corner>& linked) const {
+[[GRIDROUTE_NOINLINE]] void CornerGraph::list_own_links(Corner corner, std::vector<Corner>& in_view,
+                                                        std::vector<Corner>& linked) const {
   const Cell from = (*this)[corner];
   in_view.clear();
   linked.clear();

@@ -23,7 +23,7 @@ class LandmarkSweeps {
   }
 
   /// False if it takes more than so many visits for each corner.
-  [[gnu::noinline]] bool run(Work visits) {
+  [[GRIDROUTE_NOINLINE]] bool run(Work visits) {
     const std::array orders{in_order_of(&Cell::row), in_order_of(&Cell::col)};
     Effort effort(visits * work_of_a_corner * (Work{graph_.size()} + 1));
     return run_vectorized([&] {

@@ -84,7 +84,7 @@ class LandmarkPlacer {
   }
 
   /// Inlined, the search would be compiled again for each caller.
-  [[gnu::noinline]] void measure_from(Cell landmark) {
+  [[GRIDROUTE_NOINLINE]] void measure_from(Cell landmark) {
     run_vectorized([&] { search_from(landmark); });
   }
 

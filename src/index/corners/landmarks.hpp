@@ -10,6 +10,7 @@
 #include <span>
 #include <vector>
 
+#include "base/compiler.hpp"
 #include "index/corners/corner_graph.hpp"
 #include "index/regions.hpp"
 
@@ -36,7 +37,7 @@ struct alignas(64) LandmarkDistances {
     const std::int32_t step = capped(length);
     std::int32_t changes = 0;
     // Unrolled, it would not compile to vector instructions.
-#pragma GCC unroll 1
+    GRIDROUTE_UNROLL(1)
     for (int i = 0; i < count; ++i) {
       const std::int32_t least =
           std::min(distances[i], std::min(before.distances[i], farthest - step) + step);
@@ -70,7 +71,7 @@ class LandmarkBound {
   Distance operator()(const LandmarkDistances& corner) const {
     std::int32_t bound = 0;
     // Unrolled, it would not compile to vector instructions.
-#pragma GCC unroll 1
+    GRIDROUTE_UNROLL(1)
     for (int i = 0; i < LandmarkDistances::count; ++i) {
       const std::int32_t distance = corner.distances[i];
       const std::int32_t gap = std::max(outward_.distances[i] - distance, distance - inward_[i]);

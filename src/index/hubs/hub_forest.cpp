@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/cpu.hpp"
+#include "base/compiler.hpp"
 
 namespace gridroute::index {
 

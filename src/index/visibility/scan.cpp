@@ -31,8 +31,8 @@ struct CornerList {
   std::vector<GridPoint>& corners;
 };
 
-[[gnu::noinline]] void list_corners(ScanSpace& space, GridPoint apex, const Sector& sector,
-                                    Effort& effort) {
+[[GRIDROUTE_NOINLINE]] void list_corners(ScanSpace& space, GridPoint apex, const Sector& sector,
+                                         Effort& effort) {
   CornerList list{space.seen};
   run_vectorized([&] { scan(space, apex, sector, list, effort); });
 }

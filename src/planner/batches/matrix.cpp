@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/buffer.hpp"
 #include "base/ordered_work.hpp"
 #include "planner/answer.hpp"
 #include "planner/batches/batch.hpp"
@@ -24,7 +25,8 @@ class MatrixRun {
         others_(travel_ == Travel::forwards ? ends.goals : ends.starts),
         needs_(checked_needs(grid, rule)),
         costs_(allocating_for("matrix", [&] {
-          return std::vector<double>(hubs_.size() * others_.size(), HUGE_VAL);
+          const std::uint64_t pairs = std::uint64_t{hubs_.size()} * others_.size();
+          return std::vector<double>(addressable_count(pairs, sizeof(double)), HUGE_VAL);
         })) {}
 
   std::vector<double> run(int threads) && {

@@ -35,6 +35,11 @@ Grid grid_from(const Layers& layers) {
     check_size("costs", doubles->size(), layers.shape);
     std::ranges::copy(*doubles, builder.make_double_costs().begin());
   }
+  if (!layers.unknown.empty()) {
+    check_size("unknown", layers.unknown.size(), layers.shape);
+    const Grid unknown = Grid({layers.shape, layers.unknown}).with_walls_inverted();
+    builder.set_unknown_cells(*unknown.non_wall_cells());
+  }
   if (layers.frame) builder.set_frame(*layers.frame);
   const Grid grid = builder.build();
   return std::holds_alternative<std::monostate>(layers.elevation)

@@ -50,7 +50,8 @@ void check_edits(const GridModel& grid, const CellEdits& edits) {
 }
 
 Window checked_paste(const GridModel& grid, Cell corner, const Layers& layers) {
-  if (layers.frame || !std::holds_alternative<std::monostate>(layers.elevation))
+  if (layers.frame || !std::holds_alternative<std::monostate>(layers.elevation) ||
+      !layers.unknown.empty())
     reject(Code::bad_usage, "only walls and costs can be pasted");
   if (layers.blocked.empty() && std::holds_alternative<std::monostate>(layers.costs))
     reject(Code::bad_usage, "give walls or costs to paste");

@@ -53,8 +53,8 @@ PointPath HubSearch::find(const VisibilityGraph& graph, const HubLabels& labels,
   return meeting.length == no_hub_way ? PointPath{} : trace(meeting);
 }
 
-[[gnu::noinline]] void HubSearch::look_around(Side& side, GridPoint other_end, double limit,
-                                              Effort& effort) {
+[[GRIDROUTE_NOINLINE]] void HubSearch::look_around(Side& side, GridPoint other_end, double limit,
+                                                   Effort& effort) {
   side.approaches.clear();
   side.paused.clear();
   View view{*this, side, other_end, limit};
@@ -62,8 +62,8 @@ PointPath HubSearch::find(const VisibilityGraph& graph, const HubLabels& labels,
 }
 
 /// False if it finds no more.
-[[gnu::noinline]] bool HubSearch::look_further(Side& side, GridPoint other_end, double limit,
-                                               Effort& effort) {
+[[GRIDROUTE_NOINLINE]] bool HubSearch::look_further(Side& side, GridPoint other_end, double limit,
+                                                    Effort& effort) {
   const std::size_t known = side.approaches.size();
   View view{*this, side, other_end, limit};
   run_vectorized([&] {

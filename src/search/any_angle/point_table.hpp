@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <new>
 
+#include "base/compiler.hpp"
 #include "base/effort.hpp"
 #include "base/list.hpp"
 #include "grid/lines/line.hpp"
@@ -50,7 +51,7 @@ class PointTable {
     return slots_[place];
   }
 
-  [[gnu::noinline]] void spread_over(int bits) {
+  [[GRIDROUTE_NOINLINE]] void spread_over(int bits) {
     if (bits > 33) throw std::bad_alloc();
     bits_ = bits;
     slots_.clear();

@@ -31,7 +31,7 @@ class LegSearch {
       ++level_;
       // The last level is often the largest, and only its lines through a goal matter.
       const auto line = static_cast<std::size_t>(shape_.rows) + shape_.cols;
-      if (ends.goals.size() * line <= 4 * sources_.size()) {
+      if (std::uint64_t{ends.goals.size()} * line <= 4 * sources_.size()) {
         for (const Cell goal : ends.goals) sweep_lines_through(goal);
         if (const std::optional<Cell> goal = best_goal()) return trace(*goal);
       }

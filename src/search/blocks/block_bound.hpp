@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/compiler.hpp"
 #include "grid/goal_boxes.hpp"
 #include "grid/moves/octile.hpp"
 #include "index/cost_landmarks.hpp"
@@ -19,14 +20,14 @@ class BlockBound {
   BlockBound(const IndexedGrid& grid, const Rule& rule, Ends ends, const CostLandmarks* landmarks);
 
   template <int lanes>
-  [[gnu::always_inline]] Line<lanes> along(Cell block, Border border) const {
+  [[GRIDROUTE_INLINE]] Line<lanes> along(Cell block, Border border) const {
     const Line<lanes> open = across_open_ground<lanes>(block, border);
     if (landmarks_ == nullptr) return open;
     const CostLandmarks::Potentials& potentials = landmarks_->along(block, border);
     std::array<float, Blocks::side> rises{};
     for (const auto [landmark, at_goal] : chosen_) {
       // Unrolled, it would not compile to vector instructions.
-#pragma GCC unroll 1
+      GRIDROUTE_UNROLL(1)
       for (int cell = 0; cell < Blocks::side; ++cell)
         rises[cell] = std::max(rises[cell], at_goal - potentials[landmark][cell]);
     }
@@ -52,7 +53,7 @@ class BlockBound {
   static constexpr double share = 0.999;
 
   template <int lanes>
-  [[gnu::always_inline]] Line<lanes> across_open_ground(Cell block, Border border) const {
+  [[GRIDROUTE_INLINE]] Line<lanes> across_open_ground(Cell block, Border border) const {
     using Row = Line<lanes>;
     static constexpr Blocks::Edge places{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
     const Cell first = Blocks::first_cell_of(block, border);

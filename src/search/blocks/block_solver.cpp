@@ -36,8 +36,8 @@ PlainSteps::PlainSteps(const GridModel& grid, const BitGrid& free_cells, const R
   if (rule.step_charge() == Charge::mean) payer = Payer::both;
 }
 
-[[gnu::noinline]] void PlainSteps::copy_costs(Cell corner, Shape within,
-                                              Blocks::Cells& cells) const {
+[[GRIDROUTE_NOINLINE]] void PlainSteps::copy_costs(Cell corner, Shape within,
+                                                   Blocks::Cells& cells) const {
   cells = {};
   for (int row = 0; row < within.rows; ++row) {
     for (int col = 0; col < within.cols; ++col)

@@ -151,7 +151,7 @@ void BlockSpread::expect(Cell block) const {
 
 BlockQuestion BlockSpread::question_for(Cell block) const {
   BlockQuestion question{.block = block, .by_columns = state_of(block).by_columns};
-#pragma GCC unroll 4
+  GRIDROUTE_UNROLL(4)
   for (const Border border : all_borders)
     question.borders[number_of(border)] = labels_along(block, border);
   if (state_of(block).has_seeds) {
@@ -166,7 +166,7 @@ template <int lanes>
 void BlockSpread::hand_on(const BlockQuestion& question, const BlockAnswer& answer,
                           const BlockBound* bound) {
   using Row = Line<lanes>;
-#pragma GCC unroll 4
+  GRIDROUTE_UNROLL(4)
   for (const Border border : all_borders) {
     Blocks::Edge* const kept = &edges_[place_of(question.block, border)];
     Row better = Row::all(HUGE_VAL);

@@ -12,6 +12,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/compiler.hpp"
 #include "base/effort.hpp"
 #include "base/list.hpp"
 #include "grid/ends.hpp"
@@ -105,8 +106,8 @@ class BlockSpread {
   void expect(Cell block) const;
   BlockQuestion question_for(Cell block) const;
   template <int lanes>
-  [[gnu::always_inline]] inline void hand_on(const BlockQuestion& question,
-                                             const BlockAnswer& answer, const BlockBound* bound);
+  [[GRIDROUTE_INLINE]] inline void hand_on(const BlockQuestion& question, const BlockAnswer& answer,
+                                           const BlockBound* bound);
 
   PlainSteps steps_;
   Blocks blocks_;

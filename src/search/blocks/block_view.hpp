@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <utility>
 
+#include "base/compiler.hpp"
 #include "search/blocks/block_solver.hpp"
 #include "search/blocks/line.hpp"
 
@@ -19,7 +20,7 @@ struct BlockGround {
   using Row = Line<lanes>;
 
   /// What lies past the grid is a wall.
-  [[gnu::always_inline]] void read(const PlainSteps& steps, Cell corner) {
+  [[GRIDROUTE_INLINE]] void read(const PlainSteps& steps, Cell corner) {
     const Shape shape = steps.free->shape();
     const int rows = std::min(Row::size, shape.rows - corner.row);
     const int cols = std::min(Row::size, shape.cols - corner.col);
@@ -56,9 +57,9 @@ struct BlockGround {
   }
 
   /// Makes this one that has been `read`, with its lines dealt.
-  [[gnu::always_inline]] void deal(const BlockGround& plain, bool by_columns) {
+  [[GRIDROUTE_INLINE]] void deal(const BlockGround& plain, bool by_columns) {
     const int sheets = plain.has_gates ? 2 : 1;
-#pragma GCC unroll 1
+    GRIDROUTE_UNROLL(1)
     for (int sheet = 0; sheet < sheets; ++sheet) {
       const auto& from = sheet == 0 ? plain.rates : plain.gates;
       auto& to = sheet == 0 ? rates : gates;
@@ -98,7 +99,7 @@ class BlockView {
   using Row = Line<lanes>;
   static constexpr int last = Row::size - 1;
 
-  [[gnu::always_inline]] BlockView(const PlainSteps& steps, const BlockQuestion& question)
+  [[GRIDROUTE_INLINE]] BlockView(const PlainSteps& steps, const BlockQuestion& question)
       : by_columns_(question.by_columns) {
     const Cell corner = Blocks::corner_of(question.block);
     plain_.read(steps, corner);
@@ -129,12 +130,10 @@ class BlockView {
   int at_side(int side) const { return (by_columns_ ? 0 : 2) + side; }
 
   /// Whether routes seem to come from the last row.
-  [[gnu::always_inline]] bool rises_upwards() {
-    return labels()[last].least() < labels()[0].least();
-  }
+  [[GRIDROUTE_INLINE]] bool rises_upwards() { return labels()[last].least() < labels()[0].least(); }
 
   /// Changes to the other view.
-  [[gnu::always_inline]] void turn() {
+  [[GRIDROUTE_INLINE]] void turn() {
     Row::template transpose<true, true>(labels(), labels_[int{!by_columns_}]);
     by_columns_ = !by_columns_;
     if (!std::exchange(has_turned_, true)) grounds_[int{by_columns_}].deal(plain_, by_columns_);
@@ -142,7 +141,7 @@ class BlockView {
 
   /// Writes the first layer of each border, and `cells` unless that is null. Nothing may be used
   /// after that.
-  [[gnu::always_inline]] void finish(BlockAnswer& answer, Blocks::Cells* cells) {
+  [[GRIDROUTE_INLINE]] void finish(BlockAnswer& answer, Blocks::Cells* cells) {
     for (const int end : {0, 1})
       labels()[end * last].gathered().write(answer.borders[at_end(end)][0]);
     Row::for_each_row([&, &rows = labels(), &left = answer.borders[at_side(0)][0],

@@ -5,6 +5,7 @@
 
 #include <cmath>
 
+#include "base/compiler.hpp"
 #include "search/blocks/block_view.hpp"
 
 namespace gridroute::search {
@@ -12,12 +13,12 @@ namespace gridroute::search {
 template <int lanes, Payer payer>
 class RaySweeps {
  public:
-  [[gnu::always_inline]] RaySweeps(const PlainSteps& steps, const BlockQuestion& question)
+  [[GRIDROUTE_INLINE]] RaySweeps(const PlainSteps& steps, const BlockQuestion& question)
       : view_(steps, question), steps_(steps), question_(question) {}
 
   /// Each view gets a pair of sweeps in turn, until a pair in each has seen the final labels. A
   /// sweep sees its own changes, so the first of a pair may make some, and the second may not.
-  [[gnu::always_inline]] void solve(BlockAnswer& answer, Blocks::Cells* cells) {
+  [[GRIDROUTE_INLINE]] void solve(BlockAnswer& answer, Blocks::Cells* cells) {
     answer.work = 500;
     bool upwards = false;
     for (int sweeps = 0, since_change = 0; since_change < 4; ++sweeps, answer.work += 150) {
@@ -40,14 +41,14 @@ class RaySweeps {
   static constexpr int layer_of(int way, int slant) { return layer_of(way) + 1 + slant; }
 
   /// Whether it changes a label. It writes the rays that leave the block.
-  [[gnu::always_inline]] bool sweep(bool upwards, BlockAnswer& answer) {
+  [[GRIDROUTE_INLINE]] bool sweep(bool upwards, BlockAnswer& answer) {
     if (steps_.diagonal == 0) return sweep<SweptSteps::straight>(upwards, answer);
     return view_.has_gates() ? sweep<SweptSteps::gated>(upwards, answer)
                              : sweep<SweptSteps::diagonal>(upwards, answer);
   }
 
   template <SweptSteps steps>
-  [[gnu::always_inline]] bool sweep(bool upwards, BlockAnswer& answer) {
+  [[GRIDROUTE_INLINE]] bool sweep(bool upwards, BlockAnswer& answer) {
     constexpr bool slants = steps != SweptSteps::straight;
     const int way = upwards ? 1 : 0;
     auto& rows = view_.labels();
@@ -101,7 +102,7 @@ class RaySweeps {
 
   /// Adds the rays that come in. No ray may cost more than a bend on top of the label, or the
   /// neighbour would take that for news.
-  [[gnu::always_inline]] void complete(int border, BorderLabels& labels) const {
+  [[GRIDROUTE_INLINE]] void complete(int border, BorderLabels& labels) const {
     const Row turning = Row::of(labels[0].data()) + Row::all(steps_.bend_cost);
     const int way_out = border % 2 == 0 ? 1 : 0;
     for (int layer = 1; layer < PlainSteps::most_layers; ++layer) {
@@ -112,7 +113,7 @@ class RaySweeps {
   }
 
   /// Infinite into a wall.
-  [[gnu::always_inline]] static Row rate(const Row& from, const Row& to) {
+  [[GRIDROUTE_INLINE]] static Row rate(const Row& from, const Row& to) {
     if constexpr (payer == Payer::both) return 0.5 * from + 0.5 * to;
     return payer == Payer::left ? where_below(to, Row::all(HUGE_VAL), from, to) : to;
   }

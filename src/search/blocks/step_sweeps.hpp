@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "base/compiler.hpp"
 #include "search/blocks/block_view.hpp"
 
 namespace gridroute::search {
@@ -11,12 +12,12 @@ namespace gridroute::search {
 template <int lanes, Payer payer>
 class StepSweeps {
  public:
-  [[gnu::always_inline]] StepSweeps(const PlainSteps& steps, const BlockQuestion& question)
+  [[GRIDROUTE_INLINE]] StepSweeps(const PlainSteps& steps, const BlockQuestion& question)
       : view_(steps, question), steps_(steps), next_(question.next), diagonal_(steps.diagonal) {}
 
   /// Two sweeps in a row take all steps but those along the rows. Mostly these lower nothing, and
   /// the other view is spared.
-  [[gnu::always_inline]] void solve(BlockAnswer& answer, Blocks::Cells* cells) {
+  [[GRIDROUTE_INLINE]] void solve(BlockAnswer& answer, Blocks::Cells* cells) {
     // A wall cannot be left. With a label of 0, it cannot be entered either.
     const bool seals_walls = payer == Payer::left && view_.has_walls();
     if (seals_walls) label_walls(0);
@@ -40,7 +41,7 @@ class StepSweeps {
   using Row = Line<lanes>;
   static constexpr int last = Row::size - 1;
 
-  [[gnu::always_inline]] void label_walls(double label) {
+  [[GRIDROUTE_INLINE]] void label_walls(double label) {
     auto& rows = view_.labels();
     Row::for_each_row([&, &rates = view_.ground().rates](int row) {
       rows[row] = where_below(rates[row], Row::all(HUGE_VAL), rows[row], Row::all(label));
@@ -48,7 +49,7 @@ class StepSweeps {
   }
 
   /// This and the next two say whether they change a label.
-  [[gnu::always_inline]] bool sweep(bool upwards) {
+  [[GRIDROUTE_INLINE]] bool sweep(bool upwards) {
     if (diagonal_ == 0) return sweep<SweptSteps::straight>(upwards);
     return view_.has_gates() ? sweep<SweptSteps::gated>(upwards)
                              : sweep<SweptSteps::diagonal>(upwards);
@@ -56,7 +57,7 @@ class StepSweeps {
 
   /// Without diagonal steps, one along the row follows each into it.
   template <SweptSteps steps>
-  [[gnu::always_inline]] bool sweep(bool upwards) {
+  [[GRIDROUTE_INLINE]] bool sweep(bool upwards) {
     auto& rows = view_.labels();
     const BlockGround<lanes>& under = view_.ground();
     const double diagonal = diagonal_;
@@ -64,7 +65,7 @@ class StepSweeps {
     typename Row::Changes changes;
     int row = upwards ? last : 0;
     Row previous = rows[row];
-#pragma GCC unroll 1
+    GRIDROUTE_UNROLL(1)
     for (int count = 0; count < last; ++count) {
       const Row& from = under.rates[row];
       const Row& gates = under.gates[upwards ? row - 1 : row];
@@ -83,11 +84,11 @@ class StepSweeps {
     return changes.any();
   }
 
-  [[gnu::always_inline]] bool step_along_rows() {
+  [[GRIDROUTE_INLINE]] bool step_along_rows() {
     auto& rows = view_.labels();
     const auto& rates = view_.ground().rates;
     typename Row::Changes changes;
-#pragma GCC unroll 1
+    GRIDROUTE_UNROLL(1)
     for (int row = 0; row <= last; ++row) {
       const Row best =
           lesser(aslant<false>(rows[row], rates[row], rates[row], 1, rates[row]), rows[row]);
@@ -97,15 +98,15 @@ class StepSweeps {
     return changes.any();
   }
 
-  [[gnu::always_inline]] static Row rate(const Row& from, const Row& to) {
+  [[GRIDROUTE_INLINE]] static Row rate(const Row& from, const Row& to) {
     if constexpr (payer == Payer::both) return 0.5 * from + 0.5 * to;
     return payer == Payer::left ? from : to;
   }
 
   /// The least cost by a step of this `length` from one column further left or right.
   template <bool gated>
-  [[gnu::always_inline]] static Row aslant(const Row& row, const Row& from, const Row& to,
-                                           double length, const Row& gates) {
+  [[GRIDROUTE_INLINE]] static Row aslant(const Row& row, const Row& from, const Row& to,
+                                         double length, const Row& gates) {
     const Row leaving = payer == Payer::left ? row + length * from : row;
     const Row from_left = (gated ? greater(leaving, gates) : leaving).template shifted<-1>();
     Row from_right = leaving.template shifted<1>();

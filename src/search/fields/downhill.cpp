@@ -85,9 +85,7 @@ class Downhill {
     const auto read_by = [&](auto rate_at) {
       const double straight = side_;
       const double diagonal = side_ * steps_.diagonal;
-#ifndef __clang__
-#pragma GCC ivdep
-#endif
+      GRIDROUTE_INDEPENDENT_ROUNDS
       for (int i = first; i < end; ++i) {
         const double cost = costs[origin + i];
         const double theirs = (1 - own) * rate_at(origin + i);
@@ -106,7 +104,7 @@ class Downhill {
 
   /// It knows nothing of corners. Meanwhile it fetches the row that will be read next.
   template <int lanes, bool diagonals>
-  [[gnu::always_inline]] void choose(int row, Span span) {
+  [[GRIDROUTE_INLINE]] void choose(int row, Span span) {
     using Row = Line<lanes>;
     const std::array<const Terms*, 3> near{&terms_of(row - 1), &terms_of(row), &terms_of(row + 1)};
     const std::array allowed{near[1]->allowed[0].data(),
@@ -120,7 +118,7 @@ class Downhill {
       prefetch(&field_.costs[ahead + std::min(i + Row::size / 2, count - 1)]);
       steps_.costs.expect(ahead + i);
       Row best = Row::all(StepTree::no_step);
-#pragma GCC unroll 8
+      GRIDROUTE_UNROLL(8)
       for (int place = diagonals ? 0 : 4; place < 8; ++place) {
         const Direction way = rising_preference[place];
         const Offset step = heading_steps[way];

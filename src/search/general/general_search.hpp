@@ -9,6 +9,7 @@
 #include <span>
 #include <vector>
 
+#include "base/compiler.hpp"
 #include "base/effort.hpp"
 #include "base/queues/heap_queue.hpp"
 #include "search/general/state_table.hpp"
@@ -125,7 +126,7 @@ class GeneralSearch {
               arrival_at(node) == nullptr);
     }
 
-    [[gnu::flatten]] void take(Step<Node> step, Score score, State parent) {
+    [[GRIDROUTE_FLATTEN]] void take(Step<Node> step, Score score, State parent) {
       score.cost += step.cost;
       const Direction came = directed_ ? step.direction : no_direction;
       const State state = states_.state_of(step.to, came);

@@ -7,6 +7,7 @@
 #include <span>
 
 #include "base/bits.hpp"
+#include "base/compiler.hpp"
 #include "base/list.hpp"
 #include "grid/moves/direction.hpp"
 #include "search/general/ranking.hpp"
@@ -64,7 +65,7 @@ class StateTable {
   static std::size_t start_named_by(State parent) { return ~parent; }
 
  private:
-  [[gnu::noinline]] void add_node() {
+  [[GRIDROUTE_NOINLINE]] void add_node() {
     if (labels_.size() + slots_ > most_states_) throw std::bad_alloc();
     labels_.append(slots_, {});
   }

@@ -42,7 +42,7 @@ class LeastReach {
     }
     for (std::size_t i = 0; i < ends_.free_starts().size(); ++i) {
       note_free_goals(party_of(tree_.size() + i));
-      wait(tree_.size() + i, 0);
+      wait(tree_.size() + i, Size{});
     }
     // Even a reach of 0 needs a hop to stand for it, so nothing is flooded before the first.
     std::optional<Hop> widest;
@@ -65,7 +65,7 @@ class LeastReach {
     if constexpr (std::is_floating_point_v<Size>) {
       return std::numeric_limits<Size>::infinity();
     } else {
-      return ~Size{0};
+      return Size{.high = std::numeric_limits<std::uint64_t>::max()};
     }
   }();
 
@@ -90,7 +90,7 @@ class LeastReach {
     if (free_goals_.left_in(PointTree<dimensions>::root) != 0) note_free_goals({tree_, group});
     if (unflooded_[group.leaf] == 0) to_flood_.push_back(group.leaf);
     unflooded_[group.leaf] |= group.points;
-    if (!bounds_[group.leaf].waiting || bounds_[group.leaf].size > 0) wait(group.leaf, 0);
+    if (!bounds_[group.leaf].waiting || bounds_[group.leaf].size > Size{}) wait(group.leaf, Size{});
   }
 
   void note_free_goals(const Party<dimensions>& party) {

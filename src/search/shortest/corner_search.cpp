@@ -87,7 +87,7 @@ Path CornerSearch::find(const CornerIndex& index, Cell start, Cell goal) {
   return last_ == no_corner ? Path{} : trace(start);
 }
 
-[[gnu::flatten]] Path CornerSearch::trace(Cell start) const {
+[[GRIDROUTE_FLATTEN]] Path CornerSearch::trace(Cell start) const {
   constexpr std::size_t usual_waypoints = 64;
   const Moves moves = index_->graph.finder().moves();
   Path path;

@@ -4,6 +4,8 @@
 #include <functional>
 #include <utility>
 
+#include "base/compiler.hpp"
+
 namespace gridroute::search {
 
 void DetourFlood::begin(const BitGrid& free, Ends ends) {
@@ -48,7 +50,7 @@ inline bool DetourFlood::begin_level() {
   return true;
 }
 
-[[gnu::always_inline]] inline void DetourFlood::offer(std::vector<Seeds>& level, Seeds seeds) {
+[[GRIDROUTE_INLINE]] inline void DetourFlood::offer(std::vector<Seeds>& level, Seeds seeds) {
   const std::size_t index = index_of(seeds);
   seeds.cells &= free_->words()[index] & ~marks_[index].reached;
   if (seeds.cells != 0) level.push_back(seeds);
@@ -151,7 +153,7 @@ inline bool DetourFlood::precedes(Cell before, Cell cell) const {
 Path DetourFlood::walk_back() const {
   Path path{goal_};
   for (Cell cell = goal_;; path.push_back(cell)) {
-    const auto* const back = std::ranges::find_if(
+    const auto back = std::ranges::find_if(
         straight_headings, [&](Heading way) { return precedes(cell + step_of(way), cell); });
     if (back == straight_headings.end()) return reversed(std::move(path));
     const Offset step = step_of(*back);

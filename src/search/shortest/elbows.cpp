@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/compiler.hpp"
 #include "base/effort.hpp"
 #include "grid/moves/move_table.hpp"
 #include "grid/moves/octile.hpp"
@@ -45,7 +46,7 @@ bool diagonal_is_free(const BitGrid& free, const Rule& rule, Cell from, Cell to)
 }
 
 /// From a free cell to one in line with it.
-[[gnu::noinline]] bool leg_is_free(const BitGrid& free, const Rule& rule, Cell from, Cell to) {
+[[GRIDROUTE_NOINLINE]] bool leg_is_free(const BitGrid& free, const Rule& rule, Cell from, Cell to) {
   if (from.row == to.row) {
     return free.all_set(from.row, {std::min(from.col, to.col), std::max(from.col, to.col)});
   }
@@ -167,7 +168,7 @@ double shortest_by_two_legs(const BitGrid& free, const Rule& rule, Cell start, C
   return shortest;
 }
 
-[[gnu::flatten]] Path tidied(const BitGrid& free, const Rule& rule, const Path& path) {
+[[GRIDROUTE_FLATTEN]] Path tidied(const BitGrid& free, const Rule& rule, const Path& path) {
   if (!may_have_staircases(path)) return path;
   const std::vector<std::uint32_t> legs = staircase_legs(path);
   Path tidy;

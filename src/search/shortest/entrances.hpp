@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "base/compiler.hpp"
 #include "base/layers.hpp"
 #include "gridroute/cell.hpp"
 
@@ -26,7 +27,7 @@ class Entrances {
 
   /// The steps to the next one in the row, east if `way` is 1 and west if it is -1; or `most`, if
   /// that is less.
-  [[gnu::noinline]] int steps_to_next(Cell from, int way, int most) const {
+  [[GRIDROUTE_NOINLINE]] int steps_to_next(Cell from, int way, int most) const {
     const std::span row = in_row(from.row);
     if (way > 0) {
       const auto next = std::ranges::upper_bound(row, from);

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cmath>
 
+#include "base/compiler.hpp"
 #include "search/weighted/walk_back.hpp"
 
 namespace gridroute::search {
@@ -61,7 +62,7 @@ class EvenSearch::Run {
     return true;
   }
 
-  [[gnu::always_inline]] void offer(Cell cell, std::int64_t index, double cost, Direction step) {
+  [[GRIDROUTE_INLINE]] void offer(Cell cell, std::int64_t index, double cost, Direction step) {
     costs_[index] = CellLabels::inverted(cost);
     steps_[index] = step;
     const auto place = static_cast<std::int64_t>((cost + rest_(cell) - origin_) * buckets_a_cell);
@@ -70,7 +71,7 @@ class EvenSearch::Run {
     used_ |= bit_at(slot);
   }
 
-  [[gnu::always_inline]] void settle(Offer from, std::int64_t index) {
+  [[GRIDROUTE_INLINE]] void settle(Offer from, std::int64_t index) {
     labels_.visit(from.cell);
     const int parity = model_.moves.parity_of(from.cell);
     const Lattice::Strides& strides = strides_[parity];

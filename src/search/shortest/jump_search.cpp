@@ -24,8 +24,8 @@ constexpr int rows_of_a_sparing_diagonal = 32;
 }  // namespace
 
 /// Gives the cell that label if it is the best so far. The caller sets its directions.
-[[gnu::always_inline]] inline JumpSearch::Label* JumpSearch::improve(Cell cell, double distance,
-                                                                     Node parent) {
+[[GRIDROUTE_INLINE]] inline JumpSearch::Label* JumpSearch::improve(Cell cell, double distance,
+                                                                   Node parent) {
   const double estimate = distance + least_rest(cell);
   if (estimate >= limit_) return nullptr;
   const Node node = cells_.number_of(cell);
@@ -41,13 +41,13 @@ constexpr int rows_of_a_sparing_diagonal = 32;
 }
 
 // Inlined, it would be copied into each of some thirty scans.
-[[gnu::noinline]] void JumpSearch::offer(Cell cell, Heading came, Node parent) {
+[[GRIDROUTE_NOINLINE]] void JumpSearch::offer(Cell cell, Heading came, Node parent) {
   if (Label* label =
           improve(cell, labels_[parent].distance + octile_(cell - cells_[parent]), parent))
     label->onward = moves_->onward[number_of(came)][surroundings_of(*rows_, cell)];
 }
 
-[[gnu::noinline]] void JumpSearch::take_links(Node node) {
+[[GRIDROUTE_NOINLINE]] void JumpSearch::take_links(Node node) {
   for (const auto& [from, to, cost] : links_->ways_from(cells_[node], Travel::forwards)) {
     effort_->spend(work_of_a_scan);
     if (!(*rows_)[to]) continue;
@@ -204,7 +204,7 @@ void JumpSearch::add_starts() {
 }
 
 /// False if it gives up.
-[[gnu::noinline]] bool JumpSearch::search_window() {
+[[GRIDROUTE_NOINLINE]] bool JumpSearch::search_window() {
   limit_ = window_limit_;
   cells_.reset(rows_->shape());
   cells_.number_of(goal_);

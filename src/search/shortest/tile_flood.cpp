@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/compiler.hpp"
 #include "grid/any_model.hpp"
 #include "search/weighted/goals.hpp"
 
@@ -130,7 +131,7 @@ class TileFlood::Run {
     return flood_.leavers_[place - 1];
   }
 
-  [[gnu::noinline]] Leavers read_exits(Cell corner) const {
+  [[GRIDROUTE_NOINLINE]] Leavers read_exits(Cell corner) const {
     std::array<Word, tile_side> rows{};
     const int cols = std::min(tile_side, grid_.shape.cols - corner.col);
     for (int row = 0; row < std::min(tile_side, grid_.shape.rows - corner.row); ++row)
@@ -147,7 +148,7 @@ class TileFlood::Run {
     return stepped_ < fronts_.size() ? fronts_[stepped_].cost + 1 : HUGE_VAL;
   }
 
-  [[gnu::always_inline]] void gather(std::size_t tile, Word cells) {
+  [[GRIDROUTE_INLINE]] void gather(std::size_t tile, Word cells) {
     Marks& marks = flood_.marks_[tile];
     cells &= tiles_[tile] & ~marks.reached;
     flood_.gathering_.add_if((cells != 0) & (marks.gathered == 0), tile);

@@ -30,7 +30,7 @@ void TwoQueueSearch::forget() {
 
 void TwoQueueSearch::begin(const BitGrid& free, Octile octile) {
   forget();
-  const std::size_t pages = free.words().size() * word_bits / page_size + 1;
+  const std::uint64_t pages = std::uint64_t{free.words().size()} * word_bits / page_size + 1;
   arrivals_.grow_to(pages * page_size);
   touched_.resize(pages);
   steps_.assign(256, {});

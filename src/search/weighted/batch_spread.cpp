@@ -72,7 +72,7 @@ class CellSearch::BatchSpread {
   }();
 
   /// False if the effort runs out.
-  [[gnu::noinline]] bool settle(std::span<const Offer> offers) {
+  [[GRIDROUTE_NOINLINE]] bool settle(std::span<const Offer> offers) {
     run_vectorized([&] {
       keep_the_best(offers);
       take_rare_steps();
@@ -138,7 +138,7 @@ class CellSearch::BatchSpread {
         const std::array least{CellLabels::inverted(from.cost + least_steps_[first]),
                                CellLabels::inverted(from.cost + least_steps_[first + 1])};
         unsigned hopeful = 0;
-#pragma GCC unroll 8
+        GRIDROUTE_UNROLL(8)
         for (int way = 7; way >= 0; --way)
           hopeful = 2 * hopeful + unsigned{least[way % 2] > labels[strides[first + way]]};
         hopeful &= legal >> first;
@@ -206,7 +206,7 @@ class CellSearch::BatchSpread {
           offer);
     }
   }
-  [[gnu::noinline]] void push_on_heap(Offer offer) { search_.heap_.push(offer.cost, offer); }
+  [[GRIDROUTE_NOINLINE]] void push_on_heap(Offer offer) { search_.heap_.push(offer.cost, offer); }
 
   /// Whether it is the best offer so far.
   bool offer(Cell cell, double cost, int step) {
@@ -219,7 +219,7 @@ class CellSearch::BatchSpread {
     return true;
   }
 
-  [[gnu::noinline]] void take_far_steps(Offer from, DirectionSet wanted) {
+  [[GRIDROUTE_NOINLINE]] void take_far_steps(Offer from, DirectionSet wanted) {
     model_.for_each_step(free_, from.cell, wanted, [&](Step<Cell> step) {
       if (!offer(step.to, from.cost + step.cost, step.direction)) return;
       if (step.direction == no_direction) search_.labels_.note_link(from.cell, step.to);

@@ -8,6 +8,7 @@
 #include <tuple>
 #include <utility>
 
+#include "base/compiler.hpp"
 #include "base/effort.hpp"
 #include "grid/bit_grid.hpp"
 
@@ -42,7 +43,7 @@ class CellLabels {
   }
 
   /// Must come before the cell or its neighbours are labelled.
-  [[gnu::always_inline]] void visit(Cell cell) {
+  [[GRIDROUTE_INLINE]] void visit(Cell cell) {
     Stretch& stretch = visited_[cell.row];
     stretch.from_east = std::max(stretch.from_east, shape_.cols - cell.col);
     stretch.from_west = std::max(stretch.from_west, cell.col + 1);

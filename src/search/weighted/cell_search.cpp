@@ -5,6 +5,7 @@
 #include <memory>
 #include <utility>
 
+#include "base/compiler.hpp"
 #include "search/weighted/cell_job.hpp"
 
 namespace gridroute::search {
@@ -21,7 +22,7 @@ CellSearch::Order CellSearch::prepare_queue(const Job& job, double least, double
   return aims ? Order::aimed_buckets : Order::buckets;
 }
 
-[[gnu::noinline]] void CellSearch::arrive(Job& job, std::size_t goal, double cost) {
+[[GRIDROUTE_NOINLINE]] void CellSearch::arrive(Job& job, std::size_t goal, double cost) {
   cost += job.ends.goal_cost(goal);
   if (job.awaits_each_goal) {
     // Rounding may settle a goal twice, so the count alone is no proof.

@@ -1,7 +1,7 @@
 // How `CellSearch` labels the cells if steps are plain.
 #include <type_traits>
 
-#include "base/cpu.hpp"
+#include "base/compiler.hpp"
 #include "grid/goal_boxes.hpp"
 #include "grid/moves/move_table.hpp"
 #include "grid/moves/octile.hpp"
@@ -59,10 +59,10 @@ class CellSearch::Spread {
   static constexpr bool in_buckets = std::is_same_v<Queue, BucketQueue<Offer>>;
 
   /// On a large grid the front outgrows the caches, so what a cell will need is fetched ahead.
-  [[gnu::always_inline]] void expect(Cell cell) const {
+  [[GRIDROUTE_INLINE]] void expect(Cell cell) const {
     if (cell.row == 0 || cell.row == shape_.rows - 1) return;
     const std::int64_t middle = shape_.index_of(cell);
-#pragma GCC unroll 3
+    GRIDROUTE_UNROLL(3)
     for (std::int64_t rows = -1; rows <= 1; ++rows) {
       const std::int64_t index = middle + rows * shape_.cols;
       prefetch(&costs_[index]);
@@ -70,20 +70,20 @@ class CellSearch::Spread {
     }
   }
 
-  [[gnu::always_inline]] void offer(Cell cell, std::int64_t index, double cost, int step) {
+  [[GRIDROUTE_INLINE]] void offer(Cell cell, std::int64_t index, double cost, int step) {
     if (CellLabels::inverted(cost) <= costs_[index]) return;
     costs_[index] = CellLabels::inverted(cost);
     if (Model::uniform || notes_steps_) steps_[index] = step;
     queue_.push(informed ? cost + boxes_.least(cell, heuristic_) : cost, {cell, cost});
   }
 
-  [[gnu::always_inline]] void step_from(Offer from, std::int64_t index, int heading) {
+  [[GRIDROUTE_INLINE]] void step_from(Offer from, std::int64_t index, int heading) {
     const Offset step = heading_steps[heading];
     const std::int64_t next = index + stride_of(step);
     offer(from.cell + step, next, from.cost + model_.step_cost(heading, index, next), heading);
   }
 
-  [[gnu::always_inline]] void settle(Offer offer) {
+  [[GRIDROUTE_INLINE]] void settle(Offer offer) {
     const std::int64_t index = shape_.index_of(offer.cell);
     if (costs_[index] != CellLabels::inverted(offer.cost)) return;
     if (const auto goal = search_.goals_.place_of(offer.cell))
@@ -97,7 +97,7 @@ class CellSearch::Spread {
                    [&](int heading) { step_from(offer, index, heading); });
     } else {
       const HeadingSet legal = moves_.legal[around];
-#pragma GCC unroll 8
+      GRIDROUTE_UNROLL(8)
       for (int heading = 0; heading < 8; ++heading) {
         if ((legal >> heading & 1) != 0) step_from(offer, index, heading);
       }

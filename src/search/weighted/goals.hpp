@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/bits.hpp"
+#include "base/compiler.hpp"
 #include "base/effort.hpp"
 #include "grid/window.hpp"
 
@@ -34,7 +35,7 @@ class Goals {
   std::size_t size() const { return sorted_.size(); }
 
   /// The first place of `cell` in the list, if it is a goal.
-  [[gnu::always_inline]] std::optional<std::size_t> place_of(Cell cell) const {
+  [[GRIDROUTE_INLINE]] std::optional<std::size_t> place_of(Cell cell) const {
     if (!box_.contains(cell) ||
         (filter_[hash(cell) / word_bits] >> hash(cell) % word_bits & 1) == 0)
       return std::nullopt;
@@ -52,7 +53,7 @@ class Goals {
   /// By the golden ratio.
   Word hash(Cell cell) const { return std::bit_cast<Word>(cell) * 0x9E37'79B9'7F4A'7C15 >> shift_; }
 
-  [[gnu::noinline]] std::optional<std::size_t> look_up(Cell cell) const {
+  [[GRIDROUTE_NOINLINE]] std::optional<std::size_t> look_up(Cell cell) const {
     const auto goal = std::ranges::lower_bound(sorted_, cell, {}, &Goal::cell);
     return goal != sorted_.end() && goal->cell == cell ? std::optional(goal->place) : std::nullopt;
   }

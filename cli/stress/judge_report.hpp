@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "judge/stress.hpp"
+#include "judge/runner/stress.hpp"
 
 namespace gridroute::cli {
 

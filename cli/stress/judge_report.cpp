@@ -1,4 +1,4 @@
-#include "judge/judge_report.hpp"
+#include "stress/judge_report.hpp"
 
 #include <cmath>
 #include <cstring>

@@ -5,8 +5,8 @@
 #include "gridroute/parse.hpp"
 #include "gridroute/save.hpp"
 #include "judge/judge_options.hpp"
-#include "judge/judge_report.hpp"
 #include "output/console.hpp"
+#include "stress/judge_report.hpp"
 
 namespace gridroute::cli {
 namespace {

@@ -1,0 +1,3 @@
+import { answers } from "../support/answers.js";
+
+self.onmessage = ({ data }) => self.postMessage(answers(data));
