@@ -16,6 +16,15 @@ TEST(ZoneList, ReadsShapesAndNames) {
   EXPECT_EQ(zones.at(1).name, "");
 }
 
+TEST(ZoneList, TakesANumberInQuotesForTheName) {
+  for (const char* line : {R"(rect 9 0 9 12 "7")", R"("circle",1,2,3,"7")",
+                           R"(diamond;1;2;0,5;"7")", R"(polygon 0,0 0,5 5,5 "7")"})
+    EXPECT_EQ(read_zone_list(Source("z", line)).zones.at(0).name, "7") << line;
+  EXPECT_EQ(parse_zone(R"(circle 1 2 "7")").name, "");
+  EXPECT_THAT(error_of([] { parse_zone(R"(circle "1" "2" "3" "7")"); }),
+              HasSubstr("has 4 numbers"));
+}
+
 TEST(ZoneList, ReadsEveryWayOfSavingIt) {
   for (const std::string_view text :
        {"polygon 0 0 0 2.5 1 0 bay #3, east # note", "polygon 0,0 0,2.5 1,0 bay #3, east",

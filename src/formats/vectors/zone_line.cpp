@@ -17,6 +17,10 @@ struct ShapeForm {
   std::size_t count;
   std::string_view in_cells;
   std::string_view in_world;
+
+  bool takes(std::size_t numbers) const {
+    return count == 0 ? numbers >= 6 && numbers % 2 == 0 : numbers == count;
+  }
 };
 
 constexpr std::array shape_forms{
@@ -75,6 +79,10 @@ class ZoneWords {
   /// Whether a spreadsheet's empty cell stands before the next word.
   bool follows_empty_cell() const { return marks_passed_ > 1; }
   bool empty() const { return rest_.empty(); }
+  /// Whether all that is left is in quotes, while the word before it was not.
+  bool rest_is_set_off() const {
+    return !last_was_quoted_ && rest_.starts_with('"') && without_quotes(rest()) != rest();
+  }
 
   /// Takes the next word if it is a number.
   std::optional<double> take_number() {
@@ -114,14 +122,15 @@ class ZoneWords {
     std::string_view word(rest_.begin(),
                           std::ranges::find_if(rest_, [this](char c) { return separates(c); }));
     rest_.remove_prefix(word.size());
-    if (word.size() > 1 && word.starts_with('"') && word.ends_with('"'))
-      word = word.substr(1, word.size() - 2);
+    last_was_quoted_ = word.size() > 1 && word.starts_with('"') && word.ends_with('"');
+    if (last_was_quoted_) word = word.substr(1, word.size() - 2);
     return last_ = word;
   }
 
   std::string_view rest_;
   std::string_view first_;
   std::string_view last_;
+  bool last_was_quoted_ = false;
   char separator_ = ' ';
   int marks_passed_ = 0;
 };
@@ -199,16 +208,17 @@ Zone parse_zone(std::string_view text, Units units) {
   const ShapeForm* const form = form_of(words.first());
   if (form == nullptr) reject_shape(words.first());
   std::vector<double> numbers;
-  for (bool follows_gap = words.follows_empty_cell(); const auto number = words.take_number();
-       follows_gap = words.follows_empty_cell()) {
+  while (!form->takes(numbers.size()) || !words.rest_is_set_off()) {
+    const bool follows_gap = words.follows_empty_cell();
+    const auto number = words.take_number();
+    if (!number) break;
     if (follows_gap) reject("a cell is empty among the numbers of ", quote(text));
     if (numbers.size() == 2 * max_vertices)
       reject("a polygon is ", past_limit(max_vertices), " vertices");
     numbers.push_back(*number);
   }
   if (form->count == 0) check_polygon_name(words.rest());
-  if (form->count == 0 ? numbers.size() < 6 || numbers.size() % 2 != 0
-                       : numbers.size() != form->count) {
+  if (!form->takes(numbers.size())) {
     reject("a ", form->shape, " takes ", units == Units::cells ? form->in_cells : form->in_world,
            " and then an optional name, but ", quote(text), " has ",
            counted(std::ssize(numbers), "number"));
