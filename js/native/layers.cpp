@@ -1,4 +1,4 @@
-// Shows the arrays that a grid holds, so that the package can make it again.
+// Shows the arrays that a grid holds, so that the package can copy them or make the grid again.
 #include <variant>
 
 #include "exports.hpp"
@@ -49,6 +49,11 @@ struct LayersObject final : Viewed<LayersView> {
 };
 
 }  // namespace
+
+/// The bits last as long as the grid is not edited or freed.
+extern "C" gr_error js_free_cells(const gr_grid* grid, Bits* result) {
+  return guarded(result, [&] { return bits_for(grid_of(grid).free_cells()); });
+}
 
 extern "C" gr_error js_layers(const gr_grid* grid, LayersView** result) {
   return guarded(result, [&] { return hand_out<LayersObject>(grid_of(grid)); });

@@ -224,3 +224,18 @@ test("the package is one script with its types and its licences, and needs no ot
     });
   }
 });
+
+test("blocked() tells of all cells what isBlocked tells of one", () => {
+  const random = new Random(5);
+  for (let round = 0; round < 100; ++round) {
+    const drawn = new Grid(randomGrid(random, 3));
+    const [height, width] = drawn.shape;
+    const cells = Array.from({ length: height * width }, (_, i) => [
+      Math.floor(i / width),
+      i % width,
+    ]);
+    const each = Uint8Array.from(cells, (cell) => drawn.isBlocked(cell));
+    assert.deepEqual(drawn.blocked(), each);
+    assert.deepEqual(drawn.live().blocked(), each);
+  }
+});

@@ -28,6 +28,7 @@ export interface Functions {
   gr_grid_position_at: Fallible;
   js_end_cell: Fallible;
   js_layers: Fallible;
+  js_free_cells: Fallible;
   js_load: Fallible;
   js_draw: Fallible;
 

@@ -3,7 +3,7 @@ import type { Shape } from "../cells.js";
 import type { Pointer } from "../engine/functions.js";
 import { engine, heap } from "../engine/instance.js";
 import { type Copies, Resident } from "../engine/residents.js";
-import { inScope, made, out } from "../engine/scope.js";
+import { check, inScope, made, out } from "../engine/scope.js";
 import { Struct } from "../engine/struct.js";
 import { exitsIn, type Frame, layersIn } from "./layers.js";
 
@@ -33,12 +33,9 @@ const viewStruct = new Struct({
   exitsCount: "unsigned",
 });
 
-function unpacked(
-  bits: Uint8Array | undefined,
-  [rows, cols]: Shape,
-  flip: number,
-): Uint8Array | undefined {
-  if (bits === undefined) return undefined;
+const bitsStruct = new Struct({ first: "unsigned", stride: "unsigned" });
+
+function unpacked(bits: Uint8Array, [rows, cols]: Shape, flip: number): Uint8Array {
   const bytes = new Uint8Array(rows * cols);
   for (let row = 0, stride = bits.length / rows; row < rows; ++row) {
     for (let col = 0; col < cols; ++col) {
@@ -50,7 +47,18 @@ function unpacked(
 
 function unpackedLayers(packed: FlatLayers): FlatLayers {
   const { shape, blocked, unknown } = packed;
-  return { ...packed, blocked: unpacked(blocked, shape, 1), unknown: unpacked(unknown, shape, 0) };
+  return {
+    ...packed,
+    blocked: blocked && unpacked(blocked, shape, 1),
+    unknown: unknown && unpacked(unknown, shape, 0),
+  };
+}
+
+/** 1 for each cell that a route may not enter. */
+export function blockedCells(grid: Pointer, shape: Shape): Uint8Array {
+  check(engine.js_free_cells(grid, out));
+  const { first, stride } = bitsStruct.read(out);
+  return unpacked(heap.bytes.subarray(first, first + shape[0] * stride), shape, 1);
 }
 
 class BareGrid extends Resident {

@@ -4,6 +4,7 @@ import { engine, heap } from "../engine/instance.js";
 import { check, inScope, out } from "../engine/scope.js";
 import { positionOf } from "../grids/features.js";
 import type { GridData, GridState } from "../grids/state.js";
+import { blockedCells } from "../grids/stored_layers.js";
 import type { Explanation, Route, Wiring, WithCells } from "../results.js";
 import { type Rule, ruleNames, type Timed } from "../rule.js";
 import { corridorOf, type Field, fieldOf, type FieldOptions, RouteTree } from "./fields.js";
@@ -162,6 +163,11 @@ export abstract class Questions {
       check(engine.gr_grid_blocked(grid, endIn(scope, { grid, world: false }, cell, "cell"), out));
       return heap.data.getInt32(out, true) !== 0;
     });
+  }
+
+  /** The same for all cells, row by row: 1 where it may not, and otherwise 0. */
+  blocked(): Uint8Array {
+    return inScope(() => blockedCells(this.state.handle(), this.state.shape));
   }
 
   /** The cell that holds an x and a y. This and the next need a frame. */
