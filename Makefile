@@ -5,7 +5,7 @@ VENV := build/venv
 CONFIGURE := cmake --log-level=WARNING
 WITH_PYTHON := -DGRIDROUTE_PYTHON=ON -DPython_EXECUTABLE=$(CURDIR)/$(VENV)/bin/python
 
-.PHONY: all demo test bench wheel js fuzz lint includes format clean developed
+.PHONY: all demo test bench wheel js playground build/playground fuzz lint includes format clean developed
 
 all:
 	@scripts/install-packages build
@@ -34,13 +34,20 @@ js: js/node_modules/ready
 	@scripts/install-emscripten
 	@scripts/build-js
 
+playground: build/playground
+	@cd playground && exec node_modules/.bin/vite preview
+
+build/playground: js playground/node_modules/ready
+	@cd playground && node_modules/.bin/vite build --logLevel warn
+	@cat build/js/package/NOTICES playground/node_modules/@fontsource-variable/inter/LICENSE >> $@/licenses.txt
+
 fuzz:
 	@scripts/install-packages build test fuzz
 	@$(CONFIGURE) --preset fuzz > /dev/null
 	@cmake --build build/fuzz --target fuzz_targets
 	fuzz/run $(ONLY)
 
-lint: $(VENV)/ready js/node_modules/ready
+lint: $(VENV)/ready js/node_modules/ready playground/node_modules/ready
 	@scripts/install-packages build geo test lint
 	@$(CONFIGURE) --preset lint $(WITH_PYTHON) > /dev/null
 	scripts/lint
@@ -67,9 +74,9 @@ $(VENV)/ready: scripts/requirements.txt
 	$(VENV)/bin/pip install --quiet --disable-pip-version-check -r $<
 	@touch $@
 
-js/node_modules/ready: js/package-lock.json
+%/node_modules/ready: %/package-lock.json
 	@scripts/install-packages js
 	@node -e 'process.exit(+(parseInt(process.versions.node) < 20))' || \
 	  { echo "The JavaScript tools need Node.js 20.19 or later, and this is $$(node --version)" >&2; false; }
-	cd js && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
+	cd $* && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
 	@touch $@

@@ -19,6 +19,7 @@ BENCHMARKS = [
     "short_queries",
     "python_peers",
     "javascript",
+    "playground",
     "connectors",
     "wires",
     "moves",

@@ -1,0 +1,93 @@
+// A link, pictures, the map and code.
+import { Download } from "lucide-preact";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+
+import { CopyButton } from "../controls/buttons";
+import { Dialog } from "../controls/dialog";
+import { fileNameOf } from "../files/map_file";
+import { saveMap, savePng, saveSvg } from "../files/saving";
+import { fragmentOf } from "../keep/link";
+import type { Scene } from "../scene/scene";
+import { present } from "../state/work";
+import { messageOf, numberText, sentence } from "../words";
+import { Code } from "./code";
+
+/** Some chat and mail programs cut a longer link. */
+const longestSafeLink = 4000;
+
+function Fault({ error }: { error: unknown }): VNode {
+  return (
+    <p class="remark fault" role="alert">
+      {sentence(messageOf(error))}
+    </p>
+  );
+}
+
+function Link({ scene }: { scene: Scene }): VNode {
+  const [link, setLink] = useState("");
+  const [error, setError] = useState<unknown>();
+  useEffect(() => {
+    fragmentOf(scene).then(
+      (fragment) => setLink(new URL(`#${fragment}`, location.href).href),
+      setError,
+    );
+  }, [scene]);
+  if (error !== undefined) return <Fault error={error} />;
+  return (
+    <>
+      <div class="row">
+        <input
+          type="text"
+          readOnly
+          aria-label="Link to this scene"
+          value={link}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+        <CopyButton label="Copy the link" text={link} />
+      </div>
+      {link.length > longestSafeLink && (
+        <p class="remark">
+          It holds the whole scene in {numberText(link.length)} characters, and some chat programs
+          cut a link so long.
+        </p>
+      )}
+    </>
+  );
+}
+
+function Files({ scene }: { scene: Scene }): VNode {
+  const [error, setError] = useState<unknown>();
+  const savers = { "SVG picture": saveSvg, "PNG picture": savePng, [fileNameOf(scene)]: saveMap };
+  return (
+    <>
+      <div class="row">
+        {Object.entries(savers).map(([label, save]) => (
+          <button
+            key={label}
+            type="button"
+            onClick={() => void Promise.resolve(scene).then(save).catch(setError)}
+          >
+            <Download size={16} />
+            {label}
+          </button>
+        ))}
+      </div>
+      {error !== undefined && <Fault error={error} />}
+    </>
+  );
+}
+
+export function TakeAway({ onClose }: { onClose: () => void }): VNode {
+  const scene = present.value;
+  return (
+    <Dialog title="Take it away" onClose={onClose}>
+      <h3>A link that restores this scene</h3>
+      <Link scene={scene} />
+      <h3>Files</h3>
+      <Files scene={scene} />
+      <h3>Code that gives the same answer</h3>
+      <Code scene={scene} />
+    </Dialog>
+  );
+}
