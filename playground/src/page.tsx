@@ -11,7 +11,7 @@ import { Sidebar } from "./panels/sidebar";
 import { Toolbar } from "./panels/toolbar";
 import { warn } from "./state/notice";
 import { openFile, openLink } from "./state/opening";
-import { redo, undo } from "./state/work";
+import { endStep, redo, undo } from "./state/work";
 
 const isFileOver = signal(false);
 
@@ -41,15 +41,16 @@ function onKeyDown(event: KeyboardEvent): void {
 }
 
 export function listenToWindow(): void {
-  addEventListener("dragover", onDragOver);
-  addEventListener(
+  window.addEventListener("dragover", onDragOver);
+  window.addEventListener(
     "dragleave",
     ({ relatedTarget }) => (isFileOver.value &&= relatedTarget !== null),
   );
-  addEventListener("drop", onDrop);
-  addEventListener("keydown", onKeyDown);
-  addEventListener("hashchange", () => void openLink());
-  addEventListener("beforeunload", (event) => {
+  window.addEventListener("drop", onDrop);
+  window.addEventListener("keydown", onKeyDown);
+  window.addEventListener("focusout", endStep);
+  window.addEventListener("hashchange", () => void openLink());
+  window.addEventListener("beforeunload", (event) => {
     if (unsaved.value > 0) event.preventDefault();
   });
 }

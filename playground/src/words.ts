@@ -10,7 +10,11 @@ export function counted(count: number, noun: string): string {
 
 /** The engine's messages begin in lower case, and have no full stop. */
 export function sentence(message: string): string {
-  return `${message.charAt(0).toUpperCase()}${message.slice(1)}.`;
+  return ended(message.charAt(0).toUpperCase() + message.slice(1));
+}
+
+export function ended(message: string): string {
+  return message.endsWith("?") ? message : `${message}.`;
 }
 
 export function messageOf(error: unknown): string {

@@ -42,13 +42,21 @@ test("the keyboard alone moves an end, paints, adds and removes", async ({ app }
   expect(cursor.y).toBeGreaterThan(stage.y);
 });
 
-test("a dialog takes the focus, and gives it back", async ({ app }) => {
+test("the focus is not lost to a dialog, or to a button that has done its work", async ({
+  app,
+}) => {
   await app.open(field);
   await app.button("Take away").press("Enter");
   await expect(app.button("Close")).toBeFocused();
   await app.page.keyboard.press("Escape");
   await expect(app.page.getByRole("dialog")).toHaveCount(0);
   await expect(app.button("Take away")).toBeFocused();
+  await app.button("Undo").press("Enter");
+  await expect(app.button("Undo")).toBeDisabled();
+  await expect(app.button("Undo")).toBeFocused();
+  await app.field("Selected").selectOption({ label: "Zone wolves" });
+  await app.button("Remove").press("Enter");
+  await expect(app.field("Selected")).toBeFocused();
 });
 
 for (const colorScheme of ["light", "dark"]) {
@@ -111,6 +119,7 @@ test.describe("on a phone", () => {
     await expect(app.map).toBeInViewport({ ratio: 1 });
     await expect(app.result).toBeInViewport({ ratio: 1 });
     await app.field("Clearance").scrollIntoViewIfNeeded();
+    await expect(app.result).toBeInViewport({ ratio: 0.99 });
     await expect(app.map).toBeInViewport({ ratio: 1 });
     expect(await app.page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
     await expectNoViolations(app);

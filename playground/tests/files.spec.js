@@ -80,6 +80,7 @@ test("a bad file gets a message that names the cause, and leaves the work as it 
     ["ragged.csv", "0,0\n0\n", "ragged.csv:2: this row has 1 cell, but the first has 2"],
     ["short.map", movingAi.slice(0, -5), "short.map"],
     ["report.pdf", "%PDF-1.4\n\0\0\x01", "is a binary file"],
+    ["grey.pgm", "P2\n1 1\n255\n0\n", "the playground reads only text maps"],
     ["wide.txt", ".".repeat(5000), "1×5000 cells, but the playground holds only 4096 a side"],
     ["cut.png", png.subarray(0, png.length / 2), "cut.png: it is damaged", "image/png"],
   ]) {

@@ -9,7 +9,6 @@ const solve = (problem, text) => command(["judge", "solve", problem], text);
 
 async function paste(app, text) {
   await app.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
-  await input(app).blur();
   await input(app).focus();
   await app.page.keyboard.press("ControlOrMeta+v");
 }
@@ -60,7 +59,9 @@ for (const [title, cases] of Object.entries(families)) {
         size,
       ]);
       await paste(app, `\uFEFF${stdout.replaceAll("\n", " \r\n")}`);
-      await expect.poll(async () => (await input(app).inputValue()) === stdout).toBe(true);
+      await expect
+        .poll(async () => (await input(app).inputValue()).slice(0, 999))
+        .toBe(stdout.slice(0, 999));
       await expectOutputFor(app, problem, stdout);
     }
   });
@@ -80,11 +81,47 @@ test("a bad input gets the command's message, and leaves the scene alone", async
       await input(app).fill(text);
       await app.button("Solve").click();
       const [, line, message] = /input:(\d+): (.*)/.exec(solve(title.toLowerCase(), text).stderr);
-      expect(await app.page.locator(".fault").textContent()).toBe(`Line ${line}: ${message}.`);
+      expect(await app.page.locator(".fault").textContent()).toBe(
+        `Line ${line}: ${message}.`.replace("?.", "?"),
+      );
       await expect(input(app)).toHaveValue(text);
     }
     expect(await app.answer()).toEqual(before);
   }
+});
+
+test("an input may come as a file, and a long one is shown in part but copied whole", async ({
+  app,
+}) => {
+  await app.example("Climb");
+  const { stdout } = command(["judge", "generate", "climb", "--family", "chain", "--size", 9000]);
+  expect(await app.pick("big.in", Buffer.from(`\uFEFF${stdout}`, "utf16le"))).toEqual([
+    "Read big.in as an input of climb.",
+  ]);
+  await expectOutputFor(app, "climb", stdout);
+  expect(await input(app).inputValue()).toMatch(/… and [\d,]+ more lines$/);
+  await app.button("Copy the whole input").click();
+  await app.button("Copied").waitFor();
+  expect(await app.page.evaluate(() => navigator.clipboard.readText())).toBe(stdout);
+  expect((await app.pick("short.in", "2 3\n1 1\n"))[0]).toBe(
+    "short.in: line 2: the input ends before a hold's x.",
+  );
+  expect((await app.pick("map.txt", "S.G\n"))[0]).toContain("as a text map");
+});
+
+test("typing survives a reload, and once it is solved, Undo brings the old input back", async ({
+  app,
+}) => {
+  await app.example("Laser");
+  const first = await input(app).inputValue();
+  await input(app).fill("3 1\nC.C");
+  await app.saved();
+  await app.page.reload();
+  await app.button("Solve").click();
+  await expect(app.field("Output")).toHaveText("0");
+  await app.button("Undo").click();
+  await expect(input(app)).toHaveValue(first);
+  await expectOutputFor(app, "laser", first);
 });
 
 test("the laser's mirrors lie the right way, and its input follows the edits", async ({ app }) => {

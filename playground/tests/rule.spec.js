@@ -118,7 +118,7 @@ test("with no route, the map shows what can be reached and just the zones to bla
   const [reached, cutOff] = [await app.colourAt(shape, [8, 3]), await app.colourAt(shape, [8, 16])];
   expect(reached[2] - reached[0]).toBeGreaterThan(30);
   expect(Math.abs(cutOff[2] - cutOff[0])).toBeLessThan(10);
-  await expect(app.page.getByRole("list", { name: "Legend" })).toHaveText(/Reachable.*To blame/);
+  await expect(app.page.getByRole("list", { name: "Legend" })).toHaveText(/To blame.*Reachable/);
   await app.drag(shape, [8, 10], [8, 14]);
   await app.settled();
   expect(await app.colourAt(shape, [8, 3])).toEqual(cutOff);

@@ -55,7 +55,10 @@ test("the crowd walks, pauses, and loses the goal behind a wall", async ({ app }
   await app.drag([54, 80], [15, 55], [38, 55]);
   expect((await app.answer()).Cells).toBeLessThan(all / 3);
   await app.drag([54, 80], [26, 75], [26, 64]);
-  expect((await app.answer()).reasons).toEqual(["The goal is blocked, so no cell leads to it."]);
+  expect((await app.answer()).reasons).toEqual([
+    expect.stringContaining("is inside zone fountain"),
+  ]);
+  await expect(app.map.locator(".label.blamed")).toHaveText("fountain");
 });
 
 test("the diagram's wires follow a box while it is dragged", async ({ app }) => {
@@ -69,6 +72,8 @@ test("the diagram's wires follow a box while it is dragged", async ({ app }) => 
   await expect(app.result.locator("dd").first()).not.toHaveText(String(before.Cost));
   await app.page.mouse.up();
   expect((await app.answer()).headline).toBe("9 wires routed");
+  await app.drag([42, 62], [20, 10], [20, -1]);
+  await expect(app.field("Column")).toHaveValue("3");
 });
 
 test("the diagram takes new boxes and wires, and a box that goes takes its own", async ({
@@ -97,4 +102,13 @@ test("an end that is dragged through the city slides round its houses", async ({
   const before = await app.cost();
   await app.drag([1024, 1024], [80, 950], [300, 800], [600, 220]);
   expect(await app.cost()).toBeLessThan(before / 2);
+});
+
+test("a blank map may have any size", async ({ app }) => {
+  await app.example("Blank");
+  await app.field("Rows").fill("7");
+  await app.field("Columns").fill("60");
+  await app.button("Start a new map").click();
+  await expect(app.position).toHaveText("7×60 cells");
+  expect(await app.cost()).toBe(39);
 });

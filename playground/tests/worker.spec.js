@@ -2,22 +2,33 @@
 import { expect, test } from "./support/playground.js";
 import { openMap } from "./support/scenes.js";
 
-/** Makes each worker spin for ever on a question with hexagons, as if its search were very long. */
+/** Holds up each worker on a question with hexagons, as if its search were long, until the gate opens. */
 async function stallOnHexagons(page) {
   const stall = `addEventListener("message", ({ data }) => {
-    while (JSON.stringify(data.argumentList ?? []).includes('"moves":"hex"'));
+    while (JSON.stringify(data.argumentList ?? []).includes('"moves":"hex"')) {
+      const request = new XMLHttpRequest();
+      request.open("GET", "gate", false);
+      request.send();
+      if (request.responseText === "open") break;
+    }
   });`;
+  const gate = { isReached: false, isOpen: false };
+  await page.context().route("**/gate", (route) => {
+    gate.isReached = true;
+    return route.fulfill({ body: gate.isOpen ? "open" : "shut" });
+  });
   await page.context().route("**/worker-*.js", async (route) => {
     const response = await route.fetch();
     await route.fulfill({ response, body: stall + (await response.text()) });
   });
+  return gate;
 }
 
 test("the page answers to the user during a search, and a newer question ends it", async ({
   app,
 }) => {
   const shape = [9, 9];
-  await stallOnHexagons(app.page);
+  const gate = await stallOnHexagons(app.page);
   await app.open(openMap(shape, { start: [0, 0], goal: [0, 8] }));
   await app.drag(shape, [0, 4], [3, 4]);
   await app.settled();
@@ -25,6 +36,7 @@ test("the page answers to the user during a search, and a newer question ends it
   const ended = first.waitForEvent("close");
 
   await app.radio("Hexagons").check();
+  await expect.poll(() => gate.isReached).toBe(true);
   await expect(app.result.getByText("Searching")).toBeVisible();
   await app.button("Use the dark theme").click();
   await expect(app.button("Use the light theme")).toBeVisible();
@@ -35,6 +47,21 @@ test("the page answers to the user during a search, and a newer question ends it
   await ended;
   await app.drag(shape, [4, 4], [5, 4]);
   expect(await app.cost()).toBe(20);
+});
+
+test("a scene that is left and taken up again during its search gets its answer", async ({
+  app,
+}) => {
+  const gate = await stallOnHexagons(app.page);
+  await app.open(openMap([9, 9]));
+  await app.radio("Hexagons").check();
+  await expect.poll(() => gate.isReached).toBe(true);
+  await app.map.evaluate((map) => {
+    for (const key of "zy")
+      map.dispatchEvent(new KeyboardEvent("keydown", { key, ctrlKey: true, bubbles: true }));
+  });
+  gate.isOpen = true;
+  expect(await app.cost()).toBe(12);
 });
 
 test("after a quick run of edits, the answer is that of the last", async ({ app }) => {

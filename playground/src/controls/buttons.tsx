@@ -7,6 +7,7 @@ interface IconProps {
   icon: LucideIcon;
   label: string;
   onClick: () => void;
+  /** It keeps the focus, and a press must do nothing. */
   disabled?: boolean;
 }
 
@@ -17,7 +18,7 @@ export function IconButton({ icon: Icon, label, onClick, disabled }: IconProps):
       class="icon"
       aria-label={label}
       title={label}
-      disabled={disabled}
+      aria-disabled={disabled}
       onClick={onClick}
     >
       <Icon size={18} />

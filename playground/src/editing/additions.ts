@@ -13,10 +13,10 @@ import {
   type Zone,
 } from "../scene/scene";
 import { type Brush, freeCellNear, nearestCell, painted, wall } from "../scene/terrain";
+import { zoneAt } from "../scene/zones";
 import { warn } from "../state/notice";
 import { numberText } from "../words";
 import type { Edit } from "./edit";
-import { zoneAt } from "./grabs";
 
 function hasRoom(items: readonly unknown[], most: number, nouns: string): boolean {
   if (items.length >= most) warn(`The playground holds at most ${numberText(most)} ${nouns}.`);

@@ -5,6 +5,7 @@ import type { Cell } from "gridroute";
 import { canRemove, removed } from "../scene/items";
 import { extentOf, type GridScene, isSame } from "../scene/scene";
 import { contains, plain, wall } from "../scene/terrain";
+import { notice } from "../state/notice";
 import { settings } from "../state/settings";
 import { commit, draft, present, select, selection } from "../state/work";
 import { newLink, newNet, newStop, newZone, stroke, toggledHold } from "./additions";
@@ -40,6 +41,9 @@ function editAt(press: Press): Edit | undefined {
   const isOnMap = contains(extentOf(scene), press.cell);
   if (scene.kind === "climb")
     return isOnMap && tool.value === "hold" ? toggledHold(scene, press.cell) : undefined;
+  const isOnFixedEnd =
+    scene.kind === "zones" && [scene.start, scene.goal].some((end) => press.gapTo(end) <= 1);
+  if (isOnFixedEnd) return undefined;
   const grab = grabAt(press);
   if (tool.value === "erase" && grab?.item && canRemove(grab.item)) {
     const rest = removed(scene, grab.item);
@@ -65,6 +69,7 @@ function advance(now: Gesture): void {
 
 /** Whether there is anything to do there. */
 export function beginGesture(press: Press): boolean {
+  notice.value = undefined;
   const edit = editAt(press);
   batch(() => {
     select(edit?.item);

@@ -4,7 +4,7 @@ import type { Cell } from "gridroute";
 import { isItem, type Item, pinsOf } from "../scene/items";
 import { extentOf, type GridScene, isSame, shifted, type Zone } from "../scene/scene";
 import { freeCellNear, nearestCell } from "../scene/terrain";
-import { boxOf, covers, gripsOf, movedZone } from "../scene/zones";
+import { boxOf, gripsOf, movedZone, zoneAt } from "../scene/zones";
 import type { Edit, Press } from "./edit";
 
 function nearest<Thing>(
@@ -36,12 +36,14 @@ function zoneEdit(
   scene: GridScene,
   press: Press,
   index: number,
-  zoneAt: (cell: Cell) => Zone,
+  zoneFor: (cell: Cell) => Zone,
 ): Edit {
   return {
     item: { kind: "zone", index },
     to: (cell) =>
-      isSame(cell, press.cell) ? scene : { ...scene, zones: scene.zones.with(index, zoneAt(cell)) },
+      isSame(cell, press.cell)
+        ? scene
+        : { ...scene, zones: scene.zones.with(index, zoneFor(cell)) },
   };
 }
 
@@ -67,16 +69,8 @@ export function grabGrip(
   });
 }
 
-/** The place of the topmost zone that covers the cell, or −1. */
-export function zoneAt({ zones }: GridScene, cell: Cell): number {
-  return zones.findLastIndex((zone) => covers(zone, cell));
-}
-
 export function grabZone(scene: GridScene, press: Press): Edit | undefined {
   const index = zoneAt(scene, press.cell);
   const zone = scene.zones[index];
-  return (
-    zone &&
-    zoneEdit(scene, press, index, (cell) => movedZone(zone, press.cell, cell, extentOf(scene)))
-  );
+  return zone && zoneEdit(scene, press, index, (cell) => movedZone(scene, zone, press.cell, cell));
 }

@@ -108,11 +108,12 @@ export function diagram(): GridScene {
   });
 }
 
-export function blank(): GridScene {
+export function blank([rows, cols]: Shape = [32, 48]): GridScene {
+  const [row, inset] = [rows >> 1, Math.floor(cols / 6)];
   return gridScene({
     title: "Blank",
-    terrain: openTerrain([32, 48]),
-    start: [16, 8],
-    goal: [16, 39],
+    terrain: openTerrain([rows, cols]),
+    start: [row, inset],
+    goal: [row, cols - 1 - inset],
   });
 }

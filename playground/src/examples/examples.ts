@@ -51,7 +51,8 @@ export const examples: readonly Example[] = [
   {
     title: "Zones",
     make: zones,
-    about: "Baekjoon 26009 asks for the fewest moves from corner to corner, round diamonds.",
+    about:
+      "Baekjoon 26009 asks for the fewest moves from corner to corner, round diamonds. Its input counts rows and columns from 1, and the map from 0.",
   },
   {
     title: "Laser",

@@ -1,13 +1,12 @@
 // Ends for a map that marks none.
-import type { Cell, Grid } from "gridroute";
+import { type Cell, Grid } from "gridroute";
 
-/** A flood from so many free cells is nearly sure to find the largest open area. */
-const tries = 5;
+import { cellOfPlace } from "../scene/terrain";
 
-function cellOf(grid: Grid, place: number): Cell {
-  const [, cols] = grid.shape;
-  return [Math.floor(place / cols), place % cols];
-}
+/** The rows at which an open area is sought. The middle is first, as a building's inside is there. */
+const heights = [0.5, 0.3, 0.7, 0.1, 0.9];
+/** The share of the free cells that makes an area large enough. */
+const largeShare = 0.25;
 
 function flood(grid: Grid, from: Cell): { reached: number; farthest: Cell } {
   const { costs } = grid.field(from);
@@ -17,27 +16,29 @@ function flood(grid: Grid, from: Cell): { reached: number; farthest: Cell } {
     ++reached;
     if (cost > highest) [farthest, highest] = [place, cost];
   });
-  return { reached, farthest: cellOf(grid, farthest) };
+  return { reached, farthest: cellOfPlace(grid.shape, farthest) };
 }
 
-function edgeOfLargestArea(grid: Grid): Cell {
-  const blocked = grid.blocked();
+function edgeOfLargeArea(grid: Grid, blocked: Uint8Array): Cell {
+  const [rows, cols] = grid.shape;
   const free = blocked.length - blocked.reduce((sum, each) => sum + each, 0);
-  let best = { reached: 0, farthest: cellOf(grid, 0) };
-  for (let i = 0; i < tries && 2 * best.reached < free; ++i) {
-    const place = blocked.indexOf(
-      0,
-      Math.floor((((i + tries / 2) % tries) / tries) * blocked.length),
-    );
-    const found = flood(grid, cellOf(grid, place < 0 ? blocked.indexOf(0) : place));
+  let best: ReturnType<typeof flood> = { reached: 0, farthest: [0, 0] };
+  for (const height of heights) {
+    if (best.reached >= largeShare * free) break;
+    const place = blocked.indexOf(0, Math.floor(height * rows) * cols + (cols >> 1));
+    const found = flood(grid, cellOfPlace(grid.shape, place < 0 ? blocked.indexOf(0) : place));
     if (found.reached > best.reached) best = found;
   }
   return best.farthest;
 }
 
-/** An end that is not given is put far from the other, where a route reaches it. */
-export function endsOn(grid: Grid, start?: Cell, goal?: Cell): { start: Cell; goal: Cell } {
+/** An end that is not given is put as many steps from the other as can be. */
+export function endsOn(map: Grid, start?: Cell, goal?: Cell): { start: Cell; goal: Cell } {
+  const blocked = map.blocked();
+  const grid = new Grid({ shape: map.shape, blocked });
   if (start) return { start, goal: goal ?? flood(grid, start).farthest };
-  const last = goal ?? edgeOfLargestArea(grid);
-  return { start: flood(grid, last).farthest, goal: last };
+  if (goal) return { start: flood(grid, goal).farthest, goal };
+  const one = edgeOfLargeArea(grid, blocked);
+  const other = flood(grid, one).farthest;
+  return one[1] < other[1] ? { start: one, goal: other } : { start: other, goal: one };
 }

@@ -1,8 +1,9 @@
 // A user's file as a scene. It runs in a worker.
 import type { Cell } from "gridroute";
 
+import { beginsAsInput, type Problem, readInput } from "../judge/inputs";
 import { longestName } from "../scene/limits";
-import { type GridScene, gridScene } from "../scene/scene";
+import { type GridScene, gridScene, type Scene } from "../scene/scene";
 import type { Terrain } from "../scene/terrain";
 import { bareGrid } from "../search/grids";
 import { messageOf, oneLine } from "../words";
@@ -14,7 +15,7 @@ import { inPageWords, readText, terrainIn } from "./texts";
 const mostMegabytes = 200;
 
 export interface Reading {
-  scene: GridScene;
+  scene: Scene;
   /** What the file was taken for, such as "a Moving AI map". */
   kind: string;
   doubts: string[];
@@ -25,7 +26,7 @@ function sceneFor(file: File, terrain: Terrain, start?: Cell, goal?: Cell): Grid
   return gridScene({ title, terrain, ...endsOn(bareGrid(terrain), start, goal) });
 }
 
-async function read(file: File, options: ReadingOptions): Promise<Reading> {
+async function read(file: File, options: ReadingOptions, problem?: Problem): Promise<Reading> {
   if (file.size > mostMegabytes * 1e6) throw new Error(`it is larger than ${mostMegabytes} MB`);
   if (isImage(file)) {
     const scene = sceneFor(file, await readImage(file, options));
@@ -34,6 +35,10 @@ async function read(file: File, options: ReadingOptions): Promise<Reading> {
       kind: `an image whose ${options.invert ? "light" : "dark"} pixels are walls`,
       doubts: [],
     };
+  }
+  const text = problem ? new FileReaderSync().readAsText(file) : "";
+  if (problem && beginsAsInput(text)) {
+    return { scene: readInput(problem, text), kind: `an input of ${problem}`, doubts: [] };
   }
   const { map, numbers } = readText(await file.arrayBuffer(), file.name, options);
   const { starts, goals, format } = map;
@@ -56,10 +61,14 @@ async function read(file: File, options: ReadingOptions): Promise<Reading> {
   };
 }
 
-/** Each error and each doubt begins with the file's name. */
-export async function readMap(file: File, options: ReadingOptions): Promise<Reading> {
+/** It may be an input of `problem`. Each error and each doubt begins with the file's name. */
+export async function readMap(
+  file: File,
+  options: ReadingOptions,
+  problem?: Problem,
+): Promise<Reading> {
   try {
-    return await read(file, options);
+    return await read(file, options, problem);
   } catch (error) {
     const message = inPageWords(messageOf(error));
     throw new Error(message.startsWith(`${file.name}:`) ? message : `${file.name}: ${message}`, {

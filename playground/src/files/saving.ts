@@ -1,7 +1,7 @@
 // Files for the user to keep.
 import type { Scene } from "../scene/scene";
 import { apart } from "../search/thread";
-import { fileNameOf, fileTextOf } from "./map_file";
+import { fileNameOf } from "./map_file";
 
 /** A PNG has twice the SVG's size, as far as that fits in so many pixels a side. */
 const longestPngSide = 4096;
@@ -29,13 +29,14 @@ async function pngOf(svg: Blob): Promise<Blob> {
 }
 
 export async function saveSvg(scene: Scene): Promise<void> {
-  save("gridroute.svg", await svgOf(scene));
+  save(`${scene.title}.svg`, await svgOf(scene));
 }
 
 export async function savePng(scene: Scene): Promise<void> {
-  save("gridroute.png", await pngOf(await svgOf(scene)));
+  save(`${scene.title}.png`, await pngOf(await svgOf(scene)));
 }
 
-export function saveMap(scene: Scene): void {
-  save(fileNameOf(scene), new Blob([fileTextOf(scene)], { type: "text/plain" }));
+export async function saveMap(scene: Scene): Promise<void> {
+  const text = await apart((engine) => engine.fileTextOf(scene));
+  save(fileNameOf(scene), new Blob([text], { type: "text/plain" }));
 }

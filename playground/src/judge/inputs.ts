@@ -71,6 +71,11 @@ function readClimb(tokens: Tokens): ClimbScene {
   return { kind: "climb", title: "Climb", holds, width, top, reach: judgesReach };
 }
 
+/** Each problem's input has two numbers on its first line. */
+export function beginsAsInput(text: string): boolean {
+  return /^\s*\d+[ \t]+\d+[ \t]*[\r\n]/.test(text);
+}
+
 export function readInput(problem: Problem, text: string): Scene {
   return { zones: readZones, laser: readLaser, climb: readClimb }[problem](new Tokens(text));
 }

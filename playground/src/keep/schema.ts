@@ -3,7 +3,7 @@ import type { Cell } from "gridroute";
 import * as v from "valibot";
 
 import { longestName, mostHolds, mostOthers, mostZones, ranges } from "../scene/limits";
-import { type GridScene, isSame, type Scene } from "../scene/scene";
+import { type GridScene, type Hold, isSame, type Scene } from "../scene/scene";
 import { contains, longestSide, type Row, shapeOf, wall } from "../scene/terrain";
 import { oneLine } from "../words";
 
@@ -36,6 +36,14 @@ const row = v.custom<Row>(
     given.every((cost) => cost === wall || (cost >= 0 && cost < Infinity)),
 );
 
+/** Like a row, it is checked and not copied, so that the steps of a history go on sharing it. */
+const hold = v.custom<Hold>(
+  (given) =>
+    Array.isArray(given) &&
+    given.length === 2 &&
+    given.every((part) => Number.isInteger(part) && part >= 0),
+);
+
 function fitsTogether({
   kind,
   terrain,
@@ -53,7 +61,12 @@ function fitsTogether({
   return (
     shape[1] <= longestSide &&
     terrain.every((costs) => costs.length === shape[1]) &&
-    [...cells, ...zones.map(({ anchor }) => anchor)].every((each) => contains(shape, each)) &&
+    [
+      ...cells,
+      ...zones.flatMap(({ shape, anchor, handle }) =>
+        shape === "rect" ? [anchor, handle] : [anchor],
+      ),
+    ].every((each) => contains(shape, each)) &&
     links.every(({ from, to }) => !isSame(from, to)) &&
     nets.every(({ from, to }) => from < zones.length && to < zones.length) &&
     (isRoute || stops.length === 0) &&
@@ -101,7 +114,7 @@ const climbScene = v.pipe(
   v.object({
     kind: v.literal("climb"),
     title: name,
-    holds: listOf(pairOf(distance), mostHolds),
+    holds: listOf(hold, mostHolds),
     width: distance,
     top: distance,
     reach: wholeIn(ranges.reach),

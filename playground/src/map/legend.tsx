@@ -7,7 +7,7 @@ import { labelOf, pinsOf } from "../scene/items";
 import { hasBody, ruleInForce } from "../scene/rule";
 import { extentOf, holdAt, isSame, type Scene } from "../scene/scene";
 import { contains, costAt, hasCosts, summaryOf, wall } from "../scene/terrain";
-import { covers } from "../scene/zones";
+import { zoneAt } from "../scene/zones";
 import type { Outcome } from "../search/outcome";
 import { answer } from "../state/answer";
 import { scene } from "../state/work";
@@ -16,19 +16,19 @@ import { costRange } from "./ground/bitmap";
 import { cursor } from "./view";
 import { ViewButtons } from "./view_buttons";
 
-/** By the class of each swatch. */
+/** By the class of each swatch. A narrow screen has room only for the first few. */
 function keysOf(now: Scene, outcome: Outcome | undefined): Record<string, string | false> {
   if (now.kind === "climb") return { hold: "Hold", reach: "Within reach" };
   const rule = ruleInForce(now);
   const route = outcome?.kind === "route" ? outcome.route : undefined;
   return {
+    blamed: route?.blocking_zones !== undefined && "To blame",
+    reachable: route?.status === "no_route" && "Reachable",
     wall: summaryOf(now.terrain).hasWalls && "Wall",
     cost: hasCosts(now.terrain) && `Cost ${costRange(now.terrain).map(numberText).join(" to ")}`,
     zone: now.zones.length > 0 && now.kind !== "diagram" && "Zone",
     margin: (rule.clearance > 0 || hasBody(rule)) && "No room",
     heat: now.kind === "crowd" && "Near to far",
-    reachable: route?.status === "no_route" && "Reachable",
-    blamed: route?.blocking_zones !== undefined && "To blame",
   };
 }
 
@@ -54,7 +54,7 @@ function describe(now: Scene, cell: Cell): string {
     return `x ${place[0]}, y ${place[1]}${now.holds.some((hold) => isSame(hold, place)) ? ": hold" : ""}`;
   }
   const cost = costAt(now.terrain, cell);
-  const zone = now.zones.findLastIndex((each) => covers(each, cell));
+  const zone = zoneAt(now, cell);
   const things = [
     ...pinsOf(now).flatMap((pin) => (isSame(pin.cell, cell) ? [labelOf(now, pin.item)] : [])),
     ...(zone < 0 ? [] : [labelOf(now, { kind: "zone", index: zone })]),

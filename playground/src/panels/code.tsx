@@ -10,20 +10,29 @@ import type { Scene } from "../scene/scene";
 import { writeCommand } from "../snippets/command";
 import { writeJavaScript } from "../snippets/javascript";
 import { writePython } from "../snippets/python";
-import { mapSourceOf } from "../snippets/snippet";
+import { mapSourceOf, type Writer } from "../snippets/snippet";
 
 /** A larger map would swamp a terminal, so at first the code reads it from its file. */
 const mostEmbeddedAtFirst = 20_000;
-const mostEmbedded = 2 ** 21;
+const mostEmbedded = 300_000;
 
+interface Language {
+  write: Writer;
+  setUp: string;
+}
+
+const command = { write: writeCommand, setUp: "“make” builds the command as build/gridroute" };
 const languages = [
-  { label: "Command", value: { write: writeCommand } },
-  { label: "Python", value: { write: writePython } },
-  { label: "JavaScript", value: { write: writeJavaScript } },
-] as const;
+  { label: "Command", value: command },
+  { label: "Python", value: { write: writePython, setUp: "“pip install .” installs the package" } },
+  {
+    label: "JavaScript",
+    value: { write: writeJavaScript, setUp: "“make js” builds the npm package" },
+  },
+];
 
 export function Code({ scene }: { scene: Scene }): VNode {
-  const [language, setLanguage] = useState(languages[0].value);
+  const [language, setLanguage] = useState<Language>(command);
   const [isEmbedded, setEmbedded] = useState(entriesOf(scene) <= mostEmbeddedAtFirst);
   const map = useMemo(() => mapSourceOf(scene, isEmbedded), [scene, isEmbedded]);
   const code = useMemo(() => language.write(scene, map), [language, scene, map]);
@@ -51,6 +60,7 @@ export function Code({ scene }: { scene: Scene }): VNode {
       {hasFile && !isEmbedded && (
         <p class="remark">Save {map.name} above, and run the code in the same folder.</p>
       )}
+      <p class="remark">In a checkout of gridroute, {language.setUp}.</p>
     </>
   );
 }

@@ -68,7 +68,7 @@ function ZoneFields({ scene, item, zone }: Props & { zone: Zone }): VNode {
       <CellFields
         scene={scene}
         cell={place}
-        onChange={(cell) => set(movedZone(zone, place, cell, extent), "place")}
+        onChange={(cell) => set(movedZone(scene, zone, place, cell), "place")}
       />
       {shape === "rect" ? (
         <div class="pair">

@@ -1,68 +1,107 @@
 // The scene as a judge's input, which can be pasted over, and the output that the judge expects.
-import type { VNode } from "preact";
-import { useId, useMemo, useState } from "preact/hooks";
+import { computed } from "@preact/signals";
+import type { TargetedClipboardEvent, VNode } from "preact";
+import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 
+import { CopyButton } from "../controls/buttons";
 import { Section } from "../controls/section";
-import { type Problem, readInput, writeInput } from "../judge/inputs";
+import { judgesReach, type Problem, readInput, writeInput } from "../judge/inputs";
 import { judgesOutput } from "../judge/output";
 import type { Scene } from "../scene/scene";
-import { answer } from "../state/answer";
+import { answer, isSearching } from "../state/answer";
 import { openScene } from "../state/opening";
-import { messageOf, sentence } from "../words";
+import { choose, settings } from "../state/settings";
+import { draft } from "../state/work";
+import { counted, messageOf, sentence } from "../words";
 
-function Output({ problem }: { problem: Problem }): VNode {
+/** A browser takes seconds to lay out the largest inputs. */
+const mostShown = 20_000;
+
+const typedInput = computed(() => settings.value.typedInput);
+
+function abridged(text: string): string {
+  if (text.length <= mostShown) return text;
+  const end = text.lastIndexOf("\n", mostShown) + 1;
+  return `${text.slice(0, end)}… and ${counted(text.slice(end).trimEnd().split("\n").length, "more line")}`;
+}
+
+interface Props {
+  problem: Problem;
+  scene: Scene;
+}
+
+function Output({ problem, scene }: Props): VNode {
   const id = useId();
+  const isCurrent = !isSearching.value || draft.value !== undefined;
+  const hasOtherReach = scene.kind === "climb" && scene.reach !== judgesReach;
   return (
     <div class="field">
-      <label for={id}>Output</label>
+      <label for={id}>{hasOtherReach ? `With reach ${scene.reach}` : "Output"}</label>
       <output id={id} aria-live="off">
-        {answer.value && judgesOutput(problem, answer.value.outcome)}
+        {isCurrent && answer.value && judgesOutput(problem, answer.value.outcome)}
       </output>
     </div>
   );
 }
 
-export function JudgePanel({ problem, scene }: { problem: Problem; scene: Scene }): VNode {
+export function JudgePanel({ problem, scene }: Props): VNode {
   const id = useId();
+  const box = useRef<HTMLTextAreaElement>(null);
   const written = useMemo(() => writeInput(scene), [scene]);
-  const [edit, setEdit] = useState<{ over: Scene; text: string; fault?: string }>();
-  const typed = edit?.over === scene ? edit : undefined;
+  const [fault, setFault] = useState<string>();
+  const type = (text: string | undefined, error?: unknown): void => {
+    choose({ typedInput: text });
+    setFault(error === undefined ? undefined : sentence(messageOf(error)));
+  };
   const solve = (text: string): void => {
     try {
       openScene(readInput(problem, text));
     } catch (error) {
-      setEdit({ over: scene, text, fault: sentence(messageOf(error)) });
+      type(text.length > mostShown ? undefined : text, error);
     }
   };
-  const take = (text: string, { inputType }: InputEvent): void => {
-    if (inputType === "insertFromPaste") solve(text);
-    else setEdit({ over: scene, text });
+  const paste = (event: TargetedClipboardEvent<HTMLTextAreaElement>): void => {
+    const { selectionStart, selectionEnd, value } = event.currentTarget;
+    if (selectionEnd - selectionStart < value.length) return;
+    event.preventDefault();
+    solve(event.clipboardData?.getData("text") ?? "");
   };
+  // What was typed goes when another scene comes, and the next paste replaces all of the new input.
+  useLayoutEffect(() => () => type(undefined), [scene]);
+  useLayoutEffect(() => {
+    if (typedInput.value === undefined && document.activeElement === box.current)
+      box.current?.select();
+  });
+
+  const typed = typedInput.value;
   return (
     <Section title="The judge’s problem">
       <div class="fields">
-        <label for={id}>Input: paste your own over it</label>
+        <label for={id}>Input: paste your own, or open its file</label>
         <textarea
           id={id}
+          ref={box}
           rows={7}
           wrap="off"
           spellcheck={false}
-          value={typed?.text ?? written}
-          aria-invalid={typed?.fault !== undefined}
+          value={typed ?? abridged(written)}
+          aria-invalid={fault !== undefined}
           onFocus={(event) => event.currentTarget.select()}
-          onInput={(event) => take(event.currentTarget.value, event)}
+          onInput={(event) => type(event.currentTarget.value)}
+          onPaste={paste}
         />
-        {typed?.fault && (
+        {fault && (
           <p class="remark fault" role="alert">
-            {typed.fault}
+            {fault}
           </p>
         )}
-        {typed && (
-          <button type="button" class="primary" onClick={() => solve(typed.text)}>
+        {typed !== undefined && (
+          <button type="button" class="primary" onClick={() => solve(typed)}>
             Solve
           </button>
         )}
-        {!typed && <Output problem={problem} />}
+        {typed === undefined && !fault && <Output problem={problem} scene={scene} />}
+        {written.length > mostShown && <CopyButton label="Copy the whole input" text={written} />}
       </div>
     </Section>
   );

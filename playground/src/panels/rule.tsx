@@ -85,6 +85,16 @@ function RouteRule({ scene }: { scene: GridScene }): VNode {
           </p>
         )}
       </Choice>
+      {isFixed(scene) && (
+        <button
+          type="button"
+          onClick={() =>
+            commit({ ...scene, kind: "route", title: "Free map", rule: ruleInForce(scene) })
+          }
+        >
+          Edit this map freely
+        </button>
+      )}
       <SelectField
         label="Corners"
         options={corners}
@@ -112,16 +122,6 @@ function RouteRule({ scene }: { scene: GridScene }): VNode {
         {...bound(scene, "clearance")}
       />
       <Body scene={scene} />
-      {isFixed(scene) && (
-        <button
-          type="button"
-          onClick={() =>
-            commit({ ...scene, kind: "route", title: "Free map", rule: ruleInForce(scene) })
-          }
-        >
-          Edit this map freely
-        </button>
-      )}
     </div>
   );
 }

@@ -37,7 +37,13 @@ function Selected(): VNode | null {
     <>
       <ItemFields scene={now} item={item} />
       {canRemove(item) && (
-        <button type="button" onClick={() => remove(item)}>
+        <button
+          type="button"
+          onClick={({ currentTarget }) => {
+            currentTarget.closest("section")?.querySelector("select")?.focus();
+            remove(item);
+          }}
+        >
           <Trash2 size={16} />
           Remove
         </button>

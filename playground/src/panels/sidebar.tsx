@@ -1,13 +1,25 @@
+import { computed } from "@preact/signals";
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { examples } from "../examples/examples";
 import { problemOf } from "../judge/inputs";
-import { unsaved } from "../keep/storage";
+import { mishap, unsaved } from "../keep/storage";
+import { extentOf, identityOf } from "../scene/scene";
 import { present } from "../state/work";
 import { JudgePanel } from "./judge";
+import { NewMapPanel } from "./new_map";
 import { Result } from "./result";
 import { RulePanel } from "./rule";
 import { SelectionPanel } from "./selection";
+
+const identity = computed(() => identityOf(present.value));
+
+const mishaps = {
+  denied:
+    "This browser does not let the page store your work, so a reload would lose it. Take away a link instead.",
+  damaged: "Some of the work that this browser had stored is damaged, and could not be restored.",
+};
 
 function About(): VNode {
   const scene = present.value;
@@ -18,6 +30,7 @@ function About(): VNode {
         {examples.find(({ title }) => title === scene.title)?.about ?? scene.title}
       </p>
       {problem && <JudgePanel problem={problem} scene={scene} />}
+      {scene.title === "Blank" && <NewMapPanel shape={extentOf(scene)} />}
     </>
   );
 }
@@ -32,9 +45,18 @@ function Footer(): VNode {
 }
 
 export function Sidebar(): VNode {
+  const ref = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    ref.current?.scrollTo(0, 0);
+  }, [identity.value]);
   return (
-    <aside aria-label="Answer and rule">
+    <aside ref={ref} aria-label="Answer and rule">
       <Result />
+      {mishap.value && (
+        <p class="remark fault" role="alert">
+          {mishaps[mishap.value]}
+        </p>
+      )}
       <About />
       <RulePanel />
       <SelectionPanel />

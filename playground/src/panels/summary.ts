@@ -28,7 +28,6 @@ function ofRoute(route: Route, isLaser: boolean): Summary {
 }
 
 function ofFlow({ reached, highestCost }: Flow): Summary {
-  if (reached === 0) return failure("No route", "the goal is blocked, so no cell leads to it");
   return {
     isGood: true,
     headline: "Flow field ready",
@@ -39,7 +38,9 @@ function ofFlow({ reached, highestCost }: Flow): Summary {
 
 function ofWiring({ wires, cost, crossings }: Wiring): Summary {
   const reasons = wires.flatMap((wire, i) =>
-    wire.status === "found" ? [] : `Wire ${wire.name || i}: ${wire.message ?? ""}.`,
+    wire.status === "found"
+      ? []
+      : `Wire ${wire.name || i}: ${wire.message?.replace(" is inside zone ", " is inside box ") ?? ""}.`,
   );
   const all = counted(wires.length, "wire");
   const bends = wires.reduce((sum, wire) => sum + (wire.bends ?? 0), 0);

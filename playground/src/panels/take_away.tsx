@@ -7,8 +7,8 @@ import { CopyButton } from "../controls/buttons";
 import { Dialog } from "../controls/dialog";
 import { fileNameOf } from "../files/map_file";
 import { saveMap, savePng, saveSvg } from "../files/saving";
-import { fragmentOf } from "../keep/link";
 import type { Scene } from "../scene/scene";
+import { apart } from "../search/thread";
 import { present } from "../state/work";
 import { messageOf, numberText, sentence } from "../words";
 import { Code } from "./code";
@@ -28,7 +28,7 @@ function Link({ scene }: { scene: Scene }): VNode {
   const [link, setLink] = useState("");
   const [error, setError] = useState<unknown>();
   useEffect(() => {
-    fragmentOf(scene).then(
+    apart((engine) => engine.fragmentOf(scene)).then(
       (fragment) => setLink(new URL(`#${fragment}`, location.href).href),
       setError,
     );
@@ -66,7 +66,7 @@ function Files({ scene }: { scene: Scene }): VNode {
           <button
             key={label}
             type="button"
-            onClick={() => void Promise.resolve(scene).then(save).catch(setError)}
+            onClick={() => void save(scene).then(() => setError(undefined), setError)}
           >
             <Download size={16} />
             {label}

@@ -29,12 +29,12 @@ export function itemsOf(scene: Scene): Item[] {
   );
 }
 
-/** Zones and stops are numbered from 0, as in the engine's messages. */
+/** Zones and wires are numbered from 0, as in the engine's messages. */
 export function labelOf(scene: GridScene, { kind, index }: Item): string {
   if (kind === "start") return "Start";
   if (kind === "goal") return "Goal";
-  if (kind === "stop") return `Stop ${index}`;
-  if (kind === "link") return `Link ${index}`;
+  if (kind === "stop") return `Stop ${index + 1}`;
+  if (kind === "link") return `Link ${index + 1}`;
   const noun = kind === "net" ? "Wire" : scene.kind === "diagram" ? "Box" : "Zone";
   const name = scene[`${kind}s`][index]?.name ?? "";
   return `${noun} ${name || index}`;

@@ -22,6 +22,11 @@ export function costAt(terrain: Terrain, [row, col]: Cell): number {
   return terrain[row]?.[col] ?? wall;
 }
 
+/** A cell's place counts the cells before it, row by row. */
+export function cellOfPlace([, cols]: Shape, place: number): Cell {
+  return [Math.floor(place / cols), place % cols];
+}
+
 export function contains([rows, cols]: Shape, [row, col]: Cell): boolean {
   return row >= 0 && row < rows && col >= 0 && col < cols;
 }

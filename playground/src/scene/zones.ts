@@ -2,7 +2,7 @@
 import type { Cell, Shape } from "gridroute";
 
 import { clamp } from "../helpers";
-import { shifted, type Zone } from "./scene";
+import { extentOf, type GridScene, shifted, type Zone } from "./scene";
 
 export interface Box {
   top: number;
@@ -50,18 +50,29 @@ export function boxOf(zone: Zone): Box {
   };
 }
 
-export function covers(zone: Zone, cell: Cell): boolean {
+function covers(zone: Zone, cell: Cell): boolean {
   if (zone.shape !== "rect") return distance(zone.shape, zone.anchor, cell) <= radiusOf(zone);
   const { top, left, bottom, right } = boxOf(zone);
   return cell[0] >= top && cell[0] <= bottom && cell[1] >= left && cell[1] <= right;
 }
 
-/** Moved as far as it is from `from` to `to`, but a rect stays on the grid, and so does a centre. */
-export function movedZone(zone: Zone, from: Cell, to: Cell, [rows, cols]: Shape): Zone {
+/** The place of the topmost zone that covers the cell, or −1. */
+export function zoneAt({ zones }: GridScene, cell: Cell): number {
+  return zones.findLastIndex((zone) => covers(zone, cell));
+}
+
+/** The columns that a box leaves free at each side of a diagram, for its wires to turn in. */
+const wiringRoom = 3;
+
+/** Moved as far as it is from `from` to `to`, but a rect stays on the map, and so does a centre. */
+export function movedZone(scene: GridScene, zone: Zone, from: Cell, to: Cell): Zone {
+  const [rows, cols] = extentOf(scene);
+  const inset = scene.kind === "diagram" ? wiringRoom : 0;
   const kept = boxOf(zone.shape === "rect" ? zone : { ...zone, handle: zone.anchor });
+  const [west, east] = [Math.max(kept.left - inset, 0), Math.max(cols - 1 - kept.right - inset, 0)];
   const allowed: Cell = [
     from[0] + clamp(to[0] - from[0], -kept.top, rows - 1 - kept.bottom),
-    from[1] + clamp(to[1] - from[1], -kept.left, cols - 1 - kept.right),
+    from[1] + clamp(to[1] - from[1], -west, east),
   ];
   return {
     ...zone,

@@ -1,12 +1,12 @@
 // Puts a scene's question to the engine.
 import { type Grid, Points, type Route, type RouteTree, type Trip, type Wiring } from "gridroute";
 
-import { portsOf } from "../scene/ports";
 import type { ClimbScene, GridScene, Scene } from "../scene/scene";
+import { cellOfPlace } from "../scene/terrain";
 import { flowOf } from "./flow";
-import { gridsOf } from "./grids";
+import { type Grids, gridsOf } from "./grids";
 import type { Result } from "./outcome";
-import { climbMetric, routeOptionsOf, wireHeading, wireOptionsOf } from "./question";
+import { climbOf, netsOf, routeOptionsOf, wireOptionsOf } from "./question";
 import { heatShade, plainShade, reachShade } from "./shade";
 
 function askRoute(grid: Grid, scene: GridScene, picture = false): Route {
@@ -18,18 +18,13 @@ function askFlow(grid: Grid, scene: GridScene, picture = false): RouteTree {
 }
 
 function askWiring(grid: Grid, scene: GridScene, picture = false): Wiring {
-  const headings = { leave: wireHeading, arrive: wireHeading } as const;
-  const nets = portsOf(scene).map((ports) => ({ ...ports, ...headings }));
-  return grid.wires(nets, { ...wireOptionsOf(scene), picture });
+  return grid.wires(netsOf(scene), { ...wireOptionsOf(scene), picture });
 }
 
-function askTrip({ holds, top, reach }: ClimbScene, picture = false): Trip {
-  const points = new Points(holds.flat());
-  const trip = points.hops(
-    [0, 0],
-    { axis: "y", low: top },
-    { reach, metric: climbMetric, picture },
-  );
+function askTrip(scene: ClimbScene, picture = false): Trip {
+  const { start, goal, options } = climbOf(scene);
+  const points = new Points(scene.holds.flat());
+  const trip = points.hops(start, goal, { ...options, picture });
   points.free();
   return trip;
 }
@@ -37,6 +32,32 @@ function askTrip({ holds, top, reach }: ClimbScene, picture = false): Trip {
 function timed<Value>(work: () => Value): [value: Value, milliseconds: number] {
   const began = performance.now();
   return [work(), performance.now() - began];
+}
+
+function routeResult(grids: Grids, scene: GridScene): Result {
+  const [route, milliseconds] = timed(() => askRoute(grids.whole, scene));
+  const shade =
+    route.status === "no_route"
+      ? reachShade(grids, scene.start, routeOptionsOf(scene))
+      : plainShade(grids);
+  return { outcome: { kind: "route", route }, milliseconds, shade };
+}
+
+/** A blocked goal has no flow. A route to it from any free cell then gives the reason. */
+function flowResult(grids: Grids, scene: GridScene): Result {
+  const grid = grids.whole;
+  if (grid.isBlocked(scene.goal)) {
+    const free = grid.blocked().indexOf(0);
+    return routeResult(grids, {
+      ...scene,
+      start: free < 0 ? scene.goal : cellOfPlace(grid.shape, free),
+    });
+  }
+  const [tree, milliseconds] = timed(() => askFlow(grid, scene));
+  const flow = flowOf(tree);
+  const shade = heatShade(grids, tree, flow.highestCost);
+  tree.free();
+  return { outcome: { kind: "flow", flow }, milliseconds, shade };
 }
 
 export function resultOf(scene: Scene): Result {
@@ -49,19 +70,7 @@ export function resultOf(scene: Scene): Result {
     const [wiring, milliseconds] = timed(() => askWiring(grids.whole, scene));
     return { outcome: { kind: "wiring", wiring }, milliseconds };
   }
-  if (scene.kind === "crowd") {
-    const [tree, milliseconds] = timed(() => askFlow(grids.whole, scene));
-    const flow = flowOf(tree);
-    tree.free();
-    const shade = heatShade(grids, tree, flow.highestCost);
-    return { outcome: { kind: "flow", flow }, milliseconds, shade };
-  }
-  const [route, milliseconds] = timed(() => askRoute(grids.whole, scene));
-  const shade =
-    route.status === "no_route"
-      ? reachShade(grids, scene.start, routeOptionsOf(scene))
-      : plainShade(grids);
-  return { outcome: { kind: "route", route }, milliseconds, shade };
+  return scene.kind === "crowd" ? flowResult(grids, scene) : routeResult(grids, scene);
 }
 
 /** The answer on its map as SVG, as the command draws it. */

@@ -1,8 +1,17 @@
 // A scene in the engine's words. The worker asks exactly this, and the snippets spell it out.
 import type { Cell, Rule as EngineRule, Shape, Zone as EngineZone } from "gridroute";
 
+import { type Ports, portsOf } from "../scene/ports";
 import { hasBody, ruleInForce, whySmoothed } from "../scene/rule";
-import { defaultRule, type GridScene, type Link, type Rule, type Zone } from "../scene/scene";
+import {
+  type ClimbScene,
+  defaultRule,
+  type GridScene,
+  type Hold,
+  type Link,
+  type Rule,
+  type Zone,
+} from "../scene/scene";
 import { boxOf, radiusOf } from "../scene/zones";
 
 /** The numbers that follow a zone's shape. */
@@ -70,6 +79,22 @@ export function wireOptionsOf(scene: GridScene): WireOptions {
   return { ...changed(scene, "bendCost", "crossingCost", "spacing"), margin: 1 };
 }
 
-/** Every wire leaves its box and arrives at the next with this heading. */
-export const wireHeading = "E";
-export const climbMetric = "chebyshev";
+/** Every wire leaves its box, and arrives at the next, heading east. */
+export const wireHeadings = { leave: "E", arrive: "E" } as const;
+
+export function netsOf(scene: GridScene): (Ports & typeof wireHeadings)[] {
+  return portsOf(scene).map((ports) => ({ ...ports, ...wireHeadings }));
+}
+
+export interface Climb {
+  start: Hold;
+  goal: { axis: "y"; low: number };
+  /** The same goal, as the command and Python take it. */
+  goalText: string;
+  options: { reach: number; metric: "chebyshev" };
+}
+
+export function climbOf({ top, reach }: ClimbScene): Climb {
+  const options = { reach, metric: "chebyshev" } as const;
+  return { start: [0, 0], goal: { axis: "y", low: top }, goalText: `y>=${top}`, options };
+}

@@ -2,7 +2,7 @@ import type { Scene } from "../scene/scene";
 import { messageOf } from "../words";
 import { Changes } from "./changes";
 import type { Result } from "./outcome";
-import { Thread } from "./thread";
+import { Cancelled, Thread } from "./thread";
 
 export interface Answer extends Result {
   scene: Scene;
@@ -18,50 +18,55 @@ const patience = 300;
 export class Searcher {
   private thread = new Thread();
   private changes = new Changes();
-  private waiting: Scene | undefined;
+  private wanted: Scene | undefined;
   private isBusy = false;
-  private isOverdue = false;
+  /** The scene whose search has run out of patience. */
+  private overdue: Scene | undefined;
 
   constructor(private readonly onAnswer: (answer: Answer) => void) {}
 
   ask(scene: Scene): void {
-    this.waiting = scene;
-    if (!this.isBusy) void this.serve();
-    else if (this.isOverdue) this.thread.end();
+    this.wanted = scene;
+    if (this.isBusy) this.cancelIfOutdated();
+    else void this.serve();
+  }
+
+  private cancelIfOutdated(): void {
+    if (this.overdue && this.overdue !== this.wanted) this.thread.end();
   }
 
   private async serve(): Promise<void> {
     this.isBusy = true;
-    while (this.waiting) await this.answer(this.waiting);
+    let answered: Scene | undefined;
+    while (this.wanted && this.wanted !== answered) {
+      const scene: Scene = this.wanted;
+      const result = await this.search(scene).catch(failureOf);
+      if (result) this.onAnswer({ ...result, scene });
+      answered = result && scene;
+    }
     this.isBusy = false;
   }
 
-  private async answer(first: Scene): Promise<void> {
-    let scene = first;
-    let timer: number | undefined;
+  /** Nothing if another scene has come while the thread was starting. */
+  private async search(scene: Scene): Promise<Result | undefined> {
+    if (this.thread.hasEnded) [this.thread, this.changes] = [new Thread(), new Changes()];
+    if (!this.thread.isReady) await this.thread.start();
+    if (scene !== this.wanted) return undefined;
+    const timer = setTimeout(() => {
+      this.overdue = scene;
+      this.cancelIfOutdated();
+    }, patience);
     try {
-      if (this.thread.hasEnded) [this.thread, this.changes] = [new Thread(), new Changes()];
-      await this.thread.run((engine) => engine.ready());
-      [scene, this.waiting] = [this.waiting ?? scene, undefined];
-      timer = setTimeout(() => {
-        this.isOverdue = true;
-        if (this.waiting) this.thread.end();
-      }, patience);
-      const reply = await this.thread.run((engine) =>
-        engine.answer(this.changes.packRequest(scene)),
-      );
-      this.onAnswer({ ...this.changes.unpackReply(reply), scene });
-    } catch (error) {
-      if (this.waiting === scene) this.waiting = undefined;
-      if (this.waiting) return;
-      this.onAnswer({
-        scene,
-        outcome: { kind: "error", message: messageOf(error) },
-        milliseconds: 0,
-      });
+      const request = this.changes.packRequest(scene);
+      return this.changes.unpackReply(await this.thread.run((engine) => engine.answer(request)));
     } finally {
       clearTimeout(timer);
-      this.isOverdue = false;
+      this.overdue = undefined;
     }
   }
+}
+
+function failureOf(error: unknown): Result | undefined {
+  if (error instanceof Cancelled) return undefined;
+  return { outcome: { kind: "error", message: messageOf(error) }, milliseconds: 0 };
 }

@@ -2,21 +2,29 @@ import { type Remote, wrap } from "comlink";
 
 import type { Engine } from "./worker";
 
+export class Cancelled extends Error {}
+
 /** A worker with the engine in it. */
 export class Thread {
   private readonly worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   private readonly engine = wrap<Engine>(this.worker);
   private readonly waiting = new Set<(reason: Error) => void>();
   private failure: Error | undefined;
+  isReady = false;
 
   constructor() {
     this.worker.addEventListener("error", ({ message }) => {
-      this.end(`the engine could not start: ${message || "its file did not load"}`);
+      this.end(new Error(`the engine could not start: ${message || "its file did not load"}`));
     });
   }
 
   get hasEnded(): boolean {
     return this.failure !== undefined;
+  }
+
+  /** Waits until the engine has loaded. */
+  async start(): Promise<void> {
+    this.isReady = await this.run((engine) => engine.ready());
   }
 
   /** It is rejected if the thread ends first. */
@@ -30,9 +38,9 @@ export class Thread {
     });
   }
 
-  end(reason = "the work was cancelled"): void {
+  end(reason: Error = new Cancelled()): void {
     this.worker.terminate();
-    this.failure = new Error(reason);
+    this.failure = reason;
     for (const reject of this.waiting) reject(this.failure);
   }
 }

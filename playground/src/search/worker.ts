@@ -1,7 +1,9 @@
-// The engine runs only here, so that no search holds up the page.
+// The engine runs only here, and so does all other work that could hold up the page.
 import { expose } from "comlink";
 
+import { fileTextOf } from "../files/map_file";
 import { readMap } from "../files/reading";
+import { fragmentOf } from "../keep/link";
 import { pictureOf, resultOf } from "./answers";
 import { Changes, type Reply, type Request } from "./changes";
 
@@ -12,6 +14,8 @@ const engine = {
   answer: (request: Request): Reply => changes.packReply(resultOf(changes.unpackRequest(request))),
   pictureOf,
   readMap,
+  fileTextOf,
+  fragmentOf,
 };
 
 export type Engine = typeof engine;

@@ -1,12 +1,11 @@
 // A scene as a command for a POSIX shell.
-import { portsOf } from "../scene/ports";
 import { type ClimbScene, extentOf, type GridScene, type Zone } from "../scene/scene";
 import {
-  climbMetric,
+  climbOf,
   featuresOf,
+  netsOf,
   numbersOf,
   routeOptionsOf,
-  wireHeading,
   wireOptionsOf,
 } from "../search/question";
 import { joinedBy, lines, type MapSource, type Writer } from "./snippet";
@@ -57,8 +56,8 @@ function linkTable({ links }: GridScene): Table | undefined {
 }
 
 function netTable(scene: GridScene): Table {
-  const rows = portsOf(scene).map(({ start, goal, name }) =>
-    [start, goal, wireHeading, wireHeading, quotedField(name)].join(),
+  const rows = netsOf(scene).map(({ start, goal, leave, arrive, name }) =>
+    [start, goal, leave, arrive, quotedField(name)].join(),
   );
   return { option: "nets", rows: [`${endColumns},leave,arrive,name`, ...rows] };
 }
@@ -79,11 +78,9 @@ function gridCall(scene: GridScene): Call {
   return { name: "path", words: [...flags({ from: [scene.start] }), ...words], table };
 }
 
-function climbCall({ top, reach }: ClimbScene): Call {
-  return {
-    name: "hops",
-    words: flags({ from: "0,0", to: `y>=${top}`, reach, metric: climbMetric }),
-  };
+function climbCall(scene: ClimbScene): Call {
+  const { start, goalText, options } = climbOf(scene);
+  return { name: "hops", words: flags({ from: [start], to: goalText, ...options }) };
 }
 
 function wrapped(words: readonly string[]): string {

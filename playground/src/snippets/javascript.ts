@@ -1,13 +1,6 @@
 // A scene as a JavaScript module.
-import { portsOf } from "../scene/ports";
 import { type ClimbScene, extentOf, type GridScene } from "../scene/scene";
-import {
-  climbMetric,
-  featuresOf,
-  routeOptionsOf,
-  wireHeading,
-  wireOptionsOf,
-} from "../search/question";
+import { climbOf, featuresOf, netsOf, routeOptionsOf, wireOptionsOf } from "../search/question";
 import { lines, listed, type MapSource, type Writer } from "./snippet";
 
 const indent = "  ";
@@ -64,22 +57,19 @@ function flowLines(scene: GridScene): string {
 }
 
 function wireLines(scene: GridScene): string {
-  const nets = portsOf(scene).map((ports) =>
-    literal({ ...ports, leave: wireHeading, arrive: wireHeading }),
-  );
   return lines(
-    `const nets = ${listed(nets, indent)};`,
+    `const nets = ${listed(netsOf(scene).map(literal), indent)};`,
     `const wiring = grid.wires(nets, ${literal(wireOptionsOf(scene))});`,
     "console.log(`cost ${wiring.cost}, ${wiring.crossings} crossings`);",
   );
 }
 
-function climbLines({ top, reach }: ClimbScene): string {
-  const question = [[0, 0], { axis: "y", low: top }, { reach, metric: climbMetric }];
+function climbLines(scene: ClimbScene): string {
+  const { start, goal, options } = climbOf(scene);
   return lines(
     'const rows = map.trim().split("\\n").slice(1);',
     'const holds = new Points(rows.map((row) => row.split(",").map(Number)));',
-    `const trip = holds.hops(${question.map(literal).join(", ")});`,
+    `const trip = holds.hops(${[start, goal, options].map(literal).join(", ")});`,
     'console.log(trip.status === "found" ? `${trip.hops} hops` : "No route");',
   );
 }

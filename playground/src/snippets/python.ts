@@ -2,11 +2,11 @@
 import { portsOf } from "../scene/ports";
 import { type ClimbScene, extentOf, type GridScene, type Link, type Zone } from "../scene/scene";
 import {
-  climbMetric,
+  climbOf,
   featuresOf,
   numbersOf,
   routeOptionsOf,
-  wireHeading,
+  wireHeadings,
   wireOptionsOf,
 } from "../search/question";
 import { joinedBy, lines, listed, type MapSource, type Writer } from "./snippet";
@@ -82,7 +82,7 @@ function flowLines(scene: GridScene): string {
 
 function wireLines(scene: GridScene): string {
   const ports = portsOf(scene);
-  const options = { leave: wireHeading, arrive: wireHeading, ...wireOptionsOf(scene) };
+  const options = { ...wireHeadings, ...wireOptionsOf(scene) };
   return lines(
     ...(["start", "goal", "name"] as const).map(
       (part) => `${part}s = ${literal(ports.map((net) => net[part]))}`,
@@ -92,10 +92,11 @@ function wireLines(scene: GridScene): string {
   );
 }
 
-function climbLines({ top, reach }: ClimbScene, { name, text }: MapSource): string {
+function climbLines(scene: ClimbScene, { name, text }: MapSource): string {
+  const { start, goalText, options } = climbOf(scene);
   return lines(
     `holds = ${text === undefined ? `gr.load_points(${literal(name)})` : `gr.Points(${numbersIn("MAP.split()[1:]")})`}`,
-    `trip = holds.hops(${argumentsOf([[0, 0], `y>=${top}`], { reach, metric: climbMetric })})`,
+    `trip = holds.hops(${argumentsOf([start, goalText], options)})`,
     'print(f"{trip.hops} hops" if trip else "No route")',
   );
 }

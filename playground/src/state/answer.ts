@@ -8,7 +8,7 @@ import { scene } from "./work";
 const latest = signal<Answer>();
 const searcher = new Searcher((given) => (latest.value = given));
 
-/** It may lag behind the edits, but is never one for another map. */
+/** It may lag behind the edits, but always fits the map in kind and size. */
 export const answer = computed(() => {
   const given = latest.value;
   const isForThisMap =
@@ -17,6 +17,10 @@ export const answer = computed(() => {
 });
 
 export const isSearching = computed(() => answer.value?.scene !== scene.value);
+
+export function forgetAnswer(): void {
+  latest.value = undefined;
+}
 
 export function startAnswering(): void {
   effect(() => {

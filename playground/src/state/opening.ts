@@ -2,20 +2,30 @@
 import { batch, signal } from "@preact/signals";
 
 import { type Example, sceneOf } from "../examples/examples";
+import type { Reading } from "../files/reading";
 import type { ReadingOptions } from "../files/reading_options";
+import { problemOf } from "../judge/inputs";
 import { sceneIn } from "../keep/link";
+import { mishap } from "../keep/storage";
 import { extentOf, type Scene } from "../scene/scene";
 import { apart } from "../search/thread";
-import { messageOf, sentence } from "../words";
+import { ended, messageOf, sentence } from "../words";
+import { forgetAnswer } from "./answer";
 import { type Notice, notice, warn } from "./notice";
 import { choose } from "./settings";
-import { replaceScene } from "./work";
+import { commit, present, select } from "./work";
 
 const unchanged = "Your work is as it was.";
 
+/** A file that is still being read gives way to whatever is opened after it. */
+let openings = 0;
+
 export function openScene(scene: Scene, news?: Notice): void {
+  ++openings;
   batch(() => {
-    replaceScene(scene);
+    if (scene !== present.value) forgetAnswer();
+    select(undefined);
+    commit(scene);
     choose({ tool: undefined, camera: undefined });
     notice.value = news;
   });
@@ -28,26 +38,33 @@ export function openExample(example: Example): void {
 /** The file that was given last, and how it was read. */
 export const lastReading = signal<{ file: File; options: ReadingOptions }>();
 
-export async function openFile(file: File, options: ReadingOptions = {}): Promise<void> {
-  const reading = { file, options };
-  const waiting: Notice = { tone: "news", lines: [`Reading ${file.name}…`] };
-  [lastReading.value, notice.value] = [reading, waiting];
+function newsOf(file: File, { scene, kind, doubts }: Reading): Notice {
+  const isMap = problemOf(scene) === undefined;
+  const size = isMap ? `, with ${extentOf(scene).join("×")} cells` : "";
+  return {
+    tone: "news",
+    lines: [`Read ${file.name} as ${kind}${size}.`, ...doubts.map(ended)],
+    canReread: isMap,
+  };
+}
+
+/** Without options, a judge's scene takes an input of its problem too. */
+export async function openFile(file: File, given?: ReadingOptions): Promise<void> {
+  const turn = ++openings;
+  const options = given ?? {};
+  const problem = given ? undefined : problemOf(present.value);
+  lastReading.value = { file, options };
+  notice.value = { tone: "news", lines: [`Opening ${file.name}…`] };
   try {
-    const { scene, kind, doubts } = await apart((engine) => engine.readMap(file, options));
-    if (lastReading.value !== reading) return;
-    const news = `Read ${file.name} as ${kind}, with ${extentOf(scene).join("×")} cells.`;
-    openScene(scene, {
-      tone: "news",
-      lines: [news, ...doubts.map((doubt) => `${doubt}.`)],
-      canReread: true,
-    });
+    const reading = await apart((engine) => engine.readMap(file, options, problem));
+    if (turn === openings) openScene(reading.scene, newsOf(file, reading));
   } catch (error) {
-    if (lastReading.value !== reading) return;
-    notice.value = { tone: "trouble", lines: [`${messageOf(error)}.`, unchanged], canReread: true };
+    const lines = [ended(messageOf(error)), unchanged];
+    if (turn === openings) notice.value = { tone: "trouble", lines, canReread: true };
   }
 }
 
-/** It takes the link out of the address, so that a reload keeps the edits that follow. */
+/** Where the work is stored, it takes the link out of the address, so that a reload keeps later edits. */
 export async function openLink(): Promise<void> {
   const fragment = location.hash.slice(1);
   if (fragment === "") return;
@@ -56,5 +73,6 @@ export async function openLink(): Promise<void> {
   } catch (error) {
     warn(sentence(messageOf(error)), unchanged);
   }
-  history.replaceState(null, "", location.pathname + location.search);
+  if (mishap.value !== "denied")
+    history.replaceState(null, "", location.pathname + location.search);
 }

@@ -19,6 +19,8 @@ export const settingsSchema = v.object({
   brushSize: wholeIn(brushSizes),
   brushCost: wholeIn(brushCosts),
   zoneShape: v.picklist(["rect", "circle", "diamond"]),
+  /** A judge's input that has been typed, and not yet solved. */
+  typedInput: v.optional(v.string()),
   /** Left out, or if it is for another map, the whole map is in view. */
   camera: v.optional(
     v.object({

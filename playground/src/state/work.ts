@@ -2,9 +2,8 @@
 import { batch, computed, signal } from "@preact/signals";
 
 import { firstExample, sceneOf } from "../examples/examples";
-import { entriesOf } from "../files/map_file";
 import { countOf, type Item, removed } from "../scene/items";
-import type { Scene } from "../scene/scene";
+import { extentOf, type Scene } from "../scene/scene";
 
 /** Both lists begin with the scene that is nearest to the present. */
 export interface History {
@@ -32,12 +31,20 @@ export function select(item: Item | undefined): void {
   picked.value = item;
 }
 
+/** In cells, as if it shared nothing with other scenes. A zone or a hold weighs as much as many. */
+function weightOf(each: Scene): number {
+  const perItem = 64;
+  if (each.kind === "climb") return perItem * each.holds.length;
+  const [rows, cols] = extentOf(each);
+  return rows * cols + perItem * each.zones.length;
+}
+
 /** With about so many cells on each side at most, but always with one step. */
 export function trimmed(whole: History, mostCells: number): History {
   const nearest = (scenes: Scene[]): Scene[] => {
     let cells = 0;
     return scenes
-      .filter((each, i) => (cells += entriesOf(each)) <= mostCells || i === 0)
+      .filter((each, i) => (cells += weightOf(each)) <= mostCells || i === 0)
       .slice(0, mostSteps);
   };
   return { past: nearest(whole.past), present: whole.present, future: nearest(whole.future) };
@@ -60,23 +67,25 @@ export function commit(next: Scene, field?: string): void {
   });
 }
 
-/** Another map takes the place of this one, which Undo brings back. */
-export function replaceScene(next: Scene): void {
-  batch(() => {
-    select(undefined);
-    commit(next);
-  });
+/** The next change is a step of its own, whatever its field. */
+export function endStep(): void {
+  lastField = undefined;
 }
 
 export function remove(item: Item): void {
-  if (scene.value.kind !== "climb") replaceScene(removed(scene.value, item));
+  const now = scene.value;
+  if (now.kind === "climb") return;
+  batch(() => {
+    select(undefined);
+    commit(removed(now, item));
+  });
 }
 
 function travel(from: "past" | "future", to: "past" | "future"): void {
   const now = history.value;
   const [next, ...rest] = now[from];
   if (!next || draft.value) return;
-  lastField = undefined;
+  endStep();
   history.value = { ...now, [from]: rest, present: next, [to]: [now.present, ...now[to]] };
 }
 

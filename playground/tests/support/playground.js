@@ -120,10 +120,7 @@ export class Playground {
   }
 
   async verdictOn(name) {
-    const verdict = this.page.locator(".notice", {
-      hasText: name,
-      has: this.button("Reading options"),
-    });
+    const verdict = this.page.locator(".notice", { hasText: name, hasNotText: "Opening" });
     return verdict
       .locator("p")
       .first()
@@ -138,15 +135,21 @@ export class Playground {
   }
 }
 
+/** Gives a list that grows by each line of the console, and by each request to another host. */
+export function complaintsOf(context, baseURL) {
+  const complaints = [];
+  context.on("weberror", (error) => complaints.push(error.error().stack));
+  context.on("console", (line) => complaints.push(line.text()));
+  context.on("request", (request) => {
+    const isOwn = request.url().startsWith(baseURL) || /^(blob|data):/.test(request.url());
+    if (!isOwn) complaints.push(request.url());
+  });
+  return complaints;
+}
+
 export const test = base.extend({
   app: async ({ context, page, baseURL }, use) => {
-    const complaints = [];
-    context.on("weberror", (error) => complaints.push(error.error().stack));
-    context.on("console", (line) => complaints.push(line.text()));
-    context.on("request", (request) => {
-      const isOwn = request.url().startsWith(baseURL) || /^(blob|data):/.test(request.url());
-      if (!isOwn) complaints.push(request.url());
-    });
+    const complaints = complaintsOf(context, baseURL);
     await use(new Playground(page));
     expect(complaints).toEqual([]);
   },

@@ -2,6 +2,7 @@
 import { computed, signal, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 
+import { cellOfPlace } from "../../scene/terrain";
 import { answer } from "../../state/answer";
 import { present } from "../../state/work";
 import { Canvas, type Painter } from "../canvas";
@@ -38,7 +39,7 @@ const paintArrows: Painter = (context) => {
       if (next < 0) continue;
       const [from, to] = [
         view.centreOf([row, col]),
-        view.centreOf([Math.floor(next / cols), next % cols]),
+        view.centreOf(cellOfPlace(view.layout.shape, next)),
       ];
       const share = view.scale / 7 / Math.hypot(to.x - from.x, to.y - from.y);
       const [dx, dy] = [(to.x - from.x) * share, (to.y - from.y) * share];
@@ -51,6 +52,7 @@ const paintArrows: Painter = (context) => {
 };
 
 const paintWalkers: Painter = (context) => {
+  if (!field.value) return;
   const view = projection.value;
   const radius = Math.max(view.scale / 4.5, 1.5);
   for (const { from, to, done, drift, isStuck } of walkers.value) {

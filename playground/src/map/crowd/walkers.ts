@@ -1,8 +1,8 @@
 import type { Cell } from "gridroute";
 
-import type { GridScene } from "../../scene/scene";
-import { costAt, shapeOf, wall } from "../../scene/terrain";
-import { covers } from "../../scene/zones";
+import { type GridScene, isSame } from "../../scene/scene";
+import { cellOfPlace, costAt, shapeOf, wall } from "../../scene/terrain";
+import { zoneAt } from "../../scene/zones";
 import type { Flow } from "../../search/outcome";
 
 const crowdSize = 700;
@@ -25,7 +25,7 @@ function randomCell(scene: GridScene): Cell {
 }
 
 function canStand(scene: GridScene, cell: Cell): boolean {
-  return costAt(scene.terrain, cell) !== wall && !scene.zones.some((zone) => covers(zone, cell));
+  return costAt(scene.terrain, cell) !== wall && zoneAt(scene, cell) < 0;
 }
 
 function newWalker(cell: Cell): Walker {
@@ -44,9 +44,8 @@ function walk(walker: Walker, scene: GridScene, flow: Flow, seconds: number): bo
   const place = flow.next[row * cols + col] ?? -1;
   walker.done %= 1;
   walker.isStuck = place < 0;
-  if (walker.isStuck)
-    return canStand(scene, walker.from) && (row !== scene.goal[0] || col !== scene.goal[1]);
-  walker.to = [Math.floor(place / cols), place % cols];
+  if (walker.isStuck) return canStand(scene, walker.from) && !isSame(walker.from, scene.goal);
+  walker.to = cellOfPlace(shapeOf(scene.terrain), place);
   const isByLink = Math.max(Math.abs(walker.to[0] - row), Math.abs(walker.to[1] - col)) > 2;
   if (isByLink) walker.from = walker.to;
   return true;

@@ -4,10 +4,10 @@ import type { VNode } from "preact";
 
 import { cellOfHold, type ClimbScene } from "../../scene/scene";
 import { projection } from "../view";
+import { Ring, Trail } from "./highlights";
 import { Label } from "./label";
 import { Marker } from "./pins";
 import { boxOutline, line, routeLine } from "./paths";
-import { Ring, Trail } from "./route";
 
 /** The least width of the reach, in pixels, at which it is drawn. */
 const reachFrom = 8;

@@ -24,7 +24,7 @@ function markerRadius({ kind }: Item): number {
 export function Marker({ item, at }: MarkerProps): VNode {
   const { kind, index } = item;
   const radius = markerRadius(item);
-  const text = kind === "stop" ? index : kind === "link" ? "" : kind.charAt(0).toUpperCase();
+  const text = kind === "stop" ? index + 1 : kind === "link" ? "" : kind.charAt(0).toUpperCase();
   const rounding = kind === "goal" ? radius / 3 : radius;
   return (
     <g

@@ -6,9 +6,9 @@ import { clamp } from "../../helpers";
 import { isItem } from "../../scene/items";
 import { selection } from "../../state/work";
 import { projection } from "../view";
+import { Ring, Trail } from "./highlights";
 import { Label } from "./label";
 import { arrowHead, line, routeLine } from "./paths";
-import { Ring, Trail } from "./route";
 
 const colours = 6;
 /** The least width of a cell, in pixels, at which a name has room between the wires. */

@@ -1,8 +1,8 @@
-// Links, and what survives a reload.
+// The links that restore a scene.
 import { readFileSync } from "node:fs";
 import { deflateSync, inflateSync } from "node:zlib";
 
-import { expect, Playground, test } from "./support/playground.js";
+import { complaintsOf, expect, Playground, test } from "./support/playground.js";
 import { fragmentOf, openMap, rect } from "./support/scenes.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -17,8 +17,13 @@ async function copyLink(app) {
   return app.page.evaluate(() => navigator.clipboard.readText());
 }
 
-test("a link restores each kind of scene, whole, in another browser", async ({ app, browser }) => {
+test("a link restores each kind of scene, whole, in another browser", async ({
+  app,
+  browser,
+  baseURL,
+}) => {
   const other = new Playground(await browser.newPage());
+  const complaints = complaintsOf(other.page.context(), baseURL);
   for (const title of ["Warehouse", "Crowd", "Diagram", "City", "Zones", "Laser", "Climb"]) {
     await app.example(title);
     const link = await copyLink(app);
@@ -31,6 +36,7 @@ test("a link restores each kind of scene, whole, in another browser", async ({ a
     await other.button("Close").click();
   }
   await other.page.close();
+  expect(complaints).toEqual([]);
 });
 
 test("links of version 1 open as they always did", async ({ app }) => {
@@ -57,6 +63,7 @@ test("a damaged link gets a message, and leaves the work as it was", async ({ ap
       nets: [{ from: 0, to: 1, name: "" }],
     }),
     openMap([9, 9], { rule: { moves: 5 } }),
+    openMap([9, 9], { zones: [rect([2, 2], [20, 4])] }),
     openMap([5000, 9]),
     null,
   ];
@@ -79,53 +86,4 @@ test("a damaged link gets a message, and leaves the work as it was", async ({ ap
     await app.button("Dismiss").click();
     expect(await app.cost()).toBe(8);
   }
-});
-
-test("a reload keeps the scene, its history, the tool, the view and the theme", async ({ app }) => {
-  const shape = [11, 11];
-  await app.open(openMap(shape, { start: [0, 0], goal: [0, 10] }));
-  await app.drag(shape, [0, 5], [4, 5]);
-  await app.drag(shape, [5, 5], [8, 5]);
-  await app.button("Undo").click();
-  await app.radio("Stop").check();
-  await app.button("Zoom in").click();
-  await app.button("Use the dark theme").click();
-  const start = await app.middleOf(".marker.start");
-  await app.saved();
-  await app.page.reload();
-  expect(await app.cost()).toBe(20);
-  await expect(app.radio("Stop")).toBeChecked();
-  await expect(app.button("Use the light theme")).toBeVisible();
-  expect(await app.middleOf(".marker.start")).toEqual(start);
-  await app.button("Redo").click();
-  expect(await app.cost()).toBe(28);
-  await app.button("Undo").click();
-  await app.button("Undo").click();
-  expect(await app.cost()).toBe(10);
-});
-
-test("a new tab begins with the latest work, and each tab keeps its own", async ({
-  app,
-  context,
-}) => {
-  await app.open(openMap([5, 5]));
-  await app.saved();
-  const other = new Playground(await context.newPage());
-  await other.open();
-  expect(await other.cost()).toBe(8);
-  await other.example("Blank");
-  await other.saved();
-  await app.page.reload();
-  expect(await app.cost()).toBe(8);
-});
-
-test("without storage the page works, and says what would be lost", async ({ app }) => {
-  await app.page.addInitScript(() => {
-    IDBFactory.prototype.open = () => {
-      throw new DOMException("denied", "SecurityError");
-    };
-  });
-  await app.open();
-  await expect(app.trouble).toContainText("a reload would lose it");
-  expect(await app.cost()).toBe(137.95);
 });
