@@ -1,7 +1,6 @@
 // gridroute judge solve, validate and generate
 #include <limits>
 
-#include "gridroute/parse.hpp"
 #include "judge/judge_options.hpp"
 #include "output/console.hpp"
 
@@ -95,19 +94,13 @@ class GenerateCommand final : public Command {
   Exit run() override {
     const judge::Family& family =
         family_ ? judge::find_family(*problem_, *family_) : problem_->families.front();
-    print(judge::Recipe{&family, size(), seed_}.generate());
+    const judge::Sizes& sizes = problem_->sizes;
+    const int size = size_ ? parse_size(*size_, judge::Sizes::least, sizes.most) : sizes.allowed;
+    print(judge::Recipe{&family, size, seed_}.generate());
     return Exit::found;
   }
 
  private:
-  /// Read late, since its range depends on the problem.
-  int size() const try {
-    if (!size_) return problem_->sizes.allowed;
-    return static_cast<int>(parse_integer(*size_, judge::Sizes::least, problem_->sizes.most));
-  } catch (const InputError& error) {
-    reject(Diagnostic::Fact{"option", "size"}, "--size: ", error.diagnostic());
-  }
-
   const judge::Problem* problem_ = nullptr;
   std::optional<std::string> family_;
   std::optional<std::string> size_;

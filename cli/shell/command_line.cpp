@@ -21,7 +21,8 @@ Diagnostic::Fact option_fact(std::string_view flags) {
 
 class AppOptions final : public Options {
  public:
-  AppOptions(CLI::App& app, std::span<char*> arguments) : app_(app), arguments_(arguments) {}
+  /// It takes off `arguments` those that are not for the parser.
+  AppOptions(CLI::App& app, std::span<char*>& arguments) : app_(app), arguments_(arguments) {}
 
   void value(std::string name, std::string form, std::string help, Take take,
              Times times) override {
@@ -50,21 +51,22 @@ class AppOptions final : public Options {
     app_.add_flag_callback(name, [&given] { given = true; }, help)->group(section_);
   }
 
-  /// CLI11 would take a word in square brackets for a list, so it only checks that there are some.
+  /// CLI11 never sees these words. It would take one for a list, or for another positional.
   void rest(std::string name, std::string help, std::vector<std::string>& words) override {
     const auto dashes = std::ranges::find(arguments_, std::string_view("--"));
     if (dashes != arguments_.end()) words.assign(dashes + 1, arguments_.end());
-    const auto check = [name, &words](const std::string&) {
-      if (words.empty()) reject(Code::bad_usage, "put -- before ", name);
-    };
-    value(name, "", std::move(help), check, Times::at_least_once);
+    arguments_ = {arguments_.begin(), dashes};
+    value(name, "", std::move(help), [](const std::string&) {}, Times::any);
+    app_.final_callback([&app = app_, name, &words] {
+      if (words.empty() || app.count(name) > 0) reject(Code::bad_usage, "put -- before ", name);
+    });
   }
 
   void section(std::string title) override { section_ = std::move(title); }
 
  private:
   CLI::App& app_;
-  std::span<char*> arguments_;
+  std::span<char*>& arguments_;
   std::string section_ = "Options";
 };
 
@@ -148,7 +150,7 @@ void declare_json_errors(CLI::App& app) {
 
 /// Start-up counts, so only a command whose name is among the arguments declares its options.
 std::vector<Declared> declare(CLI::App& app, std::span<const CommandEntry> commands,
-                              std::span<char*> arguments) {
+                              std::span<char*>& arguments) {
   std::vector<Declared> declared;
   for (const CommandEntry& entry : commands) {
     const std::size_t space = entry.name.find(' ');

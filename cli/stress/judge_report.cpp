@@ -1,9 +1,7 @@
 #include "stress/judge_report.hpp"
 
+#include <algorithm>
 #include <cmath>
-#include <cstring>
-
-#include <sys/wait.h>
 
 #include "formats/text/text.hpp"
 #include "gridroute/wording.hpp"
@@ -12,61 +10,51 @@
 namespace gridroute::cli {
 namespace {
 
+using judge::in_megabytes;
+using judge::in_seconds;
 using judge::Verdict;
 
 /// A longer input is left to `--save` and `judge generate`.
 constexpr std::size_t most_input_shown = 2000;
 
-std::string in_seconds(double seconds) { return concat(std::round(seconds * 1000) / 1000, " s"); }
-std::string in_megabytes(std::int64_t bytes) { return concat(bytes >> 20, " MB"); }
-
-std::string how_it_exited(int status) {
-  if (!WIFSIGNALED(status)) return concat("exited with status ", WEXITSTATUS(status));
-  return concat("was ended by signal ", WTERMSIG(status), " (", strsignal(WTERMSIG(status)), ')');
-}
-
 /// Completes "The solution ...".
 std::string what_it_did(const judge::Trial& failure, const judge::Limits& limits) {
   const judge::Ending& ending = failure.run.ending;
-  switch (ending.breach) {
-    case judge::Breach::time:
-      return concat("used more than ", in_seconds(limits.seconds), " of processor time");
-    case judge::Breach::clock:
-      return concat("had not finished after ", in_seconds(limits.clock_seconds()),
-                    ", and had used only ", in_seconds(ending.usage.seconds), " of processor time");
-    case judge::Breach::memory: return concat("used more than ", in_megabytes(limits.bytes));
-    case judge::Breach::output:
-      return concat("wrote more than ", in_megabytes(judge::Limits::output_bytes),
-                    " to standard output or ", in_megabytes(judge::Limits::error_bytes),
-                    " to standard error");
-    case judge::Breach::none: break;
-  }
+  if (ending.breach != judge::Breach::none || failure.verdict == Verdict::crash)
+    return judge::how_it_failed(ending, limits);
   switch (failure.verdict) {
-    case Verdict::crash: return how_it_exited(ending.status);
     case Verdict::out_of_memory: return "asked for more memory than it could get";
     case Verdict::left_children: return "exited while processes that it had started ran on";
     default: return failure.run.output.empty() ? "printed nothing" : "printed another answer";
   }
 }
 
-enum class Part : std::uint8_t { beginning, end };
+constexpr std::size_t most_lines = 10;
 
-/// A few lines of what a solution wrote, safe for a terminal.
-std::string excerpt(std::string_view text, Part part) {
-  constexpr std::size_t most_lines = 10;
-  constexpr std::size_t most_bytes = 200;
+std::vector<std::string_view> lines_of(std::string_view text) {
   std::vector<std::string_view> lines;
-  for (formats::Lines all(formats::trimmed_end(text)); const auto line = all.next();)
-    lines.push_back(*line);
+  for (formats::Lines all(text); const auto line = all.next();) lines.push_back(*line);
+  return lines;
+}
+
+/// A few lines of what a program wrote, safe for a terminal. They begin at `first`, or end with the
+/// text's own end if there are too few after that.
+std::string excerpt(std::string_view text, std::size_t first) {
+  constexpr std::size_t most_bytes = 200;
+  const std::vector<std::string_view> lines = lines_of(formats::trimmed_end(text));
   const std::size_t count = std::min(lines.size(), most_lines);
-  const std::span shown =
-      part == Part::beginning ? std::span(lines).first(count) : std::span(lines).last(count);
-  std::string result;
-  for (const std::string_view line : shown) {
+  first = std::min(first, lines.size() - count);
+  std::string result = first > 0 ? "...\n" : "";
+  for (const std::string_view line : std::span(lines).subspan(first, count)) {
     result += printable(line.substr(0, most_bytes)) + (line.size() > most_bytes ? "...\n" : "\n");
   }
-  if (count == lines.size()) return result;
-  return part == Part::beginning ? result + "...\n" : "...\n" + result;
+  return first + count < lines.size() ? result + "...\n" : result;
+}
+
+std::string whole(std::string_view text) {
+  std::string result;
+  for (const std::string_view line : lines_of(text)) result += printable(line) + '\n';
+  return result;
 }
 
 std::string titled(std::string_view title, std::string_view lines) {
@@ -88,19 +76,44 @@ std::string_view name_of(Verdict verdict) {
   return "Passed";
 }
 
-std::string report_on(const judge::Trial& failure, const judge::Problem& problem,
+std::string report_on(const judge::Trial& failure, const judge::Problem* problem,
                       const judge::Limits& limits) {
+  const std::string expected = failure.expected.value_or("");
   std::string report = concat("The solution ", what_it_did(failure, limits), ".\n");
+  if (!failure.objection.empty()) report += concat("The checker says: ", failure.objection, '\n');
   if (!failure.run.read_input) report += "It seems never to have read its standard input.\n";
+  const std::size_t difference =
+      failure.verdict == Verdict::wrong_answer
+          ? judge::first_difference(failure.run.output, expected).value_or(1)
+          : 1;
+  if (difference > most_lines)
+    report += concat("The first difference is on line ", difference, ".\n");
+  const std::size_t first = difference > most_lines ? difference - 1 : 0;
   const bool shown = failure.input.size() <= most_input_shown;
-  report += shown ? titled("Input", failure.input)
+  report += shown ? titled("Input", whole(failure.input))
                   : concat("The input has ", failure.input.size(), " bytes, too many to show.\n");
-  report += titled("Expected", failure.expected);
-  report += titled("Got", excerpt(failure.run.output, Part::beginning));
-  report += titled("Standard error", excerpt(failure.run.errors, Part::end));
-  if (!shown) return report;
+  report += titled("Expected", excerpt(expected, first));
+  report += titled("Got", excerpt(failure.run.output, first));
+  report += titled("Standard error", excerpt(failure.run.errors, std::string_view::npos));
+  if (!shown || problem == nullptr) return report;
   const formats::Source input("the input", failure.input);
-  return report + titled("The right route", problem.draw(input, text_options_for(Stream::output)));
+  return report +
+         titled(expected == problem->answer_without_route ? "There is no route" : "The right route",
+                problem->draw(input, text_options_for(Stream::output)));
+}
+
+std::string report_on(const std::vector<judge::Timing>& timings, const judge::Limits& limits) {
+  const std::size_t width = concat(timings.back().size).size();
+  std::string table;
+  for (const auto& [size, seconds] : timings) {
+    table += concat(std::string(width - concat(size).size(), ' '), size, "  ",
+                    seconds ? in_seconds(*seconds) : "over " + in_seconds(limits.seconds), '\n');
+  }
+  if (const std::optional<double> power = judge::growth_of(timings)) {
+    table += concat("The time grows about as the size to the power ", std::round(*power * 10) / 10,
+                    ".\n");
+  }
+  return titled("Time by size", table);
 }
 
 std::string describe(const judge::Usage& usage) {

@@ -1,4 +1,5 @@
 import os
+import re
 import shlex
 import signal
 import subprocess
@@ -77,9 +78,9 @@ def test_wrong_answers_are_caught_and_shrunk(cli, contestant, problem, mistake):
     wrong = subprocess.check_output(command, input=saved, text=True)
     assert wrong != right.stdout
     assert report.startswith("Wrong answer on case")
+    title = "There is no route" if right.stdout in ("NO\n", "-1\n") else "The right route"
     assert report.endswith(
-        f"\nInput:\n{saved}\nExpected:\n{right.stdout}\nGot:\n{wrong}"
-        f"\nThe right route:\n{right.stderr}"
+        f"\nInput:\n{saved}\nExpected:\n{right.stdout}\nGot:\n{wrong}\n{title}:\n{right.stderr}"
     )
 
 
@@ -91,6 +92,7 @@ def test_a_quadratic_scan_times_out_on_an_input_that_can_be_made_again(cli, cont
     verdict, recipe = report.splitlines()[0].split(": gridroute ")
     assert verdict.startswith("Time-out")
     assert cli(*recipe.split()).stdout == (cli.folder / "in").read_text()
+    assert re.search(r"\nTime by size:\n( *\d+  [\d.]+ s\n)+ *\d+  over 0.5 s\n", report)
 
 
 @linux_only
@@ -142,6 +144,48 @@ def test_tracing_and_a_helper_that_leaves_in_time_are_no_failure(cli):
     """The helper is an orphan that nobody waits for, and `cat` ends only once it has left."""
     script = "seq 50000 >&2; (true &) | cat; right < /dev/stdin"
     assert stress(cli, script, "--cases", 2, status=0).startswith("Passed 2 cases")
+
+
+def test_a_solution_may_open_its_standard_output_again(cli):
+    script = (
+        f"{shlex.quote(str(cli.path))} judge solve zones > answer;"
+        "head -1 answer > /dev/stdout; tail -n +2 answer > /dev/stdout; : > /dev/stdout"
+    )
+    options = patiently("--cases", 9, "--size", 20)
+    assert cli("judge", "stress", "zones", *options, "--", "sh", "-c", script).stdout.startswith(
+        "Passed 9 cases"
+    )
+
+
+@linux_only
+@pytest.mark.parametrize(("work", "verdict"), [("pass", "Passed"), ("own = b'y' * size", "Out of")])
+def test_pages_that_workers_share_count_once(cli, work, verdict):
+    code = f"""
+import os, sys, time
+size = 60 << 20
+shared = b"x" * size
+all_ready, ready = os.pipe()
+for _ in range(4):
+    if os.fork() == 0:
+        {work}
+        os.close(ready)
+        os.read(all_ready, 1)
+        time.sleep({60 if verdict == "Out of" else 0.1})
+        os._exit(0)
+os.close(ready)
+for _ in range(4):
+    os.wait()
+os.execv(sys.argv[1], sys.argv[1:])
+"""
+    solution = [sys.executable, "-c", code, cli.path, "judge", "solve", "laser"]
+    options = patiently("--cases", 1, "--memory-limit", 200)
+    done = cli("judge", "stress", "laser", *options, "--", *solution, status=verdict != "Passed")
+    assert done.stdout.startswith(verdict)
+
+
+@linux_only
+def test_a_child_that_spins_on_is_left_behind_too(cli):
+    assert stress(cli, "while :; do :; done & right").startswith("Processes left behind")
 
 
 @linux_only
@@ -207,6 +251,10 @@ def test_the_command_gets_its_arguments_as_given(cli):
     [
         ([], "COMMAND"),
         (["true"], "put -- before COMMAND"),
+        (["true", "--", "true"], "put -- before COMMAND"),
+        (["--timelimit", 3, "--", "true"], "unknown option '--timelimit'; did you mean"),
+        (["--size", 1, "--", "true"], "--size"),
+        (["--reference", "true", "--", "true"], "leave out 'laser'"),
         (["--", "./missing"], "cannot run './missing': No such file"),
         (["--cases", 0, "--", "true"], "--cases"),
         (["--time-limit", "nan", "--", "true"], "--time-limit"),

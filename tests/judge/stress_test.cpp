@@ -1,7 +1,6 @@
-#include "judge/runner/stress.hpp"
-
 #include <set>
 
+#include "judge/stress/trial.hpp"
 #include "support/fixtures.hpp"
 
 namespace gridroute::test {
@@ -18,6 +17,12 @@ judge::Solution wrong_from(const judge::Problem& problem, int threshold) {
   };
 }
 
+judge::Trial try_input(const judge::Problem& problem, const judge::Solution& solution,
+                       const std::string& input) {
+  const judge::Task task(&problem);
+  return try_input(task, solution, input, task.answer_to(input));
+}
+
 judge::Trial trial_of(const judge::Problem& problem, const judge::Solution& solution,
                       std::string_view family, int size) {
   return try_input(problem, solution,
@@ -28,11 +33,12 @@ judge::Trial trial_of(const judge::Problem& problem, const judge::Solution& solu
 
 TEST(JudgeStress, ComparesAnswersAsAJudgeDoes) {
   for (const char* same : {"YES\n4\n", "YES\n4", "YES \r\n4\t\r\n\n"}) {
-    EXPECT_TRUE(judge::same_answer(same, "YES\n4\n")) << same;
+    EXPECT_FALSE(judge::first_difference(same, "YES\n4\n")) << same;
+    EXPECT_FALSE(judge::first_difference("YES\n4\n", same)) << same;
   }
   for (const char* other : {"", "YES\n", "YES 4\n", "yes\n4\n", "YES\n44\n", "YES\n4\n4\n",
                             "YES\n\n4\n", " YES\n4\n"}) {
-    EXPECT_FALSE(judge::same_answer(other, "YES\n4\n")) << other;
+    EXPECT_TRUE(judge::first_difference(other, "YES\n4\n")) << other;
   }
 }
 
@@ -42,7 +48,7 @@ TEST(JudgeStress, GoesFromTheSmallestCasesToTheLargestOfEachFamily) {
       std::vector<int> sizes;
       std::set<std::string_view> largest;
       for (int index = 0; index < count; ++index) {
-        const judge::Recipe recipe = stress_case(*problem, index, count, 1);
+        const judge::Recipe recipe = judge::Task(problem).recipe_of(index, count, 1);
         sizes.push_back(recipe.size);
         if (recipe.size == problem->sizes.allowed) largest.insert(recipe.family->name);
       }
@@ -64,7 +70,7 @@ TEST(JudgeStress, ShrinksLargeInputsThroughValidOnes) {
     const judge::Solution solution = wrong_from(problem, threshold);
     const judge::Trial large = trial_of(problem, solution, family, size);
     ASSERT_EQ(large.verdict, judge::Verdict::wrong_answer) << family;
-    const judge::Trial small = shrink(problem, solution, large, [] { return false; });
+    const judge::Trial small = shrink(judge::Task(&problem), solution, large, [] { return false; });
     EXPECT_LT(small.input.size(), 80) << small.input;
     EXPECT_EQ(try_input(problem, solution, small.input).verdict, judge::Verdict::wrong_answer);
     EXPECT_EQ(small.expected, problem.solve(Source("in", small.input)));
@@ -79,12 +85,32 @@ TEST(JudgeStress, ShrinksOnlyToTheSameVerdictAndStopsWhenTold) {
     return judge::Run{.ending = {.status = input.size() >= 30 ? 1 : 0}};
   };
   const judge::Trial large = trial_of(problem, solution, "largest", 20);
-  const judge::Trial small = shrink(problem, solution, large, [] { return false; });
+  const judge::Trial small = shrink(judge::Task(&problem), solution, large, [] { return false; });
   EXPECT_EQ(small.verdict, judge::Verdict::crash);
   EXPECT_LT(small.input.size(), 40);
   runs = 0;
-  shrink(problem, solution, large, [&] { return runs == 3; });
+  shrink(judge::Task(&problem), solution, large, [&] { return runs == 3; });
   EXPECT_EQ(runs, 3);
+}
+
+TEST(JudgeStress, TimesSmallerInputsUpToTheFirstThatIsTooSlow) {
+  const judge::Problem& problem = judge::laser_problem();
+  // The bytes of a map are about the square of its size.
+  const judge::Solution quadratic = [](std::string_view input) {
+    const double seconds = 0.01 + static_cast<double>(input.size()) / 2000;
+    const judge::Breach breach = seconds > 2 ? judge::Breach::time : judge::Breach::none;
+    return judge::Run{.ending = {.breach = breach, .usage = {.seconds = seconds}}};
+  };
+  const auto timings =
+      timings_below(judge::Task(&problem), quadratic, {&find_family(problem, "largest"), 100});
+  std::vector<int> sizes;
+  for (const auto& [size, seconds] : timings) {
+    sizes.push_back(size);
+    EXPECT_EQ(seconds.has_value(), size < 70);
+  }
+  EXPECT_EQ(sizes, (std::vector{2, 6, 8, 12, 17, 25, 35, 50, 70}));
+  EXPECT_NEAR(growth_of(timings).value_or(0), 2, 0.05);
+  EXPECT_FALSE(judge::growth_of({{2, 0.001}, {50, 0.004}, {70, 0.009}, {100, std::nullopt}}));
 }
 
 }  // namespace gridroute::test

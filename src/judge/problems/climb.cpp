@@ -245,6 +245,7 @@ const Problem& climb_problem() {
   static constexpr Problem problem{.name = "climb",
                                    .number = "2412",
                                    .solve = solve_climb,
+                                   .answer_without_route = "-1\n",
                                    .draw = draw_climb,
                                    .check = check_climb,
                                    .shrink = shrink_climb,

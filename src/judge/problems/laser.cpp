@@ -258,6 +258,7 @@ const Problem& laser_problem() {
   static constexpr Problem problem{.name = "laser",
                                    .number = "6087",
                                    .solve = solve_laser,
+                                   .answer_without_route = "-1\n",
                                    .draw = draw_laser,
                                    .check = check_laser,
                                    .shrink = shrink_laser,

@@ -37,6 +37,8 @@ struct Problem {
   std::string_view number;
   /// Exactly what the judge expects for an input, which may be larger than the judge allows.
   std::string (*solve)(const Source& input);
+  /// What that is if there is no route.
+  std::string_view answer_without_route;
   /// The input with its best route, as text.
   std::string (*draw)(const Source& input, TextOptions options);
   /// Walks through an input, holding it to the judge's constraints.

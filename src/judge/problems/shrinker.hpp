@@ -40,6 +40,7 @@ class Shrinker {
   Shrinker(Input input, const Offer& offer) : best_(std::move(input)), offer_(offer) {}
 
   const Input& best() const { return best_; }
+  bool has_stopped() const { return stopped_; }
 
   /// Offers a copy that `edit(input)` has changed, and says whether it was kept.
   template <class Edit>

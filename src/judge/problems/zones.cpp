@@ -255,6 +255,7 @@ const Problem& zones_problem() {
   static constexpr Problem problem{.name = "zones",
                                    .number = "26009",
                                    .solve = solve_zones,
+                                   .answer_without_route = "NO\n",
                                    .draw = draw_zones,
                                    .check = check_zones,
                                    .shrink = shrink_zones,

@@ -5,11 +5,11 @@
 #include <cerrno>
 #include <chrono>
 #include <csignal>
+#include <utility>
 
 #include <fcntl.h>
 #include <sys/resource.h>
 #include <sys/select.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #ifdef __linux__
@@ -21,8 +21,10 @@ namespace {
 
 /// How often the limits are checked.
 constexpr timespec glance{.tv_sec = 0, .tv_nsec = 5'000'000};
-/// How many glances a solution's children get to follow it out.
-constexpr int glances_of_grace = 40;
+/// The most that one glance counts for, since the keeper itself may have had to wait.
+constexpr double longest_glance_seconds = 0.02;
+/// How long a solution's children may work or be idle before they follow it out.
+constexpr double grace_seconds = 0.2;
 
 void set_soft_limit(int resource, rlim_t value) {
   rlimit limit{};
@@ -49,11 +51,20 @@ void prepare_solution(const Limits& limits, const Channels& channels) {
   sigprocmask(SIG_SETMASK, &none, nullptr);
 }
 
-std::int64_t size_of_file(int file) {
-  struct stat facts{};
-  fstat(file, &facts);
-  return facts.st_size;
-}
+/// Sums up the time in which nothing below this process was working.
+class IdleClock {
+ public:
+  double seconds_after_glance() {
+    const auto now = std::chrono::steady_clock::now();
+    const std::chrono::duration<double> passed = now - std::exchange(last_glance_, now);
+    if (!is_working_below(getpid())) seconds_ += std::min(passed.count(), longest_glance_seconds);
+    return seconds_;
+  }
+
+ private:
+  std::chrono::steady_clock::time_point last_glance_ = std::chrono::steady_clock::now();
+  double seconds_ = 0;
+};
 
 Usage usage_from_kernel(int who) {
 #ifdef __APPLE__
@@ -133,24 +144,26 @@ class Keeper {
   }
 
   void watch() {
-    const auto began = std::chrono::steady_clock::now();
+    IdleClock idle;
     while (ending_.breach == Breach::none && pause() && !has_exited(solution_)) {
-      note(usage_below(getpid()));
-      const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - began;
-      if (ending_.breach == Breach::none && taken.count() > limits_.clock_seconds()) {
-        ending_.breach = Breach::clock;
-      }
+      if (idle.seconds_after_glance() > limits_.idle_seconds()) ending_.breach = Breach::idleness;
+      note(present_usage());
     }
+  }
+
+  /// A page counts twice if a process lets go of it during the count, so a new peak is confirmed.
+  Usage present_usage() const {
+    Usage now = usage_below(getpid());
+    if (now.bytes > ending_.usage.bytes)
+      now.bytes = std::min(now.bytes, usage_below(getpid()).bytes);
+    return now;
   }
 
   void note(Usage now) {
     Usage& usage = ending_.usage;
     usage = {std::max(usage.seconds, now.seconds), std::max(usage.bytes, now.bytes)};
     if (ending_.breach != Breach::none) return;
-    if (size_of_file(channels_.output) > Limits::output_bytes ||
-        size_of_file(channels_.errors) > Limits::error_bytes) {
-      ending_.breach = Breach::output;
-    } else if (usage.bytes > limits_.bytes) {
+    if (usage.bytes > limits_.bytes) {
       ending_.breach = Breach::memory;
     } else if (usage.seconds > limits_.seconds) {
       ending_.breach = Breach::time;
@@ -158,10 +171,12 @@ class Keeper {
   }
 
   bool children_linger() const {
-    for (int glances = 0; glances < glances_of_grace; ++glances) {
-      if (std::ranges::all_of(children_of(getpid()), has_exited) || !pause()) return false;
+    const auto worked = [] { return usage_below(getpid()).seconds; };
+    const double worked_before = worked();
+    for (IdleClock idle; !std::ranges::all_of(children_of(getpid()), has_exited) && pause();) {
+      if (idle.seconds_after_glance() + worked() - worked_before > grace_seconds) return true;
     }
-    return true;
+    return false;
   }
 
   /// Those that left the group are adopted as their parents die, a generation at a time.

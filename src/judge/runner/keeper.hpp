@@ -18,20 +18,21 @@ struct Limits {
   double seconds = 2;
   std::int64_t bytes = std::int64_t{512} << 20;
 
-  /// When a solution that waits rather than works is ended.
-  double clock_seconds() const { return 2 * seconds + 1; }
+  std::int64_t output_bytes = 1 << 20;
 
-  static constexpr std::int64_t output_bytes = 1 << 20;
+  /// How long a solution may wait rather than work. Waiting for a processor does not count.
+  double idle_seconds() const { return 2 * seconds + 1; }
+
   /// Standard error gets more, since tracing there is no mistake.
   static constexpr std::int64_t error_bytes = 64 << 20;
 };
 
 /// The limit that a run went past.
-enum class Breach : std::uint8_t { none, time, clock, memory, output };
+enum class Breach : std::uint8_t { none, time, idleness, memory, output };
 
 /// The descriptors that a keeper works with.
 struct Channels {
-  /// Files that become the solution's standard streams.
+  /// What becomes the solution's standard streams.
   int input;
   int output;
   int errors;

@@ -1,6 +1,8 @@
 #include "judge/runner/process_tree.hpp"
 
+#include <algorithm>
 #include <array>
+#include <optional>
 #include <string>
 
 #include <dirent.h>
@@ -26,47 +28,102 @@ std::string read_proc_file(const std::string& path) {
   return text;
 }
 
-/// That of one process, with the time of the children that it has waited for.
-Usage usage_of(pid_t process) {
-  const std::string stat = read_proc_file(concat("/proc/", process, "/stat"));
-  // proc(5) counts the fields from 1. The second is a name in brackets, which may hold anything.
-  const auto fields = split(std::string_view(stat).substr(stat.rfind(')') + 1));
-  const auto field = [&](std::size_t number) {
-    return number - 3 < fields.size() ? to_integer(fields[number - 3]).value_or(0) : 0;
-  };
-  const std::int64_t ticks = field(14) + field(15) + field(16) + field(17);
-  return {.seconds = static_cast<double>(ticks) / static_cast<double>(sysconf(_SC_CLK_TCK)),
-          .bytes = field(24) * sysconf(_SC_PAGESIZE)};
+/// The `stat` file of a process or a thread.
+class Status {
+ public:
+  explicit Status(const std::string& folder) : text_(read_proc_file(folder + "stat")) {
+    // The second field is a name in brackets, which may hold anything.
+    fields_ = split(std::string_view(text_).substr(text_.rfind(')') + 1));
+  }
+  Status(const Status&) = delete;
+  Status& operator=(const Status&) = delete;
+
+  bool is_running() const { return field(3) == "R"; }
+  /// With the time of the children that it has waited for.
+  double seconds() const {
+    const std::int64_t ticks = number(14) + number(15) + number(16) + number(17);
+    return static_cast<double>(ticks) / static_cast<double>(sysconf(_SC_CLK_TCK));
+  }
+  std::int64_t resident_bytes() const { return number(24) * sysconf(_SC_PAGESIZE); }
+
+ private:
+  /// proc(5) counts the fields from 1.
+  std::string_view field(std::size_t place) const {
+    return place - 3 < fields_.size() ? fields_[place - 3] : "";
+  }
+  std::int64_t number(std::size_t place) const { return to_integer(field(place)).value_or(0); }
+
+  std::string text_;
+  std::vector<std::string_view> fields_;
+};
+
+std::string folder_of(pid_t process) { return concat("/proc/", process, '/'); }
+
+std::vector<std::string> thread_folders_of(pid_t process) {
+  std::vector<std::string> folders;
+  const std::string all = folder_of(process) + "task/";
+  DIR* const threads = opendir(all.c_str());
+  if (threads == nullptr) return folders;
+  while (const dirent* const thread = readdir(threads)) {
+    if (thread->d_name[0] != '.') folders.push_back(all + thread->d_name + '/');
+  }
+  closedir(threads);
+  return folders;
+}
+
+std::vector<pid_t> descendants_of(pid_t parent) {
+  std::vector<pid_t> all = children_of(parent);
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    for (const pid_t child : children_of(all[i])) all.push_back(child);
+  }
+  return all;
+}
+
+/// Its resident memory, with each page divided among all the processes that have it.
+std::optional<std::int64_t> proportional_bytes_of(pid_t process) {
+  const std::string totals = read_proc_file(folder_of(process) + "smaps_rollup");
+  const std::vector<std::string_view> words = split(totals, " \n");
+  const auto label = std::ranges::find(words, "Pss:");
+  if (words.end() - label < 2) return std::nullopt;
+  return to_integer(label[1]).value_or(0) << 10;
 }
 
 }  // namespace
 
 std::vector<pid_t> children_of(pid_t parent) {
   std::vector<pid_t> children;
-  const std::string folder = concat("/proc/", parent, "/task/");
-  DIR* const threads = opendir(folder.c_str());
-  if (threads == nullptr) return children;
-  while (const dirent* const thread = readdir(threads)) {
-    if (thread->d_name[0] == '.') continue;
-    const std::string list = read_proc_file(folder + thread->d_name + "/children");
+  for (const std::string& thread : thread_folders_of(parent)) {
+    const std::string list = read_proc_file(thread + "children");
     for (const std::string_view word : split(list)) {
       const std::int64_t child = to_integer(word).value_or(0);
       if (child > 0) children.push_back(static_cast<pid_t>(child));
     }
   }
-  closedir(threads);
   return children;
 }
 
 Usage usage_below(pid_t parent) {
+  const std::vector<pid_t> processes = descendants_of(parent);
   Usage total;
-  for (const pid_t child : children_of(parent)) {
-    for (const Usage part : {usage_of(child), usage_below(child)}) {
-      total.seconds += part.seconds;
-      total.bytes += part.bytes;
-    }
+  std::int64_t largest = 0;
+  for (const pid_t process : processes) {
+    // It takes a walk over all pages, and a process that is alone has nothing to share.
+    const auto share = processes.size() > 1 ? proportional_bytes_of(process) : std::nullopt;
+    const Status status(folder_of(process));
+    total.seconds += status.seconds();
+    total.bytes += share.value_or(status.resident_bytes());
+    largest = std::max(largest, status.resident_bytes());
   }
+  total.bytes = std::max(total.bytes, largest);
   return total;
+}
+
+bool is_working_below(pid_t parent) {
+  return std::ranges::any_of(descendants_of(parent), [](pid_t process) {
+    return std::ranges::any_of(thread_folders_of(process), [](const std::string& thread) {
+      return Status(thread).is_running();
+    });
+  });
 }
 
 }  // namespace gridroute::judge

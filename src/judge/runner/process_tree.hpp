@@ -20,7 +20,10 @@ struct Usage {
 /// The direct children of `parent`, whichever of its threads started them.
 std::vector<pid_t> children_of(pid_t parent);
 
-/// What all the descendants of `parent` use together, now.
+/// What all the descendants of `parent` use together, now. A page that they share counts once.
 Usage usage_below(pid_t parent);
+
+/// Whether a thread of any descendant is running, or is ready to and only waits for a processor.
+bool is_working_below(pid_t parent);
 
 }  // namespace gridroute::judge

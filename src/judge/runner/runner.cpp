@@ -1,166 +1,126 @@
 #include "judge/runner/runner.hpp"
 
 #include <algorithm>
-#include <cerrno>
-#include <cstdio>
-#include <optional>
+#include <cmath>
+#include <cstring>
 #include <system_error>
 
-#include <fcntl.h>
 #include <poll.h>
 #include <sys/socket.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/layers.hpp"
+#include "judge/runner/streams.hpp"
 
 namespace gridroute::judge {
 namespace {
 
 volatile std::sig_atomic_t interrupt_came = 0;
 
-[[noreturn]] void reject_call(std::string_view what) {
-  reject(Code::system_failure, "cannot ", what, ": ", std::generic_category().message(errno));
+struct Streams {
+  InputStream input;
+  OutputStream output;
+  OutputStream errors;
+
+  bool have_overflowed() const { return output.has_overflowed() || errors.has_overflowed(); }
+};
+
+/// Takes in the output until the keeper has news. On an interrupt or a flood, it tells the keeper
+/// to end the run.
+void await_keeper(int lifeline, Streams& streams) {
+  const auto watching = [](int file) { return pollfd{.fd = file, .events = POLLIN, .revents = 0}; };
+  std::array watched{watching(lifeline), watching(streams.output.reading_end()),
+                     watching(streams.errors.reading_end())};
+  while (watched[0].revents == 0) {
+    poll(watched.data(), streams.have_overflowed() ? 1 : watched.size(), 100);
+    streams.output.drain();
+    streams.errors.drain();
+    if (Interrupts::came() || streams.have_overflowed()) shutdown(lifeline, SHUT_WR);
+  }
 }
 
-/// Owns a copy of a descriptor that no command inherits, and that is none of the standard three.
-class Descriptor {
- public:
-  explicit Descriptor(int original) : number_(fcntl(original, F_DUPFD_CLOEXEC, 3)) {
-    if (number_ < 0) reject_call("open another file");
+Ending run_under_keeper(std::vector<std::string>& command, const Limits& limits, Streams& streams) {
+  std::vector<char*> arguments(command.size() + 1);
+  std::ranges::transform(command, arguments.begin(), [](std::string& word) { return word.data(); });
+  Conduit lifeline = Conduit::sockets();
+  const pid_t keeper = fork();
+  if (keeper < 0) reject_call("start a process");
+  if (keeper == 0) {
+    lifeline.near_end.close();
+    become_keeper(arguments.data(), limits,
+                  {streams.input.number(), streams.output.writing_end(),
+                   streams.errors.writing_end(), lifeline.far_end.number()});
   }
-  Descriptor(const Descriptor&) = delete;
-  Descriptor& operator=(const Descriptor&) = delete;
-  ~Descriptor() { close(number_); }
-
-  int number() const { return number_; }
-
- private:
-  int number_;
-};
-
-/// A file without a name. Unlike a pipe it never blocks, and a solution may seek in it or map it.
-class ScratchFile {
- public:
-  explicit ScratchFile(std::string_view bytes = {}) : file_(holding(bytes)) {
-    const std::array<timespec, 2> long_ago{};
-    futimens(number(), long_ago.data());
-  }
-
-  int number() const { return file_.number(); }
-
-  std::string head(off_t most) const { return part(0, std::min(facts().st_size, most)); }
-  std::string tail(off_t most) const {
-    const off_t size = facts().st_size;
-    return part(size - std::min(size, most), std::min(size, most));
-  }
-
-  /// Mapping the file, or opening /dev/stdin, leaves the offset but sets the time of access.
-  bool was_read() const { return lseek(number(), 0, SEEK_CUR) > 0 || facts().st_atime != 0; }
-
- private:
-  static Descriptor holding(std::string_view bytes) {
-    struct Stream {
-      std::FILE* file = std::tmpfile();
-      ~Stream() {
-        if (file != nullptr) std::fclose(file);
-      }
-    } const stream;
-    if (stream.file == nullptr) reject_call("make a temporary file");
-    for (std::size_t done = 0; done < bytes.size();) {
-      const ssize_t size =
-          pwrite(fileno(stream.file), &bytes[done], bytes.size() - done, static_cast<off_t>(done));
-      if (size < 0) reject_call("write a temporary file");
-      done += size;
-    }
-    return Descriptor(fileno(stream.file));
-  }
-
-  struct stat facts() const {
-    struct stat facts{};
-    fstat(number(), &facts);
-    return facts;
-  }
-
-  std::string part(off_t first, off_t size) const {
-    std::string bytes(size, '\0');
-    bytes.resize(std::max<ssize_t>(pread(number(), bytes.data(), size, first), 0));
-    return bytes;
-  }
-
-  Descriptor file_;
-};
-
-/// Waits for the keeper's word, and on an interrupt tells it to end the run. False if it has died.
-bool await_ending(int lifeline, Ending& ending) {
-  for (pollfd news{.fd = lifeline, .events = POLLIN, .revents = 0}; poll(&news, 1, 100) <= 0;) {
-    if (Runner::interrupted()) shutdown(lifeline, SHUT_WR);
-  }
-  return recv(lifeline, &ending, sizeof ending, MSG_WAITALL) == sizeof ending;
+  lifeline.far_end.close();
+  await_keeper(lifeline.near_end.number(), streams);
+  Ending ending;
+  const bool heard =
+      recv(lifeline.near_end.number(), &ending, sizeof ending, MSG_WAITALL) == sizeof ending;
+  waitpid(keeper, nullptr, 0);
+  if (!heard && !Interrupts::came())
+    reject(Code::system_failure, "the process that watched the solution was killed");
+  if (streams.have_overflowed()) ending.breach = Breach::output;
+  return ending;
 }
 
 }  // namespace
 
-Runner::Runner(std::vector<std::string> command, const Limits& limits)
-    : command_(std::move(command)), limits_(limits) {
-  interrupt_came = 0;
-  struct sigaction take_note{};
-  take_note.sa_handler = [](int) { interrupt_came = 1; };
-  take_note.sa_flags = SA_RESTART;
-  for (std::size_t i = 0; i < interrupts.size(); ++i) {
-    sigaction(interrupts[i], nullptr, &earlier_actions_[i]);
-    if (earlier_actions_[i].sa_handler != SIG_IGN) sigaction(interrupts[i], &take_note, nullptr);
-  }
-}
-
-Runner::~Runner() {
-  for (std::size_t i = 0; i < interrupts.size(); ++i) {
-    sigaction(interrupts[i], &earlier_actions_[i], nullptr);
-  }
-}
-
-bool Runner::interrupted() { return interrupt_came != 0; }
-
-Run Runner::run(std::string_view input) {
-  const ScratchFile given(input);
-  const ScratchFile output;
-  const ScratchFile errors;
-  const Ending ending = run_under_keeper({given.number(), output.number(), errors.number(), -1});
+Run run_program(std::vector<std::string> command, std::string_view input, const Limits& limits) {
+  Streams streams{InputStream(input),
+                  {limits.output_bytes, OutputStream::Keep::beginning},
+                  {Limits::error_bytes, OutputStream::Keep::end}};
+  const Ending ending = run_under_keeper(command, limits, streams);
   if (ending.start_error != 0) {
-    const std::string& program = command_[0];
+    const std::string& program = command[0];
     const bool lies_here =
         program.find('/') == std::string::npos && access(program.c_str(), X_OK) == 0;
     reject(Code::system_failure, "cannot run ", quote(program), ": ",
            std::generic_category().message(ending.start_error),
            lies_here ? "; put ./ before a program in this folder" : "");
   }
-  return {ending, output.head(Limits::output_bytes), errors.tail(4096), given.was_read()};
+  return {ending, streams.output.take_text(), streams.errors.take_text(), streams.input.was_read()};
 }
 
-Ending Runner::run_under_keeper(Channels channels) {
-  std::vector<char*> arguments(command_.size() + 1);
-  std::ranges::transform(command_, arguments.begin(),
-                         [](std::string& word) { return word.data(); });
-  std::array<int, 2> ends{};
-  if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0) reject_call("open a socket pair");
-  const Descriptor near_end(ends[0]);
-  std::optional<Descriptor> far_end(ends[1]);
-  for (const int end : ends) close(end);
-  channels.lifeline = far_end->number();
-  const pid_t keeper = fork();
-  if (keeper < 0) reject_call("start a process");
-  if (keeper == 0) {
-    close(near_end.number());
-    become_keeper(arguments.data(), limits_, channels);
+std::string in_seconds(double seconds) { return concat(std::round(seconds * 1000) / 1000, " s"); }
+std::string in_megabytes(std::int64_t bytes) { return concat(bytes >> 20, " MB"); }
+
+std::string how_it_failed(const Ending& ending, const Limits& limits) {
+  switch (ending.breach) {
+    case Breach::time:
+      return concat("used more than ", in_seconds(limits.seconds), " of processor time");
+    case Breach::idleness:
+      return concat("had not finished after ", in_seconds(limits.idle_seconds()),
+                    " of waiting, and had used only ", in_seconds(ending.usage.seconds),
+                    " of processor time");
+    case Breach::memory: return concat("used more than ", in_megabytes(limits.bytes));
+    case Breach::output:
+      return concat("wrote more than ", in_megabytes(limits.output_bytes),
+                    " to standard output or ", in_megabytes(Limits::error_bytes),
+                    " to standard error");
+    case Breach::none: break;
   }
-  far_end.reset();
-  Ending ending;
-  const bool heard = await_ending(near_end.number(), ending);
-  waitpid(keeper, nullptr, 0);
-  if (!heard && !interrupted())
-    reject(Code::system_failure, "the process that watched the solution was killed");
-  return ending;
+  const int status = ending.status;
+  if (!WIFSIGNALED(status)) return concat("exited with status ", WEXITSTATUS(status));
+  return concat("was ended by signal ", WTERMSIG(status), " (", strsignal(WTERMSIG(status)), ')');
 }
+
+Interrupts::Interrupts() {
+  interrupt_came = 0;
+  struct sigaction take_note{};
+  take_note.sa_handler = [](int) { interrupt_came = 1; };
+  take_note.sa_flags = SA_RESTART;
+  for (std::size_t i = 0; i < signals.size(); ++i) {
+    sigaction(signals[i], nullptr, &earlier_actions_[i]);
+    if (earlier_actions_[i].sa_handler != SIG_IGN) sigaction(signals[i], &take_note, nullptr);
+  }
+}
+
+Interrupts::~Interrupts() {
+  for (std::size_t i = 0; i < signals.size(); ++i) {
+    sigaction(signals[i], &earlier_actions_[i], nullptr);
+  }
+}
+
+bool Interrupts::came() { return interrupt_came != 0; }
 
 }  // namespace gridroute::judge

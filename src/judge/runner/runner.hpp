@@ -1,3 +1,4 @@
+// Runs a program on an input, and holds it to limits.
 #pragma once
 
 #include <array>
@@ -10,7 +11,7 @@
 
 namespace gridroute::judge {
 
-/// One run of a solution.
+/// One run of a program.
 struct Run {
   Ending ending{};
   /// The beginning of standard output, and the end of standard error.
@@ -19,28 +20,33 @@ struct Run {
   bool read_input = false;
 };
 
-/// Runs a command, without a shell, on one input after another. No process outlives its run.
-/// While a runner exists, Ctrl-C and its like end the run rather than this process.
-class Runner {
- public:
-  Runner(std::vector<std::string> command, const Limits& limits);
-  Runner(const Runner&) = delete;
-  Runner& operator=(const Runner&) = delete;
-  ~Runner();
+/// Runs a command without a shell. No process outlives the run. Throws `InputError` if the command
+/// cannot be started.
+Run run_program(std::vector<std::string> command, std::string_view input, const Limits& limits);
 
-  /// Throws `InputError` if the command cannot be started.
-  Run run(std::string_view input);
-  /// Whether such a signal has come. If so, the last run may have been cut short.
-  static bool interrupted();
+/// Completes a sentence such as "The solution ...", for a run that passed a limit or did not exit
+/// with 0.
+std::string how_it_failed(const Ending& ending, const Limits& limits);
+
+/// "0.25 s", "12 MB"
+std::string in_seconds(double seconds);
+std::string in_megabytes(std::int64_t bytes);
+
+/// While one exists, Ctrl-C and its like end the program that is run rather than this process.
+class Interrupts {
+ public:
+  Interrupts();
+  Interrupts(const Interrupts&) = delete;
+  Interrupts& operator=(const Interrupts&) = delete;
+  ~Interrupts();
+
+  /// If so, the last run may have been cut short.
+  static bool came();
 
  private:
-  static constexpr std::array interrupts{SIGINT, SIGTERM, SIGHUP};
+  static constexpr std::array signals{SIGINT, SIGTERM, SIGHUP};
 
-  Ending run_under_keeper(Channels channels);
-
-  std::vector<std::string> command_;
-  Limits limits_;
-  std::array<struct sigaction, interrupts.size()> earlier_actions_{};
+  std::array<struct sigaction, signals.size()> earlier_actions_{};
 };
 
 }  // namespace gridroute::judge

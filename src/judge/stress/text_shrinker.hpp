@@ -1,0 +1,14 @@
+// Shrinks an input of a format that it does not know. It cuts out lines, words and letters, and
+// with each cut it lowers an earlier number that may be their count. Then it lowers the numbers
+// themselves. Most of what it offers is invalid, which is for a validator to find.
+#pragma once
+
+#include <string_view>
+
+#include "judge/problems/shrinker.hpp"
+
+namespace gridroute::judge {
+
+void shrink_text(std::string_view input, const Offer& offer);
+
+}  // namespace gridroute::judge
