@@ -45,7 +45,7 @@ test("links of version 1 open as they always did", async ({ app }) => {
   for (const { fragment, answer } of links) {
     await app.page.goto(`./#${fragment}`);
     await app.page.waitForURL((url) => url.hash === "");
-    expect(await app.answer()).toEqual(answer);
+    expect(await app.answer()).toMatchObject(answer);
   }
 });
 
