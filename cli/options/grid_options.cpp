@@ -37,11 +37,13 @@ void GridOptions::declare_without_map(Options& options) {
                 store_file(costs_));
   options.value(flag_of(OptionName::elevation), "FILE",
                 "The height of each cell, with or without a MAP", store_file(elevation_));
+  options.section("Keeping out");
   declare_zones(options);
   options.value(flag_of(OptionName::clearance), "D",
                 "Also block the cells within D of a wall or a zone",
                 [this](const std::string& text) { clearance_ = parse_number(text); });
   steps_.declare(options);
+  options.section("World units");
   options.flag(flag_of(OptionName::world),
                "Positions are X,Y, and all lengths are in the map's own units", world_);
   earth_.declare(options);

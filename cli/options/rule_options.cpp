@@ -44,7 +44,7 @@ Options::Take store_number(double& target) {
 }
 
 void RuleOptions::declare_steps(Options& options) {
-  options.section("The rule (defaults first)");
+  options.section("Steps (defaults first)");
   options.choice<Moves>(flag_of(OptionName::moves),
                         "8 adds the diagonal steps, and 16 the knight's; hex has six steps; any "
                         "gives the shortest line",
@@ -64,6 +64,7 @@ void RuleOptions::declare_steps(Options& options) {
 }
 
 void RuleOptions::declare_slopes(Options& options) {
+  options.section("Slopes");
   options.value(flag_of(OptionName::max_rise), "H",
                 "The most that a step may climb; needs --elevation", store_number(rule_.max_rise));
   options.value(flag_of(OptionName::max_drop), "H", "The most that a step may fall",
@@ -78,6 +79,7 @@ void RuleOptions::declare_slopes(Options& options) {
 
 void RuleOptions::declare(Options& options, std::string max_cost_help) {
   declare_steps(options);
+  options.section("Which route is the best");
   options.choice<Minimize>(flag_of(OptionName::minimize),
                            "What makes a route the best; a second word breaks ties",
                            rule_.minimize);
@@ -91,6 +93,7 @@ void RuleOptions::declare(Options& options, std::string max_cost_help) {
 }
 
 void RuleOptions::declare_ends(Options& options) {
+  options.section("Stops and headings");
   options.value(
       flag_of(OptionName::via), "ROW,COL", "A stop on the way; repeats, in order",
       [this](const std::string& text) { stops_.push_back(parse_end(text)); }, Times::any);
@@ -103,6 +106,7 @@ void RuleOptions::declare_ends(Options& options) {
   options.value(flag_of(OptionName::facing), "DIR",
                 "The heading before the first step; turning is one bend, and turning round two",
                 [this](const std::string& text) { rule_.facing = parse_heading(text); });
+  options.section("When an end is blocked or cut off");
   options.flag(flag_of(OptionName::nearest),
                "If the goal cannot be reached, go as near as possible", rule_.nearest);
   options.value(flag_of(OptionName::tolerance), "D", "With --nearest, end within D of a goal",

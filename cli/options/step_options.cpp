@@ -7,6 +7,7 @@
 namespace gridroute::cli {
 
 void StepOptions::declare(Options& options) {
+  options.section("Edges, links and the body");
   options.choice<Wrap>(flag_of(OptionName::wrap), "cols joins the last column to the first", wrap_);
   options.value(
       flag_of(OptionName::links), "FILE",

@@ -18,6 +18,7 @@ class TimeoutOption {
   void declare(
       Options& options,
       std::string help = "Give up with the status timed_out so long after the files are read") {
+    options.section("Giving up");
     options.value(flag_of(OptionName::timeout), "SECONDS", std::move(help),
                   [this](const std::string& text) { seconds_ = parse_number(text); });
   }
