@@ -140,9 +140,14 @@ void Source::copy(std::size_t offset, std::span<char> target) const {
 
 void Source::read_pipe() const {
   std::string_view held = bytes_->head;
+  // Standard input is often a file. Its size is only a hint, as some of it may have been read.
+  std::error_code unknown;
+  const std::uint64_t hint = path_ == "-" ? std::filesystem::file_size("/dev/stdin", unknown) : 0;
   do {
     check_file_size(*this, held.size());
-    Buffer<char> larger(std::min<std::uint64_t>(std::uint64_t{4} * held.size(), max_file_size + 1));
+    const std::uint64_t wanted =
+        !unknown && hint >= held.size() ? hint + 1 : std::uint64_t{4} * held.size();
+    Buffer<char> larger(std::min<std::uint64_t>(wanted, max_file_size + 1));
     const std::size_t size = held.copy(larger.data(), held.size());
     bytes_->buffer = std::move(larger);
     held = {bytes_->buffer.data(), size + read(bytes_->buffer.span().subspan(size))};

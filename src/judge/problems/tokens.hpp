@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "base/bits.hpp"
+#include "base/compiler.hpp"
 #include "formats/text/source.hpp"
 #include "formats/text/text.hpp"
 
@@ -31,7 +32,7 @@ class Tokens {
   explicit Tokens(const Source& source) : source_(source), rest_(source.text()) {}
 
   /// The next word as a whole number from `low` to `high`. `what` names it in an error.
-  int number(std::string_view what, int low, int high) {
+  [[GRIDROUTE_INLINE]] int number(std::string_view what, int low, int high) {
     skip_blanks();
     Word bytes = 0;
     if (std::endian::native == std::endian::little && rest_.size() > sizeof bytes) {
