@@ -95,7 +95,8 @@ class GenerateCommand final : public Command {
     const judge::Family& family =
         family_ ? judge::find_family(*problem_, *family_) : problem_->families.front();
     const judge::Sizes& sizes = problem_->sizes;
-    const int size = size_ ? parse_size(*size_, judge::Sizes::least, sizes.most) : sizes.allowed;
+    const int size =
+        size_ ? parse_size("--size", *size_, judge::Sizes::least, sizes.most) : sizes.allowed;
     print(judge::Recipe{&family, size, seed_}.generate());
     return Exit::found;
   }

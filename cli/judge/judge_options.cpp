@@ -15,10 +15,10 @@ void declare_seed(Options& options, std::uint64_t& seed, std::int64_t most) {
                 [&seed, most](const std::string& text) { seed = parse_integer(text, 0, most); });
 }
 
-int parse_size(std::string_view text, int least, int most) try {
+int parse_size(const std::string& option, std::string_view text, int least, int most) try {
   return static_cast<int>(parse_integer(text, least, most));
 } catch (const InputError& error) {
-  reject(Diagnostic::Fact{"option", "size"}, "--size: ", error.diagnostic());
+  reject(option_fact(option), option, ": ", error.diagnostic());
 }
 
 }  // namespace gridroute::cli

@@ -15,7 +15,7 @@ inline constexpr std::string_view problem_help = "zones, climb or laser, or its 
 
 void declare_problem(Options& options, const judge::Problem*& problem);
 void declare_seed(Options& options, std::uint64_t& seed, std::int64_t most);
-/// The value of --size is read late, since its range depends on the problem.
-int parse_size(std::string_view text, int least, int most);
+/// A size is read late, since its range depends on the problem.
+int parse_size(const std::string& option, std::string_view text, int least, int most);
 
 }  // namespace gridroute::cli

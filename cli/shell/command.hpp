@@ -55,6 +55,9 @@ class Options {
   }
 };
 
+/// Notes "-o,--output" as the option "output", and "--max-cost" as the library does.
+Diagnostic::Fact option_fact(std::string_view flags);
+
 /// A `Take` that keeps the text, or adds it to a list.
 template <class Target>
 Options::Take store(Target& target) {

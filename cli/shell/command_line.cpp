@@ -12,13 +12,6 @@ namespace {
 
 constexpr std::string_view json_errors_flag = "--json-errors";
 
-/// Notes "-o,--output" as the option "output", and "--max-cost" as the library does.
-Diagnostic::Fact option_fact(std::string_view flags) {
-  std::string name(flags.substr(flags.starts_with('-') ? flags.find("--") + 2 : 0));
-  std::ranges::replace(name, '-', '_');
-  return {"option", name};
-}
-
 class AppOptions final : public Options {
  public:
   /// It takes off `arguments` those that are not for the parser.
@@ -174,6 +167,12 @@ std::vector<Declared> declare(CLI::App& app, std::span<const CommandEntry> comma
 }
 
 }  // namespace
+
+Diagnostic::Fact option_fact(std::string_view flags) {
+  std::string name(flags.substr(flags.starts_with('-') ? flags.find("--") + 2 : 0));
+  std::ranges::replace(name, '-', '_');
+  return {"option", name};
+}
 
 Exit run_command_line(std::span<const CommandEntry> commands, std::span<char*> arguments) {
   const auto options_end = std::ranges::find(arguments, std::string_view("--"));

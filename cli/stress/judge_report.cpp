@@ -37,17 +37,26 @@ std::vector<std::string_view> lines_of(std::string_view text) {
   return lines;
 }
 
-/// A few lines of what a program wrote, safe for a terminal. They begin at `first`, or end with the
-/// text's own end if there are too few after that.
-std::string excerpt(std::string_view text, std::size_t first) {
-  constexpr std::size_t most_bytes = 200;
+constexpr std::size_t most_bytes = 200;
+
+/// As much of a line as is shown, with the byte at `focus` in it.
+std::string shortened(std::string_view line, std::size_t focus) {
+  const std::size_t first =
+      focus < most_bytes ? 0 : std::min(focus, line.size()) - std::min(line.size(), most_bytes / 4);
+  return concat(first > 0 ? "..." : "", printable(line.substr(first, most_bytes)),
+                line.size() - first > most_bytes ? "...\n" : "\n");
+}
+
+/// A few lines of what a program wrote, safe for a terminal. They show the place `focus`, or the
+/// end of a text that has no such place.
+std::string excerpt(std::string_view text, judge::Difference focus) {
   const std::vector<std::string_view> lines = lines_of(formats::trimmed_end(text));
   const std::size_t count = std::min(lines.size(), most_lines);
-  first = std::min(first, lines.size() - count);
+  const std::size_t first =
+      focus.line < most_lines ? 0 : std::min(focus.line, lines.size() - count);
   std::string result = first > 0 ? "...\n" : "";
-  for (const std::string_view line : std::span(lines).subspan(first, count)) {
-    result += printable(line.substr(0, most_bytes)) + (line.size() > most_bytes ? "...\n" : "\n");
-  }
+  for (std::size_t i = first; i < first + count; ++i)
+    result += shortened(lines[i], i == focus.line ? focus.byte : 0);
   return first + count < lines.size() ? result + "...\n" : result;
 }
 
@@ -82,19 +91,21 @@ std::string report_on(const judge::Trial& failure, const judge::Problem* problem
   std::string report = concat("The solution ", what_it_did(failure, limits), ".\n");
   if (!failure.objection.empty()) report += concat("The checker says: ", failure.objection, '\n');
   if (!failure.run.read_input) report += "It seems never to have read its standard input.\n";
-  const std::size_t difference =
+  const judge::Difference focus =
       failure.verdict == Verdict::wrong_answer
-          ? judge::first_difference(failure.run.output, expected).value_or(1)
-          : 1;
-  if (difference > most_lines)
-    report += concat("The first difference is on line ", difference, ".\n");
-  const std::size_t first = difference > most_lines ? difference - 1 : 0;
+          ? judge::first_difference(failure.run.output, expected).value_or(judge::Difference{})
+          : judge::Difference{};
+  if (focus.line >= most_lines || focus.byte >= most_bytes) {
+    report += concat("The first difference is on line ", focus.line + 1, ", at byte ",
+                     focus.byte + 1, ".\n");
+  }
   const bool shown = failure.input.size() <= most_input_shown;
   report += shown ? titled("Input", whole(failure.input))
-                  : concat("The input has ", failure.input.size(), " bytes, too many to show.\n");
-  report += titled("Expected", excerpt(expected, first));
-  report += titled("Got", excerpt(failure.run.output, first));
-  report += titled("Standard error", excerpt(failure.run.errors, std::string_view::npos));
+                  : concat("The input has ", failure.input.size(),
+                           " bytes, too many to show; --save keeps it.\n");
+  report += titled("Expected", excerpt(expected, focus));
+  report += titled("Got", excerpt(failure.run.output, focus));
+  report += titled("Standard error", excerpt(failure.run.errors, {.line = std::string_view::npos}));
   if (!shown || problem == nullptr) return report;
   const formats::Source input("the input", failure.input);
   return report +

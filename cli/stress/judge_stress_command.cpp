@@ -19,7 +19,7 @@ class StressCommand final : public Command {
                   [this](const std::string& text) {
                     settings_.cases = static_cast<int>(parse_integer(text, 1, 1'000'000'000));
                   });
-    task_.declare_size(options);
+    task_.declare_sizes(options);
     declare_seed(options, settings_.seed, 1'000'000'000);
 
     options.section("The solution's limits");
@@ -33,7 +33,7 @@ class StressCommand final : public Command {
 
     options.section("After a failure");
     options.value(
-        "--shrink-time", "S", "The most seconds to spend on shrinking; left out, 5",
+        "--shrink-time", "S", "Begin no try at shrinking after so long; left out, 5",
         [this](const std::string& text) { settings_.shrink_seconds = parse_seconds(text, 0); });
     options.value("--save", "FILE", "Write the failing input here", store(settings_.save));
 

@@ -24,6 +24,14 @@ void announce(std::string_view text) {
   flush_output();
 }
 
+/// A checker that crashes, or that Python cannot find, exits as one does that refuses an answer.
+void check_checker(const judge::Task& task, const judge::Trial& trial) {
+  const std::string expected = trial.expected.value_or("");
+  if (const auto objection = task.objection_to(expected, trial.input, expected))
+    reject("the checker refuses the reference's own answer", objection->empty() ? "" : ": ",
+           *objection);
+}
+
 /// The command that makes the input again.
 std::string command_for(const judge::Task& task, const judge::Recipe& recipe) {
   if (const auto command = task.generator_command(recipe)) return printable(*command);
@@ -48,8 +56,10 @@ Exit StressRun::run() {
     const judge::Recipe recipe = task_.recipe_of(index, settings_.cases, settings_.seed);
     const std::string which = concat("case ", index + 1, " of ", settings_.cases);
     show_stress_status(which);
-    std::optional<judge::Trial> trial = try_case(recipe);
+    std::optional<judge::Trial> trial = try_case(recipe, which);
     if (!trial || trial->verdict != Verdict::passed) {
+      // Whoever reads the report may leave before its end, as `head` does.
+      if (trial) save(*trial);
       announce(concat(trial ? name_of(trial->verdict) : "Interrupted", " on ", which, ": ",
                       command_for(task_, recipe), '\n'));
       if (!trial) return Exit::interrupted;
@@ -63,18 +73,20 @@ Exit StressRun::run() {
   return Exit::found;
 }
 
-std::optional<judge::Trial> StressRun::try_case(const judge::Recipe& recipe) try {
+std::optional<judge::Trial> StressRun::try_case(const judge::Recipe& recipe,
+                                                std::string_view which) try {
   std::string input = task_.generate(recipe);
   if (inputs_seen_.size() < 2) inputs_seen_.insert(std::hash<std::string>()(input));
   std::optional<std::string> expected = answer_to(input, recipe);
   judge::Trial trial = judge::try_input(task_, solution(), std::move(input), std::move(expected));
+  if (trial.verdict == Verdict::wrong_answer) check_checker(task_, trial);
   if (Interrupts::came()) return std::nullopt;
   return trial;
 } catch (const InputError& error) {
   if (Interrupts::came()) return std::nullopt;
   show_stress_status("");
   if (error.diagnostic().code() == Code::system_failure) throw;
-  reject(error.diagnostic(), " (on the input of: ", command_for(task_, recipe), ')');
+  reject(error.diagnostic(), " (on ", which, ": ", command_for(task_, recipe), ')');
 }
 
 /// A brute force cannot follow the sizes far. The larger cases still test the solution's speed.
@@ -115,6 +127,7 @@ judge::Trial StressRun::shrunk(judge::Trial failure) const {
     late = std::chrono::steady_clock::now() >= deadline;
     return late || Interrupts::came();
   });
+  save(failure);
   if (failure.input.size() < bytes) {
     announce(concat("Shrunk from ", bytes, " to ", failure.input.size(), " bytes.\n"));
   }
@@ -122,10 +135,13 @@ judge::Trial StressRun::shrunk(judge::Trial failure) const {
   return failure;
 }
 
+void StressRun::save(const judge::Trial& failure) const {
+  if (settings_.save) save_bytes(failure.input, *settings_.save);
+}
+
 void StressRun::report_failure(judge::Trial failure, const judge::Recipe& recipe) const {
   failure = shrunk(std::move(failure));
   announce(report_on(failure, task_.problem(), settings_.limits));
-  if (settings_.save) save_bytes(failure.input, *settings_.save);
   if (failure.run.ending.breach != judge::Breach::time) return;
   if (!task_.has_sizes()) {
     announce("\nWith {size} in the generator's command, this would show how the time grows.\n");
@@ -136,13 +152,13 @@ void StressRun::report_failure(judge::Trial failure, const judge::Recipe& recipe
 }
 
 void StressRun::report_success(const judge::Usage& most) const {
-  announce(concat("Passed ", counted(settings_.cases, "case"), ", in at most ", describe(most),
-                  " each.\n"));
-  if (size_past_reference_) {
-    print(concat("The reference ran out of time at size ", *size_past_reference_,
-                 ", so the answers to the last ", counted(unchecked_cases_, "case"),
-                 " were not checked.\n"));
-  }
+  const std::string unchecked =
+      unchecked_cases_ > 0 ? concat(", ", unchecked_cases_, " of them with no check of the answer")
+                           : "";
+  announce(concat("Passed ", counted(settings_.cases, "case"), unchecked, ", in at most ",
+                  describe(most), " each.\n"));
+  if (size_past_reference_)
+    print(concat("The reference ran out of time at size ", *size_past_reference_, ".\n"));
   if (settings_.cases > 2 && inputs_seen_.size() == 1) {
     print("All the inputs were the same. Does the generator use its seed?\n");
   }

@@ -30,11 +30,12 @@ class StressRun {
 
  private:
   /// Nothing if an interrupt came.
-  std::optional<judge::Trial> try_case(const judge::Recipe& recipe);
+  std::optional<judge::Trial> try_case(const judge::Recipe& recipe, std::string_view which);
   std::optional<std::string> answer_to(std::string_view input, const judge::Recipe& recipe);
   judge::Solution solution() const;
 
   judge::Trial shrunk(judge::Trial failure) const;
+  void save(const judge::Trial& failure) const;
   void report_failure(judge::Trial failure, const judge::Recipe& recipe) const;
   void report_success(const judge::Usage& most) const;
 

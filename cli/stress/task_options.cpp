@@ -17,10 +17,12 @@ void TaskOptions::declare_problem(Options& options) {
                 store(problem_));
 }
 
-void TaskOptions::declare_size(Options& options) {
+void TaskOptions::declare_sizes(Options& options) {
   options.value("--size", "N",
                 "The size of the largest inputs; left out, the judge's limit, or 100",
                 store(size_));
+  options.value("--min-size", "N", "The size of the smallest; left out, 2, or for a generator 1",
+                store(least_size_));
 }
 
 void TaskOptions::declare_helpers(Options& options) {
@@ -55,14 +57,26 @@ void TaskOptions::check_helpers() const {
   }
 }
 
+const judge::Problem* TaskOptions::problem() const try {
+  return problem_ ? &judge::find_problem(*problem_) : nullptr;
+} catch (const InputError& error) {
+  if (!helpers_.generator) throw;
+  reject(error.diagnostic(), ", or put quotes round a command of several words");
+}
+
 judge::Task TaskOptions::task() const {
-  const judge::Problem* const problem = problem_ ? &judge::find_problem(*problem_) : nullptr;
+  const judge::Problem* const known = problem();
   check_helpers();
-  judge::Task usual(problem, helpers_);
-  if (!size_) return usual;
-  if (!usual.has_sizes()) reject(Code::bad_usage, "--size needs {size} in the generator's command");
-  const int most = (problem != nullptr ? problem->sizes : judge::Task::own_sizes).most;
-  return judge::Task(problem, helpers_, parse_size(*size_, usual.least_size(), most));
+  const judge::Task usual(known, helpers_);
+  if ((size_ || least_size_) && !usual.has_sizes())
+    reject(Code::bad_usage, size_ ? "--size" : "--min-size",
+           " needs {size} in the generator's command");
+  const int most = (known != nullptr ? known->sizes : judge::Task::own_sizes).most;
+  judge::SizeRange range;
+  if (least_size_) range.least = parse_size("--min-size", *least_size_, usual.least_size(), most);
+  if (size_)
+    range.largest = parse_size("--size", *size_, range.least.value_or(usual.least_size()), most);
+  return judge::Task(known, helpers_, range);
 }
 
 }  // namespace gridroute::cli

@@ -15,17 +15,19 @@ double parse_seconds(std::string_view text, double least);
 class TaskOptions {
  public:
   void declare_problem(Options& options);
-  void declare_size(Options& options);
+  void declare_sizes(Options& options);
   void declare_helpers(Options& options);
 
   /// Throws `InputError` if the options do not go together.
   judge::Task task() const;
 
  private:
+  const judge::Problem* problem() const;
   void check_helpers() const;
 
   std::optional<std::string> problem_;
   std::optional<std::string> size_;
+  std::optional<std::string> least_size_;
   judge::Helpers helpers_;
 };
 

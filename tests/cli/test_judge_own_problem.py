@@ -61,13 +61,13 @@ def arguments(cli):
     return arguments_for
 
 
-def test_a_right_solution_passes_on_sizes_from_1_to_the_largest(cli, arguments):
+def test_a_right_solution_passes_on_sizes_from_the_least_to_the_largest(cli, arguments):
     generator = f"echo {{size}} >> sizes; {USUAL['--generator']}"
-    report = cli(*arguments("awk -f quick", generator=generator, size=70)).stdout
+    report = cli(*arguments("awk -f quick", generator=generator, size=70, min_size=3)).stdout
     assert report.startswith("Passed 30 cases")
     assert report.count("\n") == 1
     sizes = [int(size) for size in (cli.folder / "sizes").read_text().split()]
-    assert (sizes[0], sizes[-1], sizes) == (1, 70, sorted(sizes))
+    assert (sizes[0], sizes[-1], sizes) == (3, 70, sorted(sizes))
 
 
 def test_a_wrong_answer_is_shrunk_through_valid_inputs(cli, arguments):
@@ -99,9 +99,32 @@ def test_a_checker_decides_among_several_right_answers(cli, arguments):
 def test_a_long_answer_is_no_flood_and_is_shown_from_its_first_difference(cli, arguments):
     solution = "sh -c 'cat > /dev/null; seq 300000 | sed s/^250000$/0/'"
     report = cli(*arguments(solution, reference="seq 300000", validator=None), status=1).stdout
-    assert "The first difference is on line 250000.\n" in report
+    assert "The first difference is on line 250000, at byte 1.\n" in report
     assert "Expected:\n...\n250000\n250001\n" in report
     assert "Got:\n...\n0\n250001\n" in report
+
+
+def test_a_difference_late_in_a_line_is_shown(cli, arguments):
+    solution = "sh -c \"cat > /dev/null; seq -s ' ' 500 | sed 's/ 400 / 0 /'\""
+    report = cli(*arguments(solution, reference="seq -s ' ' 500", validator=None), status=1).stdout
+    assert " 399 400 401 " in report
+    assert " 399 0 401 " in report
+
+
+def test_a_crash_does_not_shrink_into_another(cli, arguments):
+    solution = (
+        """sh -c '[ $(wc -w) -gt 4 ] && echo IndexError: x >&2 || echo EOFError >&2; false'"""
+    )
+    report = cli(*arguments(solution, min_size=9, validator="true", save="in"), status=1).stdout
+    assert report.endswith("IndexError: x\n")
+    assert len((cli.folder / "in").read_text().split()) == 5
+
+
+def test_the_input_is_saved_even_if_nobody_reads_the_report(cli, arguments):
+    words = [cli.path, *map(str, arguments("awk -f wrong", save="in"))]
+    with subprocess.Popen(words, stdout=subprocess.PIPE, cwd=cli.folder) as running:
+        running.stdout.close()
+    assert (cli.folder / "in").read_text().count("\n") == 2
 
 
 def test_sizes_that_the_reference_cannot_follow_are_reported_as_unchecked(cli, arguments):
@@ -109,8 +132,7 @@ def test_sizes_that_the_reference_cannot_follow_are_reported_as_unchecked(cli, a
         "tee copy | awk -f brute; while [ $(head -1 copy) -gt 10 ]; do while :; do :; done; done"
     )
     report = cli(*arguments("awk -f quick", reference=reference, reference_time=1)).stdout
-    assert report.startswith("Passed 30 cases")
-    assert "the answers to the last 3 cases were not checked" in report
+    assert report.startswith("Passed 30 cases, 3 of them with no check of the answer")
 
 
 def test_a_generator_that_ignores_its_seed_is_noticed(cli, arguments):
@@ -123,6 +145,8 @@ def test_one_of_the_kits_problems_may_have_another_generator(cli):
     words = ["laser", "--generator", generator, "--time-limit", 120, "--shrink-time", 0]
     report = cli("judge", "stress", *words, "--", "echo", "1", status=1).stdout
     assert "Expected:\n2\n\nGot:\n1\n\nThe right route:" in report
+    words[2] = r"printf '3 1\nC*C\n'; :"
+    assert "no beam can join" in cli.error("judge", "stress", *words, "--", "echo", "0")
 
 
 @pytest.mark.parametrize(
@@ -130,7 +154,7 @@ def test_one_of_the_kits_problems_may_have_another_generator(cli):
     [
         ({"reference": None}, "give both --generator and --reference"),
         ({"generator": "./missing"}, "the generator exited with status 127: sh: "),
-        ({"generator": "true"}, "the generator printed nothing (on the input of: true 30)"),
+        ({"generator": "true"}, "the generator printed nothing (on case 1 of 30: true 30)"),
         (
             {"generator": "echo 2; echo"},
             "the validator refuses what the generator printed: no list",
@@ -139,6 +163,8 @@ def test_one_of_the_kits_problems_may_have_another_generator(cli):
         ({"validator": "./missing"}, "the validator exited with status 127"),
         ({"reference": "echo oops >&2; exit 4"}, "the reference exited with status 4: oops"),
         ({"reference": "while :; do :; done", "reference_time": 0.01}, "--reference-time"),
+        ({"checker": "exit 1;"}, "the checker refuses the reference's own answer"),
+        ({"min_size": 9, "size": 8}, "--size"),
         ({"checker": "exit 3;"}, "the checker exited with status 3"),
     ],
 )

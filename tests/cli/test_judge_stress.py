@@ -175,6 +175,9 @@ for _ in range(4):
 os.close(ready)
 for _ in range(4):
     os.wait()
+more = b"z" * size
+for _ in range(100):
+    os.waitpid(os.posix_spawnp("true", ["true"], os.environ), 0)
 os.execv(sys.argv[1], sys.argv[1:])
 """
     solution = [sys.executable, "-c", code, cli.path, "judge", "solve", "laser"]
@@ -256,6 +259,7 @@ def test_the_command_gets_its_arguments_as_given(cli):
         (["--size", 1, "--", "true"], "--size"),
         (["--reference", "true", "--", "true"], "leave out 'laser'"),
         (["--", "./missing"], "cannot run './missing': No such file"),
+        (["--", "python3 mine.py"], "leave out the quotes"),
         (["--cases", 0, "--", "true"], "--cases"),
         (["--time-limit", "nan", "--", "true"], "--time-limit"),
         (["--memory-limit", -1, "--", "true"], "--memory-limit"),

@@ -1,5 +1,8 @@
 #include "judge/stress/text_shrinker.hpp"
 
+#include <ranges>
+#include <set>
+
 #include "support/fixtures.hpp"
 
 namespace gridroute::test {
@@ -98,6 +101,48 @@ TEST(TextShrinker, CutsRowsAndColumns) {
     for (int edges = in.count() - 1; edges > 0; --edges) in.words(2);
   };
   EXPECT_EQ(shrunk("5\n1 2\n2 3\nbad 4\n4 5\n", tree), "2\nbad 0\n");
+}
+
+TEST(TextShrinker, RenumbersWhatNamesAnItem) {
+  const auto lie_within = [](const std::vector<int>& numbers, int most) {
+    return std::ranges::all_of(numbers, [most](int number) { return number <= most; });
+  };
+  const auto permutation_with_a_descent = [](Reader& in) {
+    const int length = in.count();
+    const std::vector<int> values = in.counts(length);
+    in.require(std::ranges::is_permutation(values, std::views::iota(1, length + 1)));
+    in.require(!std::ranges::is_sorted(values));
+    in.words(1);
+  };
+  EXPECT_EQ(shrunk("7\n1 2 3 4 5 7 6\nX\n", permutation_with_a_descent), "2\n2 1\nX\n");
+  const auto range_over_the_bad = [&](Reader& in) {
+    const int length = in.count();
+    const auto items = in.words(length);
+    const std::vector<int> range = in.counts(2);
+    const auto place = std::ranges::find(items, "X") - items.begin() + 1;
+    in.require(lie_within(range, length) && range[0] == place && place < range[1]);
+  };
+  EXPECT_EQ(shrunk("9\n1 2 3 4 5 6 X 8 9\n7 9\n", range_over_the_bad), "2\nX 0\n1 2\n");
+  const auto parents_with_a_grandchild = [](Reader& in) {
+    const std::vector<int> parents = in.counts(std::max(in.count() - 1, 0));
+    for (int i = 0; i < std::ssize(parents); ++i) in.require(parents[i] <= i + 1);
+    in.require(std::ranges::count(parents, 1) < std::ssize(parents));
+    in.words(1);
+  };
+  EXPECT_EQ(shrunk("8\n1 1 1 1 5 6 7\nX\n", parents_with_a_grandchild), "3\n1 2\nX\n");
+  const auto tree_with_a_bad_edge = [&](Reader& in) {
+    const int vertices = in.count();
+    std::set<std::int64_t> joined{1};
+    for (int edge = 1; edge < vertices; ++edge) {
+      const auto words = in.words(3);
+      const auto end = [&](std::size_t i) {
+        return i < words.size() ? to_integer(words[i]).value_or(0) : 0;
+      };
+      in.require(joined.contains(end(0)) && end(1) > 0 && end(1) <= vertices &&
+                 joined.insert(end(1)).second);
+    }
+  };
+  EXPECT_EQ(shrunk("6\n1 4 7\n4 2 7\n2 6 X\n6 3 7\n3 5 7\n", tree_with_a_bad_edge), "2\n1 2 X\n");
 }
 
 TEST(TextShrinker, FreesOneCaseOfMany) {

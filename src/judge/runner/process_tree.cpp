@@ -45,6 +45,12 @@ class Status {
     return static_cast<double>(ticks) / static_cast<double>(sysconf(_SC_CLK_TCK));
   }
   std::int64_t resident_bytes() const { return number(24) * sysconf(_SC_PAGESIZE); }
+  pid_t parent() const { return static_cast<pid_t>(number(4)); }
+  /// A child of `vfork` lives in its parent's address space until it becomes another program. One
+  /// of `fork` begins with fewer pages than its parent.
+  bool has_same_memory_as(const Status& other) const {
+    return number(23) == other.number(23) && number(24) == other.number(24);
+  }
 
  private:
   /// proc(5) counts the fields from 1.
@@ -107,10 +113,11 @@ Usage usage_below(pid_t parent) {
   Usage total;
   std::int64_t largest = 0;
   for (const pid_t process : processes) {
-    // It takes a walk over all pages, and a process that is alone has nothing to share.
-    const auto share = processes.size() > 1 ? proportional_bytes_of(process) : std::nullopt;
     const Status status(folder_of(process));
     total.seconds += status.seconds();
+    if (status.has_same_memory_as(Status(folder_of(status.parent())))) continue;
+    // It takes a walk over all pages, and a process that is alone has nothing to share.
+    const auto share = processes.size() > 1 ? proportional_bytes_of(process) : std::nullopt;
     total.bytes += share.value_or(status.resident_bytes());
     largest = std::max(largest, status.resident_bytes());
   }

@@ -63,6 +63,15 @@ Ending run_under_keeper(std::vector<std::string>& command, const Limits& limits,
   return ending;
 }
 
+std::string_view advice_on_starting(const std::string& program) {
+  const bool exists = access(program.c_str(), X_OK) == 0;
+  if (exists && program.find('/') == std::string::npos)
+    return "; put ./ before a program in this folder";
+  if (!exists && program.find(' ') != std::string::npos)
+    return "; leave out the quotes round its words";
+  return "";
+}
+
 }  // namespace
 
 Run run_program(std::vector<std::string> command, std::string_view input, const Limits& limits) {
@@ -71,12 +80,8 @@ Run run_program(std::vector<std::string> command, std::string_view input, const 
                   {Limits::error_bytes, OutputStream::Keep::end}};
   const Ending ending = run_under_keeper(command, limits, streams);
   if (ending.start_error != 0) {
-    const std::string& program = command[0];
-    const bool lies_here =
-        program.find('/') == std::string::npos && access(program.c_str(), X_OK) == 0;
-    reject(Code::system_failure, "cannot run ", quote(program), ": ",
-           std::generic_category().message(ending.start_error),
-           lies_here ? "; put ./ before a program in this folder" : "");
+    reject(Code::system_failure, "cannot run ", quote(command[0]), ": ",
+           std::generic_category().message(ending.start_error), advice_on_starting(command[0]));
   }
   return {ending, streams.output.take_text(), streams.errors.take_text(), streams.input.was_read()};
 }

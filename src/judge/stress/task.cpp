@@ -18,16 +18,19 @@ bool fill_in(std::string& command, std::string_view blank, const std::string& va
   return first != std::string::npos;
 }
 
-/// testlib accepts with 0, and a validator for Kattis with 42.
+/// A validator of testlib accepts with 0, and one for Kattis with 42.
 bool has_accepted(const Helper& helper) { return helper.status() == 0 || helper.status() == 42; }
 
 }  // namespace
 
-Task::Task(const Problem* problem, Helpers helpers, std::optional<int> largest_size)
-    : problem_(problem), helpers_(std::move(helpers)) {
+Task::Task(const Problem* problem, Helpers helpers, SizeRange range)
+    : problem_(problem),
+      helpers_(std::move(helpers)),
+      least_size_(range.least.value_or(helpers_.generator ? 1 : Sizes::least)) {
   const Sizes& sizes = problem != nullptr ? problem->sizes : own_sizes;
-  largest_size_ = has_sizes() ? largest_size.value_or(sizes.allowed) : least_size();
-  small_size_ = std::min(sizes.small, largest_size_);
+  largest_size_ =
+      has_sizes() ? range.largest.value_or(std::max(sizes.allowed, least_size_)) : least_size_;
+  small_size_ = std::clamp(sizes.small, least_size_, largest_size_);
 }
 
 bool Task::has_sizes() const {
@@ -61,7 +64,10 @@ std::string Task::generate(const Recipe& recipe) const {
   if (!command) return recipe.generate();
   std::string input = Helper("generator", *command, "").output();
   if (input.empty()) reject("the generator printed nothing");
-  if (helpers_.validator) {
+  if (problem_ != nullptr) {
+    for (const auto& [line, cause] : validate(*problem_, Source("the input", input)))
+      reject("line ", line, " of what the generator printed is invalid: ", cause);
+  } else if (helpers_.validator) {
     const Helper validator("validator", *helpers_.validator, input);
     if (!has_accepted(validator))
       reject("the validator refuses what the generator printed", validator.remark_after(": "));
@@ -87,7 +93,7 @@ std::optional<std::string> Task::objection_to(std::string_view output, std::stri
                        concat(*helpers_.checker, ' ', folder.save("input", input), ' ',
                               folder.save("output", output), ' ', folder.save("answer", expected)),
                        "");
-  if (has_accepted(checker)) return std::nullopt;
+  if (checker.status() == 0) return std::nullopt;
   // testlib's other statuses say that the checker or the reference is at fault.
   if (checker.status() != 1 && checker.status() != 2) checker.fail();
   return checker.remark_after("");
@@ -106,12 +112,15 @@ void Task::offer_smaller(const std::string& input, const Offer& offer) const {
   }
 }
 
-std::optional<std::size_t> first_difference(std::string_view output, std::string_view expected) {
+std::optional<Difference> first_difference(std::string_view output, std::string_view expected) {
   Lines given(trimmed_end(output));
   Lines wanted(trimmed_end(expected));
-  for (std::size_t number = 1; !given.rest().empty() || !wanted.rest().empty(); ++number) {
-    if (trimmed_end(given.next().value_or("")) != trimmed_end(wanted.next().value_or("")))
-      return number;
+  for (std::size_t line = 0; !given.rest().empty() || !wanted.rest().empty(); ++line) {
+    const std::string_view one = trimmed_end(given.next().value_or(""));
+    const std::string_view other = trimmed_end(wanted.next().value_or(""));
+    if (one == other) continue;
+    return Difference{
+        line, static_cast<std::size_t>(std::ranges::mismatch(one, other).in1 - one.begin())};
   }
   return std::nullopt;
 }

@@ -1,71 +1,199 @@
 #include "judge/stress/text_shrinker.hpp"
 
+#include <algorithm>
 #include <cstdint>
-#include <optional>
-#include <string>
-#include <vector>
+#include <limits>
+#include <utility>
 
-#include "formats/text/text.hpp"
+#include "judge/stress/text_model.hpp"
 
 namespace gridroute::judge {
 namespace {
 
-/// A line of more words than this is data, and holds no count but at its beginning.
-constexpr int longest_header = 4;
+using Text = TextModel;
 
-using Words = std::vector<std::string>;
+/// Whether the word is where a count tends to be: on a short line that begins a part of the text,
+/// or in front of so many words.
+bool may_count(const Text& text, Spot spot) {
+  constexpr int longest_header = 4;
+  const int words = text.width(spot.line);
+  const bool begins_part = spot.line == 0 || text.width(spot.line - 1) != words || words == 1;
+  const bool counts_own_line = spot.word == 0 && text.number(spot) == words - 1;
+  return text.number(spot) > 0 && (counts_own_line || (begins_part && words <= longest_header));
+}
 
-struct Spot {
-  int line;
-  int word;
-};
+/// Closes the gap that the items from `first` on have left in the numbers that name items. A number
+/// of one that has gone becomes `heir`.
+void renumber(Text& text, int line, int words, std::int64_t first, int gone, std::int64_t heir) {
+  for (Spot spot{line, 0}; spot.word < std::min(words, text.width(line)); ++spot.word) {
+    const std::optional<std::int64_t> number = text.number(spot);
+    if (number && *number >= first)
+      text.lower(spot, *number - first < gone ? *number - heir : gone);
+  }
+}
 
-struct Text {
-  std::vector<Words> lines;
+/// Tries each thing that one number may be the count of. Every cut lowers that number too.
+class CountedCuts {
+ public:
+  CountedCuts(Shrinker<Text>& shrinker, Spot count)
+      : shrinker_(shrinker), count_(count), next_(count.line + 1) {}
 
-  int height() const { return static_cast<int>(lines.size()); }
-  int width(int line) const { return line < height() ? static_cast<int>(lines[line].size()) : 0; }
-  int letters(int line) const {
-    return width(line) == 1 ? static_cast<int>(lines[line][0].size()) : 0;
+  void run() {
+    cut_own_line();
+    cut_lists(0, Numbers::are_kept);
+    cut_lists(0, Numbers::name_items);
+    cut_lists(1, Numbers::name_items);
+    cut_permutations();
+    cut_strings();
+    cut_square();
+    contract_edges();
+    cut_lines();
   }
 
-  std::optional<std::int64_t> number(Spot spot) const {
-    return spot.word < width(spot.line) ? to_integer(lines[spot.line][spot.word]) : std::nullopt;
-  }
-  void lower(Spot spot, std::int64_t by) {
-    lines[spot.line][spot.word] = concat(number(spot).value_or(0) - by);
+ private:
+  enum class Numbers : std::uint8_t { are_kept, name_items };
+  static constexpr int all_words = std::numeric_limits<int>::max();
+
+  /// No text has more of anything than an int can count.
+  int counted(const Text& text) const {
+    const std::int64_t number = text.number(count_).value_or(0);
+    return std::in_range<int>(number) ? static_cast<int>(number) : 0;
   }
 
-  /// Whether the word is where a count tends to be: on a short line that begins a part of the text.
-  bool may_count(Spot spot) const {
-    const int words = width(spot.line);
-    const bool begins_part = spot.line == 0 || width(spot.line - 1) != words || words == 1;
-    const bool counts_own_line = spot.word == 0 && number(spot) == words - 1;
-    return number(spot) > 0 && (counts_own_line || (begins_part && words <= longest_header));
-  }
-
-  std::string text() const {
-    std::string text;
-    for (const Words& line : lines) {
-      for (const std::string& word : line)
-        text.append(&word == line.data() ? "" : " ").append(word);
-      text += '\n';
+  /// `wanted`, if some later line has that size, and otherwise 0.
+  int if_any_has(const Text& text, int (Text::*size)(int) const, int wanted) const {
+    for (int line = next_; line < text.height() && wanted > 0; ++line) {
+      if ((text.*size)(line) == wanted) return wanted;
     }
-    return text;
+    return 0;
   }
+
+  template <class Length, class Erase>
+  void cut(Length length, Erase erase) {
+    shrinker_.cut_stretches(length, [&](Text& text, Stretch stretch) {
+      erase(text, stretch);
+      text.lower(count_, stretch.count);
+    });
+  }
+
+  void cut_own_line() {
+    const auto rest = [&](const Text& text) {
+      return count_.word == 0 && counted(text) == text.width(count_.line) - 1 ? counted(text) : 0;
+    };
+    cut(rest, [&](Text& text, Stretch words) {
+      Stretch{words.first + 1, words.count}.erase_from(text.lines[count_.line]);
+    });
+  }
+
+  /// Lists side by side, or the columns of a matrix. A list of parents has no word for the root.
+  void cut_lists(int unlisted, Numbers numbers) {
+    const auto length = [&](const Text& text) {
+      return if_any_has(text, &Text::width, counted(text) - unlisted);
+    };
+    cut(length, [&](Text& text, Stretch words) {
+      const int first = words.first + unlisted + 1;
+      for (int line = next_; line < text.height(); ++line) {
+        const bool is_list = text.width(line) == counted(text) - unlisted;
+        if (is_list) words.erase_from(text.lines[line]);
+        if (numbers == Numbers::name_items && (!is_list || unlisted > 0))
+          renumber(text, line, all_words, first, words.count, std::max(first - 1, 1));
+      }
+    });
+  }
+
+  void cut_permutations() {
+    const auto length = [&](const Text& text) {
+      return if_any_has(text, &Text::width, counted(text));
+    };
+    cut(length, [&](Text& text, Stretch values) {
+      const auto is_cut = [&](const std::string& word) {
+        return to_integer(word) > values.first && to_integer(word) <= values.first + values.count;
+      };
+      for (int line = next_; line < text.height(); ++line) {
+        if (text.width(line) != counted(text)) continue;
+        std::erase_if(text.lines[line], is_cut);
+        renumber(text, line, all_words, values.first + 1, values.count, 0);
+      }
+    });
+  }
+
+  /// Or the columns of a map.
+  void cut_strings() {
+    const auto length = [&](const Text& text) {
+      return if_any_has(text, &Text::letters, counted(text));
+    };
+    cut(length, [&](Text& text, Stretch letters) {
+      for (int line = next_; line < text.height(); ++line) {
+        if (text.letters(line) == counted(text)) letters.erase_from(text.lines[line][0]);
+      }
+    });
+  }
+
+  void cut_square() {
+    const auto side = [&](const Text& text) {
+      const int size = counted(text);
+      const bool is_square = text.width(next_) == size || text.letters(next_) == size;
+      return is_square && size <= text.height() - next_ ? size : 0;
+    };
+    cut(side, [&](Text& text, Stretch stretch) {
+      for (int line = next_; line < next_ + counted(text); ++line) {
+        if (text.width(line) == counted(text)) {
+          stretch.erase_from(text.lines[line]);
+        } else if (text.letters(line) == counted(text)) {
+          stretch.erase_from(text.lines[line][0]);
+        }
+      }
+      Stretch{next_ + stretch.first, stretch.count}.erase_from(text.lines);
+    });
+  }
+
+  /// Takes the number to count vertices, and any after it the edges. An edge's ends become one.
+  void contract_edges() {
+    const Text& best = shrinker_.best();
+    for (int line = best.height() - 1;
+         line >= next_ && count_.word == 0 && !shrinker_.has_stopped(); --line) {
+      const auto [low, high] = std::minmax({best.number({line, 0}), best.number({line, 1})});
+      if (!low || !high || *low < 0 || *low == *high || *high > counted(best)) continue;
+      shrinker_.attempt([&, kept = *low, gone = *high](Text& text) {
+        Stretch{line, 1}.erase_from(text.lines);
+        for (int edge = next_; edge < text.height(); ++edge) renumber(text, edge, 2, gone, 1, kept);
+        text.lower(count_, 1);
+        if (const Spot edges{count_.line, 1}; text.number(edges) > 0) text.lower(edges, 1);
+      });
+    }
+  }
+
+  /// A tree has one line fewer than its count.
+  void cut_lines() {
+    const auto later_lines = [&](const Text& text) {
+      const int later = text.height() - next_;
+      return counted(text) > 0 && counted(text) <= later + 1 ? later : 0;
+    };
+    cut(later_lines, [&](Text& text, Stretch lines) {
+      Stretch{next_ + lines.first, lines.count}.erase_from(text.lines);
+    });
+  }
+
+  Shrinker<Text>& shrinker_;
+  Spot count_;
+  int next_;
 };
 
 class TextShrinker {
  public:
   TextShrinker(Text text, const Offer& offer) : shrinker_(std::move(text), offer) {}
 
+  /// The last steps have the most tries to make, so they wait until the counted cuts help no more.
   void run() {
+    const std::string before = best().text();
     drop_outer_cases();
     for_each_spot([&](Spot spot) {
-      if (best().may_count(spot)) cut_what_it_counts(spot);
+      if (may_count(best(), spot)) CountedCuts(shrinker_, spot).run();
     });
+    if (best().text() != before) return;
     cut_uncounted();
     for_each_spot([&](Spot spot) { lower_number(spot); });
+    for_each_spot([&](Spot spot) { cut_letters(spot); });
   }
 
  private:
@@ -96,69 +224,6 @@ class TextShrinker {
     }
   }
 
-  void cut_what_it_counts(Spot count) {
-    const auto counted = [count](const Text& text) { return text.number(count).value_or(0); };
-    const auto cut = [&](auto length, auto erase) {
-      shrinker_.cut_stretches(length, [&](Text& text, Stretch stretch) {
-        erase(text, stretch, counted(text));
-        text.lower(count, stretch.count);
-      });
-    };
-    const int next = count.line + 1;
-    // The length of a cut's range, if some later line has as many words or letters.
-    const auto matching = [=](int (Text::*size)(int) const) {
-      return [=](const Text& text) {
-        for (int line = next; line < text.height(); ++line) {
-          if ((text.*size)(line) == counted(text)) return counted(text);
-        }
-        return std::int64_t{0};
-      };
-    };
-
-    // The rest of its own line.
-    const auto rest = [=](const Text& text) {
-      return count.word == 0 && counted(text) == text.width(count.line) - 1 ? counted(text) : 0;
-    };
-    cut(rest, [&](Text& text, Stretch stretch, std::int64_t) {
-      Stretch{stretch.first + 1, stretch.count}.erase_from(text.lines[count.line]);
-    });
-    // The words of lists that lie side by side or of a matrix, and the letters of strings or a map.
-    cut(matching(&Text::width), [&](Text& text, Stretch stretch, std::int64_t size) {
-      for (int line = next; line < text.height(); ++line) {
-        if (text.width(line) == size) stretch.erase_from(text.lines[line]);
-      }
-    });
-    cut(matching(&Text::letters), [&](Text& text, Stretch stretch, std::int64_t size) {
-      for (int line = next; line < text.height(); ++line) {
-        if (text.letters(line) == size) stretch.erase_from(text.lines[line][0]);
-      }
-    });
-    // Both the rows and the columns of a square.
-    const auto side = [=](const Text& text) {
-      const bool is_square =
-          text.width(next) == counted(text) || text.letters(next) == counted(text);
-      return is_square && next + counted(text) <= text.height() ? counted(text) : 0;
-    };
-    cut(side, [&](Text& text, Stretch stretch, std::int64_t size) {
-      for (int line = next; line < next + size; ++line) {
-        if (text.width(line) == size) {
-          stretch.erase_from(text.lines[line]);
-        } else if (text.letters(line) == size) {
-          stretch.erase_from(text.lines[line][0]);
-        }
-      }
-      Stretch{next + stretch.first, stretch.count}.erase_from(text.lines);
-    });
-    // Lines. A tree has one fewer of them than its count.
-    const auto later_lines = [=](const Text& text) {
-      return counted(text) > 0 && counted(text) <= text.height() - count.line ? text.height() - next
-                                                                              : 0;
-    };
-    cut(later_lines, [&](Text& text, Stretch stretch, std::int64_t) {
-      Stretch{next + stretch.first, stretch.count}.erase_from(text.lines);
-    });
-  }
-
   void cut_uncounted() {
     shrinker_.drop_items(&Text::lines);
     for (int line = 0; line < best().height() && !shrinker_.has_stopped(); ++line) {
@@ -166,12 +231,15 @@ class TextShrinker {
           [line](const Text& text) { return text.width(line); },
           [line](Text& text, Stretch words) { words.erase_from(text.lines[line]); });
     }
-    for_each_spot([&](Spot spot) {
-      if (best().number(spot)) return;
-      const auto word = [spot](auto& text) -> auto& { return text.lines[spot.line][spot.word]; };
-      shrinker_.cut_stretches([&](const Text& text) { return word(text).size(); },
-                              [&](Text& text, Stretch letters) { letters.erase_from(word(text)); });
-    });
+  }
+
+  /// Digits may be a string too, unless they have a sign.
+  void cut_letters(Spot spot) {
+    if (best().number(spot).value_or(0) < 0) return;
+    const auto word = [spot](auto& text) -> auto& { return text.lines[spot.line][spot.word]; };
+    shrinker_.cut_stretches(
+        [&](const Text& text) { return word(text).size() > 1 ? word(text).size() : 0; },
+        [&](Text& text, Stretch letters) { letters.erase_from(word(text)); });
   }
 
   /// Towards 0, by ever smaller steps.
@@ -190,12 +258,7 @@ class TextShrinker {
 }  // namespace
 
 void shrink_text(std::string_view input, const Offer& offer) {
-  Text text;
-  for (Lines all(input); const auto line = all.next();) {
-    const std::vector<std::string_view> words = split(*line);
-    text.lines.emplace_back(words.begin(), words.end());
-  }
-  TextShrinker(std::move(text), offer).run();
+  TextShrinker(TextModel::of(input), offer).run();
 }
 
 }  // namespace gridroute::judge

@@ -33,13 +33,30 @@ Verdict verdict_on_conduct(const Run& run) {
   return run.ending.left_children ? Verdict::left_children : Verdict::passed;
 }
 
-/// Nothing for an input that is invalid, or that a helper cannot cope with.
+/// The name of the exception with which a Python program ends, or what stands in its place.
+/// Anything with a number in it may change with the input, and so does not count.
+std::string_view last_complaint(std::string_view errors) {
+  errors = trimmed_end(errors);
+  errors.remove_prefix(errors.rfind('\n') + 1);
+  const std::string_view name = errors.substr(0, errors.find(':'));
+  return std::ranges::any_of(name, is_digit) ? "" : name;
+}
+
+bool fails_alike(const Trial& one, const Trial& other) {
+  if (one.verdict != other.verdict || one.run.ending.status != other.run.ending.status)
+    return false;
+  return one.verdict != Verdict::crash ||
+         last_complaint(one.run.errors) == last_complaint(other.run.errors);
+}
+
+/// Nothing unless the input is valid and fails as `failure` does. A helper may not cope with it.
 std::optional<Trial> try_offered(const Task& task, const Solution& solution,
-                                 const std::string& input) try {
-  if (!task.is_valid(input)) return std::nullopt;
-  std::optional<std::string> expected = task.answer_to(input);
-  if (!expected) return std::nullopt;
-  return try_input(task, solution, input, std::move(expected));
+                                 const std::string& input, const Trial& failure) try {
+  if (trimmed(input).empty() || !task.is_valid(input)) return std::nullopt;
+  // The reference was too slow for the first input if that has no answer, and a crash needs none.
+  Trial trial =
+      try_input(task, solution, input, failure.expected ? task.answer_to(input) : std::nullopt);
+  return fails_alike(trial, failure) ? std::optional(std::move(trial)) : std::nullopt;
 } catch (const InputError&) {
   return std::nullopt;
 }
@@ -74,10 +91,10 @@ Trial shrink(const Task& task, const Solution& solution, Trial failure,
   const Offer offer = [&](const std::string& input) {
     if (stop()) return Reply::stop;
     if (!offered.insert(hash(input)).second) return Reply::refused;
-    std::optional<Trial> trial = try_offered(task, solution, input);
+    std::optional<Trial> trial = try_offered(task, solution, input, failure);
     // A run that an interrupt cut short would pass for a crash.
     if (stop()) return Reply::stop;
-    if (!trial || trial->verdict != failure.verdict) return Reply::refused;
+    if (!trial) return Reply::refused;
     failure = std::move(*trial);
     shrunk = true;
     return Reply::kept;

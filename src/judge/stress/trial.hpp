@@ -41,7 +41,7 @@ using Solution = std::function<Run(std::string_view input)>;
 Trial try_input(const Task& task, const Solution& solution, std::string input,
                 std::optional<std::string> expected);
 
-/// The smallest valid input found that gets the same verdict as `failure`. It ends when no cut
+/// The smallest valid input found that fails as `failure` does. It ends when no cut
 /// helps any more, or as soon as `stop` says so.
 Trial shrink(const Task& task, const Solution& solution, Trial failure,
              const std::function<bool()>& stop);
