@@ -5,7 +5,6 @@
 #include <cstdlib>
 #include <deque>
 #include <limits>
-#include <queue>
 #include <set>
 #include <string>
 #include <string_view>
@@ -87,7 +86,8 @@ int fewest_moves() {
   return -1;
 }
 
-/// Dijkstra's algorithm over cell and heading.
+/// Searches breadth first over cell and heading. A step goes to the front of the deque, and a turn
+/// to its back.
 int fewest_mirrors() {
   const int cols = read_number();
   const int rows = read_number();
@@ -98,21 +98,21 @@ int fewest_mirrors() {
   struct Beam {
     int mirrors;
     int state;
-
-    auto operator<=>(const Beam&) const = default;
   };
   std::vector<int> fewest(map.size() * 4, std::numeric_limits<int>::max());
-  std::priority_queue<Beam, std::vector<Beam>, std::greater<>> queue;
-  const auto offer = [&](Beam beam) {
+  std::deque<Beam> queue;
+  const auto offer = [&](Beam beam, bool turns) {
+    beam.mirrors += turns ? 1 : 0;
     if (beam.mirrors >= fewest[beam.state]) return;
     fewest[beam.state] = beam.mirrors;
-    queue.push(beam);
+    turns ? queue.push_back(beam) : queue.push_front(beam);
   };
   const auto goal = static_cast<int>(map.rfind('C'));
-  for (int side = 0; side < 4; ++side) offer({0, static_cast<int>(map.find('C')) * 4 + side});
+  for (int side = 0; side < 4; ++side)
+    offer({0, static_cast<int>(map.find('C')) * 4 + side}, false);
   while (!queue.empty()) {
-    const Beam beam = queue.top();
-    queue.pop();
+    const Beam beam = queue.front();
+    queue.pop_front();
     const int cell = beam.state / 4;
     if (cell == goal) return beam.mirrors;
     for (int side = 0; side < 4 && beam.mirrors == fewest[beam.state]; ++side) {
@@ -120,7 +120,7 @@ int fewest_mirrors() {
       const int col = cell % cols + sides[side].col;
       if (row < 0 || row >= rows || col < 0 || col >= cols || map[row * cols + col] == '*')
         continue;
-      offer({beam.mirrors + (side == beam.state % 4 ? 0 : 1), (row * cols + col) * 4 + side});
+      offer({beam.mirrors, (row * cols + col) * 4 + side}, side != beam.state % 4);
     }
   }
   return -1;

@@ -1,6 +1,7 @@
 """From a NumPy array to a route's cells, beside other Python packages; and the cost of a call."""
 
 import math
+import multiprocessing
 import time
 from collections.abc import Callable
 from functools import partial
@@ -83,7 +84,26 @@ def peers(walls: Walls, start: Cell, goal: Cell, moves: Moves) -> dict[str, Call
 
 
 def ours(walls: Walls, start: Cell, goal: Cell, moves: Moves) -> NDArray[np.int64]:
-    return gr.Grid(blocked=walls).path(start, goal, moves=moves, corners="always").cells()
+    corners: Literal["always", "never"] = "always" if moves == 8 else "never"
+    return gr.Grid(blocked=walls).path(start, goal, moves=moves, corners=corners).cells()
+
+
+def time_first_call(seed: int, moves: Moves) -> float:
+    walls = obstacles(seed)
+    ends = crossings(walls)["corners"]
+    began = time.process_time()
+    ours(walls, *ends, moves)
+    return time.process_time() - began
+
+
+def first_calls() -> list[float]:
+    """Each in a fresh process, which has yet to load the code and to touch the memory."""
+    with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
+        return [
+            median(pool.apply(time_first_call, (seed, moves)) for _ in range(3))
+            for seed in (1, 2)
+            for moves in MOVES
+        ]
 
 
 def length_of(cells: NDArray[Any], walls: Walls) -> float:
@@ -136,6 +156,9 @@ def run() -> None:
         "Our time includes making the grid and listing the route's cells. Making the peers' arrays "
         "is not timed. Diagonal steps may cut corners. A percentage marks a longer route."
     )
+    first = sorted(first_calls())
+    span = f"{milliseconds(first[0])} to {milliseconds(first[-1])}"
+    print_note(f"The first call of a process takes {span}.")
 
     print_header("A small query on a grid that exists", "Moves", "C++", "Python", "Difference")
     walls = np.zeros((SIDE, SIDE), bool)
