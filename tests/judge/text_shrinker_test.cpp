@@ -32,8 +32,9 @@ class Reader {
   std::vector<std::string_view> any_words() {
     const std::optional<std::string_view> line = lines_.next();
     is_valid_ &= line.has_value();
-    is_bad_ |= line && (line->find("bad") != line->npos || line->find('X') != line->npos);
-    return split(line.value_or(""));
+    const std::string_view text = line.value_or("");
+    is_bad_ |= std::min(text.find("bad"), text.find('X')) != std::string_view::npos;
+    return split(text);
   }
   void letters(int number) {
     for (const std::string_view word : words(1)) is_valid_ &= std::ssize(word) == number;
