@@ -89,24 +89,47 @@ test("whatever random edits make has an answer, and is there after a reload", as
   await expect(app.page.getByText("is damaged")).toHaveCount(0);
 });
 
+/** Leaves these records as another tab would, and opens the page in a new tab. */
+async function openWithStored(app, scenes, settings) {
+  await app.page.route("**/empty", (route) =>
+    route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }),
+  );
+  await app.page.goto("./empty");
+  await app.page.evaluate(
+    async ([[present, ...past], settings]) => {
+      const opening = indexedDB.open("gridroute-playground");
+      opening.onupgradeneeded = () => opening.result.createObjectStore("version-1");
+      await new Promise((resolve) => (opening.onsuccess = resolve));
+      const transaction = opening.result.transaction("version-1", "readwrite");
+      const store = transaction.objectStore("version-1");
+      store.put(["old"], "tabs");
+      store.put({ past, present, future: [] }, ["old", "history"]);
+      store.put(settings, ["old", "settings"]);
+      await new Promise((resolve) => (transaction.oncomplete = resolve));
+    },
+    [scenes, settings],
+  );
+  await app.open();
+}
+
+const terrain = [Int8Array.of(1, -1, 1), Float64Array.of(1, 2.5, 1)];
+const storedScene = openMap([2, 3], { terrain, goal: [0, 2] });
+const storedSettings = { brushSize: 4, brushCost: 5, zoneShape: "rect", tool: "erase" };
+
+test("work that was stored in version 1 opens as it always did", async ({ app }) => {
+  const climb = { kind: "climb", title: "Climb", holds: [[1, 2]], width: 3, top: 2, reach: 2 };
+  await openWithStored(app, [storedScene, climb], storedSettings);
+  expect(await app.cost()).toBe(5.5);
+  await expect(app.radio("Erase")).toBeChecked();
+  await expect(app.slider("Brush")).toHaveValue("4");
+  await app.button("Undo").click();
+  expect((await app.answer()).Moves).toBe(1);
+});
+
 test("a damaged scene is reported, and costs none of the others", async ({ app }) => {
-  await app.open(openMap([5, 5]));
-  await app.example("Blank");
-  await app.saved();
-  await app.page.evaluate(async () => {
-    const done = (request) =>
-      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await done(indexedDB.open("gridroute-playground"));
-    const store = database.transaction("version-1", "readwrite").objectStore("version-1");
-    const key = [sessionStorage.getItem("gridroute-tab"), "history"];
-    const history = await done(store.get(key));
-    history.present.goal = [99, 99];
-    await done(store.put(history, key));
-    await done(database.transaction("version-1").objectStore("version-1").count());
-  });
-  await app.page.reload();
+  await openWithStored(app, [{ ...storedScene, goal: [9, 9] }, storedScene], storedSettings);
   await expect(app.page.getByText("is damaged")).toBeVisible();
-  expect(await app.cost()).toBe(8);
+  expect(await app.cost()).toBe(5.5);
 });
 
 test("without storage the page works, keeps its link, and says what would be lost", async ({

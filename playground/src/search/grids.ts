@@ -26,27 +26,23 @@ export function bareGrid(terrain: Terrain): Grid {
 export interface Grids {
   bare: Grid;
   zoned: Grid;
-  /** With the clearance and the body too. */
+  /** With the clearance too, and then with the body. */
+  cleared: Grid;
   narrowed: Grid;
   /** With the links too. */
   whole: Grid;
 }
 
-/** It notes in `made` each grid that it makes. */
-function derive(bare: Grid, { zones, clearance, body, links }: Features, made: Grid[]): Grids {
-  const note = (grid: Grid): Grid => (made.push(grid), grid);
-  const zoned = zones ? note(bare.withZones(zones)) : bare;
-  const cleared = clearance ? note(zoned.withClearance(clearance)) : zoned;
-  const narrowed = body ? note(cleared.withBody(body)) : cleared;
-  return { bare, zoned, narrowed, whole: links ? note(narrowed.withLinks(links)) : narrowed };
+function derive(bare: Grid, { zones, clearance, body, links }: Features): Grids {
+  const zoned = zones ? bare.withZones(zones) : bare;
+  const cleared = clearance ? zoned.withClearance(clearance) : zoned;
+  const narrowed = body ? cleared.withBody(body) : cleared;
+  return { bare, zoned, cleared, narrowed, whole: links ? narrowed.withLinks(links) : narrowed };
 }
 
-const made: Grid[] = [];
-const latestBare = new Latest<Grid>((grid) => {
-  grid.free();
-});
-const latest = new Latest<Grids>(() => {
-  for (const grid of made.splice(0)) grid.free();
+const latestBare = new Latest<Grid>((grid) => grid.free());
+const latest = new Latest<Grids>(({ bare, ...derived }) => {
+  for (const grid of new Set(Object.values(derived))) if (grid !== bare) grid.free();
 });
 
 export function gridsOf(scene: GridScene): Grids {
@@ -56,7 +52,6 @@ export function gridsOf(scene: GridScene): Grids {
     derive(
       latestBare.get([terrain], () => bareGrid(terrain)),
       features,
-      made,
     ),
   );
 }
