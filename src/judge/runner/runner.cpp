@@ -10,6 +10,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "formats/text/text.hpp"
 #include "judge/runner/streams.hpp"
 
 namespace gridroute::judge {
@@ -73,6 +74,11 @@ std::string_view advice_on_starting(const std::string& program) {
 }
 
 }  // namespace
+
+std::string_view Run::last_error() const {
+  const std::string_view text = trimmed(errors);
+  return text.substr(text.rfind('\n') + 1);
+}
 
 Run run_program(std::vector<std::string> command, std::string_view input, const Limits& limits) {
   Streams streams{InputStream(input),

@@ -18,6 +18,9 @@ struct Run {
   std::string output{};
   std::string errors{};
   bool read_input = false;
+
+  /// The last line of `errors` that is not blank, or nothing.
+  std::string_view last_error() const;
 };
 
 /// Runs a command without a shell. No process outlives the run. Throws `InputError` if the command

@@ -5,7 +5,6 @@
 
 #include <sys/wait.h>
 
-#include "formats/text/text.hpp"
 #include "gridroute/save.hpp"
 #include "judge/runner/streams.hpp"
 
@@ -33,8 +32,8 @@ const std::string& Helper::output() const {
 }
 
 std::string Helper::remark_after(std::string_view lead) const {
-  const std::string_view errors = trimmed(run_.errors);
-  return errors.empty() ? "" : concat(lead, printable(errors.substr(errors.rfind('\n') + 1)));
+  const std::string_view remark = run_.last_error();
+  return remark.empty() ? "" : concat(lead, printable(remark));
 }
 
 void Helper::fail() const {

@@ -35,18 +35,16 @@ Verdict verdict_on_conduct(const Run& run) {
 
 /// The name of the exception with which a Python program ends, or what stands in its place.
 /// Anything with a number in it may change with the input, and so does not count.
-std::string_view last_complaint(std::string_view errors) {
-  errors = trimmed_end(errors);
-  errors.remove_prefix(errors.rfind('\n') + 1);
-  const std::string_view name = errors.substr(0, errors.find(':'));
+std::string_view last_complaint(const Run& run) {
+  const std::string_view line = run.last_error();
+  const std::string_view name = line.substr(0, line.find(':'));
   return std::ranges::any_of(name, is_digit) ? "" : name;
 }
 
 bool fails_alike(const Trial& one, const Trial& other) {
   if (one.verdict != other.verdict || one.run.ending.status != other.run.ending.status)
     return false;
-  return one.verdict != Verdict::crash ||
-         last_complaint(one.run.errors) == last_complaint(other.run.errors);
+  return one.verdict != Verdict::crash || last_complaint(one.run) == last_complaint(other.run);
 }
 
 /// Nothing unless the input is valid and fails as `failure` does. A helper may not cope with it.
