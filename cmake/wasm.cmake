@@ -2,7 +2,7 @@
 
 # The inner loops are compiled for speed, and all the rest for size.
 set(hot_files
-  "/grid/(bit_grid|costs|transpose)\\.|/index/(corners/|regions|run_)|/search/(blocks|fields|shortest|weighted)/")
+  "/grid/(bit_grid|costs|transpose)\\.|/index/(corners/|hierarchy/|regions|run_)|/search/(blocks|fields|shortest|weighted)/")
 get_target_property(files gridroute_core SOURCES)
 set(cold ${files})
 list(FILTER cold EXCLUDE REGEX ${hot_files})

@@ -28,21 +28,24 @@ std::size_t printable_length(std::string_view text) {
   return code < lowest_printable.at(length) || surrogate || unassignable ? 0 : length;
 }
 
+template <class Number>
+void append_digits(std::string& text, Number number) {
+  std::array<char, 32> digits{};
+  char* const first = digits.data();
+  text.append(first, std::to_chars(first, first + digits.size(), number).ptr - first);
+}
+
 }  // namespace
 
 void append(std::string& text, std::string_view part) { text += part; }
 
-void append(std::string& text, std::int64_t part) { text += std::to_string(part); }
+void append(std::string& text, std::int64_t part) { append_digits(text, part); }
 
-void append(std::string& text, std::uint64_t part) { text += std::to_string(part); }
+void append(std::string& text, std::uint64_t part) { append_digits(text, part); }
 
 void append(std::string& text, double part) {
-  std::array<char, 32> digits{};
   const bool whole = std::abs(part) < 1e16 && part == std::trunc(part);
-  char* const first = digits.data();
-  char* const last = first + digits.size();
-  text.append(first, whole ? std::to_chars(first, last, static_cast<std::int64_t>(part)).ptr
-                           : std::to_chars(first, last, part).ptr);
+  whole ? append_digits(text, static_cast<std::int64_t>(part)) : append_digits(text, part);
 }
 
 void append(std::string& text, Cell part) { text += concat(part.row, ',', part.col); }

@@ -26,6 +26,7 @@ Measures measure(const CostModel<MovesType, RateType>& model, Shape shape, const
   const MovesType& moves = model.moves;
   std::array<double, MovesType::lengths> steps{};
   std::array<double, MovesType::lengths> rates{};
+  std::array<std::int64_t, MovesType::lengths> whole_steps{};
   Measures measures;
   course.for_each_leg(moves, [&](Cell from, Cell /*last*/, Leg leg) {
     measures.steps += leg.steps;
@@ -34,7 +35,7 @@ Measures measure(const CostModel<MovesType, RateType>& model, Shape shape, const
     if (leg.first == no_direction) return;
     const int length = moves.length_class(leg.first);
     if constexpr (RateType::uniform) {
-      steps[length] += leg.steps;
+      whole_steps[length] += leg.steps;
     } else {
       for (int step = 0; step < leg.steps; ++step) {
         const Cell to = moves.after(from, leg.first);
@@ -45,7 +46,7 @@ Measures measure(const CostModel<MovesType, RateType>& model, Shape shape, const
     }
   });
   for (int length = 0; length < MovesType::lengths; ++length) {
-    const double count = steps[length];
+    const double count = steps[length] + static_cast<double>(whole_steps[length]);
     measures.length += count * moves.distance_of_class(length);
     measures.cost += (RateType::uniform ? count : rates[length]) * moves.length_of_class(length);
   }

@@ -1,32 +1,11 @@
 #include "grid/transpose.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "base/cpu.hpp"
 #include "base/effort.hpp"
 
 namespace gridroute::grid {
-namespace {
-
-using BitSquare = std::array<Word, word_bits>;
-
-/// Swaps the two blocks off the diagonal of each block of twice `half` rows and columns, and so on
-/// down to single bits.
-template <int half = word_bits / 2>
-void transpose_bits(BitSquare& square) {
-  constexpr Word mask = all_bits / ((Word{1} << half) + 1);
-  for (int block = 0; block < word_bits; block += 2 * half) {
-    for (int row = block; row < block + half; ++row) {
-      const Word swapped = (square[row] >> half ^ square[row + half]) & mask;
-      square[row] ^= swapped << half;
-      square[row + half] ^= swapped;
-    }
-  }
-  if constexpr (half > 1) transpose_bits<half / 2>(square);
-}
-
-}  // namespace
 
 void transpose_into(BitGrid& result, const BitGrid& grid, Window window) {
   const auto [rows, cols] = grid.shape();

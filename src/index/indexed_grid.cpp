@@ -9,6 +9,7 @@
 #include "index/corners/corner_index.hpp"
 #include "index/cost_landmarks.hpp"
 #include "index/free_cells.hpp"
+#include "index/hierarchy/hierarchy_index.hpp"
 #include "index/hubs/hub_index.hpp"
 #include "index/open_blocks.hpp"
 #include "index/regions.hpp"
@@ -37,6 +38,8 @@ void IndexedGrid::for_each_index(Visit visit, Grids&... grids) {
   visit(grids.wide_wall_tracks_...);
   visit(grids.four_move_corners_...);
   visit(grids.eight_move_corners_...);
+  visit(grids.four_move_hierarchy_...);
+  visit(grids.eight_move_hierarchy_...);
   visit(grids.visibility_index_...);
   visit(grids.hub_labels_...);
   for (int kind = 0; kind < kinds_of_steps; ++kind) visit(grids.cost_landmarks_.at(kind)...);
@@ -134,6 +137,12 @@ const CornerIndex* IndexedGrid::corner_index(Moves moves) const {
     return BoundedCornerIndex(*this, moves, std::move(outdated));
   };
   const auto& index = corners.get(renew).index;
+  return index ? &*index : nullptr;
+}
+
+const HierarchyIndex* IndexedGrid::hierarchy(Moves moves) const {
+  const auto& hierarchy = moves == Moves::four ? four_move_hierarchy_ : eight_move_hierarchy_;
+  const auto& index = hierarchy.get([&] { return BoundedHierarchy(free(), moves); }).index;
   return index ? &*index : nullptr;
 }
 

@@ -30,10 +30,12 @@ class Tiles;
 class ZoneGraph;
 struct BareGrid;
 struct BoundedCornerIndex;
+struct BoundedHierarchy;
 struct BoundedHubLabels;
 struct BoundedVisibilityIndex;
 struct CornerIndex;
 struct FreeColumns;
+struct HierarchyIndex;
 struct OffTheWalls;
 struct OutsideClearance;
 struct OutsideZones;
@@ -88,8 +90,9 @@ class IndexedGrid : public GridModel {
   /// Whether those have been built.
   bool has_regions(Contact contact) const;
   const WallTracks& wall_tracks(TrackMargin margin) const;
-  /// The next three are null if they would take too much memory.
+  /// The next four are null if they would take too much memory.
   const CornerIndex* corner_index(Moves moves) const;
+  const HierarchyIndex* hierarchy(Moves moves) const;
   const VisibilityIndex* visibility_index() const;
   const HubLabels* hub_labels() const;
   /// For the moves, the corners and the charge of a rule that `is_plain`. They take a search to
@@ -109,7 +112,7 @@ class IndexedGrid : public GridModel {
   const IndexedGrid& bare() const;
   const IndexedGrid& bare_plane() const;
   const IndexedGrid& unrolled() const;
-  /// The grid that holds the corner index.
+  /// The grid that holds the corner index and the hierarchy.
   const IndexedGrid& without_costs() const { return costs ? bare() : *this; }
 
   /// The first zone that is not `is_octagonal`. The next two need there to be none, and no bitmap.
@@ -162,6 +165,8 @@ class IndexedGrid : public GridModel {
   Lazy<WallTracks> wide_wall_tracks_{"tracks with a margin"};
   Renewable<BoundedCornerIndex> four_move_corners_;
   Renewable<BoundedCornerIndex> eight_move_corners_;
+  Lazy<BoundedHierarchy> four_move_hierarchy_{"hierarchy of corners for 4 moves"};
+  Lazy<BoundedHierarchy> eight_move_hierarchy_{"hierarchy of corners for 8 moves"};
   Lazy<BoundedVisibilityIndex> visibility_index_{"visibility graph"};
   Lazy<BoundedHubLabels> hub_labels_{"hub labels"};
   std::array<LazyLandmarks, kinds_of_steps> cost_landmarks_;

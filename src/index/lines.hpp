@@ -13,6 +13,7 @@ namespace gridroute::index {
 template <int way>
 struct LineScan {
   static constexpr int reach = 55;
+  static constexpr Word at_hand = way > 0 ? bit_at(0) : bit_at(63);
   /// The cells 1 to `reach` steps ahead.
   static constexpr Word ahead = way > 0 ? bits_through(reach) - 1 : bits_from(63 - reach) << 1 >> 1;
 

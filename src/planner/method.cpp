@@ -26,6 +26,7 @@ std::string_view name_of(Method method) {
     case Method::tie_search: return "tie search";
     case Method::tie_search_on_blocks: return "tie search on blocks";
     case Method::elbow: return "elbow";
+    case Method::hierarchy_search: return "hierarchy search";
     case Method::corner_search: return "corner search";
     case Method::detour_flood: return "detour flood";
     case Method::run_search: return "run search";

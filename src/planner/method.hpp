@@ -27,6 +27,7 @@ enum class Method : std::uint8_t {
   without_escape,
   fringes,
   uncapped,
+  hierarchy_search,
   corner_search,
   detour_flood,
   run_search,

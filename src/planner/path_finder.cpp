@@ -134,7 +134,9 @@ Course PathFinder::carry_out(const Plan& plan, const Rule& rule, Ends ends, Effo
     total.spend(effort.spent());
     if (!course) continue;
     const Path& path = course->waypoints;
-    if (!plan.tidies || !may_have_staircases(path)) return std::move(*course);
+    const bool is_tidy =
+        stage.method == Method::hierarchy_search || stage.method == Method::corner_search;
+    if (!plan.tidies || is_tidy || !may_have_staircases(path)) return std::move(*course);
     return tracer_.time(Tracer::tidying, [&] { return tidied(grid_.free(), rule, path); });
   }
   throw std::logic_error("no stage of the plan had an answer");
@@ -158,6 +160,9 @@ std::optional<Course> PathFinder::run(Method method, const Rule& rule, Ends ends
     case Method::region_check: return no_route_if(!share_a_region(grid_, ends, rule));
     case Method::heading_check:
       return no_route_if(judge_headings(grid_.free(), rule, ends) == HeadingVerdict::hopeless);
+    case Method::hierarchy_search:
+      return searches_.hierarchy_search.find(*grid_.hierarchy(rule.moves), ends.starts[0],
+                                             ends.goals[0]);
     case Method::corner_search:
       return searches_.corner_search.find(*grid_.corner_index(rule.moves), ends.starts[0],
                                           ends.goals[0]);
@@ -265,12 +270,11 @@ std::optional<Course> PathFinder::find_uncapped(const Rule& rule, Ends ends,
 std::optional<Course> PathFinder::run_by_parts(Method method, const Rule& rule, Ends ends,
                                                Effort& effort) const {
   const FindCourse find = [&](const IndexedGrid& grid, const Rule& its_rule, Ends its_ends) {
-    // Among costs, the corner index is that of the bare grid.
-    const bool has_corners = method == Method::cheap_ground && prepared_.corner_index;
-    const PathFinder finder(
-        grid, searches_,
-        &grid == &grid_ ? prepared_ : Prepared{.regions = has_corners, .corner_index = has_corners},
-        tracer_);
+    // Among costs, the corners are those of the bare grid.
+    const Prepared bare = method == Method::cheap_ground && prepared_.has_corners()
+                              ? Prepared{true, prepared_.corner_index, prepared_.hierarchy}
+                              : Prepared{};
+    const PathFinder finder(grid, searches_, &grid == &grid_ ? prepared_ : bare, tracer_);
     return finder.find_part(method, its_rule, its_ends, effort);
   };
   const FindPath find_here = [&](const Rule& its_rule, Ends its_ends) {

@@ -31,6 +31,8 @@ class RoutePlanner {
 
   Plan plan() && {
     plan_.tidies = needs_.within(tidying_supports);
+    const bool has_hierarchy = prepared_.hierarchy && needs_.within(HierarchySearch::supports);
+    if (has_hierarchy) plan_.add(Method::hierarchy_search);
     if (prepared_.regions && needs_.within(regions_support)) plan_.add(Method::region_check);
     if (needs_.within(elbow_supports) || needs_.within(nearest_elbow_supports))
       plan_.add(Method::elbow);
@@ -43,7 +45,8 @@ class RoutePlanner {
       add_journey();
     } else if (needs_.has(Need::any_angle)) {
       add_shortest_line();
-    } else if (prepared_.corner_index && of_one_pair.within(CornerSearch::supports) &&
+    } else if (prepared_.has_corners() && !has_hierarchy &&
+               of_one_pair.within(CornerSearch::supports) &&
                ends_.starts * ends_.goals <= thresholds::most_separate_ends) {
       plan_.add(needs_ == of_one_pair ? Method::corner_search : Method::each_end);
     } else if (of_one_pair.within(DetourFlood::supports) ||
@@ -337,14 +340,12 @@ class RoutePlanner {
   Plan plan_;
 };
 
-bool corner_index_serves(Needs needs, const GridStatistics& grid) {
-  const bool floods_well =
-      needs.has(Need::four_moves) && grid.cells_per_run < thresholds::indexed_cells_per_run;
+bool corners_serve(Needs needs, const GridStatistics& grid) {
   const Needs between_leads = needs - heading_needs;
   return between_leads.within(CornerSearch::supports) &&
          !uses_zone_graph(between_leads, grid.shape, grid.zones) &&
          std::max(grid.shape.rows, grid.shape.cols) <= CornerGraph::longest_side &&
-         transposes_well(grid.shape) && !floods_well;
+         transposes_well(grid.shape);
 }
 
 /// They are for the steps alone, and bound a route whatever its bends and its ends add.
@@ -393,12 +394,14 @@ Plan plan_field(Needs needs, const GridStatistics& grid) {
 
 Prepared plan_preparation(Needs needs, const GridStatistics& grid) {
   const bool ignores_costs = grid.is_mostly_cheap(std::max(grid.shape.rows, grid.shape.cols));
-  const bool corners =
-      corner_index_serves(ignores_costs ? needs - Needs{Need::costs} : needs, grid);
+  const bool corners = corners_serve(ignores_costs ? needs - Needs{Need::costs} : needs, grid);
+  const bool floods_well =
+      needs.has(Need::four_moves) && grid.cells_per_run < thresholds::indexed_cells_per_run;
   const bool landmarks = landmarks_serve(needs, grid);
   const bool lines = (needs - Needs{Need::stops}).within(VisibilitySearch::supports);
   return {.regions = corners || landmarks || lines,
-          .corner_index = corners,
+          .corner_index = corners && !floods_well,
+          .hierarchy = corners,
           .landmarks = landmarks,
           .visibility_index = lines,
           .hub_labels = lines};

@@ -73,12 +73,16 @@ struct EndStatistics {
 struct Prepared {
   bool regions = false;
   bool corner_index = false;
+  /// Once built, it stands in for the corner index.
+  bool hierarchy = false;
   /// Those among costs.
   bool landmarks = false;
   bool visibility_index = false;
   bool hub_labels = false;
   /// The mean, in the visibility index.
   std::int64_t links_a_corner = 0;
+
+  bool has_corners() const { return corner_index || hierarchy; }
 
   friend bool operator==(Prepared, Prepared) = default;
 };

@@ -9,11 +9,6 @@
 namespace gridroute::planner {
 namespace {
 
-Prepared wanted_for_many_questions(const IndexedGrid& grid, const Rule& rule) {
-  const Needs needs = needs_of(grid, rule);
-  return plan_preparation(needs, statistics_of(grid, needs));
-}
-
 /// What has cut one catching up short would cut the next one too, which would take far longer.
 bool has_lapsed(const IndexedGrid& grid, const Rule& rule, Prepared wanted) {
   return (wanted.landmarks && grid.has_unfinished_landmarks(rule)) ||
@@ -29,6 +24,13 @@ GridStatistics statistics_of(const IndexedGrid& grid, Needs needs) {
           .has_zero_costs = grid.costs && grid.costs->least() == 0,
           .dear_cells = grid.costs ? grid.costs->dear_cells() : 0,
           .link_ways = grid.links ? std::ssize(grid.links->ways(Travel::forwards)) : 0};
+}
+
+Prepared wanted_for_many_questions(const Grid::Data& grid, const Rule& rule) {
+  const Needs needs = needs_of(grid, rule);
+  Prepared wanted = plan_preparation(needs, statistics_of(grid, needs));
+  wanted.hierarchy = wanted.hierarchy && !grid.is_live;
+  return wanted;
 }
 
 void build_indexes(const Grid::Data& grid, const Rule& rule) {
@@ -52,8 +54,9 @@ Prepared prepared_for(const Grid::Data& grid, const Rule& rule, Ends ends) {
 
 Prepared build(const IndexedGrid& grid, const Rule& rule, Prepared wanted) {
   if (wanted.regions) grid.regions(contact_under(rule));
-  wanted.corner_index =
-      wanted.corner_index && grid.without_costs().corner_index(rule.moves) != nullptr;
+  wanted.hierarchy = wanted.hierarchy && grid.without_costs().hierarchy(rule.moves) != nullptr;
+  wanted.corner_index = wanted.corner_index && !wanted.hierarchy &&
+                        grid.without_costs().corner_index(rule.moves) != nullptr;
   if (wanted.landmarks) grid.cost_landmarks(rule, survey_landmarks);
   const VisibilityIndex* const lines = wanted.visibility_index ? grid.visibility_index() : nullptr;
   wanted.visibility_index = lines != nullptr;

@@ -14,6 +14,9 @@ inline bool uses_zone_graph(const IndexedGrid& grid, Needs needs) {
 /// It builds no bitmap for needs that do without one.
 GridStatistics statistics_of(const IndexedGrid& grid, Needs needs);
 
+/// The indexes that serve a rule. On a live grid, those of corners must be able to follow edits.
+Prepared wanted_for_many_questions(const Grid::Data& grid, const Rule& rule);
+
 /// What `Grid::prepare` does.
 void build_indexes(const Grid::Data& grid, const Rule& rule);
 

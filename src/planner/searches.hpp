@@ -13,6 +13,7 @@
 #include "search/shortest/corner_search.hpp"
 #include "search/shortest/detour_flood.hpp"
 #include "search/shortest/even_search.hpp"
+#include "search/shortest/hierarchy_search.hpp"
 #include "search/shortest/jump_search.hpp"
 #include "search/shortest/run_search.hpp"
 #include "search/shortest/tile_flood.hpp"
@@ -25,6 +26,7 @@ namespace gridroute::planner {
 /// The scratch memory of every search. Each allocates on first use.
 struct Searches {
   CornerSearch corner_search;
+  HierarchySearch hierarchy_search;
   DetourFlood detour_flood;
   RunSearch run_search;
   JumpSearch jump_search;

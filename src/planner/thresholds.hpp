@@ -108,12 +108,13 @@ inline constexpr std::int64_t indexed_cells_per_run = 8;
 
 /// A batch whose searches would cover the grid this many times measures so many of them. It builds
 /// an index if the work that it expects to save is more than the index takes: so much for each
-/// corner and for each word of the bitmap, or for each cell and landmark. The index is taken to
-/// save all but so much of each query. Benchmarks: batches and costs.
+/// corner and for each word of the bitmap, or for each cell and landmark. An index other than
+/// the hierarchy is taken to save all but so much of each query. Benchmarks: batches and costs.
 inline constexpr double coverings_per_index = 8;
 inline constexpr std::size_t sampled_queries = 8;
 inline constexpr Work index_work_per_corner = 600;
-inline constexpr Work index_work_per_word = 100;
+inline constexpr Work hierarchy_work_per_corner = 1200;
+inline constexpr Work index_work_per_word = 150;
 inline constexpr Work landmark_work_per_cell = 3;
 inline constexpr double indexed_share_of_work = 0.4;
 
@@ -149,8 +150,8 @@ inline constexpr std::int64_t zones_added = 128;
 inline constexpr std::int64_t cells_per_window_cell = 8;
 
 /// A thread of a batch takes so many queries at once if they are quick, or else so many. They are
-/// quick with the corner index, or on a grid of up to so many cells. Each thread gets at least so
-/// many shares, so that the threads end together.  Benchmark: batches (two threads).
+/// quick with an index of corners, or on a grid of up to so many cells. Each thread gets at least
+/// so many shares, so that the threads end together.  Benchmark: batches (two threads).
 inline constexpr std::int64_t quick_share = 64;
 inline constexpr std::int64_t slow_share = 2;
 inline constexpr std::int64_t quick_area = 1 << 14;

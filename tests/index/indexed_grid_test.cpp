@@ -52,7 +52,8 @@ TEST(IndexedGrid, ListsWhatItHasBuiltAndCanDropIt) {
   const Grid grid = Grid(Shape{640, 640}).with_zones({{Diamond{320, 320, 100}}});
   EXPECT_THAT(grid.indexes(), testing::IsEmpty());
   grid.prepare({.moves = Moves::eight});
-  EXPECT_THAT(index_names(grid), testing::IsSupersetOf({"regions", "corners for 8 moves"}));
+  EXPECT_THAT(index_names(grid),
+              testing::IsSupersetOf({"regions", "hierarchy of corners for 8 moves"}));
   EXPECT_NEAR(grid.indexes().at(0).bytes, 640.0 * 640 / 8, 6000);
 
   const Grid bare = grid.without_indexes();

@@ -57,14 +57,14 @@ TEST(Batch, BuildsTheIndexOnlyWhenItPays) {
   Random random(12);
   const Grid grid = yard(random);
   for (const Rule& rule : {Rule{}, Rule{.moves = Moves::eight}}) {
-    EXPECT_FALSE(ran(grid, random_queries(random, grid, 50), rule, "corner search"));
-    EXPECT_TRUE(ran(grid, random_queries(random, grid, 20'000), rule, "corner search"));
-    EXPECT_FALSE(prepared_for(grid.data(), rule).corner_index);
+    EXPECT_FALSE(ran(grid, random_queries(random, grid, 50), rule, "hierarchy search"));
+    EXPECT_TRUE(ran(grid, random_queries(random, grid, 20'000), rule, "hierarchy search"));
+    EXPECT_FALSE(prepared_for(grid.data(), rule).has_corners());
     grid.prepare(rule);
-    EXPECT_TRUE(ran(grid, random_queries(random, grid, 50), rule, "corner search"));
+    EXPECT_TRUE(ran(grid, random_queries(random, grid, 50), rule, "hierarchy search"));
   }
   const Rule cutting{.moves = Moves::eight, .corners = Corners::always};
-  EXPECT_FALSE(prepared_for(grid.data(), cutting).corner_index);
+  EXPECT_FALSE(prepared_for(grid.data(), cutting).has_corners());
 }
 
 TEST(Batch, QueriesWithOneStartOrOneGoalShareASearch) {

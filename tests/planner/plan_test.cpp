@@ -124,9 +124,9 @@ TEST(Plan, CostsGoByHowManyCellsAreDear) {
               ElementsAre(region_check, general_search, block_search, general_search));
   EXPECT_THAT(methods_for(cheapest, with_dear(80'000, rough_map)),
               ElementsAre(cell_search, region_check, cell_search));
-  EXPECT_EQ(plan_preparation(cheapest, with_dear(0)), (Prepared{true, true, false}));
-  EXPECT_EQ(plan_preparation(cheapest, with_dear(1)), (Prepared{true, true, true}));
-  EXPECT_EQ(plan_preparation(cheapest, with_dear(80'000)), (Prepared{true, false, true}));
+  EXPECT_EQ(plan_preparation(cheapest, with_dear(0)), (Prepared{true, true, true, false}));
+  EXPECT_EQ(plan_preparation(cheapest, with_dear(1)), (Prepared{true, true, true, true}));
+  EXPECT_EQ(plan_preparation(cheapest, with_dear(80'000)), (Prepared{true, false, false, true}));
 }
 
 TEST(Plan, AGridThatIsQuickOnTheBitmapStaysThere) {
@@ -144,7 +144,8 @@ TEST(Plan, ANeedThatNoSearchHasHeardOfLeavesOnlyTheGeneralSearch) {
     Needs needs = novel;
     for_each_bit(bits, [&](int bit) { needs.add_if(true, static_cast<Need>(bit)); });
     for (const GridStatistics& grid : {open_map, rough_map, large_map}) {
-      const Plan plan = plan_route(needs, grid, {5}, {.regions = true, .corner_index = true});
+      const Plan plan =
+          plan_route(needs, grid, {5}, {.regions = true, .corner_index = true, .hierarchy = true});
       ASSERT_THAT(methods_of(plan), ElementsAre(Method::general_search));
       ASSERT_FALSE(plan.tidies);
       ASSERT_EQ(plan_preparation(needs, grid), Prepared{});

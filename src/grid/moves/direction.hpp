@@ -19,8 +19,7 @@ constexpr bool is_bend(Direction before, Direction after) {
 
 /// The same as a count, where a route may turn straight `back`, as at a stop.
 constexpr int bends_between(Direction before, Direction after, Direction back) {
-  if (!is_bend(before, after)) return 0;
-  return after == back ? 2 : 1;
+  return int{is_bend(before, after)} << int{after == back};
 }
 
 /// Bit d stands for direction d.

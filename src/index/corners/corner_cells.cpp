@@ -16,4 +16,17 @@ CornerCells::CornerCells(const BitGrid& free) : rising(free.shape()), falling(fr
   }
 }
 
+std::int64_t count_corners(const BitGrid& free) {
+  std::int64_t count = 0;
+  Effort effort;
+  for (int row = 0; row < free.shape().rows; ++row) {
+    effort.spend(4 * Work{free.row_words()});
+    for (int word = 0; word < free.row_words(); ++word) {
+      const CornerWords corners(free, row, word);
+      count += std::popcount(corners.rising) + std::popcount(corners.falling);
+    }
+  }
+  return count;
+}
+
 }  // namespace gridroute::index

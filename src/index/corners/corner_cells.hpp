@@ -16,6 +16,9 @@ struct CornerCells {
   BitGrid falling;
 };
 
+/// The rising corners and the falling ones. A cell may be both.
+std::int64_t count_corners(const BitGrid& free);
+
 /// The same for one word of a row.
 struct CornerWords {
   CornerWords(const BitGrid& free, int row, int word) {

@@ -1,99 +1,196 @@
 #include "index/corners/corner_finder.hpp"
 
-#include <numeric>
+#include <algorithm>
+#include <set>
+#include <utility>
 
 #include "base/cpu.hpp"
-#include "base/effort.hpp"
+#include "index/corners/corner_cells.hpp"
 
 namespace gridroute::index {
 namespace {
 
-BitGrid without(const BitGrid& free, BitGrid cells) {
-  cells.invert();
-  cells.intersect(free);
-  return cells;
-}
+constexpr Cell swapped(Cell cell) { return {cell.col, cell.row}; }
 
 }  // namespace
 
-CornerFinder::CornerFinder(const BitGrid& free, Moves moves, CornerCells corners)
-    : CornerFinder(free.clone(), moves, RowsAndColumns(without(free, std::move(corners.rising))),
-                   RowsAndColumns(without(free, std::move(corners.falling)))) {
-  first_places_.resize(free.words().size());
+CornerFinder::CornerFinder(Moves moves, PivotRows rows, PivotRows columns, BitGrid corners)
+    : moves_(moves),
+      rows_(std::move(rows)),
+      columns_(std::move(columns)),
+      corners_(std::move(corners)),
+      first_places_(corners_.words().size()) {}
+
+template <class OnChange>
+void CornerFinder::find_pivots(Window window, OnChange on_change) {
   Effort effort;
-  for (int row = 0; row < free.shape().rows; ++row) {
-    effort.spend(16 * Work{free.row_words()});
-    for (int left = 0; left < free.shape().cols; left += word_bits) {
-      const std::size_t word = free.word_of({row, left});
-      first_places_[word] = static_cast<std::uint32_t>(cells_.size());
-      for_each_bit(corners_in(word), [&](int bit) { cells_.push_back({row, left + bit}); });
+  for (int row = window.rows.first; row <= window.rows.last; ++row) {
+    for (int word = window.cols.first / word_bits; word <= window.cols.last / word_bits; ++word) {
+      const CornerWords words(free(), row, word);
+      const Word candidates = words.rising | words.falling | corners_.row(row)[word];
+      effort.spend(4 + 30 * std::popcount(candidates));
+      for_each_bit(candidates, [&](int bit) {
+        const Cell cell{row, word * word_bits + bit};
+        const PivotKinds kinds = pivot_kinds(free(), columns_.free(), moves_, cell);
+        const bool has_new_rows = rows_.set_pivot(cell, kinds.in_rows);
+        if (columns_.set_pivot(swapped(cell), kinds.in_columns) || has_new_rows) on_change(cell);
+        if (kinds.any() != corners_[cell]) kinds.any() ? add_corner(cell) : remove_corner(cell);
+      });
     }
   }
-  numbers_.resize(cells_.size());
-  std::iota(numbers_.begin(), numbers_.end(), 0);
+}
+
+CornerFinder::CornerFinder(const BitGrid& free, Moves moves)
+    : CornerFinder(moves, PivotRows(free, moves), PivotRows(transposed(free), moves),
+                   BitGrid(free.shape())) {
+  run_vectorized([&] {
+    find_pivots(Window::whole(free.shape()), [](Cell /*cell*/) {});
+    Effort effort;
+    for (PivotRows* const lines : {&rows_, &columns_}) {
+      for (int top = 0; top < lines->free().shape().rows; top += word_bits) {
+        effort.spend(12 * Work{lines->free().shape().cols});
+        lines->refresh(top);
+      }
+    }
+  });
 }
 
 CornerFinder CornerFinder::clone() const {
-  CornerFinder copy(free_.clone(), moves_, rising_.clone(), falling_.clone());
+  CornerFinder copy(moves_, rows_.clone(), columns_.clone(), corners_.clone());
   copy.first_places_ = first_places_;
   copy.numbers_ = numbers_;
   copy.cells_ = cells_;
   return copy;
 }
 
-void CornerFinder::update(Cell cell, const BitGrid& free) {
-  const std::size_t word = free_.word_of(cell);
-  const bool was_corner = is_corner(cell);
-  const std::size_t place = place_of(cell);
-  const std::size_t end = first_places_[word] + std::popcount(corners_in(word));
+std::vector<Window> CornerFinder::update(const BitGrid& free, std::span<const Cell> changed) {
+  const auto around = [&](Cell cell, int margin) {
+    return Window::around({&cell, 1}).grown(margin, free.shape());
+  };
+  std::vector<Window> touched;
+  for (const Cell cell : changed) {
+    rows_.set_free(cell, free[cell]);
+    columns_.set_free(swapped(cell), free[cell]);
+    touched.push_back(around(cell, 1));
+  }
+  for (const Cell cell : changed)
+    find_pivots(around(cell, pivot_reach), [&](Cell near) { touched.push_back(around(near, 0)); });
 
-  const CornerWords corners(free, cell.row, cell.col / word_bits);
-  free_.assign(cell, free[cell]);
-  rising_.assign(cell, free[cell] && (corners.rising & bit_at(cell.col)) == 0);
-  falling_.assign(cell, free[cell] && (corners.falling & bit_at(cell.col)) == 0);
-  if (was_corner == is_corner(cell)) return;
-  if (was_corner) {
-    std::shift_left(numbers_.data() + place, numbers_.data() + end, 1);
+  std::set<int> tops;
+  std::set<int> lefts;
+  for (const auto& [rows, cols] : touched) {
+    tops.insert({word_start(rows.first), word_start(rows.last)});
+    lefts.insert({word_start(cols.first), word_start(cols.last)});
+  }
+  std::vector<Window> in_columns;
+  for (const int top : tops) rows_.refresh(top, &touched);
+  for (const int left : lefts) columns_.refresh(left, &in_columns);
+  for (const auto& [cols, rows] : in_columns) touched.push_back({rows, cols});
+  return touched;
+}
+
+void CornerFinder::add_corner(Cell cell) {
+  const std::size_t word = corners_.word_of(cell);
+  const std::size_t first = first_places_[word];
+  const std::size_t end = first + std::popcount(corners_.words()[word]);
+  // The word's numbers move to the end, where they have room.
+  if (end != numbers_.size()) {
+    first_places_[word] = static_cast<std::uint32_t>(numbers_.size());
+    for (std::size_t place = first; place < end; ++place)
+      numbers_.push_back(Corner{numbers_[place]});
+  }
+  numbers_.insert(numbers_.begin() + static_cast<std::ptrdiff_t>(place_of(cell)),
+                  static_cast<Corner>(cells_.size()));
+  cells_.push_back(cell);
+  corners_.set(cell);
+}
+
+void CornerFinder::remove_corner(Cell cell) {
+  const std::size_t word = corners_.word_of(cell);
+  const std::size_t end = first_places_[word] + std::popcount(corners_.words()[word]);
+  std::shift_left(numbers_.data() + place_of(cell), numbers_.data() + end, 1);
+  corners_.clear(cell);
+}
+
+/// Makes a look at the transpose, and turns what it adds and gives the right way round.
+template <class Look>
+Cell CornerFinder::look_in_columns(std::vector<Cell>& corners, Look look) const {
+  const std::size_t known = corners.size();
+  const Cell last = look();
+  for (Cell& corner : std::span(corners).subspan(known)) corner = swapped(corner);
+  return swapped(last);
+}
+
+// Inlined, the many scans of these would be compiled again for each caller.
+[[GRIDROUTE_NOINLINE]] void CornerFinder::look_around(Cell from, std::vector<Cell>& corners) const {
+  const auto look = [&](const PivotRows& lines, Cell cell, bool into_quadrants) {
+    GRIDROUTE_UNROLL(2)
+    for (const int way : {-1, 1}) {
+      lines.look_along(cell, way, corners);
+      if (!into_quadrants) continue;
+      lines.look_into(cell, {-1, way}, corners);
+      lines.look_into(cell, {1, way}, corners);
+    }
+    return cell;
+  };
+  run_vectorized([&] {
+    look(rows_, from, true);
+    look_in_columns(corners, [&] { return look(columns_, swapped(from), moves_ != Moves::four); });
+  });
+}
+
+[[GRIDROUTE_NOINLINE]] Window CornerFinder::look_onward(Cell corner,
+                                                        std::vector<Cell>& corners) const {
+  Window sight = Window::around({&corner, 1});
+  const Cell turned = swapped(corner);
+  run_vectorized([&] {
+    if (rows_.is_pivot(corner)) sight.include(rows_.look_along(corner, 1, corners));
+    if (columns_.is_pivot(turned)) {
+      sight.include(
+          look_in_columns(corners, [&] { return columns_.look_along(turned, 1, corners); }));
+    }
+    for (const int down : {-1, 1}) {
+      const Slant slant = slant_of({down, 1});
+      if (rows_.is_pivot(corner, slant)) sight.include(rows_.look_into(corner, {down, 1}, corners));
+      if (moves_ == Moves::four || !columns_.is_pivot(turned, slant)) continue;
+      sight.include(
+          look_in_columns(corners, [&] { return columns_.look_into(turned, {1, down}, corners); }));
+    }
+  });
+  return sight;
+}
+
+bool CornerFinder::reaches(Cell from, Cell to) const {
+  return is_steep(to - from) ? columns_.reaches(swapped(from), swapped(to))
+                             : rows_.reaches(from, to);
+}
+
+bool CornerFinder::has_elbow(Cell from, Cell bend, Cell to) const {
+  // Most that are not free fail at the bend or next to an end.
+  const auto is_free = [this](Cell cell) { return int{free()[cell]}; };
+  if ((is_free(bend) & is_free(from + step_towards(from, bend)) &
+       is_free(to + step_towards(to, bend))) == 0)
+    return false;
+  const bool steep = is_steep(to - from);
+  const bool climbs_last = steep ? bend.col == from.col : bend.row == from.row;
+  if (climbs_last) std::swap(from, to);
+  return steep ? columns_.has_elbow(swapped(from), swapped(to)) : rows_.has_elbow(from, to);
+}
+
+void CornerFinder::trace_back(Cell from, Cell to, Path& waypoints,
+                              std::vector<Cell>& scratch) const {
+  for (const Cell bend : elbow_bends(from, to)) {
+    if (bend != from && bend != to && !has_elbow(from, bend, to)) continue;
+    waypoints = {to, bend, from};
     return;
   }
-  // The word's numbers move to the end, where they have room.
-  const std::size_t first =
-      std::exchange(first_places_[word], static_cast<std::uint32_t>(numbers_.size()));
-  for (std::size_t i = first; i <= end; ++i) {
-    if (i == place) numbers_.push_back(static_cast<Corner>(cells_.size()));
-    if (i < end) numbers_.push_back(Corner{numbers_[i]});
+  waypoints = {to};
+  if (is_steep(to - from)) {
+    columns_.trace_back(swapped(from), swapped(to), scratch, waypoints);
+    for (Cell& cell : std::span(waypoints).subspan(1)) cell = swapped(cell);
+  } else {
+    rows_.trace_back(from, to, scratch, waypoints);
   }
-  cells_.push_back(cell);
-}
-
-/// All that lies between the cell and such a corner is clear of walls, and of corners of its kind.
-[[GRIDROUTE_NOINLINE]] void CornerFinder::list_onlookers(Cell cell,
-                                                         std::vector<Corner>& corners) const {
-  const auto add = [&](Cell corner) { corners.push_back(corner_at(corner)); };
-  run_vectorized([&] {
-    for (const RowsAndColumns* const plain : {&rising_, &falling_}) {
-      for (const Offset step : {Offset{0, -1}, {-1, 0}, {1, 0}}) {
-        int room = max_side;
-        scan(*plain, cell, step, room, add);
-      }
-    }
-    look_into<1, -1>(cell, add);
-    look_into<-1, -1>(cell, add);
-  });
-}
-
-// Inlined, its many scans would be compiled again for each caller.
-[[GRIDROUTE_NOINLINE]] void CornerFinder::list_around(Cell from,
-                                                      std::vector<Corner>& corners) const {
-  corners.clear();
-  const auto add = [&](Cell cell) { corners.push_back(corner_at(cell)); };
-  run_vectorized([&] {
-    for (const Heading heading : straight_headings) look_along(from, step_of(heading), add);
-    look_into<-1, 1>(from, add);
-    look_into<1, 1>(from, add);
-    look_into<1, -1>(from, add);
-    look_into<-1, -1>(from, add);
-  });
 }
 
 }  // namespace gridroute::index

@@ -1,19 +1,14 @@
-// Finds the corners in plain view of a cell: those that every shortest way across open ground
-// reaches without meeting a wall or another such corner first.
-// Needs: no corner cutting.  Memory: six bits a cell.
+// Numbers a grid's pivots, and finds those in view of a cell. In the index, a *corner* is a pivot.
+// Needs: no corner cutting.  Memory: 20 bits a cell.
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <optional>
-#include <utility>
+#include <span>
 #include <vector>
 
-#include "base/compiler.hpp"
 #include "base/effort.hpp"
-#include "gridroute/rule.hpp"
-#include "index/corners/corner_cells.hpp"
-#include "index/lines.hpp"
+#include "index/corners/pivot_rows.hpp"
 
 namespace gridroute::index {
 
@@ -22,132 +17,77 @@ using Corner = std::uint32_t;
 
 class CornerFinder {
  public:
-  CornerFinder(const BitGrid& free, Moves moves, CornerCells corners);
+  CornerFinder(const BitGrid& free, Moves moves);
   CornerFinder clone() const;
-  /// Makes a cell free, and a corner, as it is in `free`. A corner that goes leaves its number
-  /// unused.
-  void update(Cell cell, const BitGrid& free);
+  /// Makes the cells that have `changed` as they are in `free`. A corner that goes leaves its
+  /// number unused. Gives the places where a look may now take another course.
+  std::vector<Window> update(const BitGrid& free, std::span<const Cell> changed);
 
   std::size_t bytes() const {
-    return free_.bytes() + rising_.bytes() + falling_.bytes() +
+    return rows_.bytes() + columns_.bytes() + corners_.bytes() +
            bytes_of(first_places_, numbers_, cells_);
   }
-  const BitGrid& free() const { return free_; }
+  const BitGrid& free() const { return rows_.free(); }
   Moves moves() const { return moves_; }
   /// The cell of each corner.
   const std::vector<Cell>& cells() const { return cells_; }
 
   /// What looking round a corner takes, if the corners share the ground evenly.
-  Work work_of_a_look() const { return 200 + std::ssize(free_.words()) / (std::ssize(cells_) + 1); }
-
-  /// Replaces `corners` by those in view of any free cell.
-  void list_around(Cell from, std::vector<Corner>& corners) const;
-
-  /// Adds the corners whose look onward takes in this free cell, and perhaps a few more.
-  void list_onlookers(Cell cell, std::vector<Corner>& corners) const;
-
-  /// Calls `visit` with the cell of each corner in view of a corner, in the directions in which a
-  /// route may hug it. Of two corners in view of each other, only the western or else the northern
-  /// one finds the other.
-  template <class Visit>
-  void look_onward(Cell corner, Visit&& visit) const {
-    look_along(corner, {0, 1}, visit);
-    look_along(corner, {1, 0}, visit);
-    if (!rising_.rows[corner]) look_into<-1, 1>(corner, visit);
-    if (!falling_.rows[corner]) look_into<1, 1>(corner, visit);
+  Work work_of_a_look() const {
+    return 200 + std::ssize(corners_.words()) / (std::ssize(cells_) + 1);
   }
 
-  /// The same in the directions in which no route hugs it, but may end on it.
-  template <class Visit>
-  void look_aside(Cell corner, Visit&& visit) const {
-    if (rising_.rows[corner]) {
-      look_into<-1, 1>(corner, visit);
-      look_into<1, -1>(corner, visit);
-    } else if (falling_.rows[corner]) {
-      look_into<1, 1>(corner, visit);
-      look_into<-1, -1>(corner, visit);
-    }
-  }
+  /// Adds the cells of the corners in view of any free cell. One may come twice.
+  void look_around(Cell from, std::vector<Cell>& corners) const;
+  /// The same for a corner, in the directions in which a route may hug it. Of two corners, only the
+  /// western or else the northern one finds the other. Gives the cells that the look rests on.
+  Window look_onward(Cell corner, std::vector<Cell>& corners) const;
 
-  /// The next corner along a row or column, unless a wall comes first.
-  std::optional<Cell> next_along(Cell from, Offset step) const {
-    const int steps = falling_.steps_to_clear(from, step);
-    const Cell stop = from + step * std::min(steps, rising_.steps_to_clear(from, step, steps));
-    return free_[stop] ? std::optional(stop) : std::nullopt;
+  /// Whether a way as short as across open ground is found between two free cells. There always is
+  /// one to a cell in view, and otherwise there may be one by way of a corner.
+  bool reaches(Cell from, Cell to) const;
+  /// The bends of the two shortest ways across open ground that have one. The first climbs first.
+  std::array<Cell, 2> elbow_bends(Cell from, Cell to) const {
+    const Cell early = moves_ == Moves::four ? Cell{to.row, from.col} : end_of_diagonal(from, to);
+    return {early, to - (early - from)};
   }
+  /// Whether a shortest way across open ground that has this one bend is free.
+  bool has_elbow(Cell from, Cell bend, Cell to) const;
+  /// For a cell that `from` reaches, gives the waypoints of a way back, both ends included. Some
+  /// may come twice.
+  void trace_back(Cell from, Cell to, Path& waypoints, std::vector<Cell>& scratch) const;
 
-  bool is_corner(Cell cell) const {
-    return (corners_in(free_.word_of(cell)) & bit_at(cell.col)) != 0;
-  }
   /// For a cell that is a corner.
   Corner corner_at(Cell cell) const { return numbers_[place_of(cell)]; }
   bool stands(Corner corner) const {
-    return is_corner(cells_[corner]) && corner_at(cells_[corner]) == corner;
+    return corners_[cells_[corner]] && corner_at(cells_[corner]) == corner;
   }
 
  private:
-  CornerFinder(BitGrid free, Moves moves, RowsAndColumns rising, RowsAndColumns falling)
-      : free_(std::move(free)),
-        moves_(moves),
-        rising_(std::move(rising)),
-        falling_(std::move(falling)) {}
+  CornerFinder(Moves moves, PivotRows rows, PivotRows columns, BitGrid corners);
 
   std::size_t place_of(Cell cell) const {
-    const std::size_t word = free_.word_of(cell);
-    return first_places_[word] + std::popcount(corners_in(word) & (bit_at(cell.col) - 1));
+    const std::size_t word = corners_.word_of(cell);
+    return first_places_[word] + std::popcount(corners_.words()[word] & (bit_at(cell.col) - 1));
   }
 
-  Word corners_in(std::size_t word) const {
-    return free_.words()[word] & ~(rising_.rows.words()[word] & falling_.rows.words()[word]);
-  }
+  /// Calls `on_change` with each cell of a window whose kinds of pivot were out of date.
+  template <class OnChange>
+  void find_pivots(Window window, OnChange on_change);
+  void add_corner(Cell cell);
+  void remove_corner(Cell cell);
 
-  template <class Visit>
-  void look_along(Cell from, Offset step, Visit& visit) const {
-    if (const std::optional<Cell> corner = next_along(from, step)) visit(*corner);
+  /// Whether the straight steps of a move go along columns.
+  bool is_steep(Offset move) const {
+    return moves_ != Moves::four && std::abs(move.rows) > std::abs(move.cols);
   }
+  template <class Look>
+  Cell look_in_columns(std::vector<Cell>& corners, Look look) const;
 
-  /// Scans a line from `from`, and narrows `room`, the steps that are in view, to those before the
-  /// first stop.
-  template <class Visit>
-  [[GRIDROUTE_INLINE]] void scan(const RowsAndColumns& plain, Cell from, Offset step, int& room,
-                                 Visit& visit) const {
-    const int steps = plain.steps_to_clear(from, step, room);
-    if (steps > room) return;
-    room = steps - 1;
-    if (const Cell stop = from + step * steps; free_[stop]) visit(stop);
-  }
-
-  /// The quadrant without its two edges.
-  template <int down, int right, class Visit>
-  void look_into(Cell cell, Visit& visit) const {
-    const RowsAndColumns& plain = down == right ? falling_ : rising_;
-    constexpr Offset along_row{0, right};
-    constexpr Offset along_column{down, 0};
-    int row_room = plain.steps_to_clear(cell, along_row) - 1;
-    int column_room = plain.steps_to_clear(cell, along_column) - 1;
-    if (moves_ == Moves::four) {
-      for (; column_room > 0 && row_room > 0; --column_room) {
-        cell = cell + along_column;
-        scan(plain, cell, along_row, row_room, visit);
-      }
-      return;
-    }
-    while (free_[cell + along_row] && free_[cell + along_column]) {
-      cell = cell + along_row + along_column;
-      if (!plain.rows[cell]) {
-        if (free_[cell]) visit(cell);
-        return;
-      }
-      scan(plain, cell, along_row, row_room, visit);
-      scan(plain, cell, along_column, column_room, visit);
-    }
-  }
-
-  BitGrid free_;
   Moves moves_;
-  /// The free cells that are no corner of each kind.
-  RowsAndColumns rising_;
-  RowsAndColumns falling_;
+  PivotRows rows_;
+  PivotRows columns_;
+  BitGrid corners_;
   /// By word of the bitmap, where the numbers of its corners begin.
   std::vector<std::uint32_t> first_places_;
   std::vector<Corner> numbers_;

@@ -7,15 +7,10 @@
 #include "base/cpu.hpp"
 #include "base/effort.hpp"
 #include "base/list.hpp"
+#include "index/corners/corner_cells.hpp"
 
 namespace gridroute::index {
 namespace {
-
-template <class Item>
-void sort_without_repeats(std::vector<Item>& items) {
-  std::ranges::sort(items);
-  items.erase(std::ranges::unique(items).begin(), items.end());
-}
 
 /// For two sorted lists, calls `gone` with each corner of only the first, and `come` with each of
 /// only the second.
@@ -34,46 +29,54 @@ void for_each_difference(std::span<const Corner> before, std::span<const Corner>
   std::for_each(next, after.end(), come);
 }
 
-/// The cells whose standing a change may alter, which are those beside it.
-struct Disturbance {
-  Disturbance(std::span<const Cell> changed, Shape shape) {
-    const auto around = [shape](Cell cell) { return Window::around({&cell, 1}).grown(1, shape); };
-    for (const Cell cell : changed)
-      around(cell).for_each_cell([&](Cell near) { cells.push_back(near); });
-    sort_without_repeats(cells);
-    std::ranges::set_difference(cells, changed, std::back_inserter(rim));
-  }
-
-  /// Adds the corners that have, or may have, a link across any of the cells.
-  void list_affected(const CornerFinder& finder, std::vector<Corner>& corners) const {
-    Effort effort;
-    for (const Cell cell : cells) {
-      if (finder.is_corner(cell)) corners.push_back(finder.corner_at(cell));
-    }
-    for (const Cell cell : rim) {
-      effort.spend(finder.work_of_a_look());
-      if (finder.free()[cell]) finder.list_onlookers(cell, corners);
+/// Some windows, rounded out to tiles, so that it is quick to say whether another meets any.
+class TouchedTiles {
+ public:
+  TouchedTiles(Shape shape, std::span<const Window> windows)
+      : untouched_(BitGrid::filled({tile_of(shape.rows) + 1, tile_of(shape.cols) + 1})) {
+    for (const Window& window : windows) {
+      const auto [rows, cols] = tiles_of(window.grown(1, shape));
+      for (int row = rows.first; row <= rows.last; ++row) untouched_.clear(row, cols);
     }
   }
 
-  std::vector<Cell> cells;
-  /// Those that have not changed themselves. A link from outside meets one of them first.
-  std::vector<Cell> rim;
+  /// It may reach one cell past the grid.
+  bool meets(const Window& window) const {
+    const auto [rows, cols] = tiles_of(window);
+    for (int row = rows.first; row <= rows.last; ++row) {
+      if (!untouched_.all_set(row, cols)) return true;
+    }
+    return false;
+  }
+
+ private:
+  static int tile_of(int line) { return std::max(line, 0) / 8; }
+  static Window tiles_of(const Window& cells) {
+    return {{tile_of(cells.rows.first), tile_of(cells.rows.last)},
+            {tile_of(cells.cols.first), tile_of(cells.cols.last)}};
+  }
+
+  BitGrid untouched_;
 };
 
 }  // namespace
 
-std::optional<CornerGraph> CornerGraph::build(CornerFinder finder, std::size_t most_links) {
-  CornerGraph graph(std::move(finder), LinkLists(0, {}));
+std::optional<CornerGraph> CornerGraph::build(const BitGrid& free, Moves moves,
+                                              std::int64_t most_corners, std::size_t most_links) {
+  if (count_corners(free) > most_corners) return std::nullopt;
+  CornerGraph graph(CornerFinder(free, moves), LinkLists(0, {}), {});
+  graph.sights_.reserve(graph.size());
   List<LinkedPair> pairs;
+  std::vector<Cell> in_view;
   Effort effort;
   run_vectorized([&, &finder = graph.finder_] {
     for (Corner from = 0; from < graph.size() && pairs.size() <= most_links; ++from) {
       effort.spend(finder.work_of_a_look());
       if (from % 4096 == 0) report_progress({"corners", from, graph.size()});
-      finder.look_onward(graph[from], [&](Cell cell) {
+      in_view.clear();
+      graph.sights_.push_back(finder.look_onward(graph[from], in_view));
+      for (const Cell cell : in_view)
         pairs.push_back({from, graph.link(cell - graph[from], finder.corner_at(cell))});
-      });
     }
   });
   if (pairs.size() > most_links) return std::nullopt;
@@ -81,54 +84,48 @@ std::optional<CornerGraph> CornerGraph::build(CornerFinder finder, std::size_t m
   return graph;
 }
 
-CornerGraph::CornerGraph(CornerFinder finder, LinkLists links)
+CornerGraph::CornerGraph(CornerFinder finder, LinkLists links, std::vector<Window> sights)
     : finder_(std::move(finder)),
       octile_(finder_.moves() == Moves::four ? OctileOf<Distance>{1, 2}
                                              : OctileOf<Distance>{33'461, 47'321}),
-      links_(std::move(links)) {}
+      links_(std::move(links)),
+      sights_(std::move(sights)) {}
 
 std::vector<LinkedPair> CornerGraph::update(const BitGrid& free, std::span<const Cell> changed) {
-  const Disturbance disturbance(changed, free.shape());
-  std::vector<Corner> affected;
-  disturbance.list_affected(finder_, affected);
-  for (const Cell cell : disturbance.cells) finder_.update(cell, free);
-  disturbance.list_affected(finder_, affected);
-  sort_without_repeats(affected);
-
+  const TouchedTiles touched(free.shape(), finder_.update(free, changed));
+  const std::size_t known = sights_.size();
+  sights_.resize(size());
   links_.make_room_for(size());
   std::vector<LinkedPair> added;
-  std::vector<Corner> in_view;
-  std::vector<Corner> linked;
   Effort effort;
-  for (const Corner corner : affected) {
+  for (Corner corner = 0; corner < size(); ++corner, effort.spend(5)) {
+    if (corner < known && !touched.meets(sights_[corner])) continue;
     effort.spend(finder_.work_of_a_look());
-    list_own_links(corner, in_view, linked);
-    const auto pair_with = [&](Corner to) {
-      return LinkedPair{corner, link((*this)[to] - (*this)[corner], to)};
-    };
-    for_each_difference(
-        linked, in_view, [&](Corner to) { links_.remove(pair_with(to)); },
-        [&](Corner to) { links_.add(added.emplace_back(pair_with(to))); });
+    relink(corner, added);
   }
   return added;
 }
 
-/// Of the links that this corner is the one to find, those that it should have and those that it
-/// has.
-[[GRIDROUTE_NOINLINE]] void CornerGraph::list_own_links(Corner corner, std::vector<Corner>& in_view,
-                                                        std::vector<Corner>& linked) const {
+/// Makes the links that this corner is the one to find those that it finds now.
+void CornerGraph::relink(Corner corner, std::vector<LinkedPair>& added) {
   const Cell from = (*this)[corner];
-  in_view.clear();
-  linked.clear();
-  run_vectorized([&] {
-    if (finder_.stands(corner))
-      finder_.look_onward(from, [&](Cell cell) { in_view.push_back(finder_.corner_at(cell)); });
-  });
+  std::vector<Cell> in_view;
+  sights_[corner] = finder_.stands(corner) ? finder_.look_onward(from, in_view) : Window{};
+  std::vector<Corner> wanted(in_view.size());
+  std::ranges::transform(in_view, wanted.begin(),
+                         [&](Cell cell) { return finder_.corner_at(cell); });
+  std::vector<Corner> linked;
   for (const CornerLink link : onward(corner, 1)) {
     if (link.way > 0 || (*this)[link.to].row > from.row) linked.push_back(link.to);
   }
-  std::ranges::sort(in_view);
+  std::ranges::sort(wanted);
   std::ranges::sort(linked);
+  const auto pair_with = [&](Corner to) {
+    return LinkedPair{corner, link((*this)[to] - from, to)};
+  };
+  for_each_difference(
+      linked, wanted, [&](Corner to) { links_.remove(pair_with(to)); },
+      [&](Corner to) { links_.add(added.emplace_back(pair_with(to))); });
 }
 
 }  // namespace gridroute::index

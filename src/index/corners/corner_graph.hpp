@@ -1,7 +1,7 @@
-// The corners of a grid, each linked to those in plain view of it: a subgoal graph (Uras, Koenig
-// and Hernández, 2013) less the links that no taut route uses. It holds a shortest route between
-// any two cells, once they are linked to the corners in their own view.
-// Needs: no costs and no corner cutting.  Memory: 28 bytes a corner and 16 a link.
+// The pivots of a grid, each linked to those in view of it. It is like a subgoal graph (Uras,
+// Koenig and Hernández, 2013), less the corners and the links that no route needs. It holds a
+// shortest route between any two cells, once they are linked to the corners in their own view.
+// Needs: no costs and no corner cutting.  Memory: 44 bytes a corner and 16 a link.
 #pragma once
 
 #include <limits>
@@ -23,15 +23,17 @@ class CornerGraph {
   /// The longest side of a grid whose links fit their fields.
   static constexpr int longest_side = 1 << 16;
 
-  /// Gives up if there are more than `most_links`.
-  static std::optional<CornerGraph> build(CornerFinder finder, std::size_t most_links);
-  CornerGraph clone() const { return {finder_.clone(), links_.clone()}; }
+  /// Gives up if the walls have more than `most_corners`, pivots or not, or there are more than
+  /// `most_links`.
+  static std::optional<CornerGraph> build(const BitGrid& free, Moves moves,
+                                          std::int64_t most_corners, std::size_t most_links);
+  CornerGraph clone() const { return {finder_.clone(), links_.clone(), sights_}; }
 
   /// Makes it the graph of `free`, which differs from its own cells in those that have `changed`,
   /// in order. Gives the links that are new.
   std::vector<LinkedPair> update(const BitGrid& free, std::span<const Cell> changed);
 
-  std::size_t bytes() const { return finder_.bytes() + links_.bytes(); }
+  std::size_t bytes() const { return finder_.bytes() + links_.bytes() + bytes_of(sights_); }
   std::size_t link_count() const { return links_.pairs(); }
   const CornerFinder& finder() const { return finder_; }
   /// Its diagonal is √2 to within 3e-10, which ranks routes of up to 47,000 steps exactly, and
@@ -50,13 +52,14 @@ class CornerGraph {
   }
 
  private:
-  CornerGraph(CornerFinder finder, LinkLists links);
-  void list_own_links(Corner corner, std::vector<Corner>& in_view,
-                      std::vector<Corner>& linked) const;
+  CornerGraph(CornerFinder finder, LinkLists links, std::vector<Window> sights);
+  void relink(Corner corner, std::vector<LinkedPair>& added);
 
   CornerFinder finder_;
   OctileOf<Distance> octile_;
   LinkLists links_;
+  /// By corner, the cells on which the links that it finds depend.
+  std::vector<Window> sights_;
 };
 
 }  // namespace gridroute::index

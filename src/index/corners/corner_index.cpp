@@ -8,7 +8,7 @@
 namespace gridroute::index {
 namespace {
 
-constexpr std::int64_t most_corners = 4'000'000;
+constexpr std::int64_t most_corners = 8'000'000;
 constexpr std::size_t most_corner_links = 16'000'000;
 
 /// In order. It stops once it has more than `most`.
@@ -45,10 +45,7 @@ BoundedCornerIndex BoundedCornerIndex::clone() const {
 }
 
 void BoundedCornerIndex::build(const IndexedGrid& grid, Moves moves, bool hurries) {
-  CornerCells corners(grid.free());
-  if (corners.rising.count() + corners.falling.count() > 2 * most_corners) return;
-  auto graph =
-      CornerGraph::build(CornerFinder(grid.free(), moves, std::move(corners)), most_corner_links);
+  auto graph = CornerGraph::build(grid.free(), moves, most_corners, most_corner_links);
   if (!graph) return;
   corners_when_built_ = graph->size();
   const Regions& regions = grid.regions(Contact::sides);

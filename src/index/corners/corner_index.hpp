@@ -1,5 +1,5 @@
-// The graph of a grid's corners with their landmarks. It takes as long as a few dozen searches to
-// build.
+// The graph of a grid's corners with their landmarks. It follows edits, and serves where a
+// `HierarchyIndex` cannot.
 #pragma once
 
 #include <memory>

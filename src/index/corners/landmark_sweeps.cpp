@@ -121,21 +121,10 @@ std::optional<std::vector<LandmarkDistances>> sweep_landmarks(const CornerGraph&
                                                               const Regions& regions) {
   std::vector<LandmarkDistances> landmarks(graph.size());
   LandmarkSweeps sweeps(graph, landmarks);
-  Effort effort;
-  std::vector<Corner> in_view;
   for (const LandmarkCorners& corners : corners_nearest_the_edge(graph, regions)) {
-    for (int i = 0; i < LandmarkDistances::count;
-         ++i, effort.spend(graph.finder().work_of_a_look())) {
-      const Cell landmark = graph[corners[i]];
-      if (i == 0 || corners[i] != corners[i - 1]) {
-        graph.finder().list_around(landmark, in_view);
-        in_view.push_back(corners[i]);
-      }
-      for (const Corner corner : in_view) {
-        landmarks[corner].distances[i] =
-            LandmarkDistances::capped(graph.octile()(graph[corner] - landmark));
-        sweeps.wake(corner);
-      }
+    for (int i = 0; i < LandmarkDistances::count; ++i) {
+      landmarks[corners[i]].distances[i] = 0;
+      sweeps.wake(corners[i]);
     }
   }
   // A search from each landmark would then have been quicker.

@@ -54,8 +54,8 @@ struct alignas(64) LandmarkDistances {
 inline constexpr std::uint32_t no_landmarks = ~std::uint32_t{0};
 std::vector<std::uint32_t> regions_with_landmarks(const CornerGraph& graph, const Regions& regions);
 
-/// The distances of each corner. Each landmark is the corner farthest from those before it. A
-/// region that is nearly open gets none.
+/// The distances of each corner, by a search from each landmark. That is the corner farthest from
+/// those before it.
 std::vector<LandmarkDistances> measure_landmarks(const CornerGraph& graph, const Regions& regions);
 
 /// Bounds the distance to one goal, by way of any corner in view of it.

@@ -35,7 +35,7 @@ void check_queries(const IndexedGrid& grid, std::span<const Query> queries, cons
 std::size_t share_size(Shape shape, Prepared prepared, std::size_t queries, std::size_t threads) {
   using namespace thresholds;
   const bool quick =
-      prepared.corner_index || prepared.visibility_index || shape.area() <= quick_area;
+      prepared.has_corners() || prepared.visibility_index || shape.area() <= quick_area;
   return std::clamp<std::size_t>(queries / (shares_per_thread * threads), 1,
                                  quick ? quick_share : slow_share);
 }

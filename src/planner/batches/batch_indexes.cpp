@@ -31,9 +31,8 @@ double work_of_building(const IndexedGrid& grid, Prepared index) {
   if (index.visibility_index) return BoundedVisibilityIndex::price(grid.free());
   if (index.landmarks)
     return static_cast<double>(landmark_work_per_cell * CostLandmarks::count * grid.shape.area());
-  const CornerCells corners(grid.free());
-  return static_cast<double>(index_work_per_corner *
-                                 (corners.rising.count() + corners.falling.count()) +
+  const Work per_corner = index.hierarchy ? hierarchy_work_per_corner : index_work_per_corner;
+  return static_cast<double>(per_corner * count_corners(grid.free()) +
                              index_work_per_word * bitmap_words(grid.shape));
 }
 
@@ -49,11 +48,12 @@ bool pays(Prepared index, const Grid::Data& grid, const Rule& rule, std::span<co
   const double price = work_of_building(grid, index);
   if (std::isinf(price)) return false;
   const double queries_per_sample = static_cast<double>(lone.size()) / sampled_queries;
+  const double share_left = index.hierarchy ? 0 : indexed_share_of_work;
   double saved = 0;
   for (std::size_t part = sampled_queries; part-- > 0 && saved <= price;) {
     const Query& sample = queries[lone[(2 * part + 1) * lone.size() / (2 * sampled_queries)]];
-    saved += static_cast<double>(work_of(sample, grid, rule, finder)) *
-             (1 - indexed_share_of_work) * queries_per_sample;
+    saved += static_cast<double>(work_of(sample, grid, rule, finder)) * (1 - share_left) *
+             queries_per_sample;
   }
   return saved > price;
 }
@@ -74,9 +74,9 @@ Prepared prepare_for_batch(const Grid::Data& grid, const Rule& rule, std::span<c
       lone.size() < queries.size() ||
       std::cmp_less_equal(statistics.runs() / thresholds::runs_per_query, queries.size());
   const Prepared basic = build(grid, rule, {.regions = regions_pay});
-  Prepared index = plan_preparation(needs, statistics);
-  // Where the corner index serves, few queries get as far as the landmarks.
-  index.landmarks = index.landmarks && !index.corner_index;
+  Prepared index = wanted_for_many_questions(grid, rule);
+  // Where the corners serve, few queries get as far as the landmarks.
+  index.landmarks = index.landmarks && !index.has_corners();
   const bool may_have_hubs = std::exchange(index.hub_labels, false);
   const auto improve = [&](Prepared built, Prepared better) {
     const PathFinder finder(grid, searches, built, Tracer());

@@ -57,6 +57,7 @@ class FanFinder {
       spokes.emplace_back(shape_.index_of(travel == Travel::forwards ? query.start : query.goal),
                           i);
     }
+    drop_rare(spokes);
     std::ranges::sort(spokes);
     for (auto next = spokes.begin(); next != spokes.end();) {
       const auto past =
@@ -74,6 +75,14 @@ class FanFinder {
  private:
   /// The index of the cell that may be shared, and the query.
   using Spoke = std::pair<std::int64_t, std::size_t>;
+
+  /// Spares the sort most of those whose cell is shared by too few.
+  void drop_rare(std::vector<Spoke>& spokes) const {
+    constexpr std::int64_t slots = 4093;
+    std::vector<int> counts(slots);
+    for (const Spoke& spoke : spokes) ++counts[spoke.first % slots];
+    std::erase_if(spokes, [&](Spoke spoke) { return counts[spoke.first % slots] <= speedup_; });
+  }
 
   void add_if_it_pays(std::span<const Spoke> spokes, Travel travel) {
     double each_alone = 0;

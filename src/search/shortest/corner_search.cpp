@@ -2,20 +2,8 @@
 
 #include "base/cpu.hpp"
 #include "base/effort.hpp"
-#include "search/shortest/elbows.hpp"
 
 namespace gridroute::search {
-namespace {
-
-/// Adds a way to `cell`, which is in plain view. It goes on as the route came, if it can.
-void extend_across(Path& path, Moves moves, Cell cell) {
-  const Cell from = path.back();
-  const Offset came = path.size() < 2 ? Offset{} : step_towards(path[path.size() - 2], from);
-  extend(path, elbow_bends(moves, from, cell, came)[0]);
-  extend(path, cell);
-}
-
-}  // namespace
 
 inline void CornerSearch::offer(Corner parent, Distance distance, CornerLink link) {
   Label& label = labels_[link.to];
@@ -38,9 +26,12 @@ inline void CornerSearch::settle(Corner corner) {
   if (!std::exchange(label.waiting, false)) return;
   const Distance distance = label.distance;
   if (label.sees_goal) {
-    shortest_ = distance + graph.octile()(goal_ - graph[corner]);
-    last_ = corner;
-    return;
+    for (const CornerLink link : ends_.goal().links()) {
+      if (link.to != corner || distance + link.length >= shortest_) continue;
+      shortest_ = distance + link.length;
+      last_ = corner;
+    }
+    if (shortest_ <= distance + graph.octile()(goal_ - graph[corner])) return;
   }
   const std::span links = graph.onward(corner, label.way);
   for (const CornerLink link : links) {
@@ -50,55 +41,48 @@ inline void CornerSearch::settle(Corner corner) {
   for (const CornerLink link : links) offer(corner, distance, link);
 }
 
-inline void CornerSearch::begin(const CornerIndex& index, Cell goal) {
+inline void CornerSearch::begin(const CornerIndex& index, Cell start, Cell goal) {
   // Routes seldom differ by less, so few corners are visited twice.
   constexpr int slots_a_step = 32;
   const CornerGraph& graph = index.graph;
   queue_.recall([this](Corner corner) { labels_[corner] = {}; });
   queue_.clear(graph.octile().straight / slots_a_step);
-  for (const Corner corner : near_goal_) labels_[corner] = {};
+  for (const CornerLink link : ends_.goal().links()) labels_[link.to] = {};
   labels_.resize(std::max<std::size_t>(labels_.size(), graph.size()));
   index_ = &index;
   goal_ = goal;
   bound_ = {};
-  shortest_ = unreached;
+  ends_.look_from(graph, start, goal);
+  shortest_ = ends_.direct_length();
   last_ = no_corner;
-  graph.finder().list_around(goal, near_goal_);
-  for (const Corner corner : near_goal_) {
-    labels_[corner].sees_goal = true;
-    bound_.add_approach(index.landmarks[corner], graph.octile()(goal - graph[corner]));
+  for (const CornerLink link : ends_.goal().links()) {
+    labels_[link.to].sees_goal = true;
+    bound_.add_approach(index.landmarks[link.to], link.length);
   }
 }
 
 Path CornerSearch::find(const CornerIndex& index, Cell start, Cell goal) {
+  if (std::optional<Path> path = ends_.open_way(index.graph, start, goal)) return std::move(*path);
   run_vectorized([&] {
-    begin(index, goal);
-    const CornerGraph& graph = index.graph;
-    graph.finder().list_around(start, near_start_);
-    for (const Corner corner : near_start_) {
-      offer(no_corner, 0, graph.link(graph[corner] - start, corner));
-    }
+    begin(index, start, goal);
+    for (const CornerLink link : ends_.start().links()) offer(no_corner, 0, link);
     Effort effort;
     queue_.drain(shortest_, [&](Corner corner) {
       effort.spend(50);
       settle(corner);
     });
   });
-  return last_ == no_corner ? Path{} : trace(start);
+  return last_ == no_corner ? ends_.direct_path() : trace();
 }
 
-[[GRIDROUTE_FLATTEN]] Path CornerSearch::trace(Cell start) const {
-  constexpr std::size_t usual_waypoints = 64;
-  const Moves moves = index_->graph.finder().moves();
-  Path path;
-  path.reserve(usual_waypoints);
-  path.push_back(goal_);
-  for (Corner corner = last_; corner != no_corner; corner = labels_[corner].parent) {
-    extend_across(path, moves, index_->graph[corner]);
-  }
-  extend_across(path, moves, start);
-  std::ranges::reverse(path);
-  return path;
+Path CornerSearch::trace() {
+  passed_.clear();
+  for (Corner corner = last_; corner != no_corner; corner = labels_[corner].parent)
+    passed_.push_back(corner);
+  std::ranges::reverse(passed_);
+  return ends_.path_through(passed_.front(), last_, [this](TidyPath& path) {
+    for (const Corner corner : std::span(passed_).subspan(1)) path.add_link(index_->graph[corner]);
+  });
 }
 
 }  // namespace gridroute::search

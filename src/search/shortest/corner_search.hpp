@@ -8,6 +8,7 @@
 #include "base/queues/slot_queue.hpp"
 #include "grid/path.hpp"
 #include "index/corners/corner_index.hpp"
+#include "index/corners/corner_view.hpp"
 #include "search/needs.hpp"
 
 namespace gridroute::search {
@@ -17,7 +18,7 @@ class CornerSearch {
   static constexpr Needs supports =
       bitmap_needs + Needs{Need::four_moves, Need::eight_moves, Need::least_cost};
 
-  /// The ends lie in one region, and no elbow between them is free.
+  /// The ends lie in one region.
   Path find(const CornerIndex& index, Cell start, Cell goal);
 
  private:
@@ -32,15 +33,14 @@ class CornerSearch {
     bool sees_goal = false;
   };
 
-  void begin(const CornerIndex& index, Cell goal);
+  void begin(const CornerIndex& index, Cell start, Cell goal);
   void offer(Corner parent, Distance distance, CornerLink link);
   void settle(Corner corner);
-  Path trace(Cell start) const;
+  Path trace();
 
   const CornerIndex* index_ = nullptr;
   Cell goal_;
-  std::vector<Corner> near_start_;
-  std::vector<Corner> near_goal_;
+  CornerEnds ends_;
   LandmarkBound bound_;
   /// The length of the best route so far, and its last corner.
   Distance shortest_ = 0;
@@ -48,6 +48,7 @@ class CornerSearch {
 
   std::vector<Label> labels_;
   SlotQueue<Corner> queue_;
+  std::vector<Corner> passed_;
 };
 
 }  // namespace gridroute::search
