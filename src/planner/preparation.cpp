@@ -15,6 +15,13 @@ bool has_lapsed(const IndexedGrid& grid, const Rule& rule, Prepared wanted) {
          (wanted.corner_index && grid.without_costs().has_unfinished_corners(rule.moves));
 }
 
+/// The hierarchy ends with the first edit. What takes its place is to be ready by then.
+void build_for_edits(const Grid::Data& grid, const Rule& rule) {
+  if (grid.expects_edits && !grid.is_live && grid.prepared(rule) &&
+      wanted_for_many_questions(grid, rule).corner_index)
+    grid.without_costs().corner_index(rule.moves);
+}
+
 }  // namespace
 
 GridStatistics statistics_of(const IndexedGrid& grid, Needs needs) {
@@ -38,6 +45,15 @@ void build_indexes(const Grid::Data& grid, const Rule& rule) {
   check_deadline();
   if (build(grid, rule, wanted_for_many_questions(grid, rule)) != Prepared{})
     grid.prepared(rule) = true;
+  build_for_edits(grid, rule);
+}
+
+void expect_edits(const Grid::Data& grid) {
+  grid.expects_edits = true;
+  for (const Moves moves : {Moves::four, Moves::eight}) {
+    for (const Charge charge : {Charge::entered, Charge::mean})
+      build_for_edits(grid, {.moves = moves, .charge = charge});
+  }
 }
 
 Prepared prepared_for(const Grid::Data& grid, const Rule& rule) {

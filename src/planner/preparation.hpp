@@ -19,6 +19,8 @@ Prepared wanted_for_many_questions(const Grid::Data& grid, const Rule& rule);
 
 /// What `Grid::prepare` does.
 void build_indexes(const Grid::Data& grid, const Rule& rule);
+/// Makes that, now and later, build what can follow edits too.
+void expect_edits(const Grid::Data& grid);
 
 /// What `Grid::prepare` has built for this rule. What a batch built does not count, so that a route
 /// never depends on earlier questions.

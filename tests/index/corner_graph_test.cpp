@@ -57,4 +57,20 @@ TEST(CornerGraph, AfterEditsItIsThatOfAFreshGrid) {
   EXPECT_GT(patched, 4 * cases(100));
 }
 
+TEST(CornerGraph, ALiveGridHasItBeforeItsFirstEditInWhicheverOrderItIsPrepared) {
+  const Rule rule{.moves = Moves::eight};
+  const auto has_it = [](const Grid& grid) {
+    return std::ranges::count(grid.indexes(), "corners for 8 moves", &IndexInfo::name) == 1;
+  };
+  const Grid first = Grid(Shape{90, 90}).with_zones({{Square{40, 40, 9}}});
+  const Grid second = first.without_indexes();
+  first.prepare(rule);
+  EXPECT_FALSE(has_it(first));
+  EXPECT_TRUE(has_it(first.live().snapshot()));
+  const LiveGrid live = second.live();
+  EXPECT_FALSE(has_it(live.snapshot()));
+  live.prepare(rule);
+  EXPECT_TRUE(has_it(live.snapshot()));
+}
+
 }  // namespace gridroute::test

@@ -49,7 +49,9 @@ void BoundedCornerIndex::build(const IndexedGrid& grid, Moves moves, bool hurrie
   if (!graph) return;
   corners_when_built_ = graph->size();
   const Regions& regions = grid.regions(Contact::sides);
-  auto landmarks = hurries ? sweep_landmarks(*graph, regions) : std::nullopt;
+  // With few links the graph is like a maze, where landmarks are best chosen by their distances.
+  const bool sweeps = hurries || graph->link_count() > std::size_t{2} * graph->size();
+  auto landmarks = sweeps ? sweep_landmarks(*graph, regions) : std::nullopt;
   if (!landmarks) landmarks = measure_landmarks(*graph, regions);
   index = {std::move(*graph), std::move(*landmarks)};
 }

@@ -1,6 +1,7 @@
 #include "index/hierarchy/elimination.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace gridroute::index {
@@ -58,10 +59,7 @@ class Eliminator {
   std::optional<Elimination> run() && {
     while (result_.order.size() < nodes_.size()) {
       const Corner corner = queue_.pop();
-      // The rest have about as many neighbours, or more.
-      const auto left = static_cast<double>(nodes_.size() - result_.order.size());
-      const double degree = nodes_[corner].size;
-      if (static_cast<double>(effort_.spent()) + left * degree * degree / 3 >
+      if (static_cast<double>(effort_.spent()) + work_ahead(nodes_[corner].size) >
           static_cast<double>(most_))
         return std::nullopt;
       take_out(corner);
@@ -78,6 +76,14 @@ class Eliminator {
     /// The longest chain of neighbours that have gone before it.
     std::uint32_t level = 0;
   };
+
+  /// Once even the next corner has many neighbours, those that are left form a mesh. Its work grows
+  /// with its links as that of a plane does. Before that, they may yet turn out to be a tree.
+  double work_ahead(std::uint32_t degree) const {
+    constexpr std::uint32_t least_in_a_mesh = 16;
+    const double links = static_cast<double>(nodes_.size() - result_.order.size()) * degree;
+    return degree < least_in_a_mesh ? links : 0.45 * links * std::sqrt(links);
+  }
 
   std::span<Corner> neighbours_of(Corner corner) {
     return {pool_.data() + nodes_[corner].first, nodes_[corner].size};

@@ -40,6 +40,8 @@ struct Grid::Data : index::IndexedGrid {
 
   /// Whether it comes from a live grid, whose indexes catch up with its edits.
   bool is_live = false;
+  /// Whether a live grid has begun as this one.
+  mutable std::atomic<bool> expects_edits = false;
   /// Scratch memory, which a grid shares with those that derive from it.
   std::shared_ptr<base::Pool<planner::Searches>> searches;
 

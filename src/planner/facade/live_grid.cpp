@@ -5,6 +5,7 @@
 
 #include "base/deadline.hpp"
 #include "planner/facade/live_data.hpp"
+#include "planner/preparation.hpp"
 
 namespace gridroute {
 
@@ -12,7 +13,9 @@ using namespace planner;
 
 LiveGrid Grid::live() const { return LiveGrid(*this); }
 
-LiveGrid::LiveGrid(const Grid& grid) : Grid(grid), live_(std::make_shared<Data>(grid)) {}
+LiveGrid::LiveGrid(const Grid& grid) : Grid(grid), live_(std::make_shared<Data>(grid)) {
+  expect_edits(grid.data());
+}
 
 /// Meanwhile it lets go of its own grid, which would count as a snapshot. If it is called from
 /// within a question, that one's deadline is not to stop it half way.
