@@ -9,6 +9,7 @@ from .versions import print_versions
 BENCHMARKS = [
     "judge",
     "batches",
+    "prepared",
     "long_routes",
     "fields",
     "costs",

@@ -14,6 +14,7 @@ from .timing import (
     BUILD,
     GRIDROUTE,
     column_of,
+    microseconds,
     milliseconds,
     print_header,
     print_note,
@@ -23,10 +24,6 @@ from .timing import (
 )
 
 RULES = "--moves any", "--moves 8", "--moves 8 --smooth"
-
-
-def microseconds(seconds: float) -> str:
-    return f"{seconds * 1e6:,.0f} µs" if seconds >= 1e-4 else f"{seconds * 1e6:.3g} µs"
 
 
 def time_map(map_file: Path) -> None:

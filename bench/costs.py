@@ -4,15 +4,11 @@ The first release is built from git's history. With GRIDROUTE_DATA set, the maps
 movingai/ and ros/ are raced too.
 """
 
-import json
 import math
 import os
-import subprocess
-import sys
 import warnings
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
@@ -25,10 +21,8 @@ from scipy import ndimage
 import gridroute as gr
 
 from . import maps
+from .first_release import do_both, has_first_release
 from .timing import (
-    BUILD,
-    SCRATCH,
-    SOURCES,
     milliseconds,
     print_header,
     print_note,
@@ -38,58 +32,9 @@ from .timing import (
     times,
 )
 
-FIRST_RELEASE = "c4ede54"
 MOVES: tuple[Literal[4, 8], ...] = (4, 8)
 # In cells, for the depot's 5 cm: a margin of 1 m that falls by 3 a metre.
 RADIUS, DECAY, WEIGHT = 20, 0.15, 10
-
-
-@dataclass(frozen=True)
-class Done:
-    cpu: float
-    cost: float
-    bytes: int
-
-
-def first_release() -> Path:
-    """The folder from which it is imported."""
-    target = BUILD / "bench" / FIRST_RELEASE
-    if not target.exists():
-        url = f"git+file://{SOURCES.parent}@{FIRST_RELEASE}"
-        pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps"]
-        subprocess.run([*pip, "--target", str(target), url], check=True, capture_output=True)
-    return target
-
-
-@cache
-def has_first_release() -> bool:
-    try:
-        first_release()
-    except subprocess.CalledProcessError:
-        print_note(f"Commit {FIRST_RELEASE} could not be built, so its figures are left out.")
-        return False
-    return True
-
-
-def done_by(
-    package: Path, work: str, costs: NDArray[Any], queries: maps.Places, moves: int
-) -> Done:
-    file = SCRATCH / "costs.npz"
-    np.savez(file, costs=costs, queries=queries)
-    printed = subprocess.check_output(
-        [sys.executable, "-m", "bench.cost_work", work, str(file), str(moves)],
-        env={**os.environ, "PYTHONPATH": str(package)},
-    )
-    return Done(**json.loads(printed))
-
-
-def do_both(work: str, costs: NDArray[Any], queries: maps.Places, moves: int) -> tuple[Done, Done]:
-    """By the first release, and by this one."""
-    packages = first_release(), Path(gr.__file__).parents[1]
-    then, now = (done_by(package, work, costs, queries, moves) for package in packages)
-    if not math.isclose(then.cost, now.cost, rel_tol=1e-9):
-        raise RuntimeError(f"{work}: the costs differ from the first release's")
-    return then, now
 
 
 def compare(

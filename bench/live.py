@@ -7,6 +7,7 @@ import os
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from statistics import mean
@@ -17,19 +18,17 @@ from numpy.typing import NDArray
 import gridroute as gr
 
 from . import maps
-from .cost_work import peak_bytes
 from .costs import (
     DECAY,
     MOVES,
     RADIUS,
     WEIGHT,
-    done_by,
-    first_release,
-    has_first_release,
     large_floor,
     towns,
     with_patches,
 )
+from .first_release import done_by, first_release, has_first_release
+from .shared_work import peak_bytes
 from .timing import (
     GRIDROUTE,
     Command,
@@ -96,6 +95,9 @@ def race_frames(name: str, grid: gr.Grid, queries: maps.Places) -> None:
     starts, goals = queries[:, :2], queries[:, 2:]
     grid.prepare(moves=8)
     live = grid.live()
+    resting = grid.live()
+    resting.set(blocked=starts[:1])
+    resting.set(free=starts[:1])
     edits = iter(list(islice(frames_of(grid.blocked(), queries), FRAMES)))
     random = np.random.default_rng(maps.SEED)
 
@@ -112,28 +114,20 @@ def race_frames(name: str, grid: gr.Grid, queries: maps.Places) -> None:
             )
         live.paths(starts, goals, moves=8, threads=1)
 
-    pairs = [
-        (cpu_of(lambda: grid.paths(starts, goals, moves=8, threads=1)), cpu_of(frame))
-        for _ in range(FRAMES)
-    ]
+    calls = [partial(each.paths, starts, goals, moves=8, threads=1) for each in (grid, resting)]
+    rounds = [[cpu_of(call) for call in (*calls, frame)] for _ in range(FRAMES)]
     fresh = live.snapshot()
     fresh = gr.Grid(blocked=fresh.blocked(), costs=fresh.costs)
     found, wanted = (each.paths(starts, goals, moves=8).costs for each in (live, fresh))
     if not np.allclose(found, wanted, rtol=1e-9):
         raise RuntimeError(f"{name}: the costs differ from those of a fresh grid")
-    still, changing = (mean(column) for column in zip(*pairs, strict=True))
-    worst = max(seconds for _, seconds in pairs)
-    print_row(
-        name,
-        milliseconds(still),
-        milliseconds(changing),
-        f"{changing / still:.2f}×",
-        milliseconds(worst),
-    )
+    means = [mean(column) for column in zip(*rounds, strict=True)]
+    worst = max(seconds[-1] for seconds in rounds)
+    print_row(name, *map(milliseconds, (*means, worst)))
 
 
 def race_games(data: Path | None) -> None:
-    columns = "Map", "Unchanging", "Changing", "Ratio", "Worst frame"
+    columns = "Map", "A fixed grid", "A live grid without edits", "Mean frame", "Worst frame"
     print_header("A frame: 20 cells change, and 200 units replan", *columns)
     for name, walls, queries in towns(data):
         race_frames(name, gr.Grid(blocked=walls), queries)

@@ -53,7 +53,7 @@ def jobs() -> dict[str, Job]:
         "A corridor with a bend cost": on(costs, "corridor", *corners, bend_cost=1),
         "A matrix on two threads": on(costs, "matrix", corners, moves=8, threads=2),
         "Landmarks among costs": on(costs, "prepare", moves=8),
-        "The corner index": on(gr.Grid(blocked=maps.obstacles(8000)), "prepare", moves=8),
+        "The index of corners": on(gr.Grid(blocked=maps.obstacles(8000)), "prepare", moves=8),
         "Explaining a clearance": on(gate, "explain", (0, 0), (19_999, 19_999)),
         "A vast grid": on(vast, "path", (0, 0), (10**9 - 1, 10**9 - 1)),
         "Hops": lambda: lambda limit: points.hops(*trip, minimize="hops,distance", timeout=limit),
