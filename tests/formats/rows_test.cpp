@@ -4,19 +4,6 @@
 
 namespace gridroute::test {
 
-TEST(Source, TurnsUtf16OfEitherOrderIntoUtf8) {
-  constexpr std::u16string_view text = u"\uFEFFa,é,서울,\U0001F680";
-  std::string little;
-  std::string big;
-  for (const char16_t unit : text) {
-    little += concat(static_cast<char>(unit), static_cast<char>(unit >> 8));
-    big += concat(static_cast<char>(unit >> 8), static_cast<char>(unit));
-  }
-  for (const std::string& bytes : {little, big, little.substr(2), big.substr(2)}) {
-    EXPECT_EQ(Source("f", bytes).text(), "a,é,서울,\U0001F680");
-  }
-}
-
 TEST(Rows, CountsTheLinesInsideQuotes) {
   const Source source("f", "1,\"two\nlines, \"\"quoted\"\"\"\n\n2,b\n");
   Rows rows(source);

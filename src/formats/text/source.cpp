@@ -28,6 +28,13 @@ void check_file_size(const Source& source, std::uintmax_t size) {
   }
 }
 
+/// Three backticks, and perhaps the name of a language.
+bool is_code_fence(std::string_view line) {
+  line = trimmed(line);
+  const auto is_in_name = [](char c) { return is_digit(c) || (c >= 'a' && c <= 'z'); };
+  return line.starts_with("```") && std::ranges::all_of(lowered(line.substr(3)), is_in_name);
+}
+
 }  // namespace
 
 struct Source::Bytes {
@@ -113,6 +120,21 @@ Diagnostic Source::where() const {
 Diagnostic Source::where(std::size_t line) const {
   return diagnose(Diagnostic::Fact{"file", text_of_path(path_)}, name(), ':',
                   fact("line", line + skipped_lines()), ": ");
+}
+
+std::string_view Source::hint_at(std::size_t line) const {
+  // A fence misleads the guess of the format, so the fault may show on any line below it.
+  bool has_fence = false;
+  std::string_view faulty;
+  for (Lines lines(bytes_->text.value_or("")); lines.number() < line + skipped_lines();) {
+    const std::optional<std::string_view> next = lines.next();
+    faulty = next.value_or("");
+    if (!next) break;
+    has_fence = has_fence || (lines.number() > skipped_lines() && is_code_fence(faulty));
+  }
+  if (faulty.find("\x1b[") != std::string_view::npos)
+    return "; the line holds a terminal's colour codes, so save the file without them";
+  return has_fence ? "; the file holds a Markdown code fence, so remove its lines of ```" : "";
 }
 
 void Source::fail_to_read(int error) const {

@@ -61,9 +61,10 @@ class Source {
     reject(Code::malformed_file, where(), cause...);
   }
 
+  /// The same for a line of `text`.
   template <class... Parts>
   [[noreturn]] void fail_at(std::size_t line, const Parts&... cause) const {
-    reject(Code::malformed_file, where(line), cause...);
+    reject(Code::malformed_file, where(line), cause..., hint_at(line));
   }
 
   /// Likewise a warning, whose usual code is `doubtful_reading`.
@@ -92,6 +93,9 @@ class Source {
 
   std::size_t read(std::span<char> target) const;
   void read_pipe() const;
+  /// Names what copying from a page or a terminal has left in the text, if that may be why this
+  /// line is at fault. Otherwise it is empty.
+  std::string_view hint_at(std::size_t line) const;
   [[noreturn]] void fail_to_read(int error) const;
 
   std::filesystem::path path_;
