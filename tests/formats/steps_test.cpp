@@ -48,6 +48,13 @@ TEST(Links, AMisspelledColumnIsWarnedOf) {
               ElementsAre(HasSubstr("'bothway' is not read")));
 }
 
+TEST(Links, NoColumnOfEndsIsWarnedOf) {
+  EXPECT_THAT(links_in("from_row,from_col,to_row,to_col,cost,from_lon,from_lat,to_lon,to_lat,to_x\n"
+                       "1,2,3,4,1,10,50,11,51,7\n")
+                  .warnings,
+              ElementsAre());
+}
+
 TEST(SlopeTables, ReadsEveryWayOfSavingThem) {
   for (const std::string_view text : {
            "-0.25,2\n0.5,1.5\n",

@@ -36,6 +36,14 @@ bool EndColumns::are_among(Fields header) {
          has_all(header, lonlat_end_names);
 }
 
+bool EndColumns::is_one(std::string_view name) {
+  const auto holds_it = [key = column_key(name)](const EndNames& names) {
+    return std::ranges::count(names, key, column_key) > 0;
+  };
+  return holds_it(end_names(Units::cells)) || holds_it(end_names(Units::world)) ||
+         holds_it(lonlat_end_names);
+}
+
 EndColumns::EndColumns(const Source& source, const Records& records, const Map& map, Units units)
     : grid_(map.grid), units_(units), are_lonlat_(map.lonlat) {
   std::iota(columns_.begin(), columns_.end(), records.first_column());

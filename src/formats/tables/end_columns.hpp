@@ -14,8 +14,10 @@ class EndColumns {
  public:
   /// "from_row,from_col,to_row,to_col", or those of positions.
   static std::string names_in(Units units);
-  /// Whether a header has them, in either units.
+  /// Whether a header has them, for cells, positions or longitudes and latitudes.
   static bool are_among(Fields header);
+  /// Whether this is the name of any such column.
+  static bool is_one(std::string_view name);
 
   /// Fails if the header names them in the other units. Without names, they come first. They are
   /// longitudes and latitudes if they are named so, or if the map was read for such ends.

@@ -12,9 +12,7 @@ namespace gridroute::formats {
 namespace {
 
 const ColumnNames both_ways_names{"both_ways", "two_way", "bidirectional"};
-const ColumnNames other_link_names{"from_row", "from_col", "to_row", "to_col", "from_x",
-                                   "from_y",   "to_x",     "to_y",   "cost",   "name",
-                                   "id",       "label",    "note",   "comment"};
+const ColumnNames other_link_names{"cost", "name", "id", "label", "note", "comment"};
 
 bool leads_both_ways(const Rows& row, std::optional<std::size_t> column) {
   if (!column || is_missing_value(row.field(*column))) return false;
@@ -33,7 +31,8 @@ bool leads_both_ways(const Rows& row, std::optional<std::size_t> column) {
 void warn_of_unread_columns(const Records& records, Remarks& remarks) {
   if (!records.has_names() || records.column(both_ways_names)) return;
   for (const std::string_view& name : records.table().header().subspan(records.first_column())) {
-    if (name.empty() || has_column({&name, 1}, other_link_names)) continue;
+    if (name.empty() || EndColumns::is_one(name) || has_column({&name, 1}, other_link_names))
+      continue;
     remarks.warn_at(records.table().header_line(), "the column ", quote(name),
                     " is not read; a link leads one way unless a column both_ways says otherwise");
     return;
