@@ -77,4 +77,11 @@ TEST(Place, IsARowAPositionOrABound) {
   EXPECT_THAT(error_of([&] { parse_place(points, "1,2,3"); }), HasSubstr("3 coordinates"));
 }
 
+TEST(Place, ABoundTakesEveryNameThatItsColumnMayHave) {
+  for (const std::string name : {"longitude", "lon", "lng", "long"}) {
+    const Points points = point_table("lat," + name + "\n1,2\n");
+    EXPECT_EQ(std::get<Bound>(parse_place(points, name + ">=3")).axis, 1) << name;
+  }
+}
+
 }  // namespace gridroute::test

@@ -19,7 +19,7 @@ struct PointColumns {
   }
 };
 
-const PointColumns lonlat_names{{"longitude", "lon", "lng", "long"}, {"latitude", "lat"}};
+const PointColumns lonlat_names{longitude_names, latitude_names};
 const PointColumns position_names{{"x"}, {"y"}};
 const PointColumns cell_names{{"row"}, {"col"}};
 

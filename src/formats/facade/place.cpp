@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "base/layers.hpp"
+#include "formats/tables/records.hpp"
 #include "formats/text/text.hpp"
 #include "gridroute/io.hpp"
 #include "points/points_data.hpp"
@@ -15,8 +16,8 @@ namespace {
 
 std::optional<int> axis_named(Space space, std::string_view name) {
   if (space == Space::globe) {
-    if (name == "lat" || name == "latitude") return 0;
-    if (name == "lon" || name == "lng" || name == "longitude") return 1;
+    if (std::ranges::count(latitude_names, name) > 0) return 0;
+    if (std::ranges::count(longitude_names, name) > 0) return 1;
     return std::nullopt;
   }
   const std::size_t axis = std::string_view("xyz").substr(0, coordinates_in(space)).find(name);

@@ -11,9 +11,6 @@
 namespace gridroute::formats {
 namespace {
 
-const ColumnNames latitude_names{"latitude", "lat"};
-const ColumnNames longitude_names{"longitude", "lon", "lng", "long"};
-
 bool names_the_globe(Fields header) {
   return has_column(header, latitude_names) && has_column(header, longitude_names);
 }

@@ -17,6 +17,9 @@ std::string column_key(std::string_view name);
 
 using ColumnNames = std::initializer_list<std::string_view>;
 
+inline const ColumnNames latitude_names{"latitude", "lat"};
+inline const ColumnNames longitude_names{"longitude", "lon", "lng", "long"};
+
 /// Whether the header has a column of any of these names.
 bool has_column(Fields header, ColumnNames names);
 
