@@ -72,6 +72,13 @@ TEST_P(OutputFileTest, WritesThroughLinks) {
   }
 }
 
+TEST_P(OutputFileTest, IsKeptFromAFieldThatLacksCosts) {
+  std::vector<double> costs{1, 2};
+  EXPECT_EQ(error_of([&] { save_costs(Field{{3, 3}, costs}, file); }),
+            "a field of 3x3 cells cannot have 2 costs");
+  EXPECT_EQ(text_of(file), "old");
+}
+
 TEST_P(OutputFileTest, RefusesWhatCannotBeAFile) {
   std::filesystem::create_symlink("loop", folder / "loop");
   for (const auto& name : {folder, folder / "loop", file / "inside", folder / "missing" / ""}) {

@@ -66,7 +66,11 @@ void save_array(const BoxedArray<Number>& array, std::string_view npy_type,
 
 /// Where the arrays of a field lie.
 struct FieldPlace {
-  explicit FieldPlace(const Field& field) : shape(field.shape), box{{}, field.shape} {}
+  explicit FieldPlace(const Field& field) : shape(field.shape), box{{}, field.shape} {
+    if (std::min(shape.rows, shape.cols) >= 0 && std::ssize(field.costs) == shape.area()) return;
+    reject(Code::shape_mismatch, "a field of ", fact("shape", shape), " cells cannot have ",
+           counted(std::ssize(field.costs), "cost"));
+  }
   FieldPlace(const Field& field, const Grid& grid)
       : shape(grid.shape()), box{field.corner, field.shape}, frame(grid.frame()) {
     check_lies_on(field, grid);
