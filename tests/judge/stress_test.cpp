@@ -1,5 +1,7 @@
+#include <cstdlib>
 #include <set>
 
+#include "judge/stress/helper.hpp"
 #include "judge/stress/trial.hpp"
 #include "support/fixtures.hpp"
 
@@ -40,6 +42,14 @@ TEST(JudgeStress, ComparesAnswersAsAJudgeDoes) {
                             "YES\n\n4\n", " YES\n4\n"}) {
     EXPECT_TRUE(judge::first_difference(other, "YES\n4\n")) << other;
   }
+}
+
+TEST(JudgeStress, SaysSoIfThereIsNoFolderForTheFilesOfAChecker) {
+  const std::string before = std::filesystem::temp_directory_path();
+  setenv("TMPDIR", "/dev/null/none", 1);
+  const std::string error = error_of([] { const judge::ScratchFolder folder; });
+  setenv("TMPDIR", before.c_str(), 1);
+  EXPECT_THAT(error, HasSubstr("cannot make a temporary folder: "));
 }
 
 TEST(JudgeStress, GoesFromTheSmallestCasesToTheLargestOfEachFamily) {

@@ -41,7 +41,9 @@ void Helper::fail() const {
 }
 
 ScratchFolder::ScratchFolder() {
-  std::string pattern = std::filesystem::temp_directory_path() / "gridroute-XXXXXX";
+  std::error_code error;
+  std::string pattern = std::filesystem::temp_directory_path(error) / "gridroute-XXXXXX";
+  if (error) reject(Code::system_failure, "cannot make a temporary folder: ", error.message());
   if (mkdtemp(pattern.data()) == nullptr) reject_call("make a temporary folder");
   path_ = pattern;
 }
