@@ -5,7 +5,7 @@
 #include <ranges>
 
 #include "formats/legend/meaning.hpp"
-#include "formats/rasters/walls.hpp"
+#include "formats/size_checks.hpp"
 #include "formats/text/text.hpp"
 
 namespace gridroute::formats {

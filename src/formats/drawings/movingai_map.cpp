@@ -2,7 +2,7 @@
 
 #include "formats/drawings/row_packer.hpp"
 #include "formats/legend/painter.hpp"
-#include "formats/rasters/walls.hpp"
+#include "formats/size_checks.hpp"
 #include "formats/text/text.hpp"
 
 namespace gridroute::formats {
@@ -48,9 +48,7 @@ std::optional<std::string_view> next_movingai_row(Lines& lines, Shape shape) {
 template <class Hint>
 Map take_map(const Source& source, Lines& lines, const LoadOptions& options, Hint fault_hint) {
   const Shape shape = read_movingai_header(source, lines);
-  if (shape.area() > std::ssize(lines.rest())) {
-    source.fail("the header promises ", shape, " cells, but the file is too short for them");
-  }
+  if (shape.area() > std::ssize(lines.rest())) fail_as_too_short(source, shape, "cells");
   BitGrid floor(shape);
   std::optional<Painter> painter;
   if (!options.legend.empty())

@@ -9,6 +9,7 @@
 #include "formats/limits.hpp"
 #include "formats/rasters/number_grid.hpp"
 #include "formats/rasters/walls.hpp"
+#include "formats/size_checks.hpp"
 #include "formats/system/file_names.hpp"
 
 namespace gridroute::formats {

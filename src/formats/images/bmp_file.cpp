@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "formats/images/image.hpp"
+#include "formats/size_checks.hpp"
 
 namespace gridroute::formats {
 namespace {
@@ -28,7 +29,7 @@ class BmpHeaderReader {
     const std::size_t start = field(10);
     if (start < header_end_) fail_as_damaged_bmp(source_, "its pixels begin within its header");
     file_.data = bytes_.substr(std::min(start, bytes_.size()));
-    if (least_data_size() > file_.data.size()) fail_as_too_short(source_, file_.shape);
+    if (least_data_size() > file_.data.size()) fail_as_too_short(source_, file_.shape, "pixels");
     if (file_.depth <= 8) read_palette(bytes_.substr(header_end_, start - header_end_));
     return std::move(file_);
   }

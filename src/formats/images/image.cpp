@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "formats/limits.hpp"
-#include "formats/rasters/walls.hpp"
+#include "formats/size_checks.hpp"
 #include "formats/text/encoding.hpp"
 
 namespace gridroute::formats {
@@ -103,10 +103,6 @@ Shape checked_image_shape(const Source& source, std::int64_t rows, std::int64_t 
                 max_columns, " a side");
   }
   return checked_shape(source, static_cast<double>(rows), static_cast<double>(cols));
-}
-
-void fail_as_too_short(const Source& source, Shape promised) {
-  source.fail("the header promises ", promised, " pixels, but the file is too short for them");
 }
 
 bool is_png(std::string_view head) { return head.starts_with("\x89PNG"); }

@@ -56,7 +56,6 @@ class Image {
 
 /// The shape that a header states. Fails if it is past the limits for an image.
 Shape checked_image_shape(const Source& source, std::int64_t rows, std::int64_t cols);
-[[noreturn]] void fail_as_too_short(const Source& source, Shape promised);
 
 bool is_png(std::string_view head);
 bool is_bmp(std::string_view head);

@@ -11,6 +11,7 @@
 
 #include "formats/images/image.hpp"
 #include "formats/limits.hpp"
+#include "formats/size_checks.hpp"
 
 namespace gridroute::formats {
 namespace {
@@ -123,7 +124,7 @@ class JpegImage final : public Image {
     std::size_t blocks = 0;
     for (const jpeg_component_info& component : components())
       blocks += std::size_t{component.width_in_blocks} * component.height_in_blocks;
-    if (blocks > std::uint64_t{8} * source.size()) fail_as_too_short(source, shape);
+    if (blocks > std::uint64_t{8} * source.size()) fail_as_too_short(source, shape, "pixels");
     if (jpeg_has_multiple_scans(&jpeg()) != FALSE && blocks * sizeof(JBLOCK) > max_jpeg_memory) {
       source.fail("a progressive JPEG image of ", shape, " is ", past_size_limit(max_jpeg_memory),
                   " of memory; save it as a baseline JPEG or a PNG");

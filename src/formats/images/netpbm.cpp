@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "formats/images/image.hpp"
+#include "formats/size_checks.hpp"
 #include "formats/text/encoding.hpp"
 #include "formats/text/text.hpp"
 
@@ -17,7 +18,7 @@ class NetpbmImage final : public Image {
     if (rest_.size() < 2) source.fail("is cut short");
     read_header();
     if (std::uint64_t{least_row_size()} * shape.rows > rest_.size())
-      fail_as_too_short(source, shape);
+      fail_as_too_short(source, shape, "pixels");
   }
 
   const PixelRow& next_row() override {

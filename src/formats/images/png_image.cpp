@@ -8,6 +8,7 @@
 
 #include "base/buffer.hpp"
 #include "formats/images/image.hpp"
+#include "formats/size_checks.hpp"
 
 namespace gridroute::formats {
 namespace {
@@ -104,7 +105,7 @@ class PngImage final : public Image {
     constexpr std::uint64_t best_compression = 1032;
     if (std::uint64_t{png_get_rowbytes(png(), info())} * shape.rows >
         best_compression * source.size())
-      fail_as_too_short(source, shape);
+      fail_as_too_short(source, shape, "pixels");
   }
 
   /// Asks for whole bytes a sample. Pixels of one byte or less go through `palette_`.

@@ -5,7 +5,7 @@
 
 #include "formats/drawings/text_map.hpp"
 #include "formats/rasters/number_grid.hpp"
-#include "formats/rasters/walls.hpp"
+#include "formats/size_checks.hpp"
 #include "formats/text/json.hpp"
 #include "formats/text/remarks.hpp"
 #include "formats/text/text.hpp"

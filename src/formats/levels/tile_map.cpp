@@ -4,7 +4,7 @@
 
 #include "formats/limits.hpp"
 #include "formats/rasters/number_grid.hpp"
-#include "formats/rasters/walls.hpp"
+#include "formats/size_checks.hpp"
 #include "formats/text/remarks.hpp"
 
 namespace gridroute::formats {

@@ -4,6 +4,7 @@
 #include <pugixml.hpp>
 
 #include "formats/levels/tile_data.hpp"
+#include "formats/size_checks.hpp"
 #include "formats/text/text.hpp"
 
 namespace gridroute::formats {

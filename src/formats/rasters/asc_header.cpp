@@ -4,8 +4,9 @@
 #include <array>
 #include <limits>
 
-#include "formats/rasters/walls.hpp"
+#include "formats/size_checks.hpp"
 #include "formats/text/text.hpp"
+#include "grid/frames/placement.hpp"
 
 namespace gridroute::formats {
 namespace {

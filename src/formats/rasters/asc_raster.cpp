@@ -3,6 +3,8 @@
 #include <cmath>
 #include <limits>
 
+#include "formats/size_checks.hpp"
+
 namespace gridroute::formats {
 namespace {
 
@@ -25,9 +27,7 @@ AscRaster::AscRaster(const Source& source)
   if (header_.no_data_has_decimals || no_data_ < std::numeric_limits<std::int32_t>::min() ||
       no_data_ > std::numeric_limits<std::int32_t>::max())
     holds_floats_ = true;
-  if (shape.area() > std::ssize(source.text()) / 2) {
-    source.fail("the header promises ", shape, " cells, but the file is too short for them");
-  }
+  if (shape.area() > std::ssize(source.text()) / 2) fail_as_too_short(source, shape, "cells");
 }
 
 std::optional<double> AscRaster::to_cell(std::string_view word) const {

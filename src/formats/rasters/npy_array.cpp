@@ -9,7 +9,7 @@
 #include "formats/rasters/npy_header.hpp"
 #include "formats/rasters/number_grid.hpp"
 #include "formats/rasters/number_walls.hpp"
-#include "formats/rasters/walls.hpp"
+#include "formats/size_checks.hpp"
 
 namespace gridroute::formats {
 namespace {

@@ -1,35 +1,9 @@
 #include "formats/rasters/walls.hpp"
 
-#include <algorithm>
-#include <cmath>
+#include <memory>
+#include <utility>
 
 namespace gridroute::formats {
-namespace {
-
-constexpr std::int64_t max_rows = max_bitmap_area / word_bits;
-
-}  // namespace
-
-Shape checked_shape(const Source& source, double rows, double cols) {
-  for (const double side : {rows, cols}) {
-    if (side >= 1 && side <= max_side && side == std::trunc(side)) continue;
-    source.fail("a grid cannot be ", rows, 'x', cols,
-                ": each side must be a whole number from 1 to ", max_side);
-  }
-  const Shape shape{static_cast<int>(rows), static_cast<int>(cols)};
-  if (is_vast(shape)) {
-    source.fail("a grid of ", shape, " is ", past_limit(max_bitmap_area), " cells or ", max_rows,
-                " rows");
-  }
-  return shape;
-}
-
-void check_line_count(const Source& source) {
-  const std::string_view text = source.text();
-  if (std::ssize(text) > max_rows && std::ranges::count(text, '\n') > max_rows) {
-    source.fail("is ", past_limit(max_rows), " rows");
-  }
-}
 
 Grid grid_with_unknown(BitGrid floor, std::optional<BitGrid> unknown, std::optional<Frame> frame) {
   GridModel model{.shape = floor.shape(), .frame = std::move(frame)};

@@ -1,4 +1,4 @@
-// What the readers of walls share.
+// Makes a grid of the walls that were read, and changes it as the options and the file say.
 #pragma once
 
 #include <optional>
@@ -8,11 +8,6 @@
 #include "planner/facade/grid_data.hpp"
 
 namespace gridroute::formats {
-
-/// The shape that a header states. Fails unless it is whole and fits a bitmap.
-Shape checked_shape(const Source& source, double rows, double cols);
-/// Fails if a text has more lines than a grid may have rows, before any is looked at.
-void check_line_count(const Source& source);
 
 /// A grid whose free cells are those set in `floor`. The cells set in `unknown` are clear there.
 Grid grid_with_unknown(BitGrid floor, std::optional<BitGrid> unknown, std::optional<Frame> frame);

@@ -4,7 +4,7 @@
 #include <limits>
 
 #include "formats/rasters/number_grid.hpp"
-#include "formats/rasters/walls.hpp"
+#include "formats/size_checks.hpp"
 #include "formats/tables/grid_signs.hpp"
 #include "formats/text/text.hpp"
 

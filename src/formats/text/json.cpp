@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "formats/limits.hpp"
+#include "formats/size_checks.hpp"
 #include "formats/text/text.hpp"
 
 namespace gridroute::formats {

@@ -209,9 +209,4 @@ std::string_view Source::text() const {
   return lines.rest();
 }
 
-void check_level_size(const Source& source) {
-  if (source.size() > max_level_size)
-    source.fail("is ", past_size_limit(max_level_size), " for a level file");
-}
-
 }  // namespace gridroute::formats

@@ -105,9 +105,6 @@ class Source {
   std::shared_ptr<Bytes> bytes_;
 };
 
-/// Fails if a level file is too large to be parsed whole.
-void check_level_size(const Source& source);
-
 /// Adds a warning to a `Map`, a `ZoneFile`, a `PointFile` or a `Batch`, which keep each in two
 /// forms.
 template <class Result>
