@@ -2,7 +2,6 @@
 #include "gridroute/picture.hpp"
 
 #include "base/layers.hpp"
-#include "base/letters.hpp"
 #include "formats/limits.hpp"
 #include "formats/system/file_names.hpp"
 #include "gridroute/save.hpp"
@@ -21,7 +20,7 @@ std::string bytes_of(const picture::Figure& figure, PictureFormat format) {
 }  // namespace
 
 PictureFormat picture_format(const std::filesystem::path& file) {
-  const std::string ending = lowered(text_of_path(file.extension()));
+  const std::string ending = extension_of(file);
   if (ending == ".png") return PictureFormat::png;
   if (ending == ".svg") return PictureFormat::svg;
   reject(Code::wrong_format, fact("file", text_of_path(file)),

@@ -48,6 +48,17 @@ Json ask_gdal(std::string_view verb, Json fields, const Diagnostic& failure, std
   return ask_gdal(verb, std::move(fields), failure, {std::span(file), Payload::Way::sent});
 }
 
+void fail_to_choose(const Source& source, const std::optional<std::string>& wanted,
+                    std::vector<std::string> names) {
+  constexpr std::size_t most_listed = 20;
+  const std::string choices = listed_in_quotes(std::move(names), most_listed);
+  if (wanted) {
+    source.fail(Code::bad_value, about(OptionName::layer), "has no band or layer ",
+                quoted_fact("value", *wanted), "; it has ", choices);
+  }
+  source.fail(Code::bad_usage, "has the layers ", choices, "; choose one with ", OptionName::layer);
+}
+
 RasterCloser::~RasterCloser() {
   try {
     ask_gdal("close", {}, {});

@@ -2,8 +2,11 @@
 // through the program gridroute-geo, of which each thread starts one when it first asks.
 #pragma once
 
+#include <optional>
 #include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "formats/text/json.hpp"
 
@@ -26,6 +29,11 @@ struct Payload {
 Json ask_gdal(std::string_view verb, Json fields, const Diagnostic& failure, Payload payload = {});
 /// The same for a request about a file.
 Json ask_gdal(std::string_view verb, Json fields, const Diagnostic& failure, std::string file);
+
+/// Fails for a `wanted` layer that is not among `names`; or if none is wanted, for want of a
+/// choice.
+[[noreturn]] void fail_to_choose(const Source& source, const std::optional<std::string>& wanted,
+                                 std::vector<std::string> names);
 
 /// Has GDAL let go of the raster that it has open, when this ends.
 struct RasterCloser {

@@ -62,22 +62,6 @@ double size_of_unit(const std::string& unit) {
 
 }  // namespace
 
-void fail_to_choose(const Source& source, const std::optional<std::string>& wanted,
-                    std::vector<std::string> names) {
-  constexpr std::size_t most_listed = 20;
-  for (std::string& name : names) name = quote(name);
-  if (names.size() > most_listed) {
-    names.resize(most_listed);
-    names.emplace_back("more");
-  }
-  if (wanted) {
-    source.fail(Code::bad_value, about(OptionName::layer), "has no band or layer ",
-                quoted_fact("value", *wanted), "; it has ", listed(names));
-  }
-  source.fail(Code::bad_usage, "has the layers ", listed(names), "; choose one with ",
-              OptionName::layer);
-}
-
 GdalRaster::GdalRaster(const Source& source) : source_(source), layer_(source.geo().layer) {
   const Json header = open_part();
   shape_ = {header["rows"], header["cols"]};

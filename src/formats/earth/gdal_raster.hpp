@@ -70,9 +70,4 @@ class GdalRaster {
   std::vector<Diagnostic> warnings_;
 };
 
-/// Fails for a `wanted` layer that is not among `names`; or if none is wanted, for want of a
-/// choice.
-[[noreturn]] void fail_to_choose(const Source& source, const std::optional<std::string>& wanted,
-                                 std::vector<std::string> names);
-
 }  // namespace gridroute::formats

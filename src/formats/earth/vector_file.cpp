@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "formats/earth/footprint.hpp"
-#include "formats/earth/gdal_raster.hpp"
+#include "formats/earth/gdal.hpp"
 #include "formats/earth/lines.hpp"
 #include "formats/earth/local_files.hpp"
 #include "formats/vectors/geojson.hpp"

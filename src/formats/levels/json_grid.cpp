@@ -43,10 +43,8 @@ const Json& chosen_member(const Source& source, const Json& object,
                                         : object[list][0].size());
     };
     const std::string largest = std::ranges::max(lists, {}, cells);
-    lists.resize(std::min<std::size_t>(lists.size(), 10));
-    std::ranges::transform(lists, lists.begin(), quote);
-    source.fail(Code::bad_usage, "its lists of rows are ", listed(lists), "; choose one, as in ",
-                setting(OptionName::layer, largest));
+    source.fail(Code::bad_usage, "its lists of rows are ", listed_in_quotes(lists, 10),
+                "; choose one, as in ", setting(OptionName::layer, largest));
   }
   for (const auto& member : object.items()) {
     if (member.key() != name) remarks.skip("the member " + quote(member.key()));

@@ -6,6 +6,7 @@
 #include "formats/rasters/number_grid.hpp"
 #include "formats/size_checks.hpp"
 #include "formats/text/remarks.hpp"
+#include "formats/text/text.hpp"
 
 namespace gridroute::formats {
 namespace {
@@ -23,11 +24,8 @@ bool answers_to(const TileLayer& layer, const std::string& name) {
 std::string listed_layers(const TileLayers& layers) {
   constexpr std::size_t most_listed = 10;
   std::vector<std::string> names;
-  for (const TileLayer* layer : layers) {
-    if (names.size() <= most_listed)
-      names.push_back(names.size() < most_listed ? quote(layer->name) : "more");
-  }
-  return listed(names);
+  for (const TileLayer* layer : layers) names.emplace_back(layer->name);
+  return listed_in_quotes(std::move(names), most_listed);
 }
 
 /// Those of the stack that were asked for.

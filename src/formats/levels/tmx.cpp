@@ -1,5 +1,5 @@
 // Reads Tiled's XML with pugixml, which expands no entities and opens no other file.
-#include <algorithm>
+#include <new>
 
 #include <pugixml.hpp>
 
@@ -74,7 +74,7 @@ Map read_tmx(const Source& source, const Meanings& meanings, std::span<const std
       document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
   if (result.status == pugi::status_out_of_memory) throw std::bad_alloc();
   if (!result) {
-    source.fail_at(std::ranges::count(text.substr(0, result.offset), '\n') + 1,
+    source.fail_at(line_at(text, result.offset),
                    "this is no valid XML: ", lowered(result.description()));
   }
   const pugi::xml_node root = document.document_element();

@@ -47,10 +47,8 @@ Content content_of_rows(const Source& source, Format format) {
 }
 
 Content content_of_features(const Features& features) {
-  const auto is_point = [](const Feature& feature) {
-    return feature.polygons.empty() && feature.lines.size() == 1 && feature.lines[0].size() == 1;
-  };
-  const bool are_points = !features.all.empty() && std::ranges::all_of(features.all, is_point);
+  const bool are_points =
+      !features.all.empty() && std::ranges::all_of(features.all, &Feature::is_point);
   return are_points ? Content::points : Content::zones;
 }
 

@@ -62,7 +62,7 @@ std::optional<Format> recognise_for_gdal(const Source& source) {
   for (const auto& [bytes, format] : first_bytes) {
     if (head.starts_with(bytes)) return format;
   }
-  const std::string ending = lowered(text_of_path(source.path().extension()));
+  const std::string ending = extension_of(source.path());
   if (const auto kind = binary_kind(head)) {
     if (ending == ".kmz" || is_zipped_shapefile(head)) return Format::vector;
     std::error_code ignored;

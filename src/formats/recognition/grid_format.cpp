@@ -26,7 +26,7 @@ std::optional<FormatGuess> format_of_digits(const Source& source, const SampledL
   constexpr std::size_t longest_likely_number = 4;
   const bool is_drawing =
       is_digit_drawing(sample) && (sample.size() > 2 || sample[0].size() == longest);
-  if (is_drawing && lowered(text_of_path(source.path().extension())) != ".csv") {
+  if (is_drawing && extension_of(source.path()) != ".csv") {
     if (longest > longest_likely_number) return FormatGuess{Format::text};
     return FormatGuess{
         Format::text,

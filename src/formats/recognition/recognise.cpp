@@ -110,7 +110,7 @@ std::optional<Format> format_by_extension(const std::filesystem::path& path) {
                                                           {".asc", Format::asc},
                                                           {".geojson", Format::geojson},
                                                           {".json", Format::geojson}});
-  const std::string extension = lowered(text_of_path(path.extension()));
+  const std::string extension = extension_of(path);
   for (const auto& [ending, format] : formats) {
     if (ending == extension) return format;
   }

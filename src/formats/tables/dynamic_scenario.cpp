@@ -82,10 +82,7 @@ class DynamicScenario {
   Cell take_cell(std::string_view role) {
     const int x = take_integer(concat("the x of the ", role), 0);
     const Cell cell{take_integer(concat("the y of the ", role), 0), x};
-    if (!shape_.contains(cell)) {
-      fail(Code::outside_grid, Diagnostic::Fact{"cell", cell}, "x ", cell.col, ", y ", cell.row,
-           " is outside the map, which is ", shape_.cols, " wide and ", shape_.rows, " high");
-    }
+    if (!shape_.contains(cell)) fail(outside_scenario(cell, shape_));
     return cell;
   }
 

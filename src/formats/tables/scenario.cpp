@@ -100,12 +100,18 @@ bool is_scenario(const Source& source) {
   Lines lines(source.text());
   const std::string_view first = lines.next_content().value_or("");
   if (scenario_version(first)) return true;
-  return lowered(text_of_path(source.path().extension())) == ".scen" && split(first).size() >= 9;
+  return extension_of(source.path()) == ".scen" && split(first).size() >= 9;
 }
 
 bool is_dynamic_scenario(const Source& source) {
   const auto version = scenario_version(Lines(source.text()).next_content().value_or(""));
   return version && to_number(*version) == 2;
+}
+
+Diagnostic outside_scenario(Cell cell, Shape shape) {
+  return diagnose(Code::outside_grid, Diagnostic::Fact{"cell", cell}, "x ", cell.col, ", y ",
+                  cell.row, " is outside the map, which is ", shape.cols, " wide and ", shape.rows,
+                  " high");
 }
 
 std::filesystem::path find_scenario_map(const Source& source) {
@@ -142,11 +148,8 @@ Batch read_scenario(const Source& source, const Grid& grid) {
                                         fact("expected", row->shape), " cells, but this one has ",
                                         fact("shape", shape)));
     }
-    if (!shape.contains(start) || !shape.contains(goal)) {
-      const Cell outside = shape.contains(start) ? goal : start;
-      rows.fail(Code::outside_grid, Diagnostic::Fact{"cell", outside}, "x ", outside.col, ", y ",
-                outside.row, " is outside the map, which is ", shape.cols, " wide and ", shape.rows,
-                " high");
+    for (const Cell end : {start, goal}) {
+      if (!shape.contains(end)) rows.fail(outside_scenario(end, shape));
     }
     batch.queries.push_back(row->query);
     const bool no_route = row->length == 0 && start != goal;

@@ -18,6 +18,9 @@ bool is_dynamic_scenario(const Source& source);
 std::optional<std::filesystem::path> find_beside_scenario(const Source& source,
                                                           std::string_view name);
 
+/// The cause for a query or a patch that lies off the map, in a scenario's own terms.
+Diagnostic outside_scenario(Cell cell, Shape shape);
+
 std::filesystem::path find_scenario_map(const Source& source);
 Batch read_scenario(const Source& source, const Grid& grid);
 

@@ -8,7 +8,6 @@
 #include "formats/text/text.hpp"
 
 namespace gridroute::formats {
-
 namespace {
 
 /// The parser has no limit of its own, and each level takes memory.
@@ -47,8 +46,7 @@ void fail_for_json_syntax(const Source& source, std::size_t position) {
   const std::size_t at = std::max<std::size_t>(position, 1) - 1;
   const std::size_t line_start = at == 0 ? 0 : text.rfind('\n', at - 1) + 1;
   const std::size_t from = std::max(line_start + 20, at) - 20;
-  source.fail_at(std::ranges::count(text.substr(0, at), '\n') + 1,
-                 "this is no valid JSON, at the end of ",
+  source.fail_at(line_at(text, at), "this is no valid JSON, at the end of ",
                  quote(trimmed(text.substr(from, at + 1 - from))),
                  text.substr(at).starts_with("NaN") || text.substr(at).starts_with("Infinity")
                      ? "; write null for no data"

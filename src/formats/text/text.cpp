@@ -59,6 +59,10 @@ std::optional<std::string_view> Lines::next_content() {
   return std::nullopt;
 }
 
+std::size_t line_at(std::string_view text, std::size_t offset) {
+  return 1 + std::ranges::count(text.substr(0, offset), '\n');
+}
+
 std::string_view trimmed_end(std::string_view text) {
   while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
   return text;
@@ -150,6 +154,14 @@ std::string figures(double value, int digits) {
                                   std::chars_format::scientific, digits - 1)
                         .ptr;
   return concat(to_number({text.data(), end}).value_or(value));
+}
+
+std::string listed_in_quotes(std::vector<std::string> names, std::size_t most) {
+  const bool has_more = names.size() > most;
+  if (has_more) names.resize(most);
+  for (std::string& name : names) name = quote(name);
+  if (has_more) names.emplace_back("more");
+  return listed(names);
 }
 
 }  // namespace gridroute::formats

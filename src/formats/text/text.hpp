@@ -31,6 +31,9 @@ class Lines {
   std::size_t number_ = 0;
 };
 
+/// The line, counted from 1, that holds the byte at `offset`.
+std::size_t line_at(std::string_view text, std::size_t offset);
+
 inline constexpr std::string_view no_break_space = "\xC2\xA0";
 
 constexpr bool is_blank(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
@@ -86,5 +89,7 @@ std::optional<double> to_truth_value(std::string_view text);
 
 /// A number to so many significant digits, without an exponent if it is of ordinary size.
 std::string figures(double value, int digits = 6);
+/// "'a', 'b' and 'c'"; or past the first `most`, "'a', 'b' and more".
+std::string listed_in_quotes(std::vector<std::string> names, std::size_t most);
 
 }  // namespace gridroute::formats

@@ -106,7 +106,7 @@ PointFile points_of(const Features& features, Space space, const Source& source)
   std::vector<double> coordinates;
   std::vector<std::string> ids;
   for (const Feature& feature : features.all) {
-    if (!feature.polygons.empty() || feature.lines.size() != 1 || feature.lines[0].size() != 1)
+    if (!feature.is_point())
       source.fail("feature ", fact("feature", feature.number), " is no single point");
     const auto [x, y] = feature.lines[0][0];
     coordinates.insert(coordinates.end(),

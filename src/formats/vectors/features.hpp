@@ -12,6 +12,8 @@
 namespace gridroute::formats {
 
 struct Feature {
+  bool is_point() const { return polygons.empty() && lines.size() == 1 && lines[0].size() == 1; }
+
   /// Its place in the file.
   std::size_t number = 0;
   std::string name{};

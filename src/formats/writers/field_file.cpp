@@ -6,7 +6,6 @@
 
 #include "base/layers.hpp"
 #include "formats/system/file_names.hpp"
-#include "formats/text/text.hpp"
 #include "formats/writers/output_file.hpp"
 #include "formats/writers/raster_file.hpp"
 #include "gridroute/save.hpp"
@@ -95,7 +94,7 @@ void save_nearest_at(const FieldPlace& place, const Field& field,
 }  // namespace
 
 ArrayFormat array_format(const std::filesystem::path& file) {
-  const std::string extension = lowered(text_of_path(file.extension()));
+  const std::string extension = extension_of(file);
   if (extension == ".npy") return ArrayFormat::npy;
   if (extension == ".csv" || extension == ".txt" || extension.empty()) return ArrayFormat::csv;
   if (extension == ".tif" || extension == ".tiff") return ArrayFormat::geotiff;

@@ -1,18 +1,9 @@
 #include "judge/problems/tokens.hpp"
 
-#include <algorithm>
-
 namespace gridroute::judge {
 
-std::string_view Tokens::word() {
-  skip_blanks();
-  const std::string_view word(rest_.begin(), std::ranges::find_if(rest_, is_blank));
-  rest_.remove_prefix(word.size());
-  return word;
-}
-
 int Tokens::number_slowly(std::string_view what, int low, int high) {
-  const std::string_view text = word();
+  const std::string_view text = take_word(rest_);
   if (text.empty()) fail("the input ends before ", what);
   const auto value = to_integer(text);
   if (!value || *value < low || *value > high) {
@@ -30,13 +21,13 @@ std::string_view Tokens::row(std::string_view what) {
 }
 
 void Tokens::expect_end(std::string_view last) {
-  const std::string_view text = word();
+  const std::string_view text = take_word(rest_);
   if (!text.empty()) fail(quote(text), " comes after ", last, "; is the count too low?");
 }
 
 std::size_t Tokens::line() const {
   const std::string_view text = source_.text();
-  return 1 + std::ranges::count(trimmed_end(text.substr(0, text.size() - rest_.size())), '\n');
+  return line_at(text, trimmed_end(text.substr(0, text.size() - rest_.size())).size());
 }
 
 }  // namespace gridroute::judge

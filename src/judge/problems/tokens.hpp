@@ -65,7 +65,6 @@ class Tokens {
     while (!rest_.empty() && is_blank(rest_.front())) rest_.remove_prefix(1);
   }
   int number_slowly(std::string_view what, int low, int high);
-  std::string_view word();
   std::size_t line() const;
 
   const Source& source_;

@@ -9,17 +9,15 @@ Validator::Validator(const Source& source) : lines_(source.text()) { check_bytes
 /// What an editor does to a whole file is reported once.
 void Validator::check_bytes(const Source& source) {
   const std::string_view text = source.text();
-  const auto line_at = [&](std::size_t place) -> std::size_t {
-    return 1 + std::ranges::count(text.substr(0, place), '\n');
-  };
   if (text != source.bytes()) {
     violations_.push_back({1, "the file must be ASCII with LF line ends and no byte-order mark"});
   }
   if (const std::size_t place = text.find("\r\n"); place != std::string_view::npos) {
-    violations_.push_back({line_at(place), "lines must end in LF; this is the first with CRLF"});
+    violations_.push_back(
+        {line_at(text, place), "lines must end in LF; this is the first with CRLF"});
   }
   if (!text.empty() && !text.ends_with('\n')) {
-    violations_.push_back({line_at(text.size()), "the last line must end in a newline"});
+    violations_.push_back({line_at(text, text.size()), "the last line must end in a newline"});
   }
 }
 
