@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
+
+#include <utf8.h>
 
 namespace gridroute::picture {
 namespace {
@@ -135,14 +138,12 @@ void add_curve(std::vector<Spot>& stroke, Spot control, Spot to) {
 
 std::string letters_of(std::string_view text) {
   std::string letters;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const auto byte = static_cast<unsigned char>(text[i]);
-    if (byte < 0x80) {
-      letters += text[i];
-    } else if (byte == 0xC3) {
-      letters += unaccented[text[i + 1] & 0x3F];
-    } else if (byte >= 0xC0) {
-      letters += missing_letter;
+  for (auto next = text.begin(); next != text.end();) {
+    const std::uint32_t code = utf8::unchecked::next(next);
+    if (code < 0x80) {
+      letters += static_cast<char>(code);
+    } else {
+      letters += code >= 0xC0 && code <= 0xFF ? unaccented[code - 0xC0] : missing_letter;
     }
   }
   return letters;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <utf8.h>
+
 #include "base/layers.hpp"
 
 namespace gridroute::picture {
@@ -12,7 +14,7 @@ std::string ansi_switch(std::string_view colour) {
 }
 
 std::ptrdiff_t characters_in(std::string_view text) {
-  return std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; });
+  return utf8::unchecked::distance(text.begin(), text.end());
 }
 
 }  // namespace
