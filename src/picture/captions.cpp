@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/layers.hpp"
+#include "gridroute/report.hpp"
 #include "picture/grids/scene.hpp"
 
 namespace gridroute::picture {

@@ -3,9 +3,8 @@
 
 #include <string>
 
-#include "formats/text/text.hpp"
+#include "base/layers.hpp"
 #include "gridroute/picture.hpp"
-#include "gridroute/report.hpp"
 
 namespace gridroute::picture {
 

@@ -7,7 +7,6 @@
 
 #include "formats/earth/crs.hpp"
 #include "formats/earth/local_files.hpp"
-#include "formats/earth/scale.hpp"
 #include "formats/text/text.hpp"
 
 namespace gridroute::formats {

@@ -6,7 +6,6 @@
 #include "formats/images/ros_map.hpp"
 #include "formats/images/ros_pixel.hpp"
 #include "formats/system/file_names.hpp"
-#include "formats/text/remarks.hpp"
 
 namespace gridroute::formats {
 

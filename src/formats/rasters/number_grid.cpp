@@ -4,6 +4,7 @@
 #include <cmath>
 #include <string>
 #include <utility>
+#include <vector>
 
 namespace gridroute::formats {
 namespace {
@@ -44,9 +45,7 @@ Map paint_numbers(const Source& source, NumberRows&& rows, const Meanings& meani
       painter.number(rows.is_transposed ? Cell{at, line} : Cell{line, at}, numbers[at]);
   }
   rows.finish();
-  Map map = finish_numbers(source, std::move(painter), meanings, rows.frame);
-  add_warnings(map, rows.warnings);
-  return map;
+  return finish_numbers(source, std::move(painter), meanings, rows.frame);
 }
 
 Map finish_numbers(const Source& source, Painter&& painter, const Meanings& meanings,

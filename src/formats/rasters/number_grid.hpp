@@ -3,7 +3,6 @@
 
 #include <optional>
 #include <span>
-#include <vector>
 
 #include "formats/legend/painter.hpp"
 
@@ -25,7 +24,6 @@ class NumberRows {
   std::optional<Frame> frame;
   /// The number that the file writes for no data, by which a legend may name it.
   std::optional<double> no_data_mark;
-  std::vector<Diagnostic> warnings;
 };
 
 Map paint_numbers(const Source& source, NumberRows&& rows, const Meanings& meanings);

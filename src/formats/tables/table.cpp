@@ -112,7 +112,10 @@ bool Table::advance() {
 }
 
 bool Table::next() {
-  if (advance()) return ++rows_read_ > 0;
+  if (advance()) {
+    ++rows_read_;
+    return true;
+  }
   rows_.finish();
   if (count_ && *count_ != rows_read_) {
     source_.fail_at(count_line_, "this line is read as a count of ", *count_, " rows, but there ",

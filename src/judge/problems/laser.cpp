@@ -62,7 +62,7 @@ std::string draw_laser(const Source& input, TextOptions options) {
 }
 
 /// A map that can be edited: rows of . and *, over which the ends are written.
-struct Sketch {
+struct LaserMap {
   std::vector<std::string> rows{};
   std::vector<Cell> ends{};
 
@@ -85,18 +85,18 @@ struct Sketch {
 
 /// A map with a wall wherever `is_wall(row, col)`, which is asked row by row.
 template <class IsWall>
-Sketch sketched(Shape shape, std::vector<Cell> ends, IsWall is_wall) {
-  Sketch sketch{std::vector(shape.rows, std::string(shape.cols, '.')), std::move(ends)};
+LaserMap laser_map(Shape shape, std::vector<Cell> ends, IsWall is_wall) {
+  LaserMap map{std::vector(shape.rows, std::string(shape.cols, '.')), std::move(ends)};
   for (int row = 0; row < shape.rows; ++row) {
     for (int col = 0; col < shape.cols; ++col) {
-      if (is_wall(row, col)) sketch.rows[row][col] = '*';
+      if (is_wall(row, col)) map.rows[row][col] = '*';
     }
   }
-  return sketch;
+  return map;
 }
 
-/// Adds a row to `sketch`, and says whether it is well formed.
-bool check_laser_row(Validator& input, int width, Sketch& sketch) {
+/// Adds a row to `map`, and says whether it is well formed.
+bool check_laser_row(Validator& input, int width, LaserMap& map) {
   const std::string_view row = input.line();
   const std::size_t stray = row.find_first_not_of(".*C");
   if (stray != std::string_view::npos) {
@@ -108,10 +108,10 @@ bool check_laser_row(Validator& input, int width, Sketch& sketch) {
   }
   for (int col = 0; col < std::ssize(row); ++col) {
     if (row[col] != 'C') continue;
-    sketch.ends.push_back({sketch.shape().rows, col});
-    if (sketch.ends.size() == 3) input.report("a third C; two mark the ends");
+    map.ends.push_back({map.shape().rows, col});
+    if (map.ends.size() == 3) input.report("a third C; two mark the ends");
   }
-  sketch.rows.emplace_back(row);
+  map.rows.emplace_back(row);
   return stray == std::string_view::npos && std::ssize(row) == width;
 }
 
@@ -119,64 +119,63 @@ void check_laser(Validator& input) {
   if (!input.expect_line("the size of the map")) return;
   const auto sides = input.numbers({{"the width", 1, laser_limit}, {"the height", 1, laser_limit}});
   if (sides.empty()) return;
-  Sketch sketch;
+  LaserMap map;
   bool well_formed = true;
   for (int row = 1; row <= sides[1]; ++row) {
     if (!input.expect_line(concat("row ", row, " of ", sides[1]))) return;
-    well_formed &= check_laser_row(input, sides[0], sketch);
+    well_formed &= check_laser_row(input, sides[0], map);
   }
-  const std::size_t ends = sketch.ends.size();
+  const std::size_t ends = map.ends.size();
   if (ends < 2) input.report("two Cs must mark the ends, but the map has ", ends);
-  if (well_formed && ends == 2 && !sketch.has_beam()) input.report("no beam can join the two Cs");
+  if (well_formed && ends == 2 && !map.has_beam()) input.report("no beam can join the two Cs");
   input.expect_end("the map's last row");
 }
 
-void cut_sketch_rows(Sketch& sketch, Stretch rows) {
-  rows.erase_from(sketch.rows);
-  for (Cell& end : sketch.ends) end.row = std::min(rows.moved(end.row), sketch.shape().rows - 1);
+void cut_map_rows(LaserMap& map, Stretch rows) {
+  rows.erase_from(map.rows);
+  for (Cell& end : map.ends) end.row = std::min(rows.moved(end.row), map.shape().rows - 1);
 }
 
-void cut_sketch_cols(Sketch& sketch, Stretch cols) {
-  for (std::string& row : sketch.rows) cols.erase_from(row);
-  for (Cell& end : sketch.ends) end.col = std::min(cols.moved(end.col), sketch.shape().cols - 1);
+void cut_map_cols(LaserMap& map, Stretch cols) {
+  for (std::string& row : map.rows) cols.erase_from(row);
+  for (Cell& end : map.ends) end.col = std::min(cols.moved(end.col), map.shape().cols - 1);
 }
 
-void clear_sketch_cells(Sketch& sketch, Stretch cells) {
-  const int cols = sketch.shape().cols;
-  for (int i = cells.first; cells.contains(i); ++i) sketch.rows[i / cols][i % cols] = '.';
+void clear_map_cells(LaserMap& map, Stretch cells) {
+  const int cols = map.shape().cols;
+  for (int i = cells.first; cells.contains(i); ++i) map.rows[i / cols][i % cols] = '.';
 }
 
 void shrink_laser(const Source& input, const Offer& offer) {
   const Pasture pasture = read_pasture(input);
   const auto is_wall = [&](int row, int col) { return pasture.grid.blocked({row, col}); };
-  Shrinker shrinker(sketched(pasture.grid.shape(), pasture.ends, is_wall), offer);
+  Shrinker shrinker(laser_map(pasture.grid.shape(), pasture.ends, is_wall), offer);
   // Bringing the ends together along the beam frees the rest of the map to be cut away.
   std::vector<Cell> mirrors = pasture.beam().waypoints;
   for (const int end : {1, 0}) {
     const auto nearest = std::ranges::find_if(mirrors, [&](Cell mirror) {
-      return shrinker.attempt([&](Sketch& sketch) { sketch.ends[end] = mirror; });
+      return shrinker.attempt([&](LaserMap& map) { map.ends[end] = mirror; });
     });
     mirrors.erase(nearest, mirrors.end());
     std::ranges::reverse(mirrors);
   }
-  shrinker.cut_stretches([](const Sketch& sketch) { return sketch.shape().rows; }, cut_sketch_rows);
-  shrinker.cut_stretches([](const Sketch& sketch) { return sketch.shape().cols; }, cut_sketch_cols);
-  shrinker.cut_stretches([](const Sketch& sketch) { return sketch.shape().area(); },
-                         clear_sketch_cells);
+  shrinker.cut_stretches([](const LaserMap& map) { return map.shape().rows; }, cut_map_rows);
+  shrinker.cut_stretches([](const LaserMap& map) { return map.shape().cols; }, cut_map_cols);
+  shrinker.cut_stretches([](const LaserMap& map) { return map.shape().area(); }, clear_map_cells);
 }
 
 /// The map's text. If no beam joins the ends, a random staircase is cleared between them.
-std::string joined(Random& random, Sketch sketch) {
-  if (sketch.has_beam()) return sketch.text();
-  const Cell goal = sketch.ends[1];
-  for (Cell cell = sketch.ends[0]; cell != goal; sketch.rows[cell.row][cell.col] = '.') {
+std::string joined(Random& random, LaserMap map) {
+  if (map.has_beam()) return map.text();
+  const Cell goal = map.ends[1];
+  for (Cell cell = map.ends[0]; cell != goal; map.rows[cell.row][cell.col] = '.') {
     if (cell.col == goal.col || (cell.row != goal.row && random.chance(50))) {
       cell.row += cell.row < goal.row ? 1 : -1;
     } else {
       cell.col += cell.col < goal.col ? 1 : -1;
     }
   }
-  return sketch.text();
+  return map.text();
 }
 
 /// Long beams show more mistakes, so mostly the ends are the farthest apart of many random pairs.
@@ -198,7 +197,7 @@ std::vector<Cell> random_ends(Random& random, Shape shape) {
 std::string walled_at_random(Random& random, Shape shape) {
   const int wall_percent = random.between(10, 35);
   const auto is_wall = [&](int, int) { return random.chance(wall_percent); };
-  return joined(random, sketched(shape, random_ends(random, shape), is_wall));
+  return joined(random, laser_map(shape, random_ends(random, shape), is_wall));
 }
 
 std::string random_map(Random& random, int side) {
@@ -221,7 +220,7 @@ std::string noise(Random& random, int side) {
     const bool corner = std::max(row, col) < cleared || std::min(row, col) >= side - cleared;
     return !corner && random.chance(wall_percent);
   };
-  return joined(random, sketched({side, side}, {{0, 0}, {side - 1, side - 1}}, is_wall));
+  return joined(random, laser_map({side, side}, {{0, 0}, {side - 1, side - 1}}, is_wall));
 }
 
 /// Walls across the map that leave a gap near alternate ends.
@@ -232,7 +231,7 @@ std::string serpentine_map(Random& random, int side) {
     if (upright) std::swap(row, col);
     return row % 2 == 1 && row < side - 1 && col != (row % 4 == 1 ? side - 1 - inset : inset);
   };
-  return sketched({side, side}, {{0, 0}, {side - 1, side - 1}}, is_wall).text();
+  return laser_map({side, side}, {{0, 0}, {side - 1, side - 1}}, is_wall).text();
 }
 
 /// A winding chain of rings. Both ways round each take as many mirrors, so the ties double.
@@ -244,7 +243,7 @@ std::string rings(Random& /*random*/, int size) {
     return col % 4 == (row % 4 == 1 ? 1 : 3);
   };
   const Cell goal{side - 1, across % 2 == 1 ? side - 1 : 0};
-  return sketched({side, side}, {{0, 0}, goal}, is_wall).text();
+  return laser_map({side, side}, {{0, 0}, goal}, is_wall).text();
 }
 
 constexpr std::array laser_families{

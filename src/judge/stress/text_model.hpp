@@ -12,7 +12,7 @@
 namespace gridroute::judge {
 
 /// Where a word is. Both count from 0.
-struct Spot {
+struct WordPlace {
   int line;
   int word;
 };
@@ -46,11 +46,12 @@ struct TextModel {
     return width(line) == 1 ? static_cast<int>(lines[line][0].size()) : 0;
   }
 
-  std::optional<std::int64_t> number(Spot spot) const {
-    return spot.word < width(spot.line) ? to_integer(lines[spot.line][spot.word]) : std::nullopt;
+  std::optional<std::int64_t> number(WordPlace place) const {
+    return place.word < width(place.line) ? to_integer(lines[place.line][place.word])
+                                          : std::nullopt;
   }
-  void lower(Spot spot, std::int64_t by) {
-    lines[spot.line][spot.word] = concat(number(spot).value_or(0) - by);
+  void lower(WordPlace place, std::int64_t by) {
+    lines[place.line][place.word] = concat(number(place).value_or(0) - by);
   }
 };
 

@@ -118,9 +118,9 @@ Plane<Cover> glyph_of(char letter) {
   return glyph;
 }
 
-class Painter {
+class FigurePainter {
  public:
-  explicit Painter(Shape shape) : image_(shape) {}
+  explicit FigurePainter(Shape shape) : image_(shape) {}
 
   void operator()(const Tiles& tiles) {
     for (const Tile tile : tiles.tiles) fill(tile, tiles.ink);
@@ -208,7 +208,7 @@ class Painter {
 }  // namespace
 
 std::string png_of(const Figure& figure) {
-  Painter painter({figure.height, figure.width});
+  FigurePainter painter({figure.height, figure.width});
   for (const auto& shape : figure.shapes) std::visit(painter, shape);
   return painter.png();
 }

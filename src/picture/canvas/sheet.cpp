@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "base/layers.hpp"
+#include "formats/text/text.hpp"
 #include "picture/canvas/font.hpp"
-#include "picture/captions.hpp"
 
 namespace gridroute::picture {
 namespace {

@@ -5,14 +5,13 @@
 #include <numeric>
 
 #include "base/layers.hpp"
+#include "formats/text/text.hpp"
 #include "grid/moves/move_table.hpp"
 #include "grid/steps.hpp"
 #include "picture/canvas/text_page.hpp"
-#include "picture/captions.hpp"
 #include "picture/drawings.hpp"
 #include "picture/grids/cell_plan.hpp"
 #include "picture/grids/scene.hpp"
-#include "picture/grids/sketch.hpp"
 #include "picture/grids/terrain.hpp"
 
 namespace gridroute::picture {
