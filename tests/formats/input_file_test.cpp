@@ -63,6 +63,11 @@ TEST(InputFile, LeavesOutAPointOnlyWhereItCanWarn) {
   EXPECT_EQ(error_of([&] { file.points(); }), "p.csv:3: x is missing");
 }
 
+TEST(InputFile, NamesTheLineOfAFaultInALegendOnce) {
+  EXPECT_THAT(error_of([] { InputFile("l", "a;1,5\nb;1.234\n").legend(); }),
+              testing::StartsWith("l:2: the numbers '1.234' and '1,5' differ"));
+}
+
 TEST(InputFile, TakesALayoutAndALegend) {
   const InputFile file("m.txt", "A title\n.~\n");
   EXPECT_THAT(error_of([&] { file.map(); }), HasSubstr("m.txt:1: "));

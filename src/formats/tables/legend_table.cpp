@@ -93,10 +93,11 @@ Legend read_legend_table(const Source& source) {
       row.fail("this row has ", row.width(),
                " fields; write a key and its meaning, or name those columns key and meaning");
     }
+    // A fault in a number names its line already.
+    const std::string meant = is_line ? "" : meaning_in(row, meaning, takes_the_rest);
     try {
       legend.add(is_line ? parse_legend_entry(row.text())
-                         : Legend::Entry{concat(row.field(key)),
-                                         meaning_in(row, meaning, takes_the_rest)});
+                         : Legend::Entry{concat(row.field(key)), meant});
     } catch (const InputError& error) {
       row.fail(error.diagnostic());
     }
