@@ -271,9 +271,11 @@ std::optional<Course> PathFinder::run_by_parts(Method method, const Rule& rule, 
                                                Effort& effort) const {
   const FindCourse find = [&](const IndexedGrid& grid, const Rule& its_rule, Ends its_ends) {
     // Among costs, the corners are those of the bare grid.
-    const Prepared bare = method == Method::cheap_ground && prepared_.has_corners()
-                              ? Prepared{true, prepared_.corner_index, prepared_.hierarchy}
-                              : Prepared{};
+    Prepared bare;
+    if (method == Method::cheap_ground && prepared_.has_corners())
+      bare = {.regions = true,
+              .corner_index = prepared_.corner_index,
+              .hierarchy = prepared_.hierarchy};
     const PathFinder finder(grid, searches_, &grid == &grid_ ? prepared_ : bare, tracer_);
     return finder.find_part(method, its_rule, its_ends, effort);
   };

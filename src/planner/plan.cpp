@@ -31,26 +31,22 @@ class RoutePlanner {
 
   Plan plan() && {
     plan_.tidies = needs_.within(tidying_supports);
-    const bool has_hierarchy = prepared_.hierarchy && needs_.within(HierarchySearch::supports);
-    if (has_hierarchy) plan_.add(Method::hierarchy_search);
+    if (reads_hierarchy()) plan_.add(Method::hierarchy_search);
     if (prepared_.regions && needs_.within(regions_support)) plan_.add(Method::region_check);
     if (needs_.within(elbow_supports) || needs_.within(nearest_elbow_supports))
       plan_.add(Method::elbow);
     if (tries_cheap_ground()) plan_.add(Method::cheap_ground);
 
-    const Needs of_one_pair = needs_ - any_ends - Needs{Need::end_costs};
     if (needs_.within(BendFlood::supports) || needs_.within(bend_chain_supports)) {
       add_fewest_bends();
     } else if (needs_.has_any(journey_needs)) {
       add_journey();
     } else if (needs_.has(Need::any_angle)) {
       add_shortest_line();
-    } else if (prepared_.has_corners() && !has_hierarchy &&
-               of_one_pair.within(CornerSearch::supports) &&
-               ends_.starts * ends_.goals <= thresholds::most_separate_ends) {
-      plan_.add(needs_ == of_one_pair ? Method::corner_search : Method::each_end);
-    } else if (of_one_pair.within(DetourFlood::supports) ||
-               of_one_pair.within(JumpSearch::supports)) {
+    } else if (goes_by_corners() && !reads_hierarchy()) {
+      plan_.add(needs_ == of_one_pair() ? Method::corner_search : Method::each_end);
+    } else if (of_one_pair().within(DetourFlood::supports) ||
+               of_one_pair().within(JumpSearch::supports)) {
       add_shortest();
     } else if (needs_.within(CellSearch::supports) && spreads_by_blocks(needs_, grid_)) {
       add_cheapest_by_blocks();
@@ -68,6 +64,20 @@ class RoutePlanner {
   }
 
  private:
+  Needs of_one_pair() const { return needs_ - any_ends - Needs{Need::end_costs}; }
+
+  /// The hierarchy goes first, as it nearly always answers. It gives way if there is no route or
+  /// that is very long, so the searches that need no index still follow it.
+  bool reads_hierarchy() const {
+    return prepared_.hierarchy && needs_.within(HierarchySearch::supports);
+  }
+
+  /// Whether the corners answer each pair of ends, and those are few.
+  bool goes_by_corners() const {
+    return prepared_.has_corners() && of_one_pair().within(CornerSearch::supports) &&
+           ends_.starts * ends_.goals <= thresholds::most_separate_ends;
+  }
+
   bool bends_only_break_ties() const {
     return needs_.within(TieSearch::supports) && needs_.has(Need::least_cost);
   }
@@ -340,22 +350,6 @@ class RoutePlanner {
   Plan plan_;
 };
 
-bool corners_serve(Needs needs, const GridStatistics& grid) {
-  const Needs between_leads = needs - heading_needs;
-  return between_leads.within(CornerSearch::supports) &&
-         !uses_zone_graph(between_leads, grid.shape, grid.zones) &&
-         std::max(grid.shape.rows, grid.shape.cols) <= CornerGraph::longest_side &&
-         transposes_well(grid.shape);
-}
-
-/// They are for the steps alone, and bound a route whatever its bends and its ends add.
-bool landmarks_serve(Needs needs, const GridStatistics& grid) {
-  const Needs steps = needs - direction_needs - journey_needs;
-  return needs.has(Need::least_cost) && !needs.has(Need::bends_first) && grid.dear_cells > 0 &&
-         !needs.has(Need::diagonal) && spreads_by_blocks(steps, grid) &&
-         grid.shape.area() <= thresholds::most_cells_with_landmarks;
-}
-
 }  // namespace
 
 bool uses_zone_graph(Needs needs, Shape shape, std::int64_t zones) {
@@ -390,21 +384,6 @@ Plan plan_field(Needs needs, const GridStatistics& grid) {
     plan.add(spreads_by_blocks(needs, grid) ? Method::block_search : Method::cell_search);
   }
   return plan;
-}
-
-Prepared plan_preparation(Needs needs, const GridStatistics& grid) {
-  const bool ignores_costs = grid.is_mostly_cheap(std::max(grid.shape.rows, grid.shape.cols));
-  const bool corners = corners_serve(ignores_costs ? needs - Needs{Need::costs} : needs, grid);
-  const bool floods_well =
-      needs.has(Need::four_moves) && grid.cells_per_run < thresholds::indexed_cells_per_run;
-  const bool landmarks = landmarks_serve(needs, grid);
-  const bool lines = (needs - Needs{Need::stops}).within(VisibilitySearch::supports);
-  return {.regions = corners || landmarks || lines,
-          .corner_index = corners && !floods_well,
-          .hierarchy = corners,
-          .landmarks = landmarks,
-          .visibility_index = lines,
-          .hub_labels = lines};
 }
 
 }  // namespace gridroute::planner

@@ -73,7 +73,7 @@ struct EndStatistics {
 struct Prepared {
   bool regions = false;
   bool corner_index = false;
-  /// Once built, it stands in for the corner index.
+  /// It takes the place of the corner index, but cannot follow an edit.
   bool hierarchy = false;
   /// Those among costs.
   bool landmarks = false;
@@ -96,8 +96,5 @@ bool spreads_by_blocks(Needs needs, const GridStatistics& grid);
 Plan plan_route(Needs needs, const GridStatistics& grid, EndStatistics ends,
                 Prepared prepared = {});
 Plan plan_field(Needs needs, const GridStatistics& grid);
-
-/// What `Grid::prepare` should build.
-Prepared plan_preparation(Needs needs, const GridStatistics& grid);
 
 }  // namespace gridroute::planner

@@ -3,6 +3,7 @@
 #include "index/regions.hpp"
 #include "index/visibility/visibility_index.hpp"
 #include "planner/needs_of.hpp"
+#include "planner/preparation_plan.hpp"
 #include "planner/rule_check.hpp"
 #include "search/blocks/landmark_survey.hpp"
 
@@ -35,9 +36,8 @@ GridStatistics statistics_of(const IndexedGrid& grid, Needs needs) {
 
 Prepared wanted_for_many_questions(const Grid::Data& grid, const Rule& rule) {
   const Needs needs = needs_of(grid, rule);
-  Prepared wanted = plan_preparation(needs, statistics_of(grid, needs));
-  wanted.hierarchy = wanted.hierarchy && !grid.is_live;
-  return wanted;
+  return plan_preparation(needs, statistics_of(grid, needs),
+                          grid.is_live ? Upkeep::follows_edits : Upkeep::none);
 }
 
 void build_indexes(const Grid::Data& grid, const Rule& rule) {

@@ -14,12 +14,13 @@ inline bool uses_zone_graph(const IndexedGrid& grid, Needs needs) {
 /// It builds no bitmap for needs that do without one.
 GridStatistics statistics_of(const IndexedGrid& grid, Needs needs);
 
-/// The indexes that serve a rule. On a live grid, those of corners must be able to follow edits.
+/// What `plan_preparation` asks for under a rule.
 Prepared wanted_for_many_questions(const Grid::Data& grid, const Rule& rule);
 
 /// What `Grid::prepare` does.
 void build_indexes(const Grid::Data& grid, const Rule& rule);
-/// Makes that, now and later, build what can follow edits too.
+/// For a grid that a live one begins as. Whatever it is prepared for, now or later, it also gets
+/// the corner index, which its first edit will need.
 void expect_edits(const Grid::Data& grid);
 
 /// What `Grid::prepare` has built for this rule. What a batch built does not count, so that a route

@@ -8,6 +8,7 @@
 #include "search/blocks/landmark_survey.hpp"
 #include "support/fixtures.hpp"
 #include "support/mirror.hpp"
+#include "support/stops.hpp"
 
 namespace gridroute::test {
 namespace {
@@ -69,13 +70,6 @@ testing::AssertionResult has_batches_like(const LiveGrid& live, const Grid& fres
   }
   return is_best(routes[0], fresh, queries[0].start, queries[0].goal, rule);
 }
-
-/// Asks to stop once it has been looked at so many times.
-struct Impatient {
-  bool stop_requested() const { return --*looks < 0; }
-
-  int* looks;
-};
 
 Grid with_faint_costs(Random& random, Shape shape) {
   std::vector<double> costs(shape.area());
@@ -159,6 +153,18 @@ TEST(LiveGrid, WhatItWasPreparedWithFollowsTheEdits) {
   }
 }
 
+TEST(LiveGrid, BuildsNoRegionsAfterAnEditWhereNoIndexFollowsIt) {
+  Random random(198);
+  constexpr Shape shape{60, 200};
+  std::vector<std::uint8_t> walls(shape.area());
+  for (std::size_t i = shape.cols; i < walls.size(); ++i) walls[i] = random.chance(30) ? 1 : 0;
+  LiveGrid live = Grid({.shape = shape, .blocked = walls}).live();
+  live.prepare();
+  live.add_zone({Rect{30, 0, 30, 20}});
+  EXPECT_EQ(live.path({0, 0}, {0, 199}).cost, 199);
+  EXPECT_EQ(std::ranges::count(live.indexes(), "regions", &IndexInfo::name), 0);
+}
+
 TEST(Follower, StaysExactAsItWalksAmongEdits) {
   Random random(194);
   PlanTrace trace;
@@ -202,8 +208,8 @@ TEST(Follower, StaysExactAsItJumpsAlongACorridor) {
       if (const Cell cell = random_cell(random, grid.shape()); cell.row != goal.row)
         live.set({.blocked = {cell}});
       const Cell position{goal.row, std::array{0, 152, 299}.at(random.between(0, 2))};
-      int looks = random.between(0, 3);
-      if (random.chance(20)) follower.path(position, {.stop = Impatient{&looks}});
+      const int looks = random.between(0, 3);
+      if (random.chance(20)) follower.path(position, {.stop = Countdown(looks)});
       ASSERT_NEAR(follower.path(position).cost, live.path(position, goal).cost, 1e-9)
           << i << ' ' << tick;
     }
@@ -219,8 +225,7 @@ TEST(Follower, GoesOnWhereItWasStopped) {
   int calls = 0;
   for (; route.status == Status::stopped && calls < 99; ++calls) {
     live.set({.blocked = {{290, 100 + calls}}});
-    int looks = 5;
-    route = follower.path({299, 299}, {.stop = Impatient{&looks}});
+    route = follower.path({299, 299}, {.stop = Countdown(5)});
   }
   EXPECT_GT(calls, 1);
   EXPECT_TRUE(is_best(route, live.snapshot(), {299, 299}, {0, 0}, rule));
@@ -251,8 +256,7 @@ TEST(LiveGrid, MendsItsLandmarksUnlessThatHasBeenCutShort) {
 
   const std::vector costs(900, 0.9);
   live.paste({150, 150}, {.shape = {30, 30}, .costs = std::span(costs)});
-  int looks = 3;
-  EXPECT_EQ(live.path({0, 0}, {299, 299}, {}, {.stop = Impatient{&looks}}).status, Status::stopped);
+  EXPECT_EQ(live.path({0, 0}, {299, 299}, {}, {.stop = Countdown(3)}).status, Status::stopped);
   EXPECT_TRUE(is_best(live.path({0, 0}, {299, 299}), live.snapshot(), {0, 0}, {299, 299}, {}));
   EXPECT_FALSE(has_landmarks());
   live.prepare();
@@ -265,8 +269,7 @@ TEST(LiveGrid, AnEditIsNotStoppedByTheQuestionThatItInterrupts) {
   const std::vector<std::uint8_t> walls(10'000, 1);
   LiveGrid calm = grid.live();
   calm.paste({50, 50}, {{100, 100}, walls});
-  int looks = 0;
-  with_deadline({.stop = Impatient{&looks}}, [&] { live.paste({50, 50}, {{100, 100}, walls}); });
+  with_deadline({.stop = Countdown(0)}, [&] { live.paste({50, 50}, {{100, 100}, walls}); });
   EXPECT_TRUE(cells_as_seen(live.snapshot()) == cells_as_seen(calm.snapshot()));
 }
 

@@ -1,9 +1,11 @@
 #include "planner/plan.hpp"
 
+#include <array>
 #include <string_view>
 #include <vector>
 
 #include "planner/batches/jobs.hpp"
+#include "planner/preparation_plan.hpp"
 #include "support/fixtures.hpp"
 #include "support/random_cases.hpp"
 
@@ -61,10 +63,69 @@ TEST(Plan, ShortestRoutesDependOnHowRoughTheGridIs) {
       ElementsAre(elbow, jump_search, region_check, jump_search, block_search, two_queue_search));
   EXPECT_THAT(methods_for(shortest_by_eight, rough_map),
               ElementsAre(elbow, jump_search, two_queue_search));
-  EXPECT_THAT(methods_for(shortest_by_eight, open_map, {true, true}),
-              ElementsAre(region_check, elbow, corner_search));
   EXPECT_THAT(methods_for(shortest_by_four, open_map, {.regions = true}),
               ElementsAre(region_check, elbow, detour_flood, run_search, resumed_flood));
+}
+
+TEST(Plan, TheHierarchyGoesFirstAndTheSearchesWithoutAnIndexFollow) {
+  using enum Method;
+  constexpr Prepared hierarchy{.regions = true, .hierarchy = true};
+  EXPECT_THAT(methods_for(shortest_by_eight, open_map, hierarchy),
+              ElementsAre(hierarchy_search, region_check, elbow, jump_search, block_search,
+                          two_queue_search));
+  EXPECT_THAT(methods_for(shortest_by_four, rough_map, hierarchy),
+              ElementsAre(hierarchy_search, region_check, elbow, detour_flood));
+  EXPECT_THAT(methods_for(shortest_by_eight, open_map, {.regions = true, .corner_index = true}),
+              ElementsAre(region_check, elbow, corner_search));
+
+  const auto with_goals = [&](std::int64_t goals) {
+    return methods_of(plan_route(shortest_by_eight + Needs{Need::several_ends}, open_map,
+                                 {.span = 900, .goals = goals}, hierarchy));
+  };
+  EXPECT_THAT(with_goals(thresholds::most_separate_ends),
+              ElementsAre(region_check, elbow, each_end));
+  EXPECT_THAT(with_goals(thresholds::most_separate_ends + 1),
+              ElementsAre(region_check, elbow, jump_search, block_search, two_queue_search));
+  for (const Need need : {Need::corner_cutting, Need::diagonal, Need::costs, Need::leave,
+                          Need::bend_cost, Need::stops, Need::wrap}) {
+    const Needs needs = shortest_by_eight + Needs{need};
+    EXPECT_EQ(methods_for(needs, open_map, hierarchy),
+              methods_for(needs, open_map, {.regions = true}))
+        << name_of(need);
+  }
+}
+
+TEST(Plan, OnlyTheCornerIndexIsPreparedToFollowEdits) {
+  EXPECT_EQ(plan_preparation(shortest_by_four, open_map),
+            (Prepared{.regions = true, .corner_index = true, .hierarchy = true}));
+  EXPECT_EQ(plan_preparation(shortest_by_four, open_map, Upkeep::follows_edits),
+            (Prepared{.regions = true, .corner_index = true}));
+  EXPECT_EQ(plan_preparation(shortest_by_four, rough_map),
+            (Prepared{.regions = true, .hierarchy = true}));
+  EXPECT_EQ(plan_preparation(shortest_by_four, rough_map, Upkeep::follows_edits), Prepared{});
+}
+
+TEST(Plan, EasierQuestionsReachTheHierarchyUntilAnEdit) {
+  const Grid grid = Grid(Shape{300, 300}).with_zones({{Rect{20, 150, 280, 150}}});
+  const auto answered_by = [](const Grid& on, const Rule& rule, const std::vector<Cell>& goals) {
+    on.prepare(rule);
+    PlanTrace trace;
+    const std::array starts{Cell{100, 20}};
+    EXPECT_TRUE(is_best(on.path(starts, goals, rule, {.trace = &trace}), on, starts, goals, rule));
+    return answering_stages(trace);
+  };
+  using testing::Contains;
+  const Cell goal{100, 280};
+  const Rule eight{.moves = Moves::eight};
+  EXPECT_THAT(answered_by(grid, eight, {goal}), ElementsAre("hierarchy search"));
+  EXPECT_THAT(answered_by(grid, eight, {goal, {200, 200}}), Contains("hierarchy search"));
+  EXPECT_THAT(answered_by(grid, {.moves = Moves::eight, .leave = Heading::west}, {goal}),
+              Contains("hierarchy search"));
+  EXPECT_THAT(answered_by(grid.with_penalty({{Zone{Square{299, 0, 0}}}}, 2), eight, {goal}),
+              Contains("hierarchy search"));
+  LiveGrid live = grid.live();
+  live.set({.blocked = {{5, 5}}});
+  EXPECT_THAT(answered_by(live.snapshot(), eight, {goal}), ElementsAre("corner search"));
 }
 
 TEST(Plan, RulesAboutMovesAndEndsKeepTheQuickSearches) {

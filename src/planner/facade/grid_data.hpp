@@ -38,7 +38,7 @@ struct Grid::Data : index::IndexedGrid {
       prepared_.at(kind) = other.prepared_.at(kind).load();
   }
 
-  /// Whether it comes from a live grid, whose indexes catch up with its edits.
+  /// Whether it comes from an edit of a live grid, whose indexes catch up with the edits.
   bool is_live = false;
   /// Whether a live grid has begun as this one.
   mutable std::atomic<bool> expects_edits = false;
