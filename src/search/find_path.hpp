@@ -1,7 +1,9 @@
 // For searches that turn their question into easier ones, and hand those back to the planner.
 #pragma once
 
+#include <algorithm>
 #include <functional>
+#include <vector>
 
 #include "grid/course.hpp"
 #include "gridroute/rule.hpp"
@@ -21,6 +23,11 @@ inline Rule with_headings(Rule rule, Headings leave, Headings arrive) {
   rule.leave_any = leave;
   rule.arrive_any = arrive;
   return rule;
+}
+
+/// Costs of ends that are all the same decide nothing, and would bar the quickest searches.
+inline void drop_if_all_equal(std::vector<double>& costs) {
+  if (std::ranges::adjacent_find(costs, std::not_equal_to{}) == costs.end()) costs.clear();
 }
 
 /// Only where the steps go and what their lengths count for, in cells.

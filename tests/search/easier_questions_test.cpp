@@ -87,6 +87,13 @@ TEST(EachEnd, AgreesWithThePlainSearch) {
   }
 }
 
+TEST(EachEnd, TakesACostForALoneStartOnAPreparedGrid) {
+  const Grid grid = grid_of({"..#..", "..#..", "....."});
+  grid.prepare();
+  const OwnedEnds ends{{{0, 0}}, {{0, 4}}, {3}, {}};
+  EXPECT_TRUE(is_best(planner_for(grid)({}, ends.view()), grid, ends.view(), {}));
+}
+
 TEST(FewBends, AreTheBestUnderEveryObjective) {
   Random random(84);
   int found = 0;

@@ -9,6 +9,7 @@
 
 #include "base/effort.hpp"
 #include "grid/cost_model.hpp"
+#include "search/find_path.hpp"
 
 namespace gridroute::search {
 
@@ -104,8 +105,7 @@ void Leads::list_cells() {
     cells_.push_back(leads_[id].cell);
     costs_.push_back(leads_[id].cost);
   }
-  // Costs that are all the same decide nothing.
-  if (std::ranges::adjacent_find(costs_, std::not_equal_to{}) == costs_.end()) costs_.clear();
+  drop_if_all_equal(costs_);
 }
 
 const Leads::Lead& Leads::lead_to(Cell cell) const {

@@ -84,9 +84,7 @@ class TwoFringes {
       std::ranges::copy(doors.cells, std::back_inserter(best.cells));
       std::ranges::copy(doors.costs, std::back_inserter(best.costs));
     }
-    // Costs that are all the same decide nothing.
-    if (std::ranges::adjacent_find(best.costs, std::not_equal_to{}) == best.costs.end())
-      best.costs.clear();
+    drop_if_all_equal(best.costs);
     return best;
   }
 

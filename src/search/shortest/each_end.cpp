@@ -24,7 +24,10 @@ std::optional<Path> path_by_each_goal(const Rule& rule, Ends ends, const FindPat
   for (const auto& [bound, goal] : goals_by_bound) {
     if (bound >= least) break;
     if (effort.exhausted()) return std::nullopt;
-    Path path = find(rule, ends.towards(goal));
+    Ends part = ends.towards(goal);
+    // With a cost for its one start, the planner would hand the same question back.
+    if (part.one_each()) part.start_costs = {};
+    Path path = find(rule, part);
     if (path.empty()) continue;
     const std::size_t start = std::ranges::find(ends.starts, path[0]) - ends.starts.begin();
     const double cost = ends.start_cost(start) + length_of(path, rule) + ends.goal_cost(goal);
