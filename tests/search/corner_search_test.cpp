@@ -5,6 +5,7 @@
 
 #include "index/corners/landmark_sweeps.hpp"
 #include "planner/measure.hpp"
+#include "reference/route_checker.hpp"
 #include "search/shortest/elbows.hpp"
 #include "search/shortest/hierarchy_search.hpp"
 #include "support/fixtures.hpp"
@@ -116,6 +117,29 @@ TEST(HierarchySearch, AgreesWithThePlainSearchWhateverItsTrunk) {
     const HierarchyIndex index = hierarchy_for(grid, moves, twigs.at(random.between(0, 5)));
     expect_shortest(grid, moves, random,
                     [&](Cell start, Cell goal) { return search.find(index, start, goal).value(); });
+  }
+}
+
+TEST(HierarchySearch, GivesWayBetweenRegionsAndAnswersAllElseOnLargeGrids) {
+  Random random(9);
+  HierarchySearch search;
+  for (int i = 0; i < cases(40) && !HasFailure(); ++i) {
+    const Grid grid =
+        i % 2 == 0 ? slanting_walls(random, {90, 120}) : random_grid(random, {70, 90});
+    const Rule rule{.moves = i % 3 == 0 ? Moves::four : Moves::eight};
+    const HierarchyIndex index = hierarchy_for(grid, rule.moves, i % 4 < 2 ? 0 : 7);
+    for (int query = 0; query < 200; ++query) {
+      const Cell start = random_free_cell(random, grid);
+      const Cell goal = random_free_cell(random, grid);
+      if (grid.blocked(start) || grid.blocked(goal)) continue;
+      const Route without_index = grid.path(start, goal, rule);
+      const std::optional<Path> path = search.find(index, start, goal);
+      ASSERT_EQ(path.has_value(), bool{without_index}) << i;
+      if (!path) continue;
+      const Route route = route_along(Question(grid.data(), {&start, 1}, {&goal, 1}, rule), *path);
+      ASSERT_EQ(check_route(grid, {&start, 1}, {&goal, 1}, rule, route), "") << i;
+      ASSERT_NEAR(route.cost, without_index.cost, 1e-9) << i;
+    }
   }
 }
 

@@ -64,10 +64,10 @@ inline std::uint32_t HierarchySearch::shared_ancestors(CornerRank one, CornerRan
   };
   run_vectorized([&] {
     for (const CornerRank rank : tails) prefetch(labels.label_of(rank) + first);
-    merge(from_start_, heads, sums_);
-    merge(from_goal_, tails, others_);
-    const ShortDistance* const up = sums_[0].distances.data();
-    const ShortDistance* const down = others_[0].distances.data();
+    merge(from_start_, heads, start_label_);
+    merge(from_goal_, tails, goal_label_);
+    const ShortDistance* const up = start_label_[0].distances.data();
+    const ShortDistance* const down = goal_label_[0].distances.data();
     ShortDistance least = too_long;
     for (std::uint32_t depth = from; depth < to; ++depth)
       least = std::min(least, up[depth] + down[depth]);
@@ -85,8 +85,9 @@ inline std::uint32_t HierarchySearch::shared_ancestors(CornerRank one, CornerRan
   });
 }
 
-/// Below the ancestors that all of them share, only the corners in one branch have more in common.
-/// The first `done` have been weighed.
+/// Weighs each ancestor that a head shares with a tail, from the depth `done` on. First come those
+/// that all of these corners share. Only corners in the same branch below have more in common, so
+/// each branch is then taken by itself.
 void HierarchySearch::meet(std::span<CornerRank> heads, std::span<CornerRank> tails,
                            std::uint32_t done) {
   if (heads.empty() || tails.empty()) return;
@@ -95,6 +96,7 @@ void HierarchySearch::meet(std::span<CornerRank> heads, std::span<CornerRank> ta
   const std::uint32_t shared =
       shared_ancestors(std::min(first_head, first_tail), std::max(last_head, last_tail));
   if (shared > done) meet_at_shared(heads, tails, done, shared);
+  // Mostly the two sides part right there.
   if (last_head < first_tail && shared_ancestors(last_head, first_tail) == shared) return;
   if (last_tail < first_head && shared_ancestors(last_tail, first_head) == shared) return;
   while (!heads.empty() && !tails.empty()) {
@@ -107,6 +109,7 @@ void HierarchySearch::meet(std::span<CornerRank> heads, std::span<CornerRank> ta
       return branch;
     };
     if (shared_ancestors(leader, leader) == shared) {
+      // It is itself the last shared ancestor, and so lies in no branch.
       heads = heads.subspan(1);
     } else {
       meet(branch_of(heads), branch_of(tails), shared);
@@ -146,7 +149,8 @@ CornerRank HierarchySearch::list_way_up(const Ascent& ascent, CornerRank top,
     return shortcut.length + labels.distance(shortcut.to, depth);
   };
   while (hierarchy.depth_of(top) != depth) {
-    // The first that fits is one that the labels need.
+    // The first that fits is one that the labels need, and comes before any that leads past the
+    // ancestor, whose label would not reach to its depth.
     const Shortcut& next =
         *std::ranges::find(hierarchy.shortcuts_of(top), labels.distance(top, depth), length_by);
     index_->paths.expect(hierarchy, next);

@@ -43,11 +43,14 @@ class HierarchySearch {
 
     void offer(const Hierarchy& hierarchy, CornerRank rank, Way way);
 
+    /// By rank.
     std::vector<Way> ways_;
+    /// The twigs that it has yet to climb from, with the lowest last.
     std::vector<CornerRank> waiting_;
   };
 
   /// The best route so far goes up from a corner of each side to their ancestor at some depth.
+  /// Without those corners, it goes through doors alone.
   struct Meeting {
     Distance length = unreached;
     CornerRank head = no_rank;
@@ -68,8 +71,9 @@ class HierarchySearch {
   Ascent from_start_;
   Ascent from_goal_;
   Meeting best_;
-  std::vector<LabelBlock> sums_;
-  std::vector<LabelBlock> others_;
+  /// By depth, the distance from each end to the shared ancestors that are being weighed.
+  std::vector<LabelBlock> start_label_;
+  std::vector<LabelBlock> goal_label_;
   std::vector<Hierarchy::Step> way_up_;
   std::vector<Hierarchy::Step> way_down_;
 };
