@@ -14,7 +14,6 @@
 #include "explain/words.hpp"
 #include "planner/answer.hpp"
 #include "planner/reachable.hpp"
-#include "search/find_path.hpp"
 
 namespace gridroute {
 

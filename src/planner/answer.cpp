@@ -1,7 +1,6 @@
 #include "planner/answer.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "grid/distances/nearest_cells.hpp"
 #include "planner/measure.hpp"

@@ -5,6 +5,7 @@
 
 #include "grid/moves/octile.hpp"
 #include "grid/slopes/slopes.hpp"
+#include "planner/rule_check.hpp"
 
 namespace gridroute::planner {
 namespace {
@@ -26,10 +27,6 @@ Needs needs_of_model(const GridModel& model) {
   return needs;
 }
 
-[[noreturn]] void reject_value(OptionName option) {
-  reject(option, " has a value that this release does not know");
-}
-
 Needs needs_of_value(Moves moves) {
   switch (moves) {
     case Moves::four: return {Need::four_moves};
@@ -38,7 +35,7 @@ Needs needs_of_value(Moves moves) {
     case Moves::hex: return {Need::hex_moves};
     case Moves::any: return {Need::any_angle};
   }
-  reject_value(OptionName::moves);
+  reject_unknown_value(OptionName::moves);
 }
 
 Needs needs_of_value(Corners corners) {
@@ -47,7 +44,7 @@ Needs needs_of_value(Corners corners) {
     case Corners::one_side:
     case Corners::always: return {Need::corner_cutting};
   }
-  reject_value(OptionName::corners);
+  reject_unknown_value(OptionName::corners);
 }
 
 /// A search that supports costs takes either of these.
@@ -56,7 +53,7 @@ Needs needs_of_value(Charge charge) {
     case Charge::entered:
     case Charge::mean: return {};
   }
-  reject_value(OptionName::charge);
+  reject_unknown_value(OptionName::charge);
 }
 
 Needs needs_of_value(Minimize minimize) {
@@ -67,7 +64,7 @@ Needs needs_of_value(Minimize minimize) {
     case Minimize::bends_then_cost:
       return {Need::least_cost, Need::fewest_bends, Need::bends_first};
   }
-  reject_value(OptionName::minimize);
+  reject_unknown_value(OptionName::minimize);
 }
 
 /// A structured binding of a `Rule` gives only the members of the first release, so they are

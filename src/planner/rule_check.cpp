@@ -1,7 +1,6 @@
 #include "planner/rule_check.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <utility>
 
@@ -42,8 +41,7 @@ void check_hexagons(const IndexedGrid& grid, const Rule& rule) {
   refuse_if(grid.body != one_cell, OptionName::body, "which form no rectangles");
   refuse_if(rule.units == Units::world, OptionName::world, "as a map's positions are of squares");
   const Hex layout = rule.hex.value_or(Hex::odd_r);
-  if (word_for(layout).empty())
-    reject(OptionName::hex, " has a value that this release does not know");
+  if (word_for(layout).empty()) reject_unknown_value(OptionName::hex);
   const bool in_rows = Hexagons(layout).in_rows();
   const int lines = in_rows ? grid.period().rows : grid.period().cols;
   if (lines % 2 != 0) {
@@ -84,6 +82,10 @@ void check_slopes(const IndexedGrid& grid, const Rule& rule) {
 }
 
 }  // namespace
+
+void reject_unknown_value(OptionName option) {
+  reject(option, " has a value that this release does not know");
+}
 
 void check_price(const GridModel& grid, Units units, double price, OptionName option,
                  std::string_view what) {

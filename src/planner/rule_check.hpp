@@ -10,6 +10,9 @@ namespace gridroute::planner {
 /// What a rule needs on this grid. Throws `InputError` if it makes no sense there.
 Needs checked_needs(const IndexedGrid& grid, const Rule& rule);
 
+/// For an enumeration that holds none of its values.
+[[noreturn]] void reject_unknown_value(OptionName option);
+
 /// Rejects a heading that the rule's moves do not have.
 void check_headings(const Rule& rule, Headings headings);
 

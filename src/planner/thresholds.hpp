@@ -145,8 +145,9 @@ inline constexpr std::int64_t runs_per_query = 1 << 20;
 inline constexpr std::int64_t cells_per_zone = 1 << 16;
 inline constexpr std::int64_t zones_added = 128;
 
-/// A field is found on a window only if that is at most one cell of the grid in so many.
-/// Benchmark: cliffs (a short field).
+/// A field is found on a window only if that is at most one cell of the grid in so many. A greatest
+/// cost that keeps a route to so small a part *confines* its search.  Benchmark: cliffs (a short
+/// field).
 inline constexpr std::int64_t cells_per_window_cell = 8;
 
 /// A thread of a batch takes so many queries at once if they are quick, or else so many. They are

@@ -1,9 +1,5 @@
 #include "planner/vast.hpp"
 
-#include <algorithm>
-#include <optional>
-#include <string>
-
 #include "base/layers.hpp"
 #include "grid/zones/zone_checks.hpp"
 #include "search/zones/zone_search.hpp"

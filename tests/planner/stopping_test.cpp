@@ -1,8 +1,5 @@
 // Calls that are ended early.
-#include <atomic>
 #include <cmath>
-#include <functional>
-#include <memory>
 #include <stop_token>
 
 #include "support/fixtures.hpp"

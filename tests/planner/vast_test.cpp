@@ -1,4 +1,3 @@
-
 #include <algorithm>
 
 #include "explain/vast/closing_chain.hpp"

@@ -31,10 +31,10 @@ Grid random_grid(Random& random, Shape shape);
 Grid random_cost_grid(Random& random, Shape shape);
 /// With costs or without.
 Grid random_grid_of_either_kind(Random& random, Shape shape);
-/// Any moves, corners and charge.
 /// Of square cells, of oblong ones, or in degrees.
 Frame random_frame(Random& random);
 
+/// Any moves, corners and charge.
 Rule random_cost_rule(Random& random);
 /// The same with any objective, price and headings.
 Rule random_rule(Random& random);

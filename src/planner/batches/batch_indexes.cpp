@@ -1,6 +1,5 @@
 #include "planner/batches/batch_indexes.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <utility>
 

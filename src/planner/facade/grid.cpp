@@ -14,6 +14,7 @@
 #include "planner/facade/grid_data.hpp"
 #include "planner/live/edit_checks.hpp"
 #include "planner/live/editor.hpp"
+#include "planner/rule_check.hpp"
 #include "planner/searches.hpp"
 
 namespace gridroute {
@@ -135,8 +136,7 @@ Grid Grid::with_inflation(Inflation inflation, Units units) const {
 }
 
 Grid Grid::with_wrap(Wrap wrap) const {
-  if (word_for(wrap).empty())
-    reject(OptionName::wrap, " has a value that this release does not know");
+  if (word_for(wrap).empty()) reject_unknown_value(OptionName::wrap);
   return Grid(reinflated(*this, [wrap](GridModel& model) {
     model.wrap = wrap;
     model.check();

@@ -106,6 +106,7 @@ class FieldRun {
   StepTree find(bool wants_directions, bool is_boxed) {
     job_.wants_directions = wants_directions;
     needs_.add_if(wants_directions && !shows_each_step(grid_, job_.roots), Need::hidden_steps);
+    // A field always takes the bitmap, so its statistics must not be those for the zone graph.
     const Plan plan = plan_field(needs_, statistics_of(grid_, needs_ + Needs{Need::walls}));
     tracer_.note(needs_);
     tracer_.note(plan);

@@ -5,7 +5,6 @@
 #include <iterator>
 #include <string>
 
-#include "base/out_of_memory.hpp"
 #include "grid/edits/vicinity.hpp"
 #include "grid/soft_costs/factors.hpp"
 #include "grid/soft_costs/inflation.hpp"

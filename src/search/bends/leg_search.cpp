@@ -11,7 +11,7 @@
 #include "base/effort.hpp"
 #include "base/list.hpp"
 #include "grid/cost_model.hpp"
-#include "search/weighted/goals.hpp"
+#include "search/goals.hpp"
 
 namespace gridroute::search {
 namespace {

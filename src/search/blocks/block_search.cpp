@@ -1,6 +1,5 @@
 #include "search/blocks/block_search.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <utility>
 

@@ -1,7 +1,6 @@
 #include "search/blocks/kept_search.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "search/blocks/block_trace.hpp"
 

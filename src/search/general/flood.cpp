@@ -1,12 +1,11 @@
 #include "search/general/flood.hpp"
 
-#include <cmath>
 #include <queue>
 #include <tuple>
 
 #include "grid/any_model.hpp"
 #include "search/general/cell_graph.hpp"
-#include "search/weighted/goals.hpp"
+#include "search/goals.hpp"
 
 namespace gridroute::search {
 namespace {

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "search/general/step_graph.hpp"
+#include "search/goals.hpp"
 #include "search/journeys/fringe.hpp"
-#include "search/weighted/goals.hpp"
 
 namespace gridroute::search {
 

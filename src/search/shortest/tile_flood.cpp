@@ -12,7 +12,7 @@
 
 #include "base/compiler.hpp"
 #include "grid/any_model.hpp"
-#include "search/weighted/goals.hpp"
+#include "search/goals.hpp"
 
 namespace gridroute::search {
 namespace {

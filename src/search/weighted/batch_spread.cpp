@@ -1,7 +1,6 @@
 // How `CellSearch` labels the cells under any other steps. What such a step costs takes long to
 // work out, so it takes a batch of cells through one short loop after another. Those have no branch
 // on the map, and their waits for memory and for arithmetic overlap.
-#include <algorithm>
 #include <array>
 #include <bit>
 #include <cmath>

@@ -15,9 +15,9 @@
 #include "grid/rates.hpp"
 #include "index/indexed_grid.hpp"
 #include "search/fields/step_tree.hpp"
+#include "search/goals.hpp"
 #include "search/needs.hpp"
 #include "search/weighted/cell_labels.hpp"
-#include "search/weighted/goals.hpp"
 
 namespace gridroute::search {
 

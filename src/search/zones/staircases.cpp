@@ -1,6 +1,5 @@
 #include "search/zones/staircases.hpp"
 
-#include <algorithm>
 #include <optional>
 
 namespace gridroute::search {
