@@ -62,7 +62,7 @@ class BatchCommand final : public Command {
  public:
   void declare(Options& options) override {
     options.section("The queries");
-    options.value(
+    options.input(
         flag_of(OptionName::queries), "FILE",
         "CSV of from_row,from_col,to_row,to_col and optionally leave,arrive,name; or a .scen "
         "of Moving AI or a dynamic one of the GPPC, which needs no MAP and implies --moves 8",

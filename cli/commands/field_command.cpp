@@ -1,7 +1,5 @@
 // gridroute field
 #include <algorithm>
-#include <filesystem>
-#include <set>
 
 #include "gridroute/parse.hpp"
 #include "gridroute/report.hpp"
@@ -34,16 +32,17 @@ class FieldCommand final : public Command {
     rule_.declare(options, "Cells that cost more count as unreached");
     timeout_.declare(options);
     output_.declare_for_grid(options, "Print the summary as one JSON object");
-    options.value("-o,--output", "FILE",
-                  "The costs as .npy or .csv, with inf where no route leads, or as a .tif or .asc "
-                  "raster; - is standard output",
-                  store_array_file(costs_file_));
-    options.value("--nearest-start", "FILE",
-                  "Likewise, which start (or goal) is the cheapest: from 0, or -1 for none",
-                  store_array_file(nearest_file_));
-    options.value("--directions", "FILE",
-                  "Likewise, each cell's step towards that end: 0 to 7 clockwise from north, or -1",
-                  store_array_file(directions_file_));
+    options.output("-o,--output",
+                   "The costs as .npy or .csv, with inf where no route leads, or as a .tif or .asc "
+                   "raster; - is standard output",
+                   store_array_file(costs_file_));
+    options.output("--nearest-start",
+                   "Likewise, which start (or goal) is the cheapest: from 0, or -1 for none",
+                   store_array_file(nearest_file_));
+    options.output(
+        "--directions",
+        "Likewise, each cell's step towards that end: 0 to 7 clockwise from north, or -1",
+        store_array_file(directions_file_));
     contours_.declare(options);
     verbose_.declare(options);
   }
@@ -160,16 +159,8 @@ class FieldCommand final : public Command {
   }
 
   void check_outputs() const {
-    const std::vector<std::string> given = files();
-    if (given.empty() && !output_.draws() && !output_.json())
+    if (files().empty() && !output_.draws() && !output_.json())
       reject(Code::bad_usage, "give -o FILE for the costs, or --picture or --show to draw them");
-    std::set<std::filesystem::path> places;
-    for (const std::string& file : given)
-      places.insert(std::filesystem::weakly_canonical(std::filesystem::absolute(file)));
-    if (places.size() < given.size())
-      reject(Code::bad_usage, contours_.file()
-                                  ? "--contours needs a file of its own"
-                                  : "-o, --nearest-start and --directions need a file each");
     if (prints_array() && output_.json())
       reject(Code::bad_usage, "--json and an array cannot share standard output");
     if (is_corridor() && (nearest_file_ || directions_file_ || !wanted_.initial.empty())) {

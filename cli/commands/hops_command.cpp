@@ -24,7 +24,7 @@ class HopsCommand final : public Command {
  public:
   void declare(Options& options) override {
     options.section("The points and the ends");
-    options.value("POINTS", "", "A table or a .npy array of points; - is standard input",
+    options.input("POINTS", "", "A table or a .npy array of points; - is standard input",
                   store(file_), Times::once);
     options.value(flag_of(OptionName::id), "COLUMN",
                   "The column of ids; by default one called id or name", store(reading_.id));
@@ -38,11 +38,10 @@ class HopsCommand final : public Command {
     declare_rule(options);
     timeout_.declare(options);
     output_.declare(options);
-    options.value("--geojson", "FILE", "Write the trip as GeoJSON",
-                  [this](const std::string& file) {
-                    check_writable(file);
-                    geojson_ = file;
-                  });
+    options.output("--geojson", "Write the trip as GeoJSON", [this](const std::string& file) {
+      check_writable(file);
+      geojson_ = file;
+    });
   }
 
   Exit run() override {

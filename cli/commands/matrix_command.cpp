@@ -26,8 +26,8 @@ class MatrixCommand final : public Command {
     rule_.declare(options);
     timeout_.declare(options);
     output_.declare_for_grid(options, "Print one JSON object, not CSV");
-    options.value("-o,--output", "FILE", "The costs as .npy or .csv, with inf where no route leads",
-                  store_array_file(file_));
+    options.output("-o,--output", "The costs as .npy or .csv, with inf where no route leads",
+                   store_array_file(file_));
     verbose_.declare(options);
     output_.reserve_output();
   }

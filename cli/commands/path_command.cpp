@@ -28,10 +28,8 @@ class PathCommand final : public Command {
   Exit run() override {
     output_.check();
     poses_.check();
-    if (poses_.prints() && (output_.json() || output_.prints_geojson())) {
-      reject(Code::bad_usage, "--poses and ", output_.json() ? "--json" : "--geojson",
-             " cannot share standard output");
-    }
+    if (poses_.prints() && output_.json())
+      reject(Code::bad_usage, "--poses and --json cannot share standard output");
     if (poses_.prints()) output_.reserve_output();
     const RouteQuestion question = verbose_.time(
         "reading the grid", [&] { return RouteQuestion::of(grid_, rule_, from_, to_); });

@@ -31,7 +31,7 @@ class WiresCommand final : public Command {
  public:
   void declare(Options& options) override {
     options.section("The wires");
-    options.value(flag_of(OptionName::nets), "FILE",
+    options.input(flag_of(OptionName::nets), "FILE",
                   "CSV of from_row,from_col,to_row,to_col and optionally leave,arrive,name",
                   store(nets_), Times::once);
     options.value(flag_of(OptionName::bend_cost), "X", "Added to a wire's cost for each bend",
@@ -45,7 +45,7 @@ class WiresCommand final : public Command {
                   store_gap(rule_.margin));
     options.flag(flag_of(OptionName::no_crossings), "One layer: wires share no cell",
                  rule_.no_crossings);
-    options.value(flag_of(OptionName::previous), "FILE",
+    options.input(flag_of(OptionName::previous), "FILE",
                   "What --json printed earlier; its wires stay where they are if they can",
                   store(previous_));
     timeout_.declare(options, "Stop so long after the files are read, with the wires as they are");

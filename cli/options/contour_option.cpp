@@ -20,6 +20,7 @@ void ContourOption::take(const std::string& word) {
   if (!levels_.empty()) {
     if (word.starts_with("--")) reject(Code::bad_usage, "give the costs and then a file");
     check_geojson_file(word);
+    note_output(flag_of(OptionName::contours), word);
     file_ = word;
     return;
   }

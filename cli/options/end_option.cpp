@@ -28,7 +28,7 @@ void EndOption::declare(Options& options, std::string help) {
   options.value(
       start ? "--from" : "--to", "ROW,COL", std::move(help),
       [this](const std::string& text) { given_.emplace_back(parse_end(text)); }, Times::any);
-  options.value(
+  options.input(
       start ? "--from-file" : "--to-file", "FILE",
       "More of them: the points, lines or polygons of a vector file, or a table of points; repeats",
       [this](const std::string& path) { given_.emplace_back(&grid_.add_file_of_ends(path)); },

@@ -25,7 +25,7 @@ Map with_warnings_printed(Map map) {
 }  // namespace
 
 void GridOptions::declare(Options& options) {
-  options.value("MAP", "", "The walls; - is standard input", store_file(map_));
+  options.input("MAP", "", "The walls; - is standard input", store_file(map_));
   declare_without_map(options);
 }
 
@@ -33,9 +33,9 @@ void GridOptions::declare_without_map(Options& options) {
   options.section("The grid");
   options.value("--size", "ROWSxCOLS", "An open grid, in place of a map",
                 [this](const std::string& text) { size_ = parse_shape(text); });
-  options.value(flag_of(OptionName::costs), "FILE", "The cost of each cell, with or without a MAP",
+  options.input(flag_of(OptionName::costs), "FILE", "The cost of each cell, with or without a MAP",
                 store_file(costs_));
-  options.value(flag_of(OptionName::elevation), "FILE",
+  options.input(flag_of(OptionName::elevation), "FILE",
                 "The height of each cell, with or without a MAP", store_file(elevation_));
   options.section("Keeping out");
   declare_zones(options);
@@ -59,7 +59,7 @@ void GridOptions::declare_zones(Options& options) {
                 "A keep-out zone: diamond, square or circle R C RADIUS, rect R1 C1 R2 C2, or "
                 "polygon R C R C R C ...; repeats",
                 add(ZoneSource::Kind::text), Times::any);
-  options.value(flag_of(OptionName::zones), "FILE",
+  options.input(flag_of(OptionName::zones), "FILE",
                 "A list of zones, GeoJSON, another vector file or a ROS keep-out mask; repeats",
                 add(ZoneSource::Kind::file), Times::any);
 }
@@ -77,7 +77,7 @@ void GridOptions::declare_reading(Options& options) {
       "free, unknown, start, goal, a cost, or exit:E,N for a one-way cell; repeats",
       [this](const std::string& text) { reading_.legend.add(parse_legend_entry(text)); },
       Times::any);
-  options.value("--legend-file", "FILE", "The same, as a table of two columns",
+  options.input("--legend-file", "FILE", "The same, as a table of two columns",
                 store(legend_file_));
   options.value(flag_of(OptionName::layer), "NAME",
                 "The layer of a Tiled map, by default all, or of a GeoPackage; the band of a "
@@ -205,7 +205,11 @@ std::vector<Zone> GridOptions::read_zones(Map& map) const {
 }
 
 Map GridOptions::load(const std::optional<std::filesystem::path>& fallback_map) {
-  if (!names_grid() && fallback_map) map_ = MapFile{*fallback_map};
+  if (!names_grid() && fallback_map) {
+    map_ = MapFile{*fallback_map};
+    note_input("the scenario's map", *fallback_map);
+    check_named_files();
+  }
   if (map_ && size_) reject(Code::bad_usage, "give a MAP or --size, not both");
   share_layers();
   return with_warnings_printed(map_ ? read(map_->open(), Content::map) : read_without_map());

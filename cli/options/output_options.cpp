@@ -8,12 +8,11 @@ void OutputOptions::declare(Options& options, std::string json_help) {
   options.section("The output");
   options.flag("--json", std::move(json_help), json_);
   options.flag("--show", "Draw the result in the terminal", show_);
-  options.value("--picture", "FILE", "Draw it in a .png or .svg file",
-                [this](const std::string& file) {
-                  picture_format(file);
-                  check_writable(file);
-                  picture_ = file;
-                });
+  options.output("--picture", "Draw it in a .png or .svg file", [this](const std::string& file) {
+    picture_format(file);
+    check_writable(file);
+    picture_ = file;
+  });
 }
 
 void OutputOptions::declare_for_grid(Options& options, std::string json_help) {
@@ -22,13 +21,13 @@ void OutputOptions::declare_for_grid(Options& options, std::string json_help) {
 }
 
 void OutputOptions::declare_geojson(Options& options) {
-  options.value("--geojson", "FILE",
-                "Write the routes as GeoJSON, in longitude and latitude if the map has a CRS",
-                [this](const std::string& file) {
-                  check_geojson_file(file);
-                  geojson_ = file;
-                  if (prints_geojson()) reserve_output();
-                });
+  options.output("--geojson",
+                 "Write the routes as GeoJSON, in longitude and latitude if the map has a CRS",
+                 [this](const std::string& file) {
+                   check_geojson_file(file);
+                   geojson_ = file;
+                   if (prints_geojson()) reserve_output();
+                 });
 }
 
 void OutputOptions::check() const {

@@ -15,15 +15,15 @@ bool is_name_for_csv(const std::filesystem::path& file) try {
 }  // namespace
 
 void PosesOption::declare(Options& options) {
-  options.value("--poses", "FILE", "Write x, y and yaw along the route as CSV",
-                [this](const std::string& file) {
-                  if (!is_name_for_csv(file)) {
-                    reject(Code::wrong_format, fact("file", file),
-                           ": poses are written as CSV; name it .csv");
-                  }
-                  check_writable(file);
-                  file_ = file;
-                });
+  options.output("--poses", "Write x, y and yaw along the route as CSV",
+                 [this](const std::string& file) {
+                   if (!is_name_for_csv(file)) {
+                     reject(Code::wrong_format, fact("file", file),
+                            ": poses are written as CSV; name it .csv");
+                   }
+                   check_writable(file);
+                   file_ = file;
+                 });
   options.value(flag_of(OptionName::spacing), "D", "The distance between poses; by default, a cell",
                 [this](const std::string& text) {
                   spacing_ = parse_number(text);

@@ -17,6 +17,7 @@ constexpr double steepest_likely = 5;
 SlopeCost slope_cost_from(const std::string& text) {
   if (text == "tobler" || text == "Tobler") return Tobler{};
   SlopeTable table = load_slope_table(text);
+  note_input(flag_of(OptionName::slope_cost), text);
   const auto is_likely = [](SlopeFactor entry) {
     return entry.grade != 0 && std::abs(entry.grade) < steepest_likely;
   };

@@ -20,6 +20,7 @@ SoftCostOptions::Penalty SoftCostOptions::penalty_from(const std::string& text) 
   std::error_code ignored;
   const bool is_file =
       rest.find_first_of(blanks) == std::string::npos || std::filesystem::exists(rest, ignored);
+  if (is_file) note_input(flag_of(OptionName::penalty), rest);
   return {parse_number(text.substr(first, end - first)),
           {is_file ? ZoneSource::Kind::file : ZoneSource::Kind::text, rest, "penalty"}};
 }
@@ -39,7 +40,7 @@ void SoftCostOptions::declare(Options& options) {
                 store_in(radius_));
   options.value(flag_of(OptionName::inflation_decay), "K", "By default 3/R", store_in(decay_));
   options.value(flag_of(OptionName::inflation_weight), "W", "By default 4", store_in(weight_));
-  options.value(flag_of(OptionName::speed), "MASK.yaml",
+  options.input(flag_of(OptionName::speed), "MASK.yaml",
                 "A Nav2 speed mask in percent: a cell's cost is divided by its share of full speed",
                 store(speed_));
   options.value("--speed-base", "B", "A pixel's percent is B + M times its value; by default 100",

@@ -9,7 +9,7 @@ namespace gridroute::cli {
 void StepOptions::declare(Options& options) {
   options.section("Edges, links and the body");
   options.choice<Wrap>(flag_of(OptionName::wrap), "cols joins the last column to the first", wrap_);
-  options.value(
+  options.input(
       flag_of(OptionName::links), "FILE",
       "Teleporters and stairs: CSV of from_row,from_col,to_row,to_col,cost and optionally "
       "both_ways",

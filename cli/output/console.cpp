@@ -44,6 +44,12 @@ std::string flag_of(OptionName option) {
   return flag;
 }
 
+Diagnostic::Fact option_fact(std::string_view flags) {
+  std::string name(flags.substr(flags.starts_with('-') ? flags.find("--") + 2 : 0));
+  std::ranges::replace(name, '-', '_');
+  return {"option", name};
+}
+
 std::string spell_option(OptionName option) {
   if (option_info(option).kind != OptionInfo::Kind::file) return flag_of(option);
   return concat(option == OptionName::queries ? "to batch as " : "as ", flag_of(option));

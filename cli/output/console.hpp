@@ -20,6 +20,9 @@ void print_aside(std::string_view text);
 
 /// "--bend-cost"
 std::string flag_of(OptionName option);
+/// Notes "-o,--output" as the option "output", and "--max-cost" as the library does.
+Diagnostic::Fact option_fact(std::string_view flags);
+
 /// The command's `Diagnostic::Speller`.
 std::string spell_option(OptionName option);
 

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "output/console.hpp"
+#include "output/named_files.hpp"
 
 namespace gridroute::cli {
 
@@ -37,6 +38,24 @@ class Options {
   /// The heading in the help for what is declared next.
   virtual void section(std::string title) = 0;
 
+  /// A value that names a file which the command reads. No output may then be that file.
+  void input(const std::string& name, std::string form, std::string help, Take take,
+             Times times = Times::at_most_once) {
+    const auto take_noted = [name, take = std::move(take)](const std::string& file) {
+      take(file);
+      note_input(name, file);
+    };
+    value(name, std::move(form), std::move(help), take_noted, times);
+  }
+
+  /// An option that names a file which the command writes.
+  void output(const std::string& name, std::string help, Take take) {
+    value(name, "FILE", std::move(help), [name, take = std::move(take)](const std::string& file) {
+      take(file);
+      note_output(name.substr(name.rfind(',') + 1), file);
+    });
+  }
+
   /// An option whose value is one of the library's words for `Value`, in any letter case.
   template <class Value, class Target>
   void choice(std::string name, std::string help, Target& target) {
@@ -54,9 +73,6 @@ class Options {
     });
   }
 };
-
-/// Notes "-o,--output" as the option "output", and "--max-cost" as the library does.
-Diagnostic::Fact option_fact(std::string_view flags);
 
 /// A `Take` that keeps the text, or adds it to a list.
 template <class Target>

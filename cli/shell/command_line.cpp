@@ -168,12 +168,6 @@ std::vector<Declared> declare(CLI::App& app, std::span<const CommandEntry> comma
 
 }  // namespace
 
-Diagnostic::Fact option_fact(std::string_view flags) {
-  std::string name(flags.substr(flags.starts_with('-') ? flags.find("--") + 2 : 0));
-  std::ranges::replace(name, '-', '_');
-  return {"option", name};
-}
-
 Exit run_command_line(std::span<const CommandEntry> commands, std::span<char*> arguments) {
   const auto options_end = std::ranges::find(arguments, std::string_view("--"));
   if (std::find(arguments.begin(), options_end, json_errors_flag) != options_end) use_json_errors();
@@ -202,7 +196,9 @@ Exit run_command_line(std::span<const CommandEntry> commands, std::span<char*> a
     reject_usage(app, error);
   }
   for (const auto& [own, command] : declared) {
-    if (own->parsed()) return command->run();
+    if (!own->parsed()) continue;
+    check_named_files();
+    return command->run();
   }
   print_aside(help_of(app));
   return Exit::bad_input;
