@@ -3,7 +3,6 @@
 With GRIDROUTE_DATA set, the Moving AI maps in its folder movingai/ are timed too.
 """
 
-import os
 from pathlib import Path
 
 import numpy as np
@@ -64,8 +63,7 @@ def specks() -> Path:
 
 def run() -> None:
     time_maps("generated maps", [*map(generate, SIDES), specks()])
-    if data := os.environ.get("GRIDROUTE_DATA"):
-        found = sorted(Path(data, "movingai").glob("*.map"))
-        time_maps("Moving AI maps", [path for path in found if maps.scenario_of(path).exists()])
+    if found := maps.moving_ai_maps():
+        time_maps("Moving AI maps", found)
     else:
         print_note("The Moving AI maps are skipped, since GRIDROUTE_DATA is not set.")

@@ -3,7 +3,6 @@
 With GRIDROUTE_DATA set, the Moving AI maps in its folder movingai/ are raced too.
 """
 
-import os
 from collections.abc import Callable
 from pathlib import Path
 from statistics import geometric_mean
@@ -72,16 +71,9 @@ def compare_threads(layout: Layout, moves: int) -> None:
     print_row(map_file.stem, str(moves), f"{count:,}", *figures)
 
 
-def moving_ai_maps() -> list[Path]:
-    """Those that have a scenario; none without GRIDROUTE_DATA."""
-    data = os.environ.get("GRIDROUTE_DATA")
-    found = sorted(Path(data, "movingai").glob("*.map")) if data else []
-    return [path for path in found if maps.scenario_of(path).exists()]
-
-
 def run() -> None:
     race_l1("generated maps", [generate(layout) for layout in SIDES])
-    if found := moving_ai_maps():
+    if found := maps.moving_ai_maps():
         race_l1("Moving AI maps", found)
     else:
         print_note("The Moving AI maps are skipped, since GRIDROUTE_DATA is not set.")

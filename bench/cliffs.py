@@ -10,7 +10,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import product
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -18,7 +18,7 @@ from numpy.typing import ArrayLike
 import gridroute as gr
 
 from .families import FAMILIES
-from .maps import SEED, Cell, Cells, Places, largest_region
+from .maps import MOVES, SEED, Cell, Cells, Moves, Places, largest_region
 from .timing import Timed, milliseconds, print_header, print_note, print_row, times
 
 SIZES = 100_000, 1_000_000
@@ -27,8 +27,6 @@ NEGLIGIBLE = 1e-3
 DEARER_THAN_ALL = 1e12
 
 Rule = dict[str, Any]
-Moves = Literal[4, 8]
-MOVES: tuple[Moves, ...] = 4, 8
 
 
 def best_of(call: Callable[[], object]) -> Timed[object]:

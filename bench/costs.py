@@ -5,12 +5,10 @@ movingai/ and ros/ are raced too.
 """
 
 import math
-import os
 import warnings
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 import dijkstra3d
 import numpy as np
@@ -32,7 +30,8 @@ from .timing import (
     times,
 )
 
-MOVES: tuple[Literal[4, 8], ...] = (4, 8)
+# How far a sum of thousands of steps may be off, as a share of it.
+SINGLE_PRECISION = 1e-4
 # In cells, for the depot's 5 cm: a margin of 1 m that falls by 3 a metre.
 RADIUS, DECAY, WEIGHT = 20, 0.15, 10
 
@@ -93,7 +92,7 @@ def race_the_first_release(data: Path | None) -> None:
         compare("The same with one dear cell: a batch", "batch", with_patches(walls, 1, 1), queries)
     name, walls = large_floor(data)
     across = np.reshape(maps.far_corners(walls), (1, 4))
-    for moves in MOVES:
+    for moves in maps.MOVES:
         costs = np.where(walls, np.inf, inflated(walls))
         compare(f"{name}, 4000² with inflation: one route", "routes", costs, across, moves)
     smooth = maps.smooth_costs(1024)
@@ -120,29 +119,39 @@ def race_the_peers() -> None:
     columns = "Work", "Moves", "dijkstra3d", "pyastar2d", "gridroute", "Faster than the faster"
     print_header(f"Smooth costs on {side}×{side}", *columns)
 
-    def show(work: str, moves: int, *calls: Callable[[], object] | None) -> None:
-        cpus = [time_call(call, 1).cpu if call else math.inf for call in calls]
-        figures = (milliseconds(cpu) if cpu < math.inf else "" for cpu in cpus)
-        print_row(work, str(moves), *figures, times(min(cpus[:-1]) / cpus[-1]))
-
-    for moves in MOVES:
-        show(
-            "A route between corners",
-            moves,
+    def race_route(moves: maps.Moves, rule: dict[str, Any]) -> None:
+        searches = [
             partial(dijkstra3d.dijkstra, by_columns, start, goal, connectivity=moves),
             partial(pyastar2d.astar_path, costs, start, goal, allow_diagonal=moves == 8),
-            partial(grid.path, start, goal, moves=moves),
-        )
-        show(
-            "The field from the centre",
-            moves,
+        ]
+        peers = race_calls(searches, rounds=1)
+        ours = time_call(partial(grid.path, start, goal, **rule), 1)
+        for theirs in peers:
+            cost = costs[tuple(theirs.answer[1:].T)].sum(dtype=float)
+            if not math.isclose(cost, ours.answer.cost, rel_tol=SINGLE_PRECISION):
+                raise RuntimeError(f"a peer's route costs {cost}, and ours {ours.answer.cost}")
+        figures = (milliseconds(each.cpu) for each in (*peers, ours))
+        lead = times(min(theirs.cpu for theirs in peers) / ours.cpu)
+        print_row("A route between corners", str(moves), *figures, lead)
+
+    def race_field(moves: maps.Moves, rule: dict[str, Any]) -> None:
+        fields = [
             partial(dijkstra3d.distance_field, by_columns, centre, connectivity=moves),
-            None,
-            partial(grid.field, centre, moves=moves),
-        )
+            partial(grid.field, centre, **rule),
+        ]
+        theirs, ours = race_calls(fields, rounds=1)
+        if not np.allclose(theirs.answer, ours.answer, rtol=SINGLE_PRECISION, atol=0):
+            raise RuntimeError("dijkstra3d's field differs")
+        figures = milliseconds(theirs.cpu), "", milliseconds(ours.cpu)
+        print_row("The field from the centre", str(moves), *figures, times(theirs.cpu / ours.cpu))
+
+    for moves in maps.MOVES:
+        rule = {"moves": 8, "diagonal": 1} if moves == 8 else {}
+        race_route(moves, rule)
+        race_field(moves, rule)
     print_note(
-        "Each gets its costs ready made. The peers sum in single precision, and charge a diagonal "
-        "step no more than a straight one."
+        "Each gets its costs ready made. The peers sum in single precision. They charge a diagonal "
+        "step no more than a straight one, so gridroute gets `diagonal=1`."
     )
 
 
@@ -153,7 +162,7 @@ def measure_a_bend_cost() -> None:
     noise = np.random.default_rng(maps.SEED).integers(1, 10, (side, side)).astype(np.float32)
     across = np.array([[0, 0, side - 1, side - 1]])
     for name, costs in ("Smooth", maps.smooth_costs(side)), ("Random", noise):
-        for moves in MOVES:
+        for moves in maps.MOVES:
             both = do_both("bends", costs, across, moves)
             sizes = (f"{done.bytes / costs.size:.0f}" for done in both)
             print_row(name, str(moves), *(milliseconds(done.cpu) for done in both), *sizes)
@@ -176,7 +185,7 @@ def race_inflation(data: Path | None) -> None:
 
 
 def run() -> None:
-    data = Path(folder) if (folder := os.environ.get("GRIDROUTE_DATA")) else None
+    data = maps.outside_data()
     race_the_peers()
     race_inflation(data)
     if has_first_release():

@@ -57,6 +57,8 @@ def race_grass(tile: NDArray[Any]) -> None:
         with rasterio.open(ours) as one, rasterio.open(theirs) as other:
             wanted = other.read(1)
             difference = np.max(abs(one.read(1) - wanted) / np.maximum(wanted, 1))
+        if not difference < 1e-9:
+            raise RuntimeError(f"r.cost's field with {moves} moves differs by {difference:.0e}")
         seconds = f"{grass.wall:.1f} s", f"{gridroute.wall:.2f} s"
         print_row(str(moves), *seconds, times(grass.wall / gridroute.wall), f"{difference:.0e}")
     print_note("Whole processes, by the clock.")

@@ -14,7 +14,7 @@ from statistics import geometric_mean
 import numpy as np
 
 from . import batches, maps, node
-from .timing import BUILD, SCRATCH, print_header, print_note, print_row, times
+from .timing import BUILD, SCRATCH, microseconds, print_header, print_note, print_row, times
 
 MOST_QUERIES = 3000
 # PathFinding.js takes up to a second for each.
@@ -49,12 +49,9 @@ def ours(*question: Path | str, rounds: str = ROUNDS) -> tuple[Result, Result]:
     in_node = Result(**node.run_script("js_race.mjs", *question, rounds))
     program = BUILD / "bench" / "single_queries"
     native = Result(**json.loads(subprocess.check_output([program, *question, rounds])))
-    assert math.isclose(in_node.total, native.total)
+    if not math.isclose(in_node.total, native.total):
+        raise RuntimeError(f"{question}: the costs in Node differ from the native ones")
     return in_node, native
-
-
-def microseconds(seconds: float) -> str:
-    return f"{seconds * 1e6:,.0f} µs" if seconds >= 1e-5 else f"{seconds * 1e6:.1f} µs"
 
 
 def race_on(map_file: Path) -> list[float]:
@@ -62,12 +59,16 @@ def race_on(map_file: Path) -> list[float]:
     few = sample(map_file, FEW_QUERIES)
     many = sample(map_file, MOST_QUERIES)
     peer = Result(**node.run_script("pathfinding_race.mjs", map_file, few))
-    assert math.isclose(peer.total, ours(map_file, few, "8", "plain", rounds="1")[0].total)
+    if not math.isclose(peer.total, ours(map_file, few, "8", "plain", rounds="1")[0].total):
+        raise RuntimeError(f"{map_file}: PathFinding.js's lengths differ")
     l1 = node.L1Result(**node.run_script("l1_race.mjs", map_file, many, ROUNDS))
     eight = ours(map_file, many, "8", "plain")
     prepared = ours(map_file, many, "8", "prepared")
     four = ours(map_file, many, "4", "prepared")
-    assert four[0].total == sum(length or 0 for length in l1.lengths)
+    if four[0].total != sum(length or 0 for length in l1.lengths):
+        raise RuntimeError(f"{map_file}: l1-path-finder's lengths differ")
+    if not math.isclose(prepared[0].total, eight[0].total):
+        raise RuntimeError(f"{map_file}: the lengths change with `prepare`")
     each = peer.search / FEW_QUERIES * MOST_QUERIES
     ratios = [
         each / eight[0].whole,
@@ -102,7 +103,7 @@ def run() -> None:
         *("Faster than l1-path-finder", "… queries alone"),
         *("Slower than native, 8 moves", "… with `prepare`", "… 4 moves"),
     )
-    files = batches.moving_ai_maps() or [batches.generate(layout) for layout in batches.SIDES]
+    files = maps.moving_ai_maps() or [batches.generate(layout) for layout in batches.SIDES]
     ratios = [race_on(map_file) for map_file in files]
     print_row(
         "Geometric mean",

@@ -1,6 +1,7 @@
 """`judge solve` against the textbook solutions, as whole processes."""
 
 import subprocess
+from pathlib import Path
 from statistics import geometric_mean
 
 from .timing import BUILD, GRIDROUTE, SCRATCH, milliseconds, print_header, print_row, race, times
@@ -14,10 +15,15 @@ RACES = [
 ]
 
 
-def compare(problem: str, size: int, family: str) -> float:
+def generate(problem: str, size: int, family: str) -> Path:
     path = SCRATCH / f"{problem}-{size}-{family}.in"
-    generate = ["judge", "generate", problem, "--family", family, "--size", str(size)]
-    path.write_bytes(subprocess.check_output([GRIDROUTE, *generate]))
+    words = ["judge", "generate", problem, "--family", family, "--size", str(size)]
+    path.write_bytes(subprocess.check_output([GRIDROUTE, *words]))
+    return path
+
+
+def compare(problem: str, size: int, family: str) -> float:
+    path = generate(problem, size, family)
     plain, ours = race(
         [[BUILD / "bench" / "plain_judge", problem], [GRIDROUTE, "judge", "solve", problem]], path
     )

@@ -3,7 +3,6 @@
 With GRIDROUTE_DATA set, the files in its folders movingai/, ros/ and dynamic/ are used too.
 """
 
-import os
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -18,15 +17,7 @@ from numpy.typing import NDArray
 import gridroute as gr
 
 from . import maps
-from .costs import (
-    DECAY,
-    MOVES,
-    RADIUS,
-    WEIGHT,
-    large_floor,
-    towns,
-    with_patches,
-)
+from .costs import DECAY, RADIUS, WEIGHT, large_floor, towns, with_patches
 from .first_release import done_by, first_release, has_first_release
 from .shared_work import peak_bytes
 from .timing import (
@@ -37,17 +28,12 @@ from .timing import (
     print_note,
     print_row,
     race,
+    seconds_of,
     time_call,
     times,
 )
 
 FRAMES, TICKS = 60, 500
-
-
-def cpu_of(call: Callable[[], object]) -> float:
-    began = time.process_time()
-    call()
-    return time.process_time() - began
 
 
 def seconds_to_edit_and_route(side: int, clearance: int) -> float:
@@ -114,8 +100,10 @@ def race_frames(name: str, grid: gr.Grid, queries: maps.Places) -> None:
             )
         live.paths(starts, goals, moves=8, threads=1)
 
-    calls = [partial(each.paths, starts, goals, moves=8, threads=1) for each in (grid, resting)]
-    rounds = [[cpu_of(call) for call in (*calls, frame)] for _ in range(FRAMES)]
+    calls: list[Callable[[], object]] = [
+        partial(each.paths, starts, goals, moves=8, threads=1) for each in (grid, resting)
+    ]
+    rounds = [[seconds_of(call) for call in (*calls, frame)] for _ in range(FRAMES)]
     fresh = live.snapshot()
     fresh = gr.Grid(blocked=fresh.blocked(), costs=fresh.costs)
     found, wanted = (each.paths(starts, goals, moves=8).costs for each in (live, fresh))
@@ -155,7 +143,7 @@ def race_robots(data: Path | None) -> None:
     start, goal = maps.far_corners(walls)
     columns = "Moves", "First release", "Mean tick", "Faster", "Worst tick", "Faster"
     print_header(f"{name}, 4000² with inflation: a follower for {TICKS} ticks", *columns)
-    for moves in MOVES:
+    for moves in maps.MOVES:
         random = np.random.default_rng(maps.SEED)
         live = grid.live()
         follower = live.follow(goal, moves=moves)
@@ -217,7 +205,7 @@ def time_scenarios(data: Path) -> None:
 
 
 def run() -> None:
-    data = Path(folder) if (folder := os.environ.get("GRIDROUTE_DATA")) else None
+    data = maps.outside_data()
     measure_memory()
     race_edits()
     race_games(data)

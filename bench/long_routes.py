@@ -15,7 +15,7 @@ import tcod.path
 import gridroute
 
 from . import maps, node
-from .maps import Cell, Costs, Places
+from .maps import MOVES, Cell, Costs, Moves, Places
 from .timing import (
     GRIDROUTE,
     SCRATCH,
@@ -35,8 +35,6 @@ SLACK = 1e-3
 PATIENCE = 20
 
 Search = Callable[[], Places]
-Moves = Literal[4, 8]
-MOVES: tuple[Moves, ...] = 4, 8
 
 
 def weighted_peers(costs: Costs, start: Cell, goal: Cell, moves: int) -> dict[str, Search]:

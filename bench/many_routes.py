@@ -10,7 +10,7 @@ import numpy as np
 import gridroute as gr
 
 from . import maps
-from .timing import milliseconds, print_header, print_note, print_row, time_call, times
+from .timing import milliseconds, print_header, print_note, print_row, seconds_of, time_call, times
 
 SIDE = 2000
 
@@ -72,16 +72,9 @@ def race_matrices() -> None:
             partial(grid.matrix, many // shrink, few // shrink, moves=8, threads=1),
             partial(grid.matrix, many // shrink, few // shrink, moves=8),
         ]
-        print_row(
-            name, *(milliseconds(min(by_the_clock(call) for _ in range(5))) for call in calls)
-        )
+        quickest = (min(seconds_of(call, time.perf_counter) for _ in range(5)) for call in calls)
+        print_row(name, *map(milliseconds, quickest))
     print_note("These times are by the clock.")
-
-
-def by_the_clock(call: Callable[[], object]) -> float:
-    began = time.perf_counter()
-    call()
-    return time.perf_counter() - began
 
 
 def run() -> None:

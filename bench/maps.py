@@ -1,8 +1,10 @@
 """Seeded maps to race on, true at walls, and the forms in which the peers read them."""
 
 import math
+import os
 from pathlib import Path
 from random import Random
+from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,7 +18,9 @@ Cells = NDArray[np.bool_]
 Costs = NDArray[np.float32]
 # One row for each cell or query: row and column, or the start's and then the goal's.
 Places = NDArray[np.intp]
+Moves = Literal[4, 8]
 
+MOVES: tuple[Moves, ...] = 4, 8
 SEED = 1
 
 
@@ -117,6 +121,17 @@ def write_map(name: str, walls: Cells) -> Path:
 
 def scenario_of(map_file: Path) -> Path:
     return map_file.with_suffix(".map.scen")
+
+
+def outside_data() -> Path | None:
+    """The folder of other people's maps."""
+    return Path(folder) if (folder := os.environ.get("GRIDROUTE_DATA")) else None
+
+
+def moving_ai_maps() -> list[Path]:
+    """Those that have a scenario; none without GRIDROUTE_DATA."""
+    found = sorted(data.glob("movingai/*.map")) if (data := outside_data()) else []
+    return [path for path in found if scenario_of(path).exists()]
 
 
 def write_scenario(name: str, walls: Cells, queries: Places) -> Path:

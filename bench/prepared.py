@@ -11,7 +11,7 @@ import numpy as np
 import gridroute as gr
 
 from . import maps
-from .batches import SIDES, generate, moving_ai_maps
+from .batches import SIDES, generate
 from .first_release import do_both, has_first_release
 from .timing import microseconds, milliseconds, print_header, print_row, times
 
@@ -42,5 +42,5 @@ def run() -> None:
     if not has_first_release():
         return
     compare_all("generated maps", [generate(layout) for layout in SIDES])
-    if found := moving_ai_maps():
+    if found := maps.moving_ai_maps():
         compare_all("Moving AI maps", found)

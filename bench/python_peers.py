@@ -17,6 +17,7 @@ from skimage.graph import route_through_array
 
 import gridroute as gr
 
+from .maps import MOVES, Cell, Cells, Moves
 from .short_queries import time_natively
 from .timing import (
     milliseconds,
@@ -24,19 +25,16 @@ from .timing import (
     print_note,
     print_row,
     race_calls,
+    seconds_of,
     times,
 )
 
 SIDE = 3000
-Cell = tuple[int, int]
-Walls = NDArray[np.bool_]
-Moves = Literal[4, 8]
 Call = Callable[[], NDArray[Any]]
-MOVES: tuple[Moves, ...] = (4, 8)
 PEERS = ["pyastar2d", "dijkstra3d", "dijkstra3d A*", "tcod", "scikit-image"]
 
 
-def obstacles(seed: int) -> Walls:
+def obstacles(seed: int) -> Cells:
     """Eight rectangles of 300 to 900 cells a side, none at the grid's edge."""
     random = np.random.default_rng(seed)
     walls = np.zeros((SIDE, SIDE), bool)
@@ -46,13 +44,13 @@ def obstacles(seed: int) -> Walls:
     return walls
 
 
-def crossings(walls: Walls) -> dict[str, tuple[Cell, Cell]]:
+def crossings(walls: Cells) -> dict[str, tuple[Cell, Cell]]:
     """Across the grid: between corners, and along the row that has the most walls."""
     row = int(walls.sum(axis=1).argmax())
     return {"corners": ((0, 0), (SIDE - 1, SIDE - 1)), "sides": ((row, 0), (row, SIDE - 1))}
 
 
-def peers(walls: Walls, start: Cell, goal: Cell, moves: Moves) -> dict[str, Call]:
+def peers(walls: Cells, start: Cell, goal: Cell, moves: Moves) -> dict[str, Call]:
     """Each peer's ways to answer, with its array already in the type and order that it wants."""
     weights = np.where(walls, np.inf, 1).astype(np.float32)
     doubles, by_columns = weights.astype(np.float64), np.asfortranarray(weights)
@@ -74,16 +72,16 @@ def peers(walls: Walls, start: Cell, goal: Cell, moves: Moves) -> dict[str, Call
             route_through_array(doubles, start, goal, fully_connected=moves == 8)[0]
         ),
     }
-    # These two charge a diagonal step no more than a straight one.
+    a_star = partial(dijkstra3d.dijkstra, by_columns, start, goal, connectivity=moves, compass=True)
+    # Without an anisotropy it charges a diagonal step no more than a straight one, as pyastar2d
+    # always does.
+    calls["dijkstra3d A*"] = partial(a_star, anisotropy=(1, 1, 1)) if moves == 8 else a_star
     if moves == 4:
         calls["pyastar2d"] = partial(pyastar2d.astar_path, weights, start, goal)
-        calls["dijkstra3d A*"] = partial(
-            dijkstra3d.dijkstra, by_columns, start, goal, connectivity=4, compass=True
-        )
     return calls
 
 
-def ours(walls: Walls, start: Cell, goal: Cell, moves: Moves) -> NDArray[np.int64]:
+def ours(walls: Cells, start: Cell, goal: Cell, moves: Moves) -> NDArray[np.int64]:
     corners: Literal["always", "never"] = "always" if moves == 8 else "never"
     return gr.Grid(blocked=walls).path(start, goal, moves=moves, corners=corners).cells()
 
@@ -91,9 +89,7 @@ def ours(walls: Walls, start: Cell, goal: Cell, moves: Moves) -> NDArray[np.int6
 def time_first_call(seed: int, moves: Moves) -> float:
     walls = obstacles(seed)
     ends = crossings(walls)["corners"]
-    began = time.process_time()
-    ours(walls, *ends, moves)
-    return time.process_time() - began
+    return seconds_of(lambda: ours(walls, *ends, moves))
 
 
 def first_calls() -> list[float]:
@@ -106,14 +102,14 @@ def first_calls() -> list[float]:
         ]
 
 
-def length_of(cells: NDArray[Any], walls: Walls) -> float:
+def length_of(cells: NDArray[Any], walls: Cells) -> float:
     rows, cols = cells.astype(int).T
     if walls[rows, cols].any():
         raise RuntimeError("a route crosses a wall")
     return float(np.hypot(np.diff(rows), np.diff(cols)).sum())
 
 
-def race_peers(label: str, walls: Walls, ends: tuple[Cell, Cell], moves: Moves) -> None:
+def race_peers(label: str, walls: Cells, ends: tuple[Cell, Cell], moves: Moves) -> None:
     calls = peers(walls, *ends, moves)
     own_call: Call = partial(ours, walls, *ends, moves)
     own, *others = race_calls([own_call, *calls.values()])
@@ -127,7 +123,7 @@ def race_peers(label: str, walls: Walls, ends: tuple[Cell, Cell], moves: Moves) 
     print_row(label, str(moves), milliseconds(own.cpu), *cells.values(), times(lead))
 
 
-def time_small_query(walls: Walls, start: Cell, goal: Cell, moves: Moves) -> tuple[float, float]:
+def time_small_query(walls: Cells, start: Cell, goal: Cell, moves: Moves) -> tuple[float, float]:
     """The CPU seconds a call in C++ and in Python."""
     calls = 50_000
     grid = gr.Grid(blocked=walls)

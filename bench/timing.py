@@ -72,6 +72,12 @@ def race(
     ]
 
 
+def seconds_of(call: Callable[[], object], clock: Callable[[], float] = time.process_time) -> float:
+    began = clock()
+    call()
+    return clock() - began
+
+
 def time_call(call: Callable[[], Answer], rounds: int) -> Timed[Answer]:
     seconds: list[float] = []
     while True:

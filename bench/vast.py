@@ -1,11 +1,11 @@
 """`path` on a grid a billion cells a side, as the zones grow in number, as whole processes."""
 
 import json
-import subprocess
 from collections.abc import Callable, Iterator
 from math import isqrt
 from random import Random
 
+from . import judge
 from .timing import (
     BUILD,
     GRIDROUTE,
@@ -128,9 +128,7 @@ def measure(layout: Layout) -> list[Usage]:
 
 def textbook_time() -> float:
     """The plain solver's time for 3,000 scattered zones on 3000×3000 cells."""
-    path = SCRATCH / "zones-scatter.in"
-    generate = ["judge", "generate", "zones", "--family", "scatter"]
-    path.write_bytes(subprocess.check_output([GRIDROUTE, *generate]))
+    path = judge.generate("zones", 3000, "scatter")
     return race([[BUILD / "bench" / "plain_judge", "zones"]], path)[0].cpu
 
 
