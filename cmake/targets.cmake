@@ -33,16 +33,16 @@ function(gridroute_configure target)
   endif()
 endfunction()
 
-# For code whose speed matters less than its size or its time to compile. `level` is 1, s or
-# for Clang z.
-function(gridroute_optimize target level)
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:$<IF:$<BOOL:${MSVC}>,/O1,-O${level}>>)
-endfunction()
-
 # The same, for a target that may include the private headers. The fronts may not.
 function(gridroute_configure_internal target)
   gridroute_configure(${target})
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+endfunction()
+
+# For code whose speed matters less than its size or its time to compile. `level` is 1, s or
+# for Clang z.
+function(gridroute_optimize target level)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:$<IF:$<BOOL:${MSVC}>,/O1,-O${level}>>)
 endfunction()
 
 # Adds to `target` the .cpp files in and below the folders that follow it. They compile as one
