@@ -5,12 +5,15 @@ import warnings
 
 import numpy as np
 import pyogrio.raw
+import pytest
 import rasterio
 import shapely
 from pyproj import Transformer
 
 UTM = "EPSG:32633"
 WEST, NORTH = 400_000.1, 5_200_000.7
+
+both_helpers = pytest.mark.usefixtures("each_helper")
 
 
 def north_up(width=30.0, height=30.0, west=WEST, north=NORTH):

@@ -10,6 +10,7 @@ import shapely
 from earth_files import (
     UTM,
     WEST,
+    both_helpers,
     centre,
     north_up,
     reprojected,
@@ -22,7 +23,6 @@ from pyproj import CRS, Geod
 from scipy.io import netcdf_file
 
 pytestmark = pytest.mark.usefixtures("in_scratch_folder")
-both_helpers = pytest.mark.usefixtures("each_helper")
 
 ASC = "ncols 3\nnrows 3\nxllcorner 10\nyllcorner 59.85\ncellsize 0.1\n1 5 1\n4 -9999 1\n1 1 1\n"
 ACROSS = "--from", "10.05,60.1", "--to", "10.25,59.9"

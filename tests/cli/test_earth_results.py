@@ -6,11 +6,19 @@ import numpy as np
 import pytest
 import rasterio
 import shapely
-from earth_files import UTM, centre, north_up, read_shapes, reprojected, typed, write_raster
+from earth_files import (
+    UTM,
+    both_helpers,
+    centre,
+    north_up,
+    read_shapes,
+    reprojected,
+    typed,
+    write_raster,
+)
 from pyproj import CRS
 
 pytestmark = pytest.mark.usefixtures("in_scratch_folder")
-both_helpers = pytest.mark.usefixtures("each_helper")
 
 # Adding the height of its rows to the southern edge does not give the northern one to the last bit.
 PLACES = {UTM: north_up(31.53, 31.525), "EPSG:4326": north_up(0.07, 0.07, -113.2, 0.1)}

@@ -8,6 +8,7 @@ import shapely
 from earth_files import (
     UTM,
     block,
+    both_helpers,
     centre,
     north_up,
     reprojected,
@@ -19,7 +20,6 @@ from earth_files import (
 from scipy import ndimage
 
 pytestmark = pytest.mark.usefixtures("in_scratch_folder", "meadow")
-both_helpers = pytest.mark.usefixtures("each_helper")
 
 PARK = block((2, 3), (4, 6))
 

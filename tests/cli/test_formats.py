@@ -1,13 +1,12 @@
 """Files that NumPy and Pillow write, and files that name one another."""
 
-import csv
-import io
 import itertools
 
 import numpy as np
 import pytest
 from PIL import Image
 from png_writer import png_bytes
+from probes import blocked_cells
 
 WALLS = np.random.default_rng(1).random((9, 70)) < 0.4
 COSTS = np.random.default_rng(2).integers(1, 16, (9, 70))
@@ -15,11 +14,7 @@ ROS = "resolution: 0.5\norigin: [-3, -2, 0]\noccupied_thresh: 0.65\nfree_thresh:
 
 
 def walls_of(cli, *arguments, shape=WALLS.shape):
-    queries = "".join(f"{r},{c},{r},{c}\n" for r, c in itertools.product(*map(range, shape)))
-    rows = csv.DictReader(
-        io.StringIO(cli("batch", *arguments, "--queries", "-", stdin=queries).stdout)
-    )
-    return np.reshape([row["status"] != "found" for row in rows], shape)
+    return blocked_cells(cli, shape, *arguments)
 
 
 def field_of(cli, costs):

@@ -1,6 +1,5 @@
 """BMP and JPEG images, and colour and alpha, as a ROS map shows them."""
 
-import csv
 import io
 import struct
 
@@ -10,7 +9,7 @@ from bad_files import IMAGES, ROS
 from image_writers import bmp_file
 from PIL import Image
 from png_writer import chunk
-from test_limits import refusal
+from probes import blocked_cells, refusal
 
 WALLS = np.random.default_rng(1).random((19, 37)) < 0.4
 PICTURE = Image.fromarray(np.where(WALLS, 0, 255).astype(np.uint8))
@@ -34,15 +33,9 @@ def drawing(cli, image, keys=""):
     name = ros_map(cli, image, keys)
     info = cli.json("info", name)
     shape = info["rows"], info["cols"]
-    queries = "".join(f"{r},{c},{r},{c}\n" for r, c in np.ndindex(shape))
-
-    def blocked(unknown):
-        text = cli("batch", name, "--unknown", unknown, "--queries", "-", stdin=queries).stdout
-        return np.reshape(
-            [row["status"] != "found" for row in csv.DictReader(io.StringIO(text))], shape
-        )
-
-    return drawn(np.where(blocked("free"), "#", np.where(blocked("blocked"), "?", ".")))
+    walls = blocked_cells(cli, shape, name, "--unknown", "free")
+    not_free = blocked_cells(cli, shape, name, "--unknown", "blocked")
+    return drawn(np.where(walls, "#", np.where(not_free, "?", ".")))
 
 
 def drawn(marks):

@@ -3,40 +3,13 @@
 Sanitizers need far more, so their builds are held only to the message.
 """
 
-import functools
 import os
-import resource
-import subprocess
 import zlib
 
 import pytest
 from bad_files import FILES, npy
 from png_writer import chunk, png_file
-
-
-@functools.cache
-def is_sanitized(program):
-    return any(name in program.read_bytes() for name in (b"__asan_init", b"__tsan_init"))
-
-
-def run_capped(cli, *arguments):
-    def cap():
-        resource.setrlimit(resource.RLIMIT_AS, (10**9, 10**9))
-
-    return subprocess.run(
-        [cli.path, *arguments],
-        capture_output=True,
-        text=True,
-        cwd=cli.folder,
-        timeout=600,
-        preexec_fn=None if is_sanitized(cli.path) else cap,
-    )
-
-
-def refusal(cli, *arguments):
-    done = run_capped(cli, *arguments)
-    assert (done.returncode, done.stdout) == (2, ""), done.stderr
-    return done.stderr
+from probes import is_sanitized, refusal, run_capped
 
 
 def write_sparse(path, head, size):

@@ -139,20 +139,6 @@ def test_a_picture_with_or_without_a_route(cli, tmp_path, name, magic, text, sta
 
 
 @pytest.mark.parametrize(
-    ("options", "cost"),
-    [
-        ("", 27.7426),
-        ("--zones {ros}/depot_keepout.yaml", 28.0941),
-        ("--zones {ros}/depot_keepout.yaml --clearance 0.22", 28.2698),
-    ],
-)
-def test_the_depot(cli, data, options, cost):
-    question = "{ros}/depot.yaml --world --moves 8 --from 2.025,7.525 --to 28.525,4.525 " + options
-    words = [word.format(ros=data / "ros") for word in question.split()]
-    assert cli("path", *words).stdout.startswith(f"Route of {cost} m")
-
-
-@pytest.mark.parametrize(
     ("arguments", "cause"),
     [
         ("--size 5x5 --from 0,0", "give --to"),

@@ -1,9 +1,18 @@
 """Writes a file, and shows the grid that is read from it."""
 
+import json
 import warnings
 from pathlib import Path
 
 import gridroute as gr
+
+# Its x runs from 100 to 104, and its y from 200 to 204.
+RASTER = "ncols 4\nnrows 4\nxllcorner 100\nyllcorner 200\ncellsize 1\n" + "0 0 0 0\n" * 4
+
+
+def square_json(x, y):
+    ring = [[x, y], [x + 1, y], [x + 1, y + 1], [x, y + 1], [x, y]]
+    return json.dumps({"type": "Polygon", "coordinates": [ring]})
 
 
 def write(content, name="map.txt"):

@@ -49,6 +49,7 @@ def test_a_warning_has_a_code_and_facts(tmp_path):
     assert caught[0].filename == __file__
     assert caught[0].message.code == "doubtful_reading"
     assert caught[0].message.facts == {"file": str(file), "option": "costs"}
+    assert gr.load_costs(file).costs.tolist() == [[0, 2], [3, 0]]
 
 
 def test_an_explanation_has_a_code_and_facts():

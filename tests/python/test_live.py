@@ -92,7 +92,11 @@ def test_world_units():
         (lambda live: live.set(costs=([(0, 0)], [1, 2])), gr.InputError, "shape"),
         (lambda live: live.set(costs=np.ones((3, 3))), TypeError, "a pair"),
         (lambda live: live.paste((2, 2), blocked=np.ones((2, 2))), gr.InputError, "past the grid"),
-        (lambda live: live.paste((0, 0), blocked=[[1]], costs=[[1, 2]]), gr.InputError, "but"),
+        (
+            lambda live: live.paste((0, 0), blocked=[[1]], costs=[[1, 2]]),
+            gr.InputError,
+            r"\(1, 1\) but",
+        ),
         (lambda live: live.paste((0, 0)), TypeError, "needs"),
         (lambda live: live.add_zone("door"), TypeError, "zone"),
         (lambda live: live.follow((9, 9)), gr.InputError, "outside"),

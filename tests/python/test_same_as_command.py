@@ -89,14 +89,6 @@ def test_reading_options(tmp_path):
         gr.load(tmp_path / "map.txt", format="text")
 
 
-def test_warnings_point_at_the_caller(tmp_path):
-    (tmp_path / "costs.csv").write_text("0,2\n3,4\n")
-    with pytest.warns(gr.InputWarning, match="give the file to load_costs") as caught:
-        gr.load(tmp_path / "costs.csv")
-    assert caught[0].filename == __file__
-    assert gr.load_costs(tmp_path / "costs.csv").costs.tolist() == [[0, 2], [3, 4]]
-
-
 def test_a_missing_file(tmp_path):
     with pytest.raises(FileNotFoundError):
         gr.load(tmp_path / "nowhere.map")

@@ -1,12 +1,12 @@
 """Arguments that change nothing get a warning, and a warning's hint cures it."""
 
-import json
 import pickle
 import warnings
 from dataclasses import replace
 
 import numpy as np
 import pytest
+from files import RASTER, square_json
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -16,7 +16,6 @@ pytestmark = pytest.mark.filterwarnings("error")
 
 # Its x and y run from 100 to 110, far from its rows and columns.
 YARD = gr.Grid(shape=(10, 10), frame=gr.Frame((100, 100)))
-RASTER = "ncols 4\nnrows 4\nxllcorner 100\nyllcorner 200\ncellsize 1\n" + "0 0 0 0\n" * 4
 
 
 def warning_of(call):
@@ -28,11 +27,6 @@ def warning_of(call):
     [only] = caught
     assert (only.category, only.filename) == (gr.InputWarning, __file__)
     return only.message
-
-
-def square_json(x, y):
-    ring = [[x, y], [x + 1, y], [x + 1, y + 1], [x, y + 1], [x, y]]
-    return json.dumps({"type": "Polygon", "coordinates": [ring]})
 
 
 @pytest.mark.parametrize(

@@ -1,19 +1,12 @@
 """The zones of a file are judged as a whole, as the command judges them."""
 
-import json
 import pickle
 import warnings
 
 import pytest
+from files import RASTER, square_json
 
 import gridroute as gr
-
-RASTER = "ncols 4\nnrows 4\nxllcorner 100\nyllcorner 200\ncellsize 1\n" + "0 0 0 0\n" * 4
-
-
-def square_json(x, y):
-    ring = [[x, y], [x + 1, y], [x + 1, y + 1], [x, y + 1], [x, y]]
-    return json.dumps({"type": "Polygon", "coordinates": [ring]})
 
 
 @pytest.mark.parametrize("world", [False, True])

@@ -72,7 +72,7 @@ function stepRule(random, grid) {
   };
 }
 
-export function randomRule(random, grid, end) {
+function randomRule(random, grid, end) {
   if (random.chance(8)) return { moves: "any" };
   const steps = stepRule(random, grid);
   const heading = () => headings[random.between(0, steps.moves === 4 ? 3 : 7)];
