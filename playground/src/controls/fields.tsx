@@ -45,7 +45,7 @@ function Field({ label, whyNot, fault, children }: FieldProps): VNode {
   );
 }
 
-export type Options<Value> = readonly (readonly [value: Value, label: string, whyNot?: string])[];
+export type Options<Value> = readonly (readonly [value: Value, label: string])[];
 
 export function SelectField<Value>(props: Common<Value> & { options: Options<Value> }): VNode {
   const { label, value, options, whyNot, onChange } = props;

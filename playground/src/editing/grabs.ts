@@ -4,7 +4,7 @@ import type { Cell } from "gridroute";
 import { isItem, type Item, pinsOf } from "../scene/items";
 import { extentOf, type GridScene, isSame, shifted, type Zone } from "../scene/scene";
 import { freeCellNear, nearestCell } from "../scene/terrain";
-import { boxOf, gripsOf, movedZone, zoneAt } from "../scene/zones";
+import { gripsOf, middleOf, movedZone, zoneAt } from "../scene/zones";
 import type { Edit, Press } from "./edit";
 
 function nearest<Thing>(
@@ -56,8 +56,7 @@ export function grabGrip(
   const index = scene.zones.findIndex((_, i) => isItem(selected, "zone", i));
   const zone = scene.zones[index];
   if (!zone) return undefined;
-  const { top, left, bottom, right } = boxOf(zone);
-  const toMiddle = press.gapTo([(top + bottom) / 2, (left + right) / 2]);
+  const toMiddle = press.gapTo(middleOf(zone));
   const grip = nearest(gripsOf(zone), ({ place }) => press.gapTo(place), Math.min(1, toMiddle));
   if (!grip) return undefined;
   return zoneEdit(scene, press, index, (cell) => {

@@ -4,6 +4,7 @@ import type { TargetedClipboardEvent, VNode } from "preact";
 import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 
 import { CopyButton } from "../controls/buttons";
+import { Fault } from "../controls/fault";
 import { Section } from "../controls/section";
 import { judgesReach, type Problem, readInput, writeInput } from "../judge/inputs";
 import { judgesOutput } from "../judge/output";
@@ -90,11 +91,7 @@ export function JudgePanel({ problem, scene }: Props): VNode {
           onInput={(event) => type(event.currentTarget.value)}
           onPaste={paste}
         />
-        {fault && (
-          <p class="remark fault" role="alert">
-            {fault}
-          </p>
-        )}
+        {fault && <Fault text={fault} />}
         {typed !== undefined && (
           <button type="button" class="primary" onClick={() => solve(typed)}>
             Solve

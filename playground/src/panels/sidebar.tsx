@@ -2,6 +2,7 @@ import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
+import { Fault } from "../controls/fault";
 import { examples } from "../examples/examples";
 import { problemOf } from "../judge/inputs";
 import { mishap, unsaved } from "../keep/storage";
@@ -52,11 +53,7 @@ export function Sidebar(): VNode {
   return (
     <aside ref={ref} aria-label="Answer and rule">
       <Result />
-      {mishap.value && (
-        <p class="remark fault" role="alert">
-          {mishaps[mishap.value]}
-        </p>
-      )}
+      {mishap.value && <Fault text={mishaps[mishap.value]} />}
       <About />
       <RulePanel />
       <SelectionPanel />

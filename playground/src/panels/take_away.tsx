@@ -5,6 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 
 import { CopyButton } from "../controls/buttons";
 import { Dialog } from "../controls/dialog";
+import { Fault } from "../controls/fault";
 import { fileNameOf } from "../files/map_file";
 import { saveMap, savePng, saveSvg } from "../files/saving";
 import type { Scene } from "../scene/scene";
@@ -16,14 +17,6 @@ import { Code } from "./code";
 /** Some chat and mail programs cut a longer link. */
 const longestSafeLink = 4000;
 
-function Fault({ error }: { error: unknown }): VNode {
-  return (
-    <p class="remark fault" role="alert">
-      {sentence(messageOf(error))}
-    </p>
-  );
-}
-
 function Link({ scene }: { scene: Scene }): VNode {
   const [link, setLink] = useState("");
   const [error, setError] = useState<unknown>();
@@ -33,7 +26,7 @@ function Link({ scene }: { scene: Scene }): VNode {
       setError,
     );
   }, [scene]);
-  if (error !== undefined) return <Fault error={error} />;
+  if (error !== undefined) return <Fault text={sentence(messageOf(error))} />;
   return (
     <>
       <div class="row">
@@ -73,7 +66,7 @@ function Files({ scene }: { scene: Scene }): VNode {
           </button>
         ))}
       </div>
-      {error !== undefined && <Fault error={error} />}
+      {error !== undefined && <Fault text={sentence(messageOf(error))} />}
     </>
   );
 }

@@ -36,11 +36,8 @@ export function rectZone(corner: Cell, [rows, cols]: Shape, name = ""): Zone {
 
 /** The first and last of its rows and columns. */
 export function boxOf(zone: Zone): Box {
+  if (zone.shape !== "rect") return boxAround(zone.anchor, radiusOf(zone));
   const [row, col] = zone.anchor;
-  if (zone.shape !== "rect") {
-    const radius = radiusOf(zone);
-    return { top: row - radius, left: col - radius, bottom: row + radius, right: col + radius };
-  }
   const [otherRow, otherCol] = zone.handle;
   return {
     top: Math.min(row, otherRow),
@@ -48,6 +45,21 @@ export function boxOf(zone: Zone): Box {
     bottom: Math.max(row, otherRow),
     right: Math.max(col, otherCol),
   };
+}
+
+/** As a row and a column, which need not be whole. */
+export function middleOf(zone: Zone): Cell {
+  const { top, left, bottom, right } = boxOf(zone);
+  return [(top + bottom) / 2, (left + right) / 2];
+}
+
+export function overlaps(a: Box, b: Box): boolean {
+  return a.bottom >= b.top && a.top <= b.bottom && a.right >= b.left && a.left <= b.right;
+}
+
+/** All that lies within `reach` of the cell along both axes. */
+export function boxAround([row, col]: Cell, reach: number): Box {
+  return { top: row - reach, left: col - reach, bottom: row + reach, right: col + reach };
 }
 
 function covers(zone: Zone, cell: Cell): boolean {

@@ -3,6 +3,7 @@ import type { Cell, Stop, Trip } from "gridroute";
 import type { VNode } from "preact";
 
 import { cellOfHold, type ClimbScene } from "../../scene/scene";
+import { boxAround, overlaps } from "../../scene/zones";
 import { projection } from "../view";
 import { Ring, Trail } from "./highlights";
 import { Label } from "./label";
@@ -21,21 +22,10 @@ function cellsOf(scene: ClimbScene, stops: readonly Stop[]): Cell[] {
 function Reaches({ cells, reach }: { cells: Cell[]; reach: number }): VNode | null {
   const view = projection.value;
   if (reach * view.scale < reachFrom) return null;
-  const { top, left, bottom, right } = view.visible();
-  const side = reach - 0.25;
+  const seen = view.visible();
   const squares = cells
-    .filter(
-      ([row, col]) =>
-        row + reach >= top && row - reach <= bottom && col + reach >= left && col - reach <= right,
-    )
-    .map(([row, col]) =>
-      boxOutline(view, {
-        top: row - side,
-        left: col - side,
-        bottom: row + side,
-        right: col + side,
-      }),
-    );
+    .filter((cell) => overlaps(boxAround(cell, reach), seen))
+    .map((cell) => boxOutline(view, boxAround(cell, reach - 0.25)));
   return <path class="reach" clip-path="url(#map-area)" d={squares.join("")} />;
 }
 

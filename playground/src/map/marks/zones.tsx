@@ -2,11 +2,9 @@
 import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 
-import type { Zone } from "../../scene/scene";
-import { boxOf, gripsOf } from "../../scene/zones";
+import { boxOf, gripsOf, middleOf, overlaps } from "../../scene/zones";
 import { answer } from "../../state/answer";
 import { scene, selection } from "../../state/work";
-import type { Point, Projection } from "../projection";
 import { projection } from "../view";
 import { Label } from "./label";
 import { boxOutline, zoneOutline } from "./paths";
@@ -23,24 +21,13 @@ const blamed = computed(() => {
   return outcome?.kind === "route" ? (outcome.route.blocking_zones ?? none) : none;
 });
 
-function middleOf(view: Projection, zone: Zone): Point {
-  const { top, left, bottom, right } = boxOf(zone);
-  return view.pointOf([(top + bottom) / 2, (left + right) / 2]);
-}
-
 export function Zones(): VNode {
   const view = projection.value;
   const seen = view.visible();
   const culprits = new Set(blamed.value);
   const shown = zones.value
     .map((zone, index) => ({ zone, index, box: boxOf(zone), isBlamed: culprits.has(index) }))
-    .filter(
-      ({ box }) =>
-        box.bottom >= seen.top &&
-        box.top <= seen.bottom &&
-        box.right >= seen.left &&
-        box.left <= seen.right,
-    );
+    .filter(({ box }) => overlaps(box, seen));
   const outlines = (areBlamed: boolean): string =>
     shown
       .map(({ zone, isBlamed }) => (isBlamed === areBlamed ? zoneOutline(view, zone) : ""))
@@ -61,7 +48,7 @@ export function Zones(): VNode {
       {named.slice(0, mostLabels).map(({ zone, index, isBlamed }) => (
         <Label
           key={index}
-          at={middleOf(view, zone)}
+          at={view.pointOf(middleOf(zone))}
           text={zone.name || String(index)}
           kind={isBlamed ? "blamed" : ""}
         />

@@ -5,7 +5,7 @@ import type { Flow } from "../search/outcome";
 import type { Answer } from "../search/searcher";
 import { counted, numberText, sentence } from "../words";
 
-export interface Summary {
+export interface Verdict {
   isGood: boolean;
   headline: string;
   figures: Record<string, number>;
@@ -14,20 +14,20 @@ export interface Summary {
 
 const mostReasons = 4;
 
-function failure(headline: string, message = ""): Summary {
+function failure(headline: string, message = ""): Verdict {
   return { isGood: false, headline, figures: {}, reasons: [sentence(message)] };
 }
 
-function ofRoute(route: Route, isLaser: boolean): Summary {
+function ofRoute(route: Route, isLaser: boolean): Verdict {
   if (!route.waypoints) return failure("No route", route.message);
   const { cost, length, bends } = route;
-  const figures: Summary["figures"] = isLaser
+  const figures: Verdict["figures"] = isLaser
     ? { Mirrors: bends, Length: length }
     : { Cost: cost, Length: length, Bends: bends };
   return { isGood: true, headline: "Route found", figures, reasons: [] };
 }
 
-function ofFlow({ reached, highestCost }: Flow): Summary {
+function ofFlow({ reached, highestCost }: Flow): Verdict {
   return {
     isGood: true,
     headline: "Flow field ready",
@@ -36,7 +36,7 @@ function ofFlow({ reached, highestCost }: Flow): Summary {
   };
 }
 
-function ofWiring({ wires, cost, crossings }: Wiring): Summary {
+function ofWiring({ wires, cost, crossings }: Wiring): Verdict {
   const reasons = wires.flatMap((wire, i) =>
     wire.status === "found"
       ? []
@@ -52,7 +52,7 @@ function ofWiring({ wires, cost, crossings }: Wiring): Summary {
   };
 }
 
-function ofTrip(trip: Trip): Summary {
+function ofTrip(trip: Trip): Verdict {
   if (trip.status === "found")
     return { isGood: true, headline: "Route found", figures: { Moves: trip.hops }, reasons: [] };
   if (trip.min_reach === undefined) return failure("No route", "no hold lies at the top");
@@ -62,7 +62,7 @@ function ofTrip(trip: Trip): Summary {
   );
 }
 
-export function summaryOf({ scene, outcome }: Answer): Summary {
+export function verdictOf({ scene, outcome }: Answer): Verdict {
   switch (outcome.kind) {
     case "route":
       return ofRoute(outcome.route, scene.kind === "laser");
