@@ -6,7 +6,7 @@
 #include "gridroute/report.hpp"
 #include "gridroute/save.hpp"
 #include "live/rounds.hpp"
-#include "options/end_option.hpp"
+#include "options/grid_options.hpp"
 #include "options/output_options.hpp"
 #include "options/rule_options.hpp"
 #include "options/threads_option.hpp"

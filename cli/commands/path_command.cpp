@@ -10,6 +10,16 @@
 namespace gridroute::cli {
 namespace {
 
+/// Any wall would be free inverted, so that alone says nothing.
+bool has_route_if_inverted(const RouteQuestion& question, Cell blocked_end, const Rule& rule,
+                           const CallOptions& call) {
+  const Grid& grid = question.map.grid;
+  const std::optional<CellBits> floor = grid.non_wall_cells();
+  return floor && !(*floor)[blocked_end] &&
+         grid.with_walls_inverted().path(question.starts, question.goals, rule, call).status ==
+             Status::found;
+}
+
 class PathCommand final : public Command {
  public:
   void declare(Options& options) override {
@@ -42,14 +52,12 @@ class PathCommand final : public Command {
       report.explanation = verbose_.time("explaining", [&] { return explain(question, route); });
     if (output_.geojson()) save_bytes(routes_as_geojson(grid, {&route, 1}), *output_.geojson());
     poses_.save(grid, route, question.rule.units);
-    if (output_.draws()) {
-      output_.draw(GridScene{.grid = grid,
-                             .routes = {route},
-                             .starts = question.starts,
-                             .goals = question.goals,
-                             .explanation = report.explanation,
-                             .rule = question.rule});
-    }
+    output_.draw(GridScene{.grid = grid,
+                           .routes = {route},
+                           .starts = question.starts,
+                           .goals = question.goals,
+                           .explanation = report.explanation,
+                           .rule = question.rule});
     (output_.prints_geojson() || poses_.prints() ? print_aside : print)(
         output_.json() ? to_json(report) : text_of(report));
     verbose_.report(grid);
@@ -66,8 +74,14 @@ class PathCommand final : public Command {
       why.limit = OptionName::max_cost;
       return why;
     }
-    return explain_with_hint(grid_, question.map.grid, question.starts, question.goals,
-                             rule_to_explain(route, question.rule), timeout_.limit());
+    const Rule rule = rule_to_explain(route, question.rule);
+    const CallOptions call = timeout_.limit();
+    Explanation why = question.map.grid.explain(question.starts, question.goals, rule, call);
+    if (why.blocked_end && has_route_if_inverted(question, *why.blocked_end, rule, call)) {
+      why.message += concat("; there is a route ", grid_.reading().invert ? "without" : "with", ' ',
+                            flag_of(OptionName::invert));
+    }
+    return why;
   }
 
   GridOptions grid_;

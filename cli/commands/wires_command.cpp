@@ -3,7 +3,6 @@
 #include "gridroute/save.hpp"
 #include "options/grid_options.hpp"
 #include "options/output_options.hpp"
-#include "options/rule_options.hpp"
 #include "options/timeout_option.hpp"
 #include "options/verbose_option.hpp"
 #include "output/route_text.hpp"
@@ -71,9 +70,7 @@ class WiresCommand final : public Command {
     const WiringReport report{grid, rule_.units,
                               grid.wires(nets, rule_, previous, timeout_.limit(verbose_.call()))};
     if (output_.geojson()) save_bytes(wires_as_geojson(report), *output_.geojson());
-    if (output_.draws())
-      output_.draw(
-          GridScene{.grid = grid, .rule = {.units = rule_.units}, .wiring = report.wiring});
+    output_.draw(GridScene{.grid = grid, .rule = {.units = rule_.units}, .wiring = report.wiring});
     (output_.prints_geojson() ? print_aside : print)(output_.json() ? to_json(report)
                                                                     : text_of(report));
     verbose_.report(grid);

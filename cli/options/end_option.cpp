@@ -7,18 +7,6 @@
 
 namespace gridroute::cli {
 
-namespace {
-
-/// Any wall would be free inverted, so that alone says nothing.
-bool has_route_if_inverted(const Grid& grid, Cell blocked_end, std::span<const Cell> starts,
-                           std::span<const Cell> goals, const Rule& rule, const CallOptions& call) {
-  const std::optional<CellBits> floor = grid.non_wall_cells();
-  return floor && !(*floor)[blocked_end] &&
-         grid.with_walls_inverted().path(starts, goals, rule, call).status == Status::found;
-}
-
-}  // namespace
-
 void EndOption::declare(Options& options, std::string help) {
   const bool start = role_ == Role::start;
   if (help.empty()) {
@@ -54,18 +42,6 @@ std::vector<Cell> EndOption::cells(const Map& map, Units units) const {
                                   : "give --to, or mark the goal in a text map with G");
   }
   return cells;
-}
-
-Explanation explain_with_hint(const GridOptions& options, const Grid& grid,
-                              std::span<const Cell> starts, std::span<const Cell> goals,
-                              const Rule& rule, const CallOptions& call) {
-  Explanation explanation = grid.explain(starts, goals, rule, call);
-  if (explanation.blocked_end &&
-      has_route_if_inverted(grid, *explanation.blocked_end, starts, goals, rule, call)) {
-    explanation.message += concat("; there is a route ", options.inverted() ? "without" : "with",
-                                  ' ', flag_of(OptionName::invert));
-  }
-  return explanation;
 }
 
 }  // namespace gridroute::cli

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <span>
 #include <string>
 #include <variant>
 #include <vector>
@@ -30,10 +29,5 @@ class EndOption {
   GridOptions& grid_;
   std::vector<std::variant<std::array<double, 2>, const MapFile*>> given_;
 };
-
-/// Why a question does not reach a goal, with a hint if inverting the map would give a route.
-Explanation explain_with_hint(const GridOptions& options, const Grid& grid,
-                              std::span<const Cell> starts, std::span<const Cell> goals,
-                              const Rule& rule, const CallOptions& call);
 
 }  // namespace gridroute::cli

@@ -40,8 +40,7 @@ void GridOptions::declare_without_map(Options& options) {
   options.section("Keeping out");
   declare_zones(options);
   options.value(flag_of(OptionName::clearance), "D",
-                "Also block the cells within D of a wall or a zone",
-                [this](const std::string& text) { clearance_ = parse_number(text); });
+                "Also block the cells within D of a wall or a zone", store_number(clearance_));
   steps_.declare(options);
   options.section("World units");
   options.flag(flag_of(OptionName::world),
@@ -68,8 +67,7 @@ void GridOptions::declare_reading(Options& options) {
   options.section("Reading the map");
   options.value(flag_of(OptionName::format), "NAME",
                 "text, movingai, csv, json, tiled, npy, png, pgm, bmp, jpeg, ros, asc, geotiff, "
-                "geopackage or "
-                "raster; by default it is recognised",
+                "geopackage or raster; by default it is recognised",
                 [this](const std::string& text) { reading_.format = parse_format(text); });
   options.value(
       flag_of(OptionName::legend), "KEY=MEANING",
@@ -88,7 +86,7 @@ void GridOptions::declare_reading(Options& options) {
   options.flag(flag_of(OptionName::invert), "Swap free cells and walls", reading_.invert);
   options.value(flag_of(OptionName::threshold), "0..1",
                 "Pixels darker than this are walls; the default is 0.5",
-                [this](const std::string& text) { reading_.threshold = parse_number(text); });
+                store_number(reading_.threshold));
   options.choice<Unknown>(flag_of(OptionName::unknown), "What a map's unknown cells are",
                           reading_.unknown);
   layouts_.declare(options);

@@ -37,9 +37,9 @@ class GridOptions {
     size_ = shape;
     return load();
   }
-  /// Opens the file that `load` is to take, with the layer that is its own.
+  /// Opens a file for the next `load`, with the layer that is its own.
   InputFile open_main(const std::filesystem::path& file);
-  /// The same with `file` as the MAP or, as `content` says, as the only costs or heights.
+  /// Loads with `file` as the MAP or, as `content` says, as the only costs or heights.
   Map load(const InputFile& file, Content content);
 
   /// An open map in place of a raster that is large enough to be read by windows, and may be.
@@ -63,10 +63,6 @@ class GridOptions {
   Batch read_queries(const InputFile& input, const Map& map, const Rule& rule) const;
   /// Shares the layouts out, for a command that reads `main` itself.
   const LayoutOptions& layouts_with(const InputFile& main);
-  const LayoutOptions& layouts() const { return layouts_; }
-
-  /// Whether --invert was given.
-  bool inverted() const { return reading_.invert; }
 
  private:
   void declare_reading(Options& options);

@@ -40,10 +40,6 @@ double grade_from(const std::string& text) {
 
 }  // namespace
 
-Options::Take store_number(double& target) {
-  return [&target](const std::string& text) { target = parse_number(text); };
-}
-
 void RuleOptions::declare_steps(Options& options) {
   options.section("Steps (defaults first)");
   options.choice<Moves>(flag_of(OptionName::moves),
@@ -57,7 +53,7 @@ void RuleOptions::declare_steps(Options& options) {
                          "A step pays the entered cell's cost, or the mean of both", charge_);
   options.value(flag_of(OptionName::diagonal), "X",
                 "What a diagonal step counts for in the cost, from 1 to 2; by default sqrt(2)",
-                [this](const std::string& text) { rule_.diagonal = parse_number(text); });
+                store_number(rule_.diagonal));
   options.choice<Hex>(flag_of(OptionName::hex),
                       "Which rows (r) of hexagons are shifted right, or columns (q) down",
                       rule_.hex);

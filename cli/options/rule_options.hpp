@@ -36,7 +36,4 @@ class RuleOptions {
   std::vector<std::array<double, 2>> stops_;
 };
 
-/// Takes the number that an option gives.
-Options::Take store_number(double& target);
-
 }  // namespace gridroute::cli

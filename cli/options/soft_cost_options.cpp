@@ -26,9 +26,6 @@ SoftCostOptions::Penalty SoftCostOptions::penalty_from(const std::string& text) 
 }
 
 void SoftCostOptions::declare(Options& options) {
-  const auto store_in = [](std::optional<double>& target) {
-    return [&target](const std::string& text) { target = parse_number(text); };
-  };
   options.section("Soft costs");
   options.value(
       flag_of(OptionName::penalty), "'FACTOR ZONE-OR-FILE'",
@@ -37,15 +34,15 @@ void SoftCostOptions::declare(Options& options) {
   options.value(flag_of(OptionName::inflation), "R",
                 "A cell at d <= R from a wall or a zone costs 1 + W exp(-K (d - clearance)) times "
                 "as much",
-                store_in(radius_));
-  options.value(flag_of(OptionName::inflation_decay), "K", "By default 3/R", store_in(decay_));
-  options.value(flag_of(OptionName::inflation_weight), "W", "By default 4", store_in(weight_));
+                store_number(radius_));
+  options.value(flag_of(OptionName::inflation_decay), "K", "By default 3/R", store_number(decay_));
+  options.value(flag_of(OptionName::inflation_weight), "W", "By default 4", store_number(weight_));
   options.input(flag_of(OptionName::speed), "MASK.yaml",
                 "A Nav2 speed mask in percent: a cell's cost is divided by its share of full speed",
                 store(speed_));
   options.value("--speed-base", "B", "A pixel's percent is B + M times its value; by default 100",
-                store_in(base_));
-  options.value("--speed-multiplier", "M", "By default -1", store_in(multiplier_));
+                store_number(base_));
+  options.value("--speed-multiplier", "M", "By default -1", store_number(multiplier_));
 }
 
 void SoftCostOptions::list_zones(std::vector<ZoneSource*>& sources) {

@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "gridroute/call.hpp"
-#include "gridroute/parse.hpp"
 #include "shell/command.hpp"
 
 namespace gridroute::cli {
@@ -19,8 +18,7 @@ class TimeoutOption {
       Options& options,
       std::string help = "Give up with the status timed_out so long after the files are read") {
     options.section("Giving up");
-    options.value(flag_of(OptionName::timeout), "SECONDS", std::move(help),
-                  [this](const std::string& text) { seconds_ = parse_number(text); });
+    options.value(flag_of(OptionName::timeout), "SECONDS", std::move(help), store_number(seconds_));
   }
 
   /// `call` with the time that is left. That counts from the first of these.

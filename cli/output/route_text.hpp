@@ -1,7 +1,6 @@
 // The answer to a question about a grid, for people and as CSV.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 

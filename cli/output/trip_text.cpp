@@ -1,7 +1,6 @@
 #include "output/trip_text.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include <fmt/format.h>
 

@@ -1,7 +1,6 @@
 // The answer to a question about points, for people.
 #pragma once
 
-#include <optional>
 #include <string>
 
 #include "gridroute/report.hpp"

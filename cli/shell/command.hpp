@@ -11,6 +11,7 @@
 #include <string_view>
 #include <vector>
 
+#include "gridroute/parse.hpp"
 #include "output/console.hpp"
 #include "output/named_files.hpp"
 
@@ -81,6 +82,12 @@ Options::Take store(Target& target) {
 }
 inline Options::Take store(std::vector<std::string>& target) {
   return [&target](const std::string& text) { target.push_back(text); };
+}
+
+/// A `Take` that keeps the number.
+template <class Target>
+Options::Take store_number(Target& target) {
+  return [&target](const std::string& text) { target = parse_number(text); };
 }
 
 class Command {
