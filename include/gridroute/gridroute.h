@@ -287,7 +287,7 @@ typedef struct gr_slope_factor {
 } gr_slope_factor;
 
 /// How a route may move and what it should minimize. Each member is the option of that name in
-/// docs/command.md.
+/// docs/command.md, but `units` stands for --world, and the last three for --slope-cost.
 typedef struct gr_rule {
   size_t size;
   gr_moves moves;
@@ -546,7 +546,7 @@ typedef struct gr_net {
   const char* name;
 } gr_net;
 
-/// Each member is the option of that name in docs/wires.md.
+/// Each member is the option of that name in docs/wires.md, but `units` stands for --world.
 typedef struct gr_wire_rule {
   size_t size;
   double bend_cost, crossing_cost;

@@ -84,6 +84,7 @@ class LiveGrid : private Grid {
   using Grid::body;
   using Grid::cell_at;
   using Grid::clearance;
+  using Grid::clearance_units;
   using Grid::costs;
   using Grid::elevation;
   using Grid::end_cell;
@@ -92,8 +93,11 @@ class LiveGrid : private Grid {
   using Grid::free_cells;
   using Grid::indexes;
   using Grid::inflation;
+  using Grid::inflation_units;
   using Grid::links;
   using Grid::non_wall_cells;
+  using Grid::poses;
+  using Grid::position_at;
   using Grid::position_of;
   using Grid::shape;
   using Grid::summary;

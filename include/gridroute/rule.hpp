@@ -41,14 +41,14 @@ enum class Units : std::uint8_t { cells, world };
 /// Tobler's hiking function: 0.6 × exp(3.5 × |grade + 0.05|) seconds a metre.
 struct Tobler {};
 
-/// Factors by signed grade, in rising order of grade. They are interpolated linearly, and a grade
-/// outside them is impassable.
 struct SlopeFactor {
   double grade = 0;
   double factor = 1;
 
   friend constexpr bool operator==(SlopeFactor, SlopeFactor) = default;
 };
+/// Factors by signed grade, in rising order of grade. They are interpolated linearly, and a grade
+/// outside them is impassable.
 using SlopeTable = std::vector<SlopeFactor>;
 
 /// What multiplies the cost of a step, by its grade.
