@@ -65,7 +65,10 @@ export interface Rule extends StepRule {
 }
 
 export interface Timed {
-  /** In seconds. A route then has the status "timed_out"; any other call throws with that code. */
+  /**
+   * In seconds. A result that has a status then has "timed_out"; a call whose result has none
+   * throws with that code.
+   */
   timeout?: number;
 }
 

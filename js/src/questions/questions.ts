@@ -167,6 +167,10 @@ export abstract class Questions {
 
   /** The same for all cells, row by row: 1 where it may not, and otherwise 0. */
   blocked(): Uint8Array {
+    // Other fronts take a cell here, and an array would pass for true.
+    if (arguments.length > 0) {
+      throw new TypeError("blocked takes no cell; for one cell, use isBlocked");
+    }
     return inScope(() => blockedCells(this.state.handle(), this.state.shape));
   }
 
