@@ -15,6 +15,8 @@ from ._errors import InputError
 BAND_CELLS = 1 << 18
 # A bitmap's row takes 16 bytes or more, so one with shorter rows than this is wasteful.
 SHORTEST_ROW = 64
+# The native module lists cells as an int32 row and column each.
+CELL_BYTES = 8
 
 
 def numbers(given: ArrayLike, what: str) -> Array:
@@ -64,6 +66,11 @@ def pairs(given: ArrayLike, role: str) -> NDArray[np.float64]:
             f"but the shape given is {array.shape}"
         )
     return doubles(array).reshape(-1, 2)
+
+
+def cell_count(cells: bytes) -> int:
+    """Of the native module's list of cells."""
+    return len(cells) // CELL_BYTES
 
 
 def unpacked(cells: bytes) -> NDArray[np.int64]:

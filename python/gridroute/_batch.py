@@ -6,12 +6,11 @@ from numpy.typing import ArrayLike
 
 from . import _native
 from ._array_likes import is_missing
+from ._arrays import cell_count
 from ._errors import InputError
 from ._routes import Question, Routes
 from ._rules import settled
 from ._words import AimOptions, Headings
-
-CELL_BYTES = 8
 
 
 def answer(
@@ -32,7 +31,7 @@ def answer(
     rule = settled(given)
     world = rule.get("world", False)
     sources, targets = paired(grid.cells(starts, world, "start"), grid.cells(goals, world, "goal"))
-    count = len(sources) // CELL_BYTES
+    count = cell_count(sources)
     headings = column("leave", leave, count), column("arrive", arrive, count)
     columns = _native.paths(grid, sources, targets, *headings, rule, threads, timeout)
     return Routes._from_columns(columns, Question(grid, b"", b"", rule))
@@ -48,7 +47,7 @@ def is_single(headings: object) -> bool:
 
 def paired(starts: bytes, goals: bytes) -> tuple[bytes, bytes]:
     """Repeats a single start or goal for each of the other."""
-    start_count, goal_count = len(starts) // CELL_BYTES, len(goals) // CELL_BYTES
+    start_count, goal_count = cell_count(starts), cell_count(goals)
     if start_count == goal_count:
         return starts, goals
     if start_count == 1:

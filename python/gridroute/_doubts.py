@@ -6,8 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from . import _native
-from ._arrays import unpacked
-from ._batch import CELL_BYTES
+from ._arrays import CELL_BYTES, unpacked
 from ._errors import InputWarning
 from ._routes import Question
 

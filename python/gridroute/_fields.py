@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _doubts, _native
-from ._batch import CELL_BYTES
+from ._arrays import cell_count
 from ._earth import in_world
 from ._routes import Question
 from ._rules import settled
@@ -162,7 +162,7 @@ class FieldQuestions:
         kept = settled(rule)
         costs = _native.matrix(self._grid, rows, columns, kept, threads, timeout)
         _doubts.check_rule(kept, self._grid)
-        return costs.reshape(len(rows) // CELL_BYTES, len(columns) // CELL_BYTES)
+        return costs.reshape(cell_count(rows), cell_count(columns))
 
 
 def _tree(

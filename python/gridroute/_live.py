@@ -11,7 +11,6 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _arrays, _doubts, _layers, _native
-from ._batch import CELL_BYTES
 from ._contents import Contents
 from ._earth import Area, in_world, zones_among
 from ._errors import InputError, warn
@@ -77,7 +76,7 @@ class LiveGrid(Contents):
             if not isinstance(costs, tuple | list) or len(costs) != 2:
                 raise TypeError("costs must be a pair: all the cells, and then their costs")
             priced = self._cells(costs[0], world)
-            values = _one_for_each(costs[1], len(priced) // CELL_BYTES)
+            values = _one_for_each(costs[1], _arrays.cell_count(priced))
         self._live.set(self._cells(blocked, world), self._cells(free, world), priced, values)
 
     def paste(
@@ -198,8 +197,8 @@ def _id_of(kind: str, given: int) -> int:
 
 
 def _single(cells: bytes, what: str) -> bytes:
-    if len(cells) != CELL_BYTES:
-        raise InputError(f"the {what} is one cell, not {len(cells) // CELL_BYTES}")
+    if _arrays.cell_count(cells) != 1:
+        raise InputError(f"the {what} is one cell, not {_arrays.cell_count(cells)}")
     return cells
 
 

@@ -8,8 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._arrays import Array, numbers, places, unpacked
-from ._batch import CELL_BYTES
+from ._arrays import Array, cell_count, numbers, places
 from ._errors import InputError
 from ._picture import Picture
 from ._routes import Question, Route
@@ -22,7 +21,7 @@ def initial_costs(given: ArrayLike | None, ends: bytes) -> NDArray[np.float64]:
     if given is None:
         return NO_COSTS
     costs = np.ma.filled(numbers(given, "initial").astype(np.float64), np.nan)
-    count = len(ends) // CELL_BYTES
+    count = cell_count(ends)
     if costs.shape not in ((), (count,)):
         message = f"initial needs one cost for each end, so {count}, but its shape is {costs.shape}"
         raise InputError(message, code="shape_mismatch", facts={"option": "initial"})
@@ -62,8 +61,8 @@ class RouteTree:
         """The route of a cell of the grid. Its cost leaves out the `initial` of its end."""
         asked = self._question
         own = asked.grid.cells(cell, asked.world, "cell")
-        if len(own) != CELL_BYTES:
-            raise InputError(f"a route is that of one cell, not of {len(own) // CELL_BYTES}")
+        if cell_count(own) != 1:
+            raise InputError(f"a route is that of one cell, not of {cell_count(own)}")
         *_, facts, more = self._tree.route(own)
         question = Question(asked.grid, asked.starts or own, asked.goals or own, asked.rule)
         return Route(*facts, question, *more)
@@ -81,7 +80,7 @@ class RouteTree:
 
     def __repr__(self) -> str:
         asked = self._question
-        count = len(unpacked(asked.starts + asked.goals))
+        count = cell_count(asked.starts + asked.goals)
         ends = f"{'to' if asked.goals else 'from'} {count} {'goal' if asked.goals else 'start'}"
         reached = np.isfinite(self.costs).sum()
         return f"<RouteTree {ends}{'s' * (count > 1)}: {reached} cell{'s' * int(reached != 1)}>"

@@ -8,6 +8,7 @@ from os import PathLike
 from numpy.typing import ArrayLike
 
 from . import _batch, _doubts, _native
+from ._arrays import cell_count
 from ._earth import in_world
 from ._fields import FieldQuestions
 from ._queries import Queries
@@ -75,7 +76,7 @@ class WireQuestions(FieldQuestions):
         ports = _batch.paired(
             grid.cells(sources, rule["world"], "start"), grid.cells(targets, rule["world"], "goal")
         )
-        count = len(ports[0]) // _batch.CELL_BYTES
+        count = cell_count(ports[0])
         options = {
             **rule,
             "bend_cost": bend_cost,

@@ -9,14 +9,6 @@ namespace {
 
 using Numbers = nb::ndarray<const double, nb::ndim<1>, nb::c_contig>;
 
-/// An array of the field's shape, over memory that `owner` keeps alive.
-template <class Item>
-nb::object table_over(Item* items, const Field& field, std::shared_ptr<const void> owner) {
-  const auto [rows, cols] = field.shape;
-  return array_over(items, {static_cast<std::size_t>(rows), static_cast<std::size_t>(cols)},
-                    std::move(owner));
-}
-
 FieldOptions field_options(nb::handle max_cost, nb::handle return_nearest, const Numbers& initial) {
   return {.max_cost = number_from(max_cost, "max_cost"),
           .return_nearest = flag_from(return_nearest, "return_nearest"),
@@ -31,9 +23,9 @@ nb::object field(const Grid& grid, nb::handle packed_starts, const nb::dict& opt
   const FieldOptions wanted = field_options(max_cost, return_nearest, initial);
   const Field found = Call(timeout).run(
       [&](const CallOptions& call) { return grid.field_with(call, starts, rule, wanted); });
-  nb::object costs = table_over(found.costs.data(), found, found.memory);
+  nb::object costs = table_over(found.costs.data(), found.shape, found.memory);
   if (!wanted.return_nearest) return costs;
-  return nb::make_tuple(costs, table_over(found.nearest.data(), found, found.memory));
+  return nb::make_tuple(costs, table_over(found.nearest.data(), found.shape, found.memory));
 }
 
 /// `find` is `Grid::flow` or `Grid::reachable`.
@@ -53,9 +45,9 @@ nb::tuple arrays_of(const RouteTree& of) {
   const auto owner = std::make_shared<RouteTree>(of);
   const Field& found = of.field();
   const std::int32_t* const nearest = found.nearest.data();
-  return nb::make_tuple(table_over(of.costs().data(), found, owner),
-                        table_over(of.directions().data(), found, owner),
-                        nearest != nullptr ? table_over(nearest, found, owner) : nb::none());
+  return nb::make_tuple(table_over(of.costs().data(), found.shape, owner),
+                        table_over(of.directions().data(), found.shape, owner),
+                        nearest != nullptr ? table_over(nearest, found.shape, owner) : nb::none());
 }
 
 /// A cell without a direction stays where it is.
@@ -77,7 +69,7 @@ nb::object corridor(const Grid& grid, nb::handle packed_starts, nb::handle packe
   const std::vector<Cell> goals = unpacked(packed_goals);
   const Field found = Call(timeout).run(
       [&](const CallOptions& call) { return grid.corridor(starts, goals, rule, call); });
-  return table_over(found.costs.data(), found, found.memory);
+  return table_over(found.costs.data(), found.shape, found.memory);
 }
 
 nb::object matrix(const Grid& grid, nb::handle packed_starts, nb::handle packed_goals,
@@ -95,9 +87,7 @@ nb::object matrix(const Grid& grid, nb::handle packed_starts, nb::handle packed_
 
 void bind_fields(nb::module_& module) {
   nb::class_<RouteTree> type(module, "Tree");
-  type.def("corner", [](const RouteTree& of) {
-    return nb::make_tuple(of.window().corner.row, of.window().corner.col);
-  });
+  type.def("corner", [](const RouteTree& of) { return to_python(of.window().corner); });
   type.def("arrays", arrays_of);
   define(type, "next", next_cells);
   define(type, "route", route_of);

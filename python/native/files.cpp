@@ -157,8 +157,7 @@ nb::tuple pastes_of(const Batch& batch) {
     return array_of(patch.blocked).attr("view")("bool").attr("reshape")(to_python(patch.shape));
   });
   return tuple_of(batch.pastes, [&](const Paste& paste) {
-    return nb::make_tuple(paste.query, nb::make_tuple(paste.corner.row, paste.corner.col),
-                          arrays[paste.patch]);
+    return nb::make_tuple(paste.query, to_python(paste.corner), arrays[paste.patch]);
   });
 }
 

@@ -38,17 +38,10 @@ void set_bits(Builder& builder, const Bytes& packed) {
   (*builder.grid.*set_cells)({builder.shape, packed.data(), packed.shape(1)});
 }
 
-template <class Value>
-nb::object cell_array(std::span<Value> values, Shape shape, std::shared_ptr<const void> memory) {
-  const std::size_t rows = shape.rows;
-  const std::size_t cols = shape.cols;
-  return array_over(values.data(), {rows, cols}, std::move(memory));
-}
-
 /// The array must not be touched after `build`.
 template <auto make_costs>
 nb::object new_costs(Builder& builder) {
-  return cell_array((*builder.grid.*make_costs)(), builder.shape, builder.grid);
+  return table_over((*builder.grid.*make_costs)().data(), builder.shape, builder.grid);
 }
 
 Grid build(Builder& builder, nb::handle frame) {
@@ -74,7 +67,7 @@ nb::object array_of_layer(const Grid& grid, CostSpan layer) {
         if constexpr (std::is_same_v<Values, std::monostate>) {
           return nb::none();
         } else {
-          return cell_array(values, grid.shape(), std::make_shared<Grid>(grid));
+          return table_over(values.data(), grid.shape(), std::make_shared<Grid>(grid));
         }
       },
       layer);
@@ -82,7 +75,7 @@ nb::object array_of_layer(const Grid& grid, CostSpan layer) {
 
 nb::object exits_of(const Grid& grid) {
   if (grid.exits().empty()) return nb::none();
-  return cell_array(grid.exits(), grid.shape(), std::make_shared<Grid>(grid));
+  return table_over(grid.exits().data(), grid.shape(), std::make_shared<Grid>(grid));
 }
 
 /// `heights` is None, or an array of float32 or float64.

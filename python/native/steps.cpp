@@ -49,8 +49,7 @@ Link link_from(const Grid& grid, nb::handle link) {
 
 nb::tuple to_python(std::span<const Link> links) {
   return tuple_of(links, [](const Link& link) {
-    return make("Link", nb::make_tuple(link.from.row, link.from.col),
-                nb::make_tuple(link.to.row, link.to.col), link.cost, link.both_ways);
+    return make("Link", to_python(link.from), to_python(link.to), link.cost, link.both_ways);
   });
 }
 

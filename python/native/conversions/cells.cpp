@@ -59,9 +59,7 @@ std::vector<Cell> cells_from(const Grid& grid, nb::handle ends, Units units,
 }
 
 nb::tuple to_python(const Grid& grid, Cell cell, Units units) {
-  if (units == Units::cells) return nb::make_tuple(cell.row, cell.col);
-  const Position position = grid.position_of(cell);
-  return nb::make_tuple(position.x, position.y);
+  return units == Units::cells ? to_python(cell) : to_python(grid.position_of(cell));
 }
 
 nb::bytes packed(std::span<const Cell> cells) {

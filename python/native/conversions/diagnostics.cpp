@@ -18,8 +18,8 @@ struct FactToPython {
   nb::object operator()(std::int64_t number) const { return nb::int_(number); }
   nb::object operator()(double number) const { return nb::float_(number); }
   nb::object operator()(const std::string& text) const { return to_python(text); }
-  nb::object operator()(Cell cell) const { return nb::make_tuple(cell.row, cell.col); }
-  nb::object operator()(Position position) const { return nb::make_tuple(position.x, position.y); }
+  nb::object operator()(Cell cell) const { return to_python(cell); }
+  nb::object operator()(Position position) const { return to_python(position); }
   nb::object operator()(Shape shape) const { return to_python(shape); }
 };
 

@@ -89,6 +89,10 @@ nb::str to_python(std::string_view text) {
   return nb::steal<nb::str>(decoded);
 }
 
+nb::tuple to_python(Cell cell) { return nb::make_tuple(cell.row, cell.col); }
+
+nb::tuple to_python(Position position) { return nb::make_tuple(position.x, position.y); }
+
 nb::tuple to_python(Shape shape) { return nb::make_tuple(shape.rows, shape.cols); }
 
 nb::object to_python(const Crs& crs) {
@@ -99,10 +103,9 @@ nb::object to_python(const Crs& crs) {
 }
 
 nb::object to_python(const Frame& frame) {
-  const nb::object corner = frame.top_left ? nb::make_tuple(frame.top_left->x, frame.top_left->y)
-                                           : nb::object(nb::none());
-  return make("Frame", nb::make_tuple(frame.origin.x, frame.origin.y), frame.resolution, frame.yaw,
-              to_python(frame.unit), nb::arg("y_resolution") = frame.y_resolution,
+  const nb::object corner = frame.top_left ? to_python(*frame.top_left) : nb::object(nb::none());
+  return make("Frame", to_python(frame.origin), frame.resolution, frame.yaw, to_python(frame.unit),
+              nb::arg("y_resolution") = frame.y_resolution,
               nb::arg("crs") = frame.crs ? to_python(*frame.crs) : nb::none(),
               nb::arg("_top_left") = corner);
 }

@@ -34,6 +34,8 @@ Frame frame_from(nb::handle given);
 
 /// Bytes that are no UTF-8 become \xNN.
 nb::str to_python(std::string_view text);
+nb::tuple to_python(Cell cell);
+nb::tuple to_python(Position position);
 nb::tuple to_python(Shape shape);
 nb::object to_python(const Crs& crs);
 nb::object to_python(const Frame& frame);
@@ -67,6 +69,14 @@ nb::object array_over(Item* items, std::initializer_list<std::size_t> shape,
                       std::shared_ptr<const void> memory,
                       std::initializer_list<std::int64_t> strides = {}) {
   return nb::cast(nb::ndarray<nb::numpy, Item>(items, shape, owner_of(std::move(memory)), strides));
+}
+
+/// The same for an item a cell, row by row.
+template <class Item>
+nb::object table_over(Item* items, Shape shape, std::shared_ptr<const void> memory) {
+  const std::size_t rows = shape.rows;
+  const std::size_t cols = shape.cols;
+  return array_over(items, {rows, cols}, std::move(memory));
 }
 
 /// A flat NumPy array that takes over `items`.
