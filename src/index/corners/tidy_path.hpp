@@ -1,9 +1,9 @@
 // Puts a route together from its parts, with few bends. Whenever its last three legs form a step of
 // a staircase, two of them change places if that is free, which joins the third to one of them.
+// The route need not be a shortest one, and keeps its length.
 #pragma once
 
-#include <cstdint>
-#include <span>
+#include <cstddef>
 #include <vector>
 
 #include "index/corners/corner_finder.hpp"
@@ -38,6 +38,7 @@ class TidyPath {
   Offset step_before(std::size_t waypoint) const {
     return step_towards(waypoints_[waypoint - 1], waypoints_[waypoint]);
   }
+  bool ends_in_a_stair() const;
   bool flips(std::size_t bend);
 
   const CornerFinder* finder_ = nullptr;
