@@ -57,6 +57,14 @@ TEST(CornerGraph, AfterEditsItIsThatOfAFreshGrid) {
   EXPECT_GT(patched, 4 * cases(100));
 }
 
+TEST(CornerGraph, FollowingManyEditsLooksAtTheDeadline) {
+  BitGrid free = BitGrid::filled({640, 640});
+  CornerFinder finder(free, Moves::eight);
+  std::vector<Cell> walls;
+  for (int line = 5; line < 640; line += 9) free.clear(walls.emplace_back(Cell{line, line}));
+  EXPECT_THROW(with_deadline({.timeout = 0}, [&] { return finder.update(free, walls); }), Stopped);
+}
+
 TEST(CornerGraph, ALiveGridHasItBeforeItsFirstEditInWhicheverOrderItIsPrepared) {
   const Rule rule{.moves = Moves::eight};
   const auto has_it = [](const Grid& grid) {

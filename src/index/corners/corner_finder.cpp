@@ -22,8 +22,7 @@ CornerFinder::CornerFinder(Moves moves, PivotRows rows, PivotRows columns, BitGr
       first_places_(corners_.words().size()) {}
 
 template <class OnChange>
-void CornerFinder::find_pivots(Window window, OnChange on_change) {
-  Effort effort;
+void CornerFinder::find_pivots(Window window, Effort& effort, OnChange on_change) {
   for (int row = window.rows.first; row <= window.rows.last; ++row) {
     for (int word = window.cols.first / word_bits; word <= window.cols.last / word_bits; ++word) {
       const CornerWords words(free(), row, word);
@@ -44,11 +43,11 @@ CornerFinder::CornerFinder(const BitGrid& free, Moves moves)
     : CornerFinder(moves, PivotRows(free, moves), PivotRows(transposed(free), moves),
                    BitGrid(free.shape())) {
   run_vectorized([&] {
-    find_pivots(Window::whole(free.shape()), [](Cell /*cell*/) {});
     Effort effort;
+    find_pivots(Window::whole(free.shape()), effort, [](Cell /*cell*/) {});
     for (PivotRows* const lines : {&rows_, &columns_}) {
       for (int top = 0; top < lines->free().shape().rows; top += word_bits) {
-        effort.spend(12 * Work{lines->free().shape().cols});
+        effort.spend(lines->work_of_a_refresh());
         lines->refresh(top);
       }
     }
@@ -68,23 +67,32 @@ std::vector<Window> CornerFinder::update(const BitGrid& free, std::span<const Ce
     return Window::around({&cell, 1}).grown(margin, free.shape());
   };
   std::vector<Window> touched;
+  Effort effort;
   for (const Cell cell : changed) {
+    effort.spend(30);
     rows_.set_free(cell, free[cell]);
     columns_.set_free(swapped(cell), free[cell]);
     touched.push_back(around(cell, 1));
   }
-  for (const Cell cell : changed)
-    find_pivots(around(cell, pivot_reach), [&](Cell near) { touched.push_back(around(near, 0)); });
+  const auto touch = [&](Cell cell) { touched.push_back(around(cell, 0)); };
+  for (const Cell cell : changed) find_pivots(around(cell, pivot_reach), effort, touch);
 
   std::set<int> tops;
   std::set<int> lefts;
   for (const auto& [rows, cols] : touched) {
+    effort.spend(50);
     tops.insert({word_start(rows.first), word_start(rows.last)});
     lefts.insert({word_start(cols.first), word_start(cols.last)});
   }
   std::vector<Window> in_columns;
-  for (const int top : tops) rows_.refresh(top, &touched);
-  for (const int left : lefts) columns_.refresh(left, &in_columns);
+  for (const int top : tops) {
+    effort.spend(rows_.work_of_a_refresh());
+    rows_.refresh(top, &touched);
+  }
+  for (const int left : lefts) {
+    effort.spend(columns_.work_of_a_refresh());
+    columns_.refresh(left, &in_columns);
+  }
   for (const auto& [cols, rows] : in_columns) touched.push_back({rows, cols});
   return touched;
 }

@@ -73,7 +73,7 @@ class CornerFinder {
 
   /// Calls `on_change` with each cell of a window whose kinds of pivot were out of date.
   template <class OnChange>
-  void find_pivots(Window window, OnChange on_change);
+  void find_pivots(Window window, Effort& effort, OnChange on_change);
   void add_corner(Cell cell);
   void remove_corner(Cell cell);
 

@@ -41,8 +41,9 @@ class TouchedTiles {
   }
 
   /// It may reach one cell past the grid.
-  bool meets(const Window& window) const {
+  bool meets(const Window& window, Effort& effort) const {
     const auto [rows, cols] = tiles_of(window);
+    effort.spend(Work{rows.last - rows.first} * (1 + (cols.last - cols.first) / word_bits));
     for (int row = rows.first; row <= rows.last; ++row) {
       if (!untouched_.all_set(row, cols)) return true;
     }
@@ -99,7 +100,7 @@ std::vector<LinkedPair> CornerGraph::update(const BitGrid& free, std::span<const
   std::vector<LinkedPair> added;
   Effort effort;
   for (Corner corner = 0; corner < size(); ++corner, effort.spend(5)) {
-    if (corner < known && !touched.meets(sights_[corner])) continue;
+    if (corner < known && !touched.meets(sights_[corner], effort)) continue;
     effort.spend(finder_.work_of_a_look());
     relink(corner, added);
   }

@@ -11,6 +11,7 @@
 #include <array>
 #include <vector>
 
+#include "base/effort.hpp"
 #include "grid/path.hpp"
 #include "index/corners/pivots.hpp"
 #include "index/corners/sheared_bits.hpp"
@@ -38,6 +39,7 @@ class PivotRows {
   /// For the 64 rows from `top` on. If `changed` is not null, adds the places to it where a look
   /// may now take another course.
   void refresh(int top, std::vector<Window>* changed = nullptr);
+  Work work_of_a_refresh() const { return 12 * Work{free_.shape().cols}; }
 
   /// Adds the first pivot of either slant along a row, unless a wall comes first. Gives the cell at
   /// which it has stopped.
