@@ -65,6 +65,15 @@ TEST(CornerGraph, FollowingManyEditsLooksAtTheDeadline) {
   EXPECT_THROW(with_deadline({.timeout = 0}, [&] { return finder.update(free, walls); }), Stopped);
 }
 
+TEST(CornerGraph, GivesUpOnAGridThatIsTooLongOrTooLarge) {
+  const auto is_built = [](Shape shape) {
+    return CornerGraph::build(BitGrid(shape), Moves::eight, max_side, max_side).has_value();
+  };
+  EXPECT_TRUE(is_built({1, 65'536}));
+  EXPECT_FALSE(is_built({1, 65'537}));
+  EXPECT_FALSE(is_built({20'001, 20'000}));
+}
+
 TEST(CornerGraph, ALiveGridHasItBeforeItsFirstEditInWhicheverOrderItIsPrepared) {
   const Rule rule{.moves = Moves::eight};
   const auto has_it = [](const Grid& grid) {

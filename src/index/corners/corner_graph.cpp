@@ -64,6 +64,9 @@ class TouchedTiles {
 
 std::optional<CornerGraph> CornerGraph::build(const BitGrid& free, Moves moves,
                                               std::int64_t most_corners, std::size_t most_links) {
+  const Shape shape = free.shape();
+  if (std::max(shape.rows, shape.cols) > longest_side || shape.area() > largest_area)
+    return std::nullopt;
   if (count_corners(free) > most_corners) return std::nullopt;
   CornerGraph graph(CornerFinder(free, moves), LinkLists(0, {}), {});
   graph.sights_.reserve(graph.size());

@@ -1,7 +1,8 @@
 // The pivots of a grid, each linked to those in view of it. It is like a subgoal graph (Uras,
 // Koenig and Hernández, 2013), less the corners and the links that no route needs. It holds a
 // shortest route between any two cells, once they are linked to the corners in their own view.
-// Needs: no costs and no corner cutting.  Memory: 44 bytes a corner and 16 a link.
+// Needs: no costs and no corner cutting.
+// Memory: 20 bits a cell, 44 bytes a corner and 16 a link.
 #pragma once
 
 #include <limits>
@@ -22,9 +23,11 @@ class CornerGraph {
  public:
   /// The longest side of a grid whose links fit their fields.
   static constexpr int longest_side = 1 << 16;
+  /// The most cells for which a `CornerFinder` stays within about a gigabyte.
+  static constexpr std::int64_t largest_area = 400'000'000;
 
-  /// Gives up if the walls have more than `most_corners`, pivots or not, or there are more than
-  /// `most_links`.
+  /// Gives up on a grid past either of those, if the walls have more than `most_corners`, pivots or
+  /// not, or if there are more than `most_links`.
   static std::optional<CornerGraph> build(const BitGrid& free, Moves moves,
                                           std::int64_t most_corners, std::size_t most_links);
   CornerGraph clone() const { return {finder_.clone(), links_.clone(), sights_}; }

@@ -27,6 +27,8 @@ class ShortcutPaths {
 
  private:
   struct Waypoint {
+    static_assert(CornerGraph::longest_side <= 1 << 16);
+
     operator Cell() const { return {row, col}; }
 
     std::uint16_t row;
