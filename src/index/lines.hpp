@@ -1,10 +1,11 @@
-// Scans along rows and columns, many cells at a time.
+// Scans along the rows of a bitmap, many cells at a time. A column is a row of the transpose.
 #pragma once
 
 #include <bit>
 
-#include "grid/steps.hpp"
-#include "grid/transpose.hpp"
+#include "base/bits.hpp"
+#include "base/layers.hpp"
+#include "gridroute/cell.hpp"
 
 namespace gridroute::index {
 
@@ -40,31 +41,6 @@ struct LineScan {
   static int steps_to_clear(const Word* line, int position, int limit = max_side) {
     return steps_to_stop(position, limit, [line](int at) { return ~from(line, at); });
   }
-};
-
-/// A bitmap and its transpose.
-struct RowsAndColumns {
-  explicit RowsAndColumns(BitGrid cells) : rows(std::move(cells)), columns(transposed(rows)) {}
-
-  RowsAndColumns clone() const { return RowsAndColumns(rows.clone()); }
-
-  void assign(Cell cell, bool value) {
-    rows.assign(cell, value);
-    columns.assign({cell.col, cell.row}, value);
-  }
-
-  /// `LineScan::steps_to_clear` for a straight step.
-  int steps_to_clear(Cell cell, Offset step, int limit = max_side) const {
-    const Word* const line = step.rows == 0 ? rows.row(cell.row) : columns.row(cell.col);
-    const int position = step.rows == 0 ? cell.col : cell.row;
-    return step.rows + step.cols > 0 ? LineScan<1>::steps_to_clear(line, position, limit)
-                                     : LineScan<-1>::steps_to_clear(line, position, limit);
-  }
-
-  std::size_t bytes() const { return rows.bytes() + columns.bytes(); }
-
-  BitGrid rows;
-  BitGrid columns;
 };
 
 }  // namespace gridroute::index

@@ -8,16 +8,15 @@ namespace gridroute::index {
 namespace {
 
 BitGrid corners_with_margin(const BitGrid& free, TrackMargin margin) {
-  CornerCells corners(free);
-  corners.rising.unite(corners.falling);
-  if (margin == TrackMargin::none) return std::move(corners.rising);
+  BitGrid corners = corner_cells(free);
+  if (margin == TrackMargin::none) return corners;
   BitGrid near(free.shape());
   Effort effort;
   for (int row = 0; row < free.shape().rows; ++row) {
     effort.spend(4 * Work{free.row_words()});
     for (int word = 0; word < free.row_words(); ++word) {
       for (const int from : {row - 1, row, row + 1}) {
-        const Word* const cells = corners.rising.row(from) + word;
+        const Word* const cells = corners.row(from) + word;
         near.row(row)[word] |= western_neighbours(cells) | *cells | eastern_neighbours(cells);
       }
     }

@@ -63,11 +63,7 @@ class PointTree<dimensions>::Builder {
 
   NodeId add_node() {
     Buffer<Node>& nodes = tree_.nodes_;
-    if (tree_.node_count_ == nodes.size()) {
-      Buffer<Node> larger(2 * nodes.size());
-      std::ranges::copy(nodes.span(), larger.data());
-      nodes = std::move(larger);
-    }
+    if (tree_.node_count_ == nodes.size()) nodes.extend_to(2 * nodes.size());
     return static_cast<NodeId>(tree_.node_count_++);
   }
 

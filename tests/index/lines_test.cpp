@@ -4,21 +4,27 @@
 #include "support/random_cases.hpp"
 
 namespace gridroute::test {
+namespace {
+
+template <int way>
+void expect_the_steps_of_a_walk(const BitGrid& free, Cell cell) {
+  int steps = 1;
+  while (free[cell + Offset{0, way * steps}]) ++steps;
+  const Word* const row = free.row(cell.row);
+  EXPECT_EQ(LineScan<way>::steps_to_clear(row, cell.col), steps);
+  EXPECT_EQ(LineScan<way>::steps_to_clear(row, cell.col, steps), steps);
+  EXPECT_GT(LineScan<way>::steps_to_clear(row, cell.col, steps - 1), steps - 1);
+}
+
+}  // namespace
 
 TEST(Lines, ScansMatchAWalkCellByCell) {
   Random random(2);
-  for (int i = 0; i < cases(3000); ++i) {
+  for (int i = 0; i < cases(3000) && !HasFailure(); ++i) {
     const Grid grid = random_grid(random, {random.between(1, 200), random.between(1, 200)});
-    const BitGrid& free = grid.data().free();
-    const RowsAndColumns lines(free.clone());
     const Cell cell = random_cell(random, grid.shape());
-    for (const Heading heading : straight_headings) {
-      int steps = 1;
-      while (free[cell + step_of(heading) * steps]) ++steps;
-      ASSERT_EQ(lines.steps_to_clear(cell, step_of(heading)), steps);
-      ASSERT_EQ(lines.steps_to_clear(cell, step_of(heading), steps), steps);
-      ASSERT_GT(lines.steps_to_clear(cell, step_of(heading), steps - 1), steps - 1);
-    }
+    expect_the_steps_of_a_walk<1>(grid.data().free(), cell);
+    expect_the_steps_of_a_walk<-1>(grid.data().free(), cell);
   }
 }
 

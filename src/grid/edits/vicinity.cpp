@@ -30,7 +30,7 @@ std::array<Span, 2> pieces_of(Span span, int size) {
 }
 
 Window from_a_whole_word(Window window) {
-  window.cols.first &= -word_bits;
+  window.cols.first = word_start(window.cols.first);
   return window;
 }
 

@@ -4,16 +4,15 @@
 
 namespace gridroute::index {
 
-CornerCells::CornerCells(const BitGrid& free) : rising(free.shape()), falling(free.shape()) {
+BitGrid corner_cells(const BitGrid& free) {
+  BitGrid corners(free.shape());
   Effort effort;
   for (int row = 0; row < free.shape().rows; ++row) {
     effort.spend(4 * Work{free.row_words()});
-    for (int word = 0; word < free.row_words(); ++word) {
-      const CornerWords corners(free, row, word);
-      rising.row(row)[word] = corners.rising;
-      falling.row(row)[word] = corners.falling;
-    }
+    for (int word = 0; word < free.row_words(); ++word)
+      corners.row(row)[word] = CornerWords(free, row, word).all();
   }
+  return corners;
 }
 
 std::int64_t count_corners(const BitGrid& free) {

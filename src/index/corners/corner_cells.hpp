@@ -6,20 +6,12 @@
 namespace gridroute::index {
 
 /// A corner is a free cell with a blocked diagonal neighbour and both cells between them free.
-struct CornerCells {
-  explicit CornerCells(const BitGrid& free);
+BitGrid corner_cells(const BitGrid& free);
 
-  /// Those that a route heading north-east or south-west may hug: the wall is north-west or
-  /// south-east.
-  BitGrid rising;
-  /// Those for a route heading south-east or north-west.
-  BitGrid falling;
-};
-
-/// The rising corners and the falling ones. A cell may be both.
+/// One that is both rising and falling counts twice.
 std::int64_t count_corners(const BitGrid& free);
 
-/// The same for one word of a row.
+/// The corners in one word of a row.
 struct CornerWords {
   CornerWords(const BitGrid& free, int row, int word) {
     const Word* const here = free.row(row) + word;
@@ -32,7 +24,12 @@ struct CornerWords {
     falling = corners(above, eastern_neighbours) | corners(below, western_neighbours);
   }
 
+  Word all() const { return rising | falling; }
+
+  /// Those that a route heading north-east or south-west may hug: the wall is north-west or
+  /// south-east.
   Word rising;
+  /// Those for a route heading south-east or north-west.
   Word falling;
 };
 

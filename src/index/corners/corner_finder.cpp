@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/cpu.hpp"
+#include "grid/transpose.hpp"
 #include "index/corners/corner_cells.hpp"
 
 namespace gridroute::index {
@@ -25,8 +26,7 @@ template <class OnChange>
 void CornerFinder::find_pivots(Window window, Effort& effort, OnChange on_change) {
   for (int row = window.rows.first; row <= window.rows.last; ++row) {
     for (int word = window.cols.first / word_bits; word <= window.cols.last / word_bits; ++word) {
-      const CornerWords words(free(), row, word);
-      const Word candidates = words.rising | words.falling | corners_.row(row)[word];
+      const Word candidates = CornerWords(free(), row, word).all() | corners_.row(row)[word];
       effort.spend(4 + 30 * std::popcount(candidates));
       for_each_bit(candidates, [&](int bit) {
         const Cell cell{row, word * word_bits + bit};
