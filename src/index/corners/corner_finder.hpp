@@ -1,9 +1,11 @@
-// Numbers a grid's pivots, and finds those in view of a cell. In the index, a *corner* is a pivot.
+// Numbers a grid's pivots, and finds those in view of a cell. pivots.hpp says which corners those
+// are, and pivot_rows.hpp what is in view. The graph and all that builds on it know no other
+// corners, so there a *corner* is always a pivot.
 // Needs: no corner cutting.  Memory: 20 bits a cell.
 #pragma once
 
+#include <array>
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -40,7 +42,7 @@ class CornerFinder {
   /// Adds the cells of the corners in view of any free cell. One may come twice.
   void look_around(Cell from, std::vector<Cell>& corners) const;
   /// The same for a corner, in the directions in which a route may hug it. Of two corners, only the
-  /// western or else the northern one finds the other. Gives the cells that the look rests on.
+  /// western or else the northern one finds the other. Gives the cells that the look depends on.
   Window look_onward(Cell corner, std::vector<Cell>& corners) const;
 
   /// Whether a way as short as across open ground is found between two free cells. There always is
@@ -59,6 +61,7 @@ class CornerFinder {
 
   /// For a cell that is a corner.
   Corner corner_at(Cell cell) const { return numbers_[place_of(cell)]; }
+  /// False if an edit has taken it away.
   bool stands(Corner corner) const {
     return corners_[cells_[corner]] && corner_at(cells_[corner]) == corner;
   }
@@ -66,12 +69,13 @@ class CornerFinder {
  private:
   CornerFinder(Moves moves, PivotRows rows, PivotRows columns, BitGrid corners);
 
+  /// Where in `numbers_` the corner at a cell stands, or would.
   std::size_t place_of(Cell cell) const {
     const std::size_t word = corners_.word_of(cell);
     return first_places_[word] + std::popcount(corners_.words()[word] & (bit_at(cell.col) - 1));
   }
 
-  /// Calls `on_change` with each cell of a window whose kinds of pivot were out of date.
+  /// Brings the pivots of a window up to date, and calls `on_change` with each cell that changes.
   template <class OnChange>
   void find_pivots(Window window, Effort& effort, OnChange on_change);
   void add_corner(Cell cell);

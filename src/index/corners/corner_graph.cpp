@@ -110,7 +110,7 @@ std::vector<LinkedPair> CornerGraph::update(const BitGrid& free, std::span<const
   return added;
 }
 
-/// Makes the links that this corner is the one to find those that it finds now.
+/// Looks onward from a corner again, and brings the links that such a look finds up to date.
 void CornerGraph::relink(Corner corner, std::vector<LinkedPair>& added) {
   const Cell from = (*this)[corner];
   std::vector<Cell> in_view;

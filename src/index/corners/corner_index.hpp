@@ -35,10 +35,12 @@ struct BoundedCornerIndex {
 
  private:
   BoundedCornerIndex() = default;
+  /// If it `hurries`, as after an edit, the landmarks are placed for a quick build.
   void build(const IndexedGrid& grid, Moves moves, bool hurries);
   /// False if it is better built anew.
   bool catch_up(const BitGrid& free);
 
+  /// It holds all edits that have yet to be caught up with.
   Window changed_;
   Corner corners_when_built_ = 0;
 };

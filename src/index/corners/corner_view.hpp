@@ -15,7 +15,7 @@ class CornerView {
  public:
   struct Door {
     Cell cell;
-    /// Where its links end.
+    /// In `links()`, the place after its last one.
     std::size_t links = 0;
   };
 
@@ -25,7 +25,7 @@ class CornerView {
   std::span<const Door> doors() const { return doors_; }
   /// To the corners in view. A corner may have several.
   std::span<const CornerLink> links() const { return links_; }
-  /// That of the shortest link to a corner.
+  /// The door through which the shortest link to a corner leads.
   Cell door_to(Corner corner) const;
 
  private:

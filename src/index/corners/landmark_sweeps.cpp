@@ -65,6 +65,7 @@ class LandmarkSweeps {
 
   const CornerGraph& graph_;
   std::vector<LandmarkDistances>& landmarks_;
+  /// By corner, 1 if it has distances to hand on.
   std::vector<std::uint16_t> waits_;
 };
 

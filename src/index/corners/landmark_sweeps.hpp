@@ -1,7 +1,7 @@
-// Works out the distances from all landmarks at once. Sweeps cross
-// the corners in each of four directions, and hand each one's distances on to its neighbours, until
-// none falls. The bounds then hold, since no link is shorter than the difference between its ends.
-// Both give up if the sweeps drag on, as they do in a maze.
+// Works out the distances from all landmarks at once. Sweeps cross the corners in each of four
+// directions, and hand each one's distances on to its neighbours, until none falls. The bounds then
+// hold, since no link is shorter than the difference between its ends. Both functions give up if
+// the sweeps drag on, as they do in a maze.
 #pragma once
 
 #include <optional>

@@ -50,8 +50,8 @@ struct alignas(64) LandmarkDistances {
   Distances distances = all(farthest);
 };
 
-/// The region of each corner, or `no_landmarks` if that is too small to deserve any.
 inline constexpr std::uint32_t no_landmarks = ~std::uint32_t{0};
+/// The region of each corner, or `no_landmarks` if that is too small to deserve any.
 std::vector<std::uint32_t> regions_with_landmarks(const CornerGraph& graph, const Regions& regions);
 
 /// The distances of each corner, by a search from each landmark. That is the corner farthest from

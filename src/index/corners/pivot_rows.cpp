@@ -15,18 +15,19 @@ class PivotRows::Quadrant {
   explicit Quadrant(const PivotRows& rows) : rows_(rows), climb_{down, way * rows.climb_cols_} {}
 
   Cell look(const Cell from, std::vector<Cell>& pivots) const {
-    // The last pivot that was met, and then its own frontier. What lies past that is its to see.
+    // The last pivot that was met, moved on along its own frontier. A later pivot that lies ahead
+    // of that frontier is reached by way of it, and so is left out.
     std::optional<Cell> shade;
     int farthest = from.col;
-    const auto rest_on = [&](Cell cell) {
+    const auto depend_on = [&](Cell cell) {
       if (is_past(cell.col, farthest)) farthest = cell.col;
     };
     const auto meet = [&](Cell stop) {
-      rest_on(stop);
+      depend_on(stop);
       if (!free()[stop]) return;
       if (shade) {
         const bool is_shaded = follow(*shade, stop, [](Cell /*slid*/) {});
-        rest_on(*shade);
+        depend_on(*shade);
         if (is_shaded) return;
       }
       shade = stop;
@@ -58,7 +59,8 @@ class PivotRows::Quadrant {
     slides.assign(1, from);
     Cell frontier = from;
     follow(frontier, to, [&](Cell cell) { slides.push_back(cell); });
-    // Where the frontier enters a row.
+    // Where the frontier enters a row. The way back goes along the row to there, and then down
+    // against the climb as far as it can, in turns.
     const auto entry = [&](int row) {
       const auto is_before = [&](Cell cell) { return down * cell.row <= down * row; };
       const Cell last = *(std::ranges::partition_point(slides, is_before) - 1);

@@ -1,11 +1,12 @@
-// A grid's pivots as the routes see them whose straight steps go along rows. The transpose gets one
-// of these too.
+// A grid's pivots, for the routes whose straight steps go along rows. Those whose straight steps go
+// along columns use another of these, on the transpose.
 //
 // Such routes from one cell into one quadrant are bounded by a *frontier*, which climbs to the next
 // row wherever it can, and slides along its row where it cannot. To climb is to step diagonally,
 // or with four moves along the column. What lies ahead of the frontier in each row, up to the first
 // wall or pivot, is *in view*. Whatever else those routes reach, they reach by way of a pivot in
-// view. Memory: nine bits a cell.
+// view.
+// Memory: nine bits a cell.
 #pragma once
 
 #include <array>
@@ -45,7 +46,7 @@ class PivotRows {
   /// which it has stopped.
   Cell look_along(Cell from, int way, std::vector<Cell>& pivots) const;
   /// Adds the pivots in view, but for those in line with `from` and most of those that lie behind
-  /// another. All cells that it rests on lie between `from` and the cell that it gives, or beside
+  /// another. All cells that it depends on lie between `from` and the cell that it gives, or beside
   /// those.
   Cell look_into(Cell from, Offset quadrant, std::vector<Cell>& pivots) const;
 
@@ -76,7 +77,8 @@ class PivotRows {
   std::array<BitGrid, 2> plain_;
   /// By slant, the cells from which a route can climb to the row above.
   std::array<ShearedBits, 2> open_;
-  /// By quadrant, the cells from which the frontier climbs with nothing to see.
+  /// By quadrant, the cells from which the frontier climbs with no pivot in view along the row. A
+  /// look skips a run of them in one scan.
   std::array<ShearedBits, 4> quiet_;
 };
 

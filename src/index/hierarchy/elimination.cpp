@@ -77,8 +77,9 @@ class Eliminator {
     std::uint32_t level = 0;
   };
 
-  /// Once even the next corner has many neighbours, those that are left form a mesh. Its work grows
-  /// with its links as that of a plane does. Before that, they may yet turn out to be a tree.
+  /// Estimates the work that is left, if the next corner has this `degree`. Once even that is high,
+  /// the rest is a mesh, which takes its links to the power of 1.5 as a planar graph does. Before
+  /// that, it may yet turn out to be a tree.
   double work_ahead(std::uint32_t degree) const {
     constexpr std::uint32_t least_in_a_mesh = 16;
     const double links = static_cast<double>(nodes_.size() - result_.order.size()) * degree;
@@ -126,6 +127,8 @@ class Eliminator {
     return kept > 0;
   }
 
+  /// Makes a clique of the corner's neighbours. Each first drops its links to the others, so that
+  /// all of them can be added without looking for those that it has.
   void take_out(Corner corner) {
     const std::span neighbours = neighbours_of(corner);
     record(corner, neighbours);

@@ -17,6 +17,7 @@ struct Elimination {
     return {neighbours.data() + firsts[turn], neighbours.data() + firsts[turn + 1]};
   }
 
+  /// The corner of each turn, and where its neighbours begin.
   std::vector<Corner> order;
   std::vector<std::uint32_t> firsts{0};
   List<Corner> neighbours;

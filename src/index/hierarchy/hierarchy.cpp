@@ -107,10 +107,12 @@ Hierarchy::Arrivals Hierarchy::list_shortcuts(const Elimination& elimination) {
 
 /// A shortcut is its link, or the shortest pair of shortcuts from a lower corner to its two ends.
 void Hierarchy::measure_shortcuts(const CornerGraph& graph, Arrivals arrivals) {
-  // By upper end, a length above a middle. That is one too great, so that a link wins a tie.
+  // Packs a length above a middle, so that one comparison picks both. The middle is stored plus
+  // one, which turns `no_rank` into 0 and lets a link win a tie.
   const auto way = [](std::uint64_t length, CornerRank middle) {
     return length << 32 | (middle + 1);
   };
+  // By upper end, for the lower end at hand.
   std::vector<std::uint64_t> best(size());
   Effort effort;
   for (CornerRank rank = 0; rank < size(); ++rank) {

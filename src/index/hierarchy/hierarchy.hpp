@@ -1,7 +1,14 @@
 // The corners as a forest, in which each has *shortcuts* up to some of its ancestors. Between any
 // two, a shortest route goes only up by shortcuts and then only down. It is a contraction hierarchy
-// that is built without witnesses (Dibbelt, Strasser and Wagner, 2016). Memory: 20 bytes a corner,
-// and 12 for each of its five to twenty shortcuts.
+// that is built without witnesses (Dibbelt, Strasser and Wagner, 2016).
+//
+// A corner's shortcuts lead to the neighbours that it had when it was eliminated. Each is the
+// shortest way between its ends by lower corners. One by higher corners may be far shorter, and
+// then no route takes the shortcut.
+//
+// The upper part of the forest is its *trunk*, whose corners get `TrunkLabels`. The small subtrees
+// below that are *twigs*, which a question climbs shortcut by shortcut.
+// Memory: 16 bytes a corner, and 12 for each of its five to twenty shortcuts.
 #pragma once
 
 #include <algorithm>
@@ -37,21 +44,23 @@ class Hierarchy {
     const Shortcut* shortcut;
   };
 
-  /// The corners from `first_trunk` on are the *trunk*. They are as many as may have `most_entries`
-  /// ancestors between them, and include each that has `largest_twig` descendants or more.
+  /// The twigs grow until the trunk has at most `most_entries`, but never past `largest_twig`
+  /// corners each.
   Hierarchy(const CornerGraph& graph, const Elimination& elimination, std::int64_t most_entries,
             std::uint32_t largest_twig);
 
   std::size_t bytes() const { return bytes_of(ranks_, corners_, depths_, firsts_, shortcuts_); }
 
   CornerRank size() const { return static_cast<CornerRank>(ranks_.size()); }
-  /// In the trunk, the ranks of a corner's descendants come just before its own.
+  /// The trunk has the ranks from this one on. Among them, those of a corner's descendants come
+  /// just before its own.
   CornerRank first_trunk() const { return first_trunk_; }
   CornerRank rank_of(Corner corner) const { return ranks_[corner]; }
   Corner corner_of(CornerRank rank) const { return corners_[rank]; }
   /// The number of its ancestors.
   std::uint32_t depth_of(CornerRank rank) const { return depths_[rank]; }
-  /// The ancestors in the trunk of the corners there, each being its own too.
+  /// What the trunk's labels hold: for each corner there, an entry for itself and for each
+  /// ancestor.
   std::int64_t trunk_entries() const { return trunk_entries_; }
 
   /// In order of rank, so the first leads to its parent.

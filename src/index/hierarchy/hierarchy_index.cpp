@@ -19,7 +19,7 @@ BoundedHierarchy::BoundedHierarchy(const BitGrid& free, Moves moves) {
   constexpr Work most_work = 500'000'000;
   constexpr std::size_t most_shortcuts = 3'000'000;
   constexpr std::int64_t most_entries = 25'000'000;
-  // Past the usual size, the lowest corners do without labels, and a question climbs through them.
+  // Past the usual size, the lowest corners become twigs, which have no labels.
   // Benchmark: batches.
   constexpr std::int64_t usual_entries = 2'000'000;
   constexpr std::uint32_t largest_twig = 63;

@@ -1,5 +1,5 @@
-// All that finds a shortest route on a grid without a search. Unlike a `CornerIndex`, it cannot
-// follow an edit.
+// All that it takes to read off a shortest route without a search. Unlike a `CornerIndex`, it
+// cannot follow an edit.
 #pragma once
 
 #include <optional>

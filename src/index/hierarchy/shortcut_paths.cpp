@@ -29,7 +29,7 @@ ShortcutPaths::ShortcutPaths(const CornerGraph& graph, const Hierarchy& hierarch
   }
 }
 
-/// Gives the size of its listing.
+/// Lists a shortcut and its halves, unless that has been done. Gives the size of its listing.
 std::uint32_t ShortcutPaths::list(const CornerGraph& graph, const Hierarchy& hierarchy,
                                   CornerRank lower, const Shortcut& shortcut, TidyPath& path) {
   Listing& listing = listings_[hierarchy.number_of(shortcut)];

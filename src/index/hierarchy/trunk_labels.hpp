@@ -39,7 +39,7 @@ class TrunkLabels {
 
   std::size_t bytes() const { return bytes_of(firsts_, blocks_, shared_) + is_needed_.size() / 8; }
 
-  /// Past the corner's own entry, it is `too_long`.
+  /// By the ancestors' depths. After the corner's own entry, the last block is `too_long`.
   const LabelBlock* label_of(CornerRank rank) const {
     return blocks_.data() + firsts_[rank - first_];
   }
