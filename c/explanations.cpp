@@ -26,7 +26,7 @@ ExplanationObject::ExplanationObject(Explanation found, const LiveGrid* live)
                                     : static_cast<std::int64_t>(zone));
   }
   view() = {.status = static_cast<gr_status>(why.status),
-            .reason = static_cast<gr_reason>(why.code),
+            .code = static_cast<gr_reason>(why.code),
             .message = why.message.c_str(),
             .blocking_zones = zones.data(),
             .blocking_zone_count = zones.size(),

@@ -12,14 +12,19 @@ gridroute_configure_internal(gridroute_judge_commands)
 gridroute_batch(gridroute_judge_commands judge ${stress})
 target_link_libraries(gridroute_judge_commands PUBLIC gridroute_judge)
 
-add_executable(gridroute_command)
+# All the rest but `main`, so that a fuzzer can link to it too.
+add_library(gridroute_commands OBJECT)
+gridroute_configure(gridroute_commands)
+gridroute_batch(gridroute_commands shell commands live options output)
+target_compile_definitions(gridroute_commands PRIVATE GRIDROUTE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(gridroute_commands
+  PUBLIC gridroute::io nlohmann_json::nlohmann_json PRIVATE CLI11::CLI11 fmt::fmt-header-only)
+
+add_executable(gridroute_command main.cpp)
 gridroute_configure(gridroute_command)
-gridroute_batch(gridroute_command shell commands live options output)
 set_target_properties(gridroute_command PROPERTIES
   OUTPUT_NAME gridroute RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_compile_definitions(gridroute_command PRIVATE GRIDROUTE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(gridroute_command PRIVATE
-  gridroute_judge_commands CLI11::CLI11 fmt::fmt-header-only nlohmann_json::nlohmann_json)
+target_link_libraries(gridroute_command PRIVATE gridroute_judge_commands gridroute_commands)
 
 if(MSVC)
   target_sources(gridroute_command PRIVATE shell/gridroute.manifest)
@@ -32,8 +37,8 @@ if(GRIDROUTE_GEO)
   add_dependencies(gridroute_command gridroute_geo)
 endif()
 
-foreach(target gridroute_judge_commands gridroute_command)
-  target_include_directories(${target} PRIVATE .)
+foreach(target gridroute_judge_commands gridroute_commands gridroute_command)
+  target_include_directories(${target} PUBLIC .)
   gridroute_optimize(${target} s)
 endforeach()
 

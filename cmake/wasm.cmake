@@ -27,8 +27,8 @@ target_compile_definitions(gridroute_text_io PRIVATE GRIDROUTE_TEXT_ONLY)
 target_link_libraries(gridroute_text_io PUBLIC gridroute::core)
 
 get_target_property(files gridroute_text_io SOURCES)
-list(FILTER files EXCLUDE REGEX "/formats/earth/|/(png|jpeg|bmp)_image\\.|/(ros|yaml)_[a-z]+\\.cpp$")
-list(FILTER files EXCLUDE REGEX "/(child_process_posix|speed_mask|tmx|tile_data|png_by_libpng)\\.cpp$")
+list(FILTER files EXCLUDE REGEX "/formats/(earth|ros)/|/(png|jpeg|bmp)_image\\.")
+list(FILTER files EXCLUDE REGEX "/(child_process_posix|tmx|tile_data|png_by_libpng)\\.cpp$")
 set_target_properties(gridroute_text_io PROPERTIES SOURCES "${files}")
 
 # Links keep that machine's other headers out of sight.

@@ -8,11 +8,11 @@
 
 #include <zlib.h>
 
-#include "formats/images/ros_map.hpp"
 #include "formats/load.hpp"
 #include "formats/recognition/content.hpp"
 #include "formats/recognition/grid_format.hpp"
 #include "formats/recognition/recognise.hpp"
+#include "formats/ros/ros_map.hpp"
 #include "formats/tables/dynamic_scenario.hpp"
 #include "formats/tables/legend_table.hpp"
 #include "formats/tables/link_table.hpp"
@@ -249,6 +249,8 @@ constexpr std::array all_targets{
     Target{"words", read_as_words},
     Target{"judge", read_as_judge_input},
     Target{"search", compare_searches},
+    Target{"edits", compare_after_edits},
+    Target{"live", talk_to_live_command},
 };
 
 }  // namespace

@@ -23,5 +23,8 @@ void require(bool holds, std::string_view fault);
 
 /// Makes a grid and a question of the bytes, and compares the answer with the plain Dijkstra's.
 void compare_searches(std::string_view bytes);
+/// The same for a live grid, between edits.
+void compare_after_edits(std::string_view bytes);
+void talk_to_live_command(std::string_view bytes);
 
 }  // namespace gridroute::fuzz

@@ -2,10 +2,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "commands/batch_rounds.hpp"
 #include "gridroute/query_file.hpp"
 #include "gridroute/report.hpp"
 #include "gridroute/save.hpp"
-#include "live/rounds.hpp"
 #include "options/grid_options.hpp"
 #include "options/output_options.hpp"
 #include "options/rule_options.hpp"

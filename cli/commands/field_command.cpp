@@ -35,10 +35,10 @@ class FieldCommand final : public Command {
     options.output("-o,--output",
                    "The costs as .npy or .csv, with inf where no route leads, or as a .tif or .asc "
                    "raster; - is standard output",
-                   store_array_file(costs_file_));
+                   store_array_file(costs_file_), Overwriting::warned_of);
     options.output("--nearest-start",
                    "Likewise, which start (or goal) is the cheapest: from 0, or -1 for none",
-                   store_array_file(nearest_file_));
+                   store_array_file(nearest_file_), Overwriting::warned_of);
     options.output(
         "--directions",
         "Likewise, each cell's step towards that end: 0 to 7 clockwise from north, or -1",

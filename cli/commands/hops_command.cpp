@@ -38,10 +38,13 @@ class HopsCommand final : public Command {
     declare_rule(options);
     timeout_.declare(options);
     output_.declare(options);
-    options.output("--geojson", "Write the trip as GeoJSON", [this](const std::string& file) {
-      check_writable(file);
-      geojson_ = file;
-    });
+    options.output(
+        "--geojson", "Write the trip as GeoJSON",
+        [this](const std::string& file) {
+          check_writable(file);
+          geojson_ = file;
+        },
+        Overwriting::warned_of);
   }
 
   Exit run() override {

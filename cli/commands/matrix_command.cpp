@@ -33,6 +33,9 @@ class MatrixCommand final : public Command {
   }
 
   Exit run() override {
+    if (file_ && array_format(*file_) != ArrayFormat::npy &&
+        array_format(*file_) != ArrayFormat::csv)
+      reject(Code::bad_usage, "a matrix is no raster; give --output a .npy or .csv file");
     if (file_ && is_standard_output(*file_) && output_.json())
       reject(Code::bad_usage, "--json and an array cannot share standard output");
     const Map map = verbose_.time("reading the grid", [&] { return grid_.load(); });

@@ -26,7 +26,7 @@ std::string Session::set(Request& request) {
 }
 
 std::string Session::paste(Request& request) {
-  const Cell corner = end(request, "at", "corner");
+  const Cell corner = end(request, "corner", "corner");
   const Request::Table walls = request.table("blocked");
   const Request::Table costs = request.table("costs");
   request.finish();

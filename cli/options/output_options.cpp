@@ -8,11 +8,14 @@ void OutputOptions::declare(Options& options, std::string json_help) {
   options.section("The output");
   options.flag("--json", std::move(json_help), json_);
   options.flag("--show", "Draw the result in the terminal", show_);
-  options.output("--picture", "Draw it in a .png or .svg file", [this](const std::string& file) {
-    picture_format(file);
-    check_writable(file);
-    picture_ = file;
-  });
+  options.output(
+      "--picture", "Draw it in a .png or .svg file",
+      [this](const std::string& file) {
+        picture_format(file);
+        check_writable(file);
+        picture_ = file;
+      },
+      Overwriting::warned_of);
 }
 
 void OutputOptions::declare_for_grid(Options& options, std::string json_help) {

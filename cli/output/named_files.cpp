@@ -1,6 +1,5 @@
 #include "output/named_files.hpp"
 
-#include <fstream>
 #include <map>
 #include <span>
 #include <system_error>
@@ -18,41 +17,25 @@ namespace fs = std::filesystem;
 struct NamedOutput {
   std::string option;
   fs::path file;
+  Overwriting overwriting;
 };
 
 /// Each file has its first option. `gridroute live` may name one again on every line.
 std::map<fs::path, std::string> named_inputs;
 std::vector<NamedOutput> named_outputs;
 
-/// The image that the YAML file of a ROS map or mask names; empty for any other file.
-fs::path image_of(const fs::path& file) {
-  constexpr std::string_view padding = " \t\r\"'";
-  std::error_code ignored;
-  if (file.extension() != ".yaml" && file.extension() != ".yml") return {};
-  if (!fs::is_regular_file(file, ignored)) return {};
-  const auto bare = [&](std::string text) {
-    text.erase(text.find_last_not_of(padding) + 1);
-    return text.erase(0, text.find_first_not_of(padding));
-  };
-  std::ifstream yaml(file);
-  for (std::string line; std::getline(yaml, line);) {
-    line = line.substr(0, line.find(" #"));
-    const std::size_t colon = line.find(':');
-    if (colon != std::string::npos && bare(line.substr(0, colon)) == "image")
-      return file.parent_path() / bare(line.substr(colon + 1));
-  }
-  return {};
-}
-
 void check_spares_inputs(const NamedOutput& output) {
   std::error_code ignored;
   if (is_standard_output(output.file) || !fs::is_regular_file(output.file, ignored)) return;
   for (const auto& [input, option] : named_inputs) {
-    const bool is_input = fs::equivalent(output.file, input == "-" ? "/dev/stdin" : input, ignored);
-    if (!is_input && !fs::equivalent(output.file, image_of(input), ignored)) continue;
-    reject(Code::bad_usage, option_fact(output.option), output.option, " would overwrite ",
-           fact("file", output.file.string()), ", which is read as ",
-           is_input ? "" : "the image of ", option, "; name another file");
+    if (!fs::equivalent(output.file, input == "-" ? "/dev/stdin" : input, ignored)) continue;
+    const Diagnostic what =
+        diagnose(fact("file", output.file.string()), ", which is read as ", option);
+    if (output.overwriting == Overwriting::refused) {
+      reject(Code::bad_usage, option_fact(output.option), output.option, " would overwrite ", what,
+             "; name another file");
+    }
+    warn(diagnose(option_fact(output.option), output.option, " overwrites ", what));
   }
 }
 
@@ -80,8 +63,8 @@ void note_input(std::string option, fs::path file) {
   named_inputs.emplace(std::move(file), std::move(option));
 }
 
-void note_output(std::string option, fs::path file) {
-  named_outputs.push_back({std::move(option), std::move(file)});
+void note_output(std::string option, fs::path file, Overwriting overwriting) {
+  named_outputs.push_back({std::move(option), std::move(file), overwriting});
 }
 
 void check_named_files() {
@@ -90,6 +73,8 @@ void check_named_files() {
     for (const NamedOutput& earlier : std::span(named_outputs).first(i))
       check_apart(earlier, named_outputs[i]);
   }
+  // Inputs that come to light later are checked then, and none is warned of twice.
+  named_inputs.clear();
 }
 
 }  // namespace gridroute::cli

@@ -50,10 +50,11 @@ class Options {
   }
 
   /// An option that names a file which the command writes.
-  void output(const std::string& name, std::string help, Take take) {
-    value(name, "FILE", std::move(help), [name, take = std::move(take)](const std::string& file) {
+  void output(const std::string& name, std::string help, Take take,
+              Overwriting overwriting = Overwriting::refused) {
+    value(name, "FILE", std::move(help), [=, take = std::move(take)](const std::string& file) {
       take(file);
-      note_output(name.substr(name.rfind(',') + 1), file);
+      note_output(name.substr(name.rfind(',') + 1), file, overwriting);
     });
   }
 

@@ -136,7 +136,7 @@ class Grid {
   /// The same for any place, such as a point of `Route::line`.
   Position position_at(Vertex place) const;
   /// `Route::poses`, with the spacing and the poses in these units. The route must be on this grid.
-  std::vector<Pose> poses(const Route& route, double spacing, Units units = Units::world) const;
+  std::vector<Pose> poses(const Route& route, double spacing, Units units) const;
 
   /// The cell for an end as a user gives it: a row and a column, or in world units x and y. The
   /// error for any other says what may have been meant, and calls it by its `role`, such as

@@ -420,7 +420,7 @@ enum {
 /// Why a question has no route. What has no part in the reason is 0 or NULL.
 typedef struct gr_explanation {
   gr_status status;
-  gr_reason reason;
+  gr_reason code;
   /// One sentence for people.
   const char* message;
   /// Counted from 0 in the order given; on a live grid, their ids.

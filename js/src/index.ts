@@ -8,7 +8,7 @@ export type { Frame, Layer } from "./grids/layers.js";
 export { type Edits, LiveGrid } from "./grids/live.js";
 export type { GridData } from "./grids/state.js";
 export {
-  type Content,
+  type FileContent,
   type Format,
   load,
   loadCosts,

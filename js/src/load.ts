@@ -47,7 +47,7 @@ export interface LoadedMap {
 }
 
 /** A file's text, or its bytes. */
-export type Content = string | Uint8Array | ArrayBuffer;
+export type FileContent = string | Uint8Array | ArrayBuffer;
 
 const checkOptions = membersOf("load", [
   ...["name", "format", "legend", "walls", "invert", "unknown"],
@@ -93,7 +93,7 @@ function entriesOf(legend: unknown): { key: string; meaning: unknown }[] {
   }));
 }
 
-function read(content: Content, options: LoadOptions, asCosts: boolean): LoadedMap {
+function read(content: FileContent, options: LoadOptions, asCosts: boolean): LoadedMap {
   checkOptions(options);
   const { name, skip, header } = options;
   if (!isAbsent(skip) && integer(skip, "skip") < 0) {
@@ -126,13 +126,13 @@ function read(content: Content, options: LoadOptions, asCosts: boolean): LoadedM
 }
 
 /** Reads a map: one drawn in characters, a Moving AI map, or a table of walls in CSV or JSON. */
-export function load(content: Content, options: LoadOptions = {}): LoadedMap {
+export function load(content: FileContent, options: LoadOptions = {}): LoadedMap {
   return read(content, options, false);
 }
 
 /** Reads a table of costs, whose only walls are the cells with no finite cost. */
 export function loadCosts(
-  content: Content,
+  content: FileContent,
   options: Omit<LoadOptions, "walls" | "invert"> = {},
 ): LoadedMap {
   return read(content, options, true);

@@ -16,7 +16,7 @@ const hex = { "odd-r": 0, "even-r": 1, "odd-q": 2, "even-q": 3 };
 /** North is towards row 0. */
 export type Heading = keyof typeof headingBits;
 /** Any one of these. */
-export type Headings = Heading | readonly Heading[];
+export type Headings = Heading | readonly Heading[] | `${Heading},${string}`;
 
 /** What a step may be, and what it costs. Defaults are named first. */
 export interface StepRule {
@@ -119,7 +119,8 @@ const callStruct = new Struct({
 /** A `gr_headings`. */
 export function bitsOfHeadings(headings: unknown, name: string): number {
   if (isAbsent(headings)) return 0;
-  const words = isList(headings) ? list(headings, name) : [headings];
+  const listed = typeof headings === "string" ? headings.split(",") : headings;
+  const words = isList(listed) ? list(listed, name) : [listed];
   if (words.length === 0) throw new GridrouteError("bad_value", `${name} names no heading`);
   return words.reduce<number>((bits, heading) => bits | word(headingBits, heading, name), 0);
 }

@@ -47,7 +47,8 @@ def doubles(array: Array) -> NDArray[np.float64]:
 
 
 def coordinates(given: ArrayLike) -> NDArray[np.float64]:
-    array = table(given, "coordinates")
+    array = numbers(given, "coordinates")
+    array = table(array.reshape(0, 2) if array.shape == (0,) else array, "coordinates")
     if hasattr(array, "mask") and array.mask.any():
         point = int(array.mask.any(axis=1).argmax())
         message = f"point {point}: a coordinate is missing, and each must be a finite number"

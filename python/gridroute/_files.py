@@ -222,12 +222,12 @@ def load_queries(
     separator: str | None = None,
 ) -> Queries:
     """Reads a table of queries or a scenario, whose ends must lie on `grid`."""
-    starts, goals, leave, arrive, lengths, patches, names, doubts = _native.load_queries(
+    starts, goals, leave, arrive, lengths, pastes, names, doubts = _native.load_queries(
         existing(file), _reading.layout(skip, header, separator), native_of(grid), world
     )
     warn(doubts)
     sources, targets = (places(grid._grid, cells, world=world) for cells in (starts, goals))
-    return Queries(sources, targets, leave, arrive, lengths, patches, names)
+    return Queries(sources, targets, leave, arrive, lengths, pastes, names)
 
 
 def native_of(grid: object) -> _native.Grid:

@@ -15,7 +15,7 @@ from ._contents import Contents
 from ._earth import Area, in_world, zones_among
 from ._errors import InputError, warn
 from ._links import Link
-from ._routes import Question, Route
+from ._routes import Explanation, Question, Route
 from ._rules import settled
 from ._trees import NO_COSTS
 from ._words import RuleOptions
@@ -52,6 +52,17 @@ class LiveGrid(Contents):
 
     def _remember(self, starts: bytes, goals: bytes, rule: RuleOptions) -> Question:
         return Question(self._outline._grid, starts, goals, rule, has_grid=False)
+
+    def _explain(
+        self, starts: bytes, goals: bytes, rule: RuleOptions, timeout: float | None
+    ) -> Explanation:
+        grid, ids = self._live.snapshot_and_zone_ids()
+        why = Question(grid, starts, goals, rule).explain(timeout)
+        return replace(why, blocking_zones=tuple(ids[place] for place in why.blocking_zones))
+
+    def _with_zone_places(self, why: Explanation) -> Explanation:
+        places = (place for place, zone in enumerate(self.zone_ids) if zone in why.blocking_zones)
+        return replace(why, blocking_zones=tuple(places))
 
     def _cells(self, given: Cells, world: bool, role: str = "cell") -> bytes:
         listed = list(given) if isinstance(given, Set | Iterator) else given
@@ -128,7 +139,7 @@ class LiveGrid(Contents):
 
     @property
     def zone_ids(self) -> tuple[int, ...]:
-        """The id of each of `zones`. An explanation gives places in these two, and not ids."""
+        """The id of each of `zones`. An explanation's `blocking_zones` are ids too."""
         return self._live.zone_ids()
 
     @property

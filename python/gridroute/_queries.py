@@ -17,7 +17,7 @@ class Queries(Versioned):
         leave: Each query's first heading or choice of them, or None.
         arrive: Each query's last heading or choice of them, or None.
         lengths: In a Moving AI scenario, the recorded lengths, which are for `moves=8`.
-        patches: In a dynamic scenario, how the map changes: for each change the index of the first
+        pastes: In a dynamic scenario, how the map changes: for each change the index of the first
             query after it, and the corner and the walls that `LiveGrid.paste` takes.
         names: Each query's, if the table has a column `name`.
     """
@@ -27,7 +27,7 @@ class Queries(Versioned):
     leave: list[str | None]
     arrive: list[str | None]
     lengths: NDArray[np.float64]
-    patches: tuple[tuple[int, tuple[int, int], NDArray[np.bool_]], ...] = ()
+    pastes: tuple[tuple[int, tuple[int, int], NDArray[np.bool_]], ...] = ()
     names: list[str] | None = None
 
     def __len__(self) -> int:

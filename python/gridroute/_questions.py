@@ -124,9 +124,18 @@ class Questions(WireQuestions):
         world = rule.get("world", False)
         ends = self._grid.cells(start, world, "start"), self._grid.cells(goal, world, "goal")
         kept = settled(rule)
-        why = Question(self._grid, *ends, kept).explain(timeout)
+        why = self._explain(*ends, kept, timeout)
         why._question = self._remember(*ends, kept)
         _doubts.check_rule(kept, self._grid)
+        return why
+
+    def _explain(
+        self, starts: bytes, goals: bytes, rule: RuleOptions, timeout: float | None
+    ) -> Explanation:
+        return Question(self._grid, starts, goals, rule).explain(timeout)
+
+    def _with_zone_places(self, why: Explanation) -> Explanation:
+        """The same, with its zones given by their places in `zones`."""
         return why
 
     def draw(
@@ -158,6 +167,8 @@ class Questions(WireQuestions):
             raise InputError("corridor=True needs the array of `corridor`, as the result or `over`")
         if isinstance(over, RouteTree):
             ends = ends[0] + over._question.starts, ends[1] + over._question.goals
+        if isinstance(result, Explanation):
+            result = self._with_zone_places(result)
         scene = scene_of(self._grid, result, *ends, rule)
         if over is not None:
             add_heat(scene, over)

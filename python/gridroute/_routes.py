@@ -92,7 +92,8 @@ class Explanation(Answer):
     Attributes:
         status: What `Grid.path` gives for the same question, or "timed_out".
         message: The reason, as one sentence.
-        blocking_zones: The zones that are the cause, as indexes into `Grid.zones`.
+        blocking_zones: The zones that are the cause, as indexes into `Grid.zones`; or for a
+            `LiveGrid`, by their ids.
         closing_clearance: If there would be a route without the clearance, the least clearance
             that closes the way or covers an end.
         pinch: A place where it does; or where a slope, the body or an exit stops the route.

@@ -151,7 +151,7 @@ nb::tuple read_points(const File& file, const nb::tuple& given_layout, nb::handl
   return nb::make_tuple(read.points, warnings_to_python(read.diagnostics));
 }
 
-/// The items of `Queries.patches`.
+/// The items of `Queries.pastes`.
 nb::tuple pastes_of(const Batch& batch) {
   const nb::tuple arrays = tuple_of(batch.patches, [](const Patch& patch) {
     return array_of(patch.blocked).attr("view")("bool").attr("reshape")(to_python(patch.shape));

@@ -70,6 +70,10 @@ void bind_live(nb::module_& module) {
   nb::class_<LiveGrid> live(module, "LiveGrid");
   live.def(nb::init<const Grid&>())
       .def("snapshot", [](const LiveGrid& self) { return self.snapshot(); })
+      .def("snapshot_and_zone_ids",
+           [](const LiveGrid& self) {
+             return nb::make_tuple(self.snapshot(), ids_to_python(self.zone_ids()));
+           })
       .def("zone_ids", [](const LiveGrid& self) { return ids_to_python(self.zone_ids()); })
       .def("link_ids", [](const LiveGrid& self) { return ids_to_python(self.link_ids()); })
       .def("remove_zone", [](LiveGrid& self, std::int64_t id) { self.remove_zone(ZoneId{id}); })

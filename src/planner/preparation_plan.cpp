@@ -14,7 +14,7 @@ bool corners_serve(Needs needs, const GridStatistics& grid) {
   return between_leads.within(CornerSearch::supports) &&
          !uses_zone_graph(between_leads, grid.shape, grid.zones) &&
          std::max(grid.shape.rows, grid.shape.cols) <= CornerGraph::longest_side &&
-         transposes_well(grid.shape);
+         grid.shape.area() <= CornerGraph::largest_area && transposes_well(grid.shape);
 }
 
 /// They are for the steps alone, and bound a route whatever its bends and its ends add.

@@ -58,7 +58,7 @@ void expect_same(const gr_route& route, const Route& expected) {
 
 void expect_same(const gr_explanation& why, const Explanation& expected) {
   EXPECT_EQ(gr_status_name(why.status), name_of(expected.status));
-  EXPECT_EQ(why.reason, static_cast<gr_reason>(expected.code));
+  EXPECT_EQ(why.code, static_cast<gr_reason>(expected.code));
   EXPECT_EQ(why.message, expected.message);
   EXPECT_THAT(vector_of(why.blocking_zones, why.blocking_zone_count),
               ElementsAreArray(expected.blocking_zones));

@@ -44,7 +44,7 @@ def test_a_line_s_stops_replace_the_command_s(cli):
 def test_each_kind_of_edit(cli):
     edits = [
         {"op": "set", "blocked": [[0, 1], [0, 2]], "free": [[0, 2]], "costs": [[0, 4, 2.5]]},
-        {"op": "paste", "at": [0, 1], "blocked": [[0, False]], "costs": [[1, None]]},
+        {"op": "paste", "corner": [0, 1], "blocked": [[0, False]], "costs": [[1, None]]},
         {"op": "add_zone", "zone": "rect 1 2 1 2 door"},
         {"op": "add_link", "from": [0, 4], "to": [0, 0], "cost": 1, "both_ways": True},
         {"op": "remove_link", "link": 0},
@@ -128,7 +128,7 @@ def test_a_follower_and_its_explanation(cli):
         ({"op": "set", "blocked": [[0, 1], [1]]}, "list 1 has 1"),
         ({"op": "set", "blocked": [0, 1], "costs": [[0, 0, -1]]}, "negative"),
         ({"op": "set", "blocked": "0,1"}, "a list"),
-        ({"op": "paste", "at": [0, 1], "blocked": [[1] * 5]}, "past the grid"),
+        ({"op": "paste", "corner": [0, 1], "blocked": [[1] * 5]}, "past the grid"),
         ({"op": "add_zone", "zone": "blob"}, "blob"),
         ({"op": "remove_zone", "zone": 0.5}, "whole"),
         ({**ACROSS, "moves": 5}, '"moves"'),

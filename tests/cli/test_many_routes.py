@@ -78,6 +78,10 @@ def test_two_spellings_of_one_file_are_refused(cli):
     assert "a file each" in cli.error("field", "--size", "3x3", "--to", "0,0", *files)
 
 
+def test_a_matrix_is_not_written_as_a_raster(cli, yard):
+    assert "a matrix is no raster" in cli.error("matrix", yard, "--from", "0,0", "-o", "m.asc")
+
+
 def test_a_matrix_tells_of_its_plan_and_of_blocked_ends(cli, yard):
     told = cli("matrix", *yard, "--from", "0,0", "--to", "1,1", "--to", "0,1", "--verbose").stderr
     assert "goal 1 is blocked" in told

@@ -46,8 +46,6 @@ def refusal(cli, line):
     [
         (f"{PATH} --poses map.csv", "MAP"),
         (f"{PATH} --geojson map.csv", "MAP"),
-        (f"{FIELD} --output map.csv", "MAP"),
-        (f"{FIELD} --nearest-start map.csv", "MAP"),
         (f"{FIELD} --directions map.csv", "MAP"),
         ("matrix map.csv --from 0,0 --output map.csv", "MAP"),
         (f"{PATH} --costs numbers.csv --poses numbers.csv", "--costs"),
@@ -65,7 +63,6 @@ def refusal(cli, line):
             "wires map.csv --nets pairs.csv --previous wiring.json --geojson wiring.json",
             "--previous",
         ),
-        ("hops points.csv --from 0 --to 1 --geojson points.csv", "POINTS"),
         ("batch --queries yard.scen --geojson yard.map", "the scenario's map"),
     ],
 )
@@ -81,12 +78,12 @@ def test_contours_spare_the_map(cli):
 @pytest.mark.parametrize("name", ["./map.csv", "link.csv"])
 def test_another_name_is_the_same_file(cli, tmp_path, name):
     (tmp_path / "link.csv").symlink_to("map.csv")
-    error = json.loads(refusal(cli, f"{FIELD} -o {name} --json-errors"))
-    assert (error["code"], error["facts"]) == ("bad_usage", {"option": "output", "file": name})
+    error = json.loads(refusal(cli, f"{FIELD} --directions {name} --json-errors"))
+    assert (error["code"], error["facts"]) == ("bad_usage", {"option": "directions", "file": name})
 
 
 def test_a_file_on_standard_input_is_an_input(cli, tmp_path):
-    line = [cli.path, "field", "-", "--from", "0,0", "-o", "map.csv"]
+    line = [cli.path, "field", "-", "--from", "0,0", "--directions", "map.csv"]
     with (tmp_path / "map.csv").open() as stream:
         done = subprocess.run(line, stdin=stream, capture_output=True, cwd=tmp_path, check=False)
     assert done.returncode == 2
@@ -94,20 +91,21 @@ def test_a_file_on_standard_input_is_an_input(cli, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("options", "reader"),
+    "line",
     [
-        ("room.png", "MAP"),
-        ("room.yaml", "the image of MAP"),
-        ("map.csv --zones room.yaml", "the image of --zones"),
-        ("map.csv --speed room.yaml", "the image of --speed"),
+        f"{FIELD} --output map.csv",
+        f"{FIELD} --nearest-start map.csv",
+        "hops points.csv --from 0 --to 1 --geojson points.csv",
+        "path room.png --from 0,0 --to 0,0 --nearest --picture room.png",
     ],
 )
-@pytest.mark.parametrize("image", ["room.png", '"./room.png"  # from the survey'])
-def test_a_picture_spares_the_map_s_image(cli, tmp_path, options, reader, image):
-    cli(*PATH.split(), "--picture", "room.png")
-    (tmp_path / "room.yaml").write_text(f"resolution: 1\nimage: {image}\norigin: [0, 0, 0]\n")
-    line = f"path {options} --from 0,0 --to 2,2 --picture room.png"
-    assert f"--picture would overwrite room.png, which is read as {reader};" in refusal(cli, line)
+def test_an_option_of_the_first_release_still_may_but_warns(cli, tmp_path, line):
+    (tmp_path / "room.png").write_bytes(b"P2 1 1 255 255\n")
+    *_, writer, file = line.split()
+    before = (tmp_path / file).read_bytes()
+    done = subprocess.run([cli.path, *line.split()], capture_output=True, cwd=tmp_path, check=True)
+    assert done.stderr.decode().count(f"{writer} overwrites {file}, which is read as") == 1
+    assert (tmp_path / file).read_bytes() != before
 
 
 @pytest.mark.parametrize(

@@ -52,6 +52,11 @@ TEST(TextMap, TakesOtherWalls) {
   EXPECT_EQ(drawing_of(text_map("+-#T\n", {.walls = "+T"}).grid), "#..#\n");
 }
 
+TEST(TextMap, ACellPastTheEndOfItsRowIsASpaceInAMessageToo) {
+  EXPECT_THAT(error_of([] { read_text_map(Source("m.txt", "1#2\n3\n"), {}, Numbers::heights); }),
+              HasSubstr("m.txt:2: column 2 holds ' ', which is no height"));
+}
+
 TEST(TextMap, NamesTheLineOfAFault) {
   EXPECT_THAT(error_of([] { text_map("...\n.?.\n"); }), HasSubstr("m.txt:2: column 2 holds '?'"));
   EXPECT_THAT(error_of([] { text_map("C.C\n\n..C\n"); }), HasSubstr("m.txt:3: a third C"));

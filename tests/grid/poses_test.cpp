@@ -28,7 +28,7 @@ TEST(Poses, BeginAnewAfterAJump) {
 TEST(Poses, FollowTheFrame) {
   const Grid grid(
       {.shape = {3, 1}, .frame = Frame{.origin = {10, 20}, .resolution = 2, .yaw = pi / 2}});
-  const std::vector<Pose> poses = grid.poses(grid.path({0, 0}, {2, 0}), 3);
+  const std::vector<Pose> poses = grid.poses(grid.path({0, 0}, {2, 0}), 3, Units::world);
   ASSERT_EQ(poses.size(), 3);
   EXPECT_NEAR(poses[1].x, 8, 1e-12);
   EXPECT_NEAR(poses[1].y, 21, 1e-12);

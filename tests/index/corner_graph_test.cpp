@@ -4,7 +4,9 @@
 #include <tuple>
 
 #include "index/corners/corner_index.hpp"
+#include "index/hierarchy/elimination.hpp"
 #include "planner/facade/grid_data.hpp"
+#include "support/fixtures.hpp"
 #include "support/mirror.hpp"
 
 namespace gridroute::test {
@@ -88,6 +90,26 @@ TEST(CornerGraph, ALiveGridHasItBeforeItsFirstEditInWhicheverOrderItIsPrepared) 
   EXPECT_FALSE(has_it(live.snapshot()));
   live.prepare(rule);
   EXPECT_TRUE(has_it(live.snapshot()));
+}
+
+TEST(CornerGraph, LeavesOutTheStepsOfASlantingWall) {
+  const Grid grid = grid_of({"..............",  //
+                             "..........###.",  //
+                             ".......######.",  //
+                             "....#########.",  //
+                             ".############.",  //
+                             ".............."});
+  EXPECT_THAT(grid.data().corner_index(Moves::eight)->graph.finder().cells(),
+              ElementsAre(Cell{0, 9}, Cell{0, 13}, Cell{3, 0}, Cell{5, 0}, Cell{5, 13}));
+}
+
+TEST(CornerGraph, GivesUpPastItsLimits) {
+  const Grid grid = Grid(Shape{9, 9}).with_zones({{Square{4, 4, 1}}});
+  const BitGrid& free = grid.data().free();
+  EXPECT_TRUE(CornerGraph::build(free, Moves::eight, 4, 4));
+  EXPECT_FALSE(CornerGraph::build(free, Moves::eight, 3, 4));
+  EXPECT_FALSE(CornerGraph::build(free, Moves::eight, 4, 3));
+  EXPECT_FALSE(eliminate(grid.data().corner_index(Moves::eight)->graph, 10));
 }
 
 }  // namespace gridroute::test

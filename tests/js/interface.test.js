@@ -225,6 +225,16 @@ test("the package is one script with its types and its licences, and needs no ot
   }
 });
 
+test("a choice of headings may be written as an explanation gives it", () => {
+  const open = new Grid({ shape: [5, 5] });
+  const [text, listed] = ["N,W", ["N", "W"]].map((leave) => open.path([2, 2], [2, 4], { leave }));
+  assert.deepEqual([text.cost, text], [4, listed]);
+});
+
+test("blocked() refuses a cell, and names the call that takes one", () => {
+  assert.throws(() => new Grid({ shape: [2, 2] }).blocked([0, 0]), /isBlocked/);
+});
+
 test("blocked() tells of all cells what isBlocked tells of one", () => {
   const random = new Random(5);
   for (let round = 0; round < 100; ++round) {

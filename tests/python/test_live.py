@@ -35,6 +35,19 @@ def test_edits_agree_with_fresh_grids():
         )
 
 
+def test_an_explanation_gives_the_ids_of_zones():
+    live = gr.Grid(shape=(3, 9)).with_zones(gr.Rect(0, 6, 0, 6)).live()
+    gate = live.add_zone(gr.Rect(0, 2, 2, 2))
+    live.remove_zone(0)
+    why = live.explain((0, 0), (0, 8))
+    assert why.blocking_zones == (gate,) == (1,)
+    frozen = live.snapshot()
+    assert str(live.draw(why)) == str(frozen.draw(frozen.explain((0, 0), (0, 8))))
+    assert str(live.draw(why)).startswith("S~X")
+    live.remove_zone(why.blocking_zones[0])
+    assert live.path((0, 0), (0, 8))
+
+
 def test_zones_and_links_have_ids():
     live = gr.Grid(shape=(3, 9)).with_zones(gr.Rect(0, 2, 1, 2)).live()
     door = live.add_zone(gr.Rect(2, 2, 2, 2, "door"))

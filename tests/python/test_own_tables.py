@@ -58,7 +58,7 @@ def test_a_dynamic_scenario_gives_its_patches():
     header = "version 2\nheight 3\nwidth 5\ncost 1 octile\npatch day.patch\ncommands\n"
     day = write(header + "Q 0 0 0 4 0 4\nP 1 0 3 2\nQ 1 0 0 4 0 4\n", "day.scen")
     queries = gr.load_queries(day, gr.Grid(shape=(3, 5)))
-    [(query, corner, walls)] = queries.patches
+    [(query, corner, walls)] = queries.pastes
     assert (len(queries), query, corner, walls.tolist()) == (2, 1, (2, 3), [[False, True]])
 
 

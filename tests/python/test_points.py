@@ -87,3 +87,7 @@ def test_geojson(examples, tmp_path):
     assert len(features) == 1 + len(trip.stops)
     with pytest.raises(gr.InputError, match="other points"):
         gr.Points(LINE).save_geojson(trip, tmp_path / "trip.geojson")
+
+
+def test_an_empty_list_is_no_points():
+    assert gr.Points([]).hops((0.0, 0.0), (0.0, 2.0), reach=2).hops == 1

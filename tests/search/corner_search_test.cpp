@@ -158,24 +158,4 @@ TEST(HierarchySearch, GivesWayOnARouteThatIsTooLongForItsLabels) {
   EXPECT_TRUE(is_best(grid.path({0, 0}, {398, 0}, rule), grid, Cell{0, 0}, Cell{398, 0}, rule));
 }
 
-TEST(CornerGraph, LeavesOutTheStepsOfASlantingWall) {
-  const Grid grid = grid_of({"..............",  //
-                             "..........###.",  //
-                             ".......######.",  //
-                             "....#########.",  //
-                             ".############.",  //
-                             ".............."});
-  EXPECT_THAT(graph_of(grid, Moves::eight).finder().cells(),
-              ElementsAre(Cell{0, 9}, Cell{0, 13}, Cell{3, 0}, Cell{5, 0}, Cell{5, 13}));
-}
-
-TEST(CornerGraph, GivesUpPastItsLimits) {
-  const Grid grid = Grid(Shape{9, 9}).with_zones({{Square{4, 4, 1}}});
-  const BitGrid& free = grid.data().free();
-  EXPECT_TRUE(CornerGraph::build(free, Moves::eight, 4, 4));
-  EXPECT_FALSE(CornerGraph::build(free, Moves::eight, 3, 4));
-  EXPECT_FALSE(CornerGraph::build(free, Moves::eight, 4, 3));
-  EXPECT_FALSE(eliminate(graph_of(grid, Moves::eight), 10));
-}
-
 }  // namespace gridroute::test

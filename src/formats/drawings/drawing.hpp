@@ -21,8 +21,10 @@ class Drawing {
   Shape shape() const { return shape_; }
   /// A row may be shorter than the shape is wide.
   std::string_view row(int row) const { return rows_[row]; }
+  /// Past the end of its row, a cell is a space.
   std::string_view character(Cell cell) const {
-    return alphabet_.character(rows_[cell.row][cell.col]);
+    const std::string_view drawn = rows_[cell.row];
+    return cell.col < std::ssize(drawn) ? alphabet_.character(drawn[cell.col]) : " ";
   }
   std::size_t line_of(int row) const { return first_line_ + row; }
 

@@ -79,8 +79,7 @@ class TextMap {
     Painter painter(source_, shape, meanings_, Painter::Holds::characters);
     for (int row = 0; row < shape.rows; ++row) {
       for (int col = 0; col < shape.cols; ++col) {
-        const bool is_drawn = col < std::ssize(drawing_.row(row));
-        const std::string_view character = is_drawn ? drawing_.character({row, col}) : " ";
+        const std::string_view character = drawing_.character({row, col});
         if (!painter.word({row, col}, character, usual(character))) fail_at_character({row, col});
       }
     }

@@ -1,4 +1,4 @@
-#include "formats/images/ros_map.hpp"
+#include "formats/ros/ros_map.hpp"
 
 #include <numbers>
 

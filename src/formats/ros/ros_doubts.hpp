@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/images/ros_pixel.hpp"
+#include "formats/ros/ros_pixel.hpp"
 
 namespace gridroute::formats {
 

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "formats/images/image.hpp"
-#include "formats/images/ros_yaml.hpp"
+#include "formats/ros/ros_yaml.hpp"
 
 namespace gridroute::formats {
 

@@ -1,10 +1,10 @@
-#include "formats/images/speed_mask.hpp"
+#include "formats/ros/speed_mask.hpp"
 
 #include <filesystem>
 #include <system_error>
 
-#include "formats/images/ros_map.hpp"
-#include "formats/images/ros_pixel.hpp"
+#include "formats/ros/ros_map.hpp"
+#include "formats/ros/ros_pixel.hpp"
 #include "formats/system/file_names.hpp"
 
 namespace gridroute::formats {

@@ -1,8 +1,8 @@
-#include "formats/images/ros_yaml.hpp"
+#include "formats/ros/ros_yaml.hpp"
 
 #include <cmath>
 
-#include "formats/images/yaml_keys.hpp"
+#include "formats/ros/yaml_keys.hpp"
 #include "formats/text/text.hpp"
 #include "grid/frames/placement.hpp"
 

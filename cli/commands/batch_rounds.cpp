@@ -1,4 +1,4 @@
-#include "live/rounds.hpp"
+#include "commands/batch_rounds.hpp"
 
 #include "gridroute/live_grid.hpp"
 

@@ -1,4 +1,4 @@
-#include "formats/images/ros_pixel.hpp"
+#include "formats/ros/ros_pixel.hpp"
 
 #include <cmath>
 

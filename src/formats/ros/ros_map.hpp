@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/images/image.hpp"
-#include "formats/images/ros_yaml.hpp"
+#include "formats/ros/ros_yaml.hpp"
 #include "gridroute/io.hpp"
 
 namespace gridroute::formats {

@@ -1,4 +1,4 @@
-#include "formats/images/ros_doubts.hpp"
+#include "formats/ros/ros_doubts.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "formats/images/yaml_keys.hpp"
+#include "formats/ros/yaml_keys.hpp"
 
 #include <sstream>
 #include <utility>

@@ -1,13 +1,13 @@
-#include "formats/images/ros_map.hpp"
+#include "formats/ros/ros_map.hpp"
 
 #include <algorithm>
 #include <array>
 
 #include "base/byte_match.hpp"
 #include "formats/images/image_legend.hpp"
-#include "formats/images/ros_doubts.hpp"
 #include "formats/limits.hpp"
 #include "formats/rasters/walls.hpp"
+#include "formats/ros/ros_doubts.hpp"
 #include "formats/system/file_names.hpp"
 #include "index/regions.hpp"
 
