@@ -1,4 +1,4 @@
-"""Makes up the valley of docs/guide.md: land cover in UTM, and heights in degrees."""
+"""Makes up the valley of docs/gis.md: land cover in UTM, and heights in degrees."""
 
 from pathlib import Path
 
