@@ -97,3 +97,24 @@ def test_the_compiled_blocks_are_the_programs_that_are_tested(page, programs):
     sources = [ROOT / "tests/consumer" / program for program in programs]
     files = [file for source in sources for file in (source, source.with_suffix(".txt"))]
     assert shown == [file.read_text() for file in files]
+
+
+def anchors_of(page):
+    text = re.sub(r"^```.*?^```$", "", page.read_text(encoding="utf-8"), flags=re.M | re.S)
+    headings = re.findall(r"^#+ (.*)", text, re.MULTILINE)
+    return {re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def links_of(page):
+    text = re.sub(
+        r"^```.*?^```$|`[^`\n]*`", "", page.read_text(encoding="utf-8"), flags=re.M | re.S
+    )
+    return re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text)
+
+
+@pages_with(links_of)
+def test_links_lead_somewhere(page):
+    for file, anchor in links_of(page):
+        target = page.parent / file if file else page
+        assert target.exists(), file
+        assert not anchor or anchor in anchors_of(target), f"{file}#{anchor}"

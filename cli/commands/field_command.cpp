@@ -41,7 +41,8 @@ class FieldCommand final : public Command {
                    store_array_file(nearest_file_), Overwriting::warned_of);
     options.output(
         "--directions",
-        "Likewise, each cell's step towards that end: 0 to 7 clockwise from north, or -1",
+        "Likewise, each cell's step towards that end: 0 to 7 clockwise from north, 8 to 15 "
+        "for a knight's step, 16 for a link, or -1",
         store_array_file(directions_file_));
     contours_.declare(options);
     verbose_.declare(options);

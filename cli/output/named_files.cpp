@@ -35,7 +35,8 @@ void check_spares_inputs(const NamedOutput& output) {
       reject(Code::bad_usage, option_fact(output.option), output.option, " would overwrite ", what,
              "; name another file");
     }
-    warn(diagnose(option_fact(output.option), output.option, " overwrites ", what));
+    warn(
+        diagnose(Code::bad_usage, option_fact(output.option), output.option, " overwrites ", what));
   }
 }
 

@@ -177,9 +177,9 @@ Exit run_command_line(std::span<const CommandEntry> commands, std::span<char*> a
   // On Windows, a file name that begins with a slash would be taken for an option.
   app.allow_windows_style_options(false);
   app.set_version_flag("--version", "gridroute " GRIDROUTE_VERSION);
-  app.footer(
-      concat("Example:\n  gridroute ", commands[0].name, ' ', commands[0].example,
-             "\n\nExit status: 0 found, 1 no route or a failed check, 2 bad usage or input."));
+  app.footer(concat(
+      "Example:\n  gridroute ", commands[0].name, ' ', commands[0].example,
+      "\n\nExit status: 0 found, 1 no route, a timeout or a failed check, 2 bad usage or input."));
   declare_json_errors(app);
   app.require_subcommand(0, 1);
   app.formatter(std::make_shared<WrappingFormatter>());

@@ -119,7 +119,7 @@ judge::Trial StressRun::shrunk(judge::Trial failure) const {
     return failure;
   }
   show_stress_status("shrinking");
-  const std::size_t bytes = failure.input.size();
+  const std::string first_input = failure.input;
   const auto deadline =
       std::chrono::steady_clock::now() + std::chrono::duration<double>(settings_.shrink_seconds);
   bool late = false;
@@ -128,8 +128,10 @@ judge::Trial StressRun::shrunk(judge::Trial failure) const {
     return late || Interrupts::came();
   });
   save(failure);
-  if (failure.input.size() < bytes) {
-    announce(concat("Shrunk from ", bytes, " to ", failure.input.size(), " bytes.\n"));
+  if (failure.input.size() < first_input.size()) {
+    announce(concat("Shrunk from ", first_input.size(), " to ", failure.input.size(), " bytes.\n"));
+  } else if (failure.input != first_input) {
+    announce("Simplified, at the same size.\n");
   }
   if (late) announce("A longer --shrink-time may find a smaller input.\n");
   return failure;

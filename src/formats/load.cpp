@@ -238,6 +238,10 @@ PointFile read_points(const Source& source, const PointsOptions& options, Unplac
     const bool on_globe = features.crs && parse_crs(*features.crs)->ellipsoid;
     return points_of(features, on_globe ? Space::globe : Space::plane, source);
   }
+  if (recognise(source) == Format::geojson) {
+    source.fail(Code::wrong_format,
+                "points are not read from GeoJSON; save them as CSV or as a GeoPackage");
+  }
   if (!source.head().starts_with(npy_magic))
     return with_skipped_lines(source, read_point_table(source, options, unplaced));
   check_layout_suits(source, Format::npy);

@@ -18,7 +18,7 @@ constexpr std::int64_t most_cells_a_round = 1'000'000;
 
 Prices prices_of(const WireRule& rule, double side, double unit) {
   const double bend = rule.bend_cost / side;
-  const double crossing = rule.crossing_cost / side;
+  const double crossing = rule.no_crossings ? 0 : rule.crossing_cost / side;
   return {.bend = bend + tie_of_a_bend * unit,
           .crossing = crossing + tie_of_a_crossing * unit,
           .hug = tie_of_a_hug * unit,

@@ -96,3 +96,15 @@ def test_a_layout_goes_to_the_file_that_it_names_or_to_the_first_with_a_use_for_
     assert cli.json(*files, "--header", "map=yes", "--skip", "costs=1")["costs"]["greatest"] == 2
     assert "there is no such file" in cli.error(*files, "--skip", "zones=1")
     assert "there is none" in cli.error("info", "--size", "1x1", "--skip", 1)
+
+
+def test_a_table_of_zones_may_call_its_sides_w_and_h(cli, tmp_path):
+    for name, header in ("long.csv", "row,col,width,height"), ("short.csv", "row,col,w,h"):
+        (tmp_path / name).write_text(f"{header}\n0,1,3,2\n")
+        asked = "--size", "4x6", "--from", "0,0", "--to", "0,5", "--zones", name
+        assert cli.json("path", *asked)["cost"] == 9
+
+
+def test_points_in_geojson_are_refused_by_name(cli, tmp_path):
+    (tmp_path / "p.geojson").write_text('{"type": "Point", "coordinates": [1, 2]}')
+    assert "not read from GeoJSON" in cli.error("info", "p.geojson", "--as", "points")

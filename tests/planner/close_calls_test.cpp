@@ -66,4 +66,77 @@ TEST(CloseCalls, InWorldUnitsABendIsPricedAgainstMetres) {
   EXPECT_EQ(bends_at(0.21), 1);
 }
 
+TEST(CloseCalls, ALineFindsTheNearestOfManyGoalsThatLieCloseTogether) {
+  Random random(41);
+  constexpr Shape shape{14, 14};
+  const Rule rule{.moves = Moves::any};
+  for (int i = 0; i < cases(1000); ++i) {
+    std::vector<std::uint8_t> walls(shape.area());
+    for (std::uint8_t& wall : walls) wall = random.chance(20) ? 1 : 0;
+    const Grid grid({.shape = shape, .blocked = walls});
+    std::vector<Cell> goals(40);
+    for (Cell& goal : goals) goal = random_cell(random, {14, 5});
+    const std::array start{Cell{random.between(0, 13), random.between(9, 13)}};
+    ASSERT_TRUE(is_best(grid.path(start, goals, rule), grid, start, goals, rule)) << i;
+  }
+}
+
+TEST(CloseCalls, ARouteWithPricedBendsMayCostExactlyTheGreatestCost) {
+  Random random(43);
+  constexpr Shape shape{60, 90};
+  for (int i = 0; i < cases(20); ++i) {
+    std::vector<double> costs(shape.area());
+    for (double& cost : costs) cost = random.between(1, 9);
+    const Grid grid({.shape = shape, .costs = std::span<const double>(costs)});
+    Rule rule{.moves = i % 2 == 0 ? Moves::four : Moves::eight, .bend_cost = 50};
+    rule.max_cost = grid.path({0, 0}, {59, 89}, rule).cost;
+    ASSERT_TRUE(is_best(grid.path({0, 0}, {59, 89}, rule), grid, Cell{0, 0}, Cell{59, 89}, rule))
+        << i;
+  }
+}
+
+TEST(CloseCalls, AFlowOnAVeryWideGridHasAStepInEachColumn) {
+  const Cell goal{3, 4999};
+  const RouteTree flow = Grid(Shape{8, 5000}).flow({&goal, 1});
+  for (int col = 0; col < goal.col; ++col) ASSERT_EQ(flow.next({3, col}), (Cell{3, col + 1}));
+}
+
+TEST(CloseCalls, TheShortestEscapeMayBeLongAtOneEndAndNothingAtTheOther) {
+  const Grid grid =
+      Grid(Shape{60, 150})
+          .with_zones({{Rect{1, 0, 2, 149}}, {Rect{3, 149, 3, 149}}, {Rect{4, 0, 64, 149}}});
+  const Rule rule{.escape = 30};
+  EXPECT_TRUE(is_best(grid.path({0, 0}, {5, 149}, rule), grid, Cell{0, 0}, Cell{5, 149}, rule));
+}
+
+TEST(CloseCalls, OfEquallyLongEscapesTheCheaperWins) {
+  Random random(42);
+  constexpr Shape shape{16, 50};
+  const Rule rule{.escape = 8};
+  for (int i = 0; i < cases(200); ++i) {
+    std::vector<double> costs(shape.area());
+    for (double& cost : costs) cost = random.between(1, 9);
+    const Cell start = random_cell(random, {16, 10});
+    const Cell goal{random.between(0, 15), random.between(40, 49)};
+    const Grid grid = Grid({.shape = shape, .costs = std::span<const double>(costs)})
+                          .with_zones({{Diamond{1.0 * start.row, 1.0 * start.col, 4}},
+                                       {Diamond{1.0 * goal.row, 1.0 * goal.col, 3}}});
+    ASSERT_TRUE(is_best(grid.path(start, goal, rule), grid, start, goal, rule)) << i;
+  }
+}
+
+TEST(CloseCalls, UnderTheMeanChargeADearStartIsLeftByAStraightStep) {
+  const Grid grid = Grid(Shape{60, 60}).with_penalty(std::vector<Zone>{{Rect{0, 0, 0, 0}}}, 50);
+  const Rule rule{.moves = Moves::eight, .charge = Charge::mean};
+  EXPECT_TRUE(is_best(grid.path({0, 0}, {40, 40}, rule), grid, Cell{0, 0}, Cell{40, 40}, rule));
+}
+
+TEST(CloseCalls, AWayOverAJoinedEdgeMayWinByAStepOrTwo) {
+  for (int last = 16; last < 24; ++last) {
+    const Grid grid =
+        Grid(Shape{30, 200}).with_zones({{Rect{10, 0, 10, 1.0 * last}}}).with_wrap(Wrap::cols);
+    EXPECT_TRUE(is_best(grid.path({0, 9}, {20, 9}), grid, Cell{0, 9}, Cell{20, 9})) << last;
+  }
+}
+
 }  // namespace gridroute::test

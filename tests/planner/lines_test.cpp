@@ -190,6 +190,10 @@ TEST(AnyAngle, RefusesWhatItWouldIgnoreByName) {
   EXPECT_THAT(with(&Rule::arrive, Heading::east), HasSubstr("'arrive'"));
   EXPECT_THAT(with(&Rule::facing, Heading::east), HasSubstr("'facing'"));
   EXPECT_THAT(with(&Rule::diagonal, 1.5), HasSubstr("'diagonal'"));
+  EXPECT_THAT(error_of([] {
+                Grid(Shape{3, 3}).path({0, 0}, {2, 2}, {.moves = Moves::hex, .smooth = true});
+              }),
+              HasSubstr("'moves' set to hex does not go with"));
   EXPECT_THAT(with(&Rule::hex, Hex::odd_q), HasSubstr("'hex'"));
   EXPECT_THAT(with(&Rule::max_grade, 1), HasSubstr("'max grade'"));
   EXPECT_THAT(with(&Rule::slope_cost, Tobler{}), HasSubstr("'slope cost'"));

@@ -148,6 +148,17 @@ TEST(RandomWires, KeepEveryPromiseAmongBoxesAndAreTheSameEachTime) {
   }
 }
 
+TEST(RandomWires, WithoutCrossingsTheirPriceChangesNothing) {
+  Random random(38);
+  for (int i = 0; i < cases(20); ++i) {
+    const Grid grid(Shape{12, 12});
+    const std::vector<Net> nets = planted_nets(random, grid.shape());
+    ASSERT_TRUE(grid.wires(nets, {.no_crossings = true}) ==
+                grid.wires(nets, {.crossing_cost = 50, .no_crossings = true}))
+        << "case " << i;
+  }
+}
+
 TEST(RandomWires, OneAloneCostsItsLowerBound) {
   Random random(33);
   for (int i = 0; i < cases(1000); ++i) {

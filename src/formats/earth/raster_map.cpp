@@ -90,7 +90,8 @@ Grid outline_of(const GdalRaster& raster, const Source& source) {
   }
   source.fail("a raster of ", wanted, " cells", place, " is ", past_limit(max_pixels),
               "; a route with ", OptionName::max_cost, " and ", OptionName::world,
-              " reads only what it can reach, unless it has links, a wrap, an escape, ",
+              " reads only what it can reach, unless it has links, a wrap, an escape, a line at "
+              "any angle, ",
               OptionName::nearest, " or a layer that GDAL does not read");
 }
 

@@ -21,8 +21,8 @@ bool names_axes_in(Fields header, Units units) {
 }
 
 bool names_zone_columns(Fields header) {
-  const bool has_size = has_column(
-      header, {"radius", "width", "row2", "x2", "max_row", "row_max", "max_x", "x_max", "bottom"});
+  const bool has_size = has_column(header, {"radius", "width", "w", "row2", "x2", "max_row",
+                                            "row_max", "max_x", "x_max", "bottom"});
   const bool has_axes = names_axes_in(header, Units::cells) || names_axes_in(header, Units::world);
   if (!has_column(header, shape_names)) return has_size && has_axes;
   return has_size || has_axes || (header.size() > 3 && has_column(header.first(2), {"shape"}));

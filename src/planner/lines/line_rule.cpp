@@ -70,8 +70,11 @@ void check_line_rule(const GridModel& grid, const Rule& rule) {
                  {rule.max_grade != Rule::unlimited, max_grade},
                  {!std::holds_alternative<std::monostate>(rule.slope_cost), slope_cost}},
                 rule, because(", since it is a rule for single steps"));
-  refuse_any_of({{rule.moves == Moves::hex || rule.hex, hex}}, rule,
-                because(", which is for squares"));
+  if (rule.moves == Moves::hex) {
+    reject(Code::bad_usage, setting(moves, "hex"), " does not go with ", line_option(rule),
+           ", which is for squares");
+  }
+  refuse_any_of({{rule.hex.has_value(), hex}}, rule, because(", which is for squares"));
   if (grid.exits) {
     reject(Code::bad_usage, about(exits), "one-way cells do not go with ", line_option(rule),
            ", since they are a rule for single steps");
