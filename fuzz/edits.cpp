@@ -11,8 +11,8 @@ void edit_once(LiveGrid& live, Choices& choices) try {
   const Cell cell = choices.cell(live.shape());
   const auto one_of = [&](auto ids) { return ids[choices.below(static_cast<int>(ids.size()))]; };
   switch (choices.below(8)) {
-    case 0: return live.set({.free = {cell}});
-    case 1: return live.set({.costs = {{cell, choose_cost(choices)}}});
+    case 0: live.set({.free = {cell}}); return;
+    case 1: live.set({.costs = {{cell, choose_cost(choices)}}}); return;
     case 2:
       for (Zone& zone : choose_zones(choices, live.shape())) live.add_zone(std::move(zone));
       return;
@@ -26,7 +26,7 @@ void edit_once(LiveGrid& live, Choices& choices) try {
         live.remove_link(one_of(live.link_ids()));
       }
       return;
-    default: return live.set({.blocked = {cell}});
+    default: live.set({.blocked = {cell}});
   }
 } catch (const InputError&) {
   // A cell that has no finite cost cannot be freed.

@@ -20,7 +20,7 @@ function edit(random, live, ids) {
   if (kind === "paste") {
     const blocked = random.table([2, 3], () => random.between(0, 1));
     live.paste([0, 0], { blocked });
-    return { op: "paste", at: [0, 0], blocked };
+    return { op: "paste", corner: [0, 0], blocked };
   }
   if (ids[kind].length > 1) {
     const id = ids[kind].shift();

@@ -16,7 +16,7 @@ class TurnQueue {
   /// Any earlier key of the corner lapses.
   void push(Corner corner, std::size_t key) {
     if (key >= lines_.size()) lines_.resize(key + 1);
-    lines_[key].waiting.push_back({corner, ++tickets_[corner]});
+    lines_[key].waiting.emplace_back(corner, ++tickets_[corner]);
     least_ = std::min(least_, key);
   }
   void remove(Corner corner) { ++tickets_[corner]; }

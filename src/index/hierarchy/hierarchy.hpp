@@ -68,8 +68,8 @@ class Hierarchy {
     return {shortcuts_.data() + firsts_[rank], shortcuts_.data() + firsts_[rank + 1]};
   }
   /// For two that have a shortcut.
-  Step step(CornerRank lower, CornerRank upper) const {
-    return {lower, &*std::ranges::find(shortcuts_of(lower), upper, &Shortcut::to)};
+  Step step(CornerRank from, CornerRank up_to) const {
+    return {from, &*std::ranges::find(shortcuts_of(from), up_to, &Shortcut::to)};
   }
   std::size_t shortcut_count() const { return shortcuts_.size(); }
   std::size_t number_of(const Shortcut& shortcut) const { return &shortcut - shortcuts_.data(); }
