@@ -95,6 +95,21 @@ TEST(CloseCalls, ARouteWithPricedBendsMayCostExactlyTheGreatestCost) {
   }
 }
 
+// The cheapest way to the last stop arrives heading east.
+TEST(CloseCalls, APartialRouteMayEndAtItsLastStopByADearerWayWithTheRightHeading) {
+  const Grid grid = grid_of({"#.#....",  //
+                             ".......",  //
+                             ".......",  //
+                             "#.#....",  //
+                             "......."});
+  Rule rule{.arrive = Heading::west, .nearest = true};
+  rule.via = {{4, 1}, {2, 2}};
+  rule.max_cost = 12;
+  const Route route = grid.path({0, 3}, {2, 4}, rule);
+  EXPECT_EQ(std::tuple(route.status, route.cost, route.shortfall),
+            std::tuple(Status::partial, 11, 2));
+}
+
 TEST(CloseCalls, AFlowOnAVeryWideGridHasAStepInEachColumn) {
   const Cell goal{3, 4999};
   const RouteTree flow = Grid(Shape{8, 5000}).flow({&goal, 1});

@@ -79,6 +79,9 @@ class JourneySearch::Run {
 
   double escaped_by(const Label& label) const { return escapes_[label.escaped].whole.length(); }
 
+  /// A search without goals asks where a route may end, which could be anywhere.
+  bool may_be_goal(Cell cell) const { return ends_.goals.empty() || outlook_.is_goal(cell); }
+
   /// Whether `a`, with so many more bends, is at least as good as `b` in every way.
   bool covers(const Label& a, int bends, const Label& b) const {
     const Score score = objective_.after_bends(a.score(), bends);
@@ -98,8 +101,7 @@ class JourneySearch::Run {
 
   /// Takes the labels that `fresh` beats out of its cell's list, unless it is beaten itself.
   bool earns_its_place(const Label& fresh, Cell cell) {
-    const bool may_be_outturned =
-        directed_ && !fresh.may_reverse && !ends_.goals.empty() && !outlook_.is_goal(cell);
+    const bool may_be_outturned = directed_ && !fresh.may_reverse && !may_be_goal(cell);
     DirectionSet outturning = 0;
     for (Id* place = &search_.latest_[fresh.node]; *place != no_label;) {
       Label& other = labels_[*place];
@@ -206,7 +208,7 @@ class JourneySearch::Run {
     const std::size_t stop = labels_[label.parent].stops;
     if (label.stops == stop || first_at_stop_[stop] != no_label) return;
     // No turn makes up for the wrong heading into a goal.
-    if (objective_.arrive == every_direction || !outlook_.is_goal(stops_[stop]))
+    if (objective_.arrive == every_direction || !may_be_goal(stops_[stop]))
       first_at_stop_[stop] = id;
   }
 
