@@ -30,6 +30,8 @@ class FieldCommand final : public Command {
         Times::any);
     grid_.declare(options);
     rule_.declare(options, "Cells that cost more count as unreached");
+    options.unlist(
+        {OptionName::smooth, OptionName::nearest, OptionName::tolerance, OptionName::escape});
     timeout_.declare(options);
     output_.declare_for_grid(options, "Print the summary as one JSON object");
     options.output("-o,--output",

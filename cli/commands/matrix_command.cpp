@@ -24,6 +24,7 @@ class MatrixCommand final : public Command {
     declare_threads(options, threads_);
     grid_.declare(options);
     rule_.declare(options);
+    options.unlist({OptionName::nearest, OptionName::tolerance});
     timeout_.declare(options);
     output_.declare_for_grid(options, "Print one JSON object, not CSV");
     options.output("-o,--output", "The costs as .npy or .csv, with inf where no route leads",

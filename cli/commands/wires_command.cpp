@@ -49,6 +49,7 @@ class WiresCommand final : public Command {
                   store(previous_));
     timeout_.declare(options, "Stop so long after the files are read, with the wires as they are");
     grid_.declare(options);
+    options.unlist({OptionName::wrap, OptionName::links, OptionName::body});
     grid_.expect_queries();
     output_.declare_for_grid(options);
     output_.declare_geojson(options);

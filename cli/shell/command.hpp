@@ -4,6 +4,7 @@
 #include <cctype>
 #include <cstdint>
 #include <functional>
+#include <initializer_list>
 #include <memory>
 #include <optional>
 #include <span>
@@ -38,6 +39,9 @@ class Options {
   virtual void rest(std::string name, std::string help, std::vector<std::string>& words) = 0;
   /// The heading in the help for what is declared next.
   virtual void section(std::string title) = 0;
+  /// Leaves options that were declared out of the help. They are shared with other commands, and
+  /// this one takes them only to say why they are not for it.
+  virtual void unlist(std::initializer_list<OptionName> /*refused*/) {}
 
   /// A value that names a file which the command reads. No output may then be that file.
   void input(const std::string& name, std::string form, std::string help, Take take,

@@ -57,6 +57,10 @@ class AppOptions final : public Options {
 
   void section(std::string title) override { section_ = std::move(title); }
 
+  void unlist(std::initializer_list<OptionName> refused) override {
+    for (const OptionName name : refused) app_.get_option(flag_of(name))->group("");
+  }
+
  private:
   CLI::App& app_;
   std::span<char*>& arguments_;

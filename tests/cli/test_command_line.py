@@ -25,6 +25,24 @@ def test_help_fits_in_a_hundred_columns(cli):
         assert "\n\n\n" not in text
 
 
+@pytest.mark.parametrize(
+    ("line", "option", "cause"),
+    [
+        ("field --from 0,0 --to 1,1 --json", "--smooth", "is not for it"),
+        ("field --from 0,0 --to 1,1 --json", "--escape 1", "is not for it"),
+        ("matrix --from 0,0", "--nearest", "is not for it"),
+        ("wires --nets nets.csv", "--wrap both", "wires take no wrapped edges"),
+        ("wires --nets nets.csv", "--body 1x2", "take no body"),
+    ],
+)
+def test_an_option_that_a_command_refuses_is_not_in_its_help(cli, line, option, cause):
+    (cli.folder / "nets.csv").write_text("from_row,from_col,to_row,to_col\n0,0,2,2\n")
+    listed = f"\n  {option.split()[0]} "
+    assert listed in cli("path", "--help").stdout
+    assert listed not in cli(line.split()[0], "--help").stdout
+    assert cause in cli.error(*line.split(), "--size", "3x3", *option.split())
+
+
 def test_the_examples_run(cli, examples):
     (cli.folder / "examples").symlink_to(examples)
     for command in commands(cli):
