@@ -12,6 +12,11 @@ RunId root_of(Buffer<RunId>& parent, RunId run) {
   return run;
 }
 
+void unite(Buffer<RunId>& parent, RunId one, RunId other) {
+  const auto [earlier, later] = std::minmax({root_of(parent, one), root_of(parent, other)});
+  parent[later] = earlier;
+}
+
 }  // namespace
 
 Regions::Regions(const RunTable& runs, int rows, Contact contact)
@@ -28,13 +33,14 @@ Regions::Regions(const RunTable& runs, int rows, Contact contact)
       if (reach > 0 && above > runs.row_begin(row - 1) && runs[above - 1].last + 1 == run.first) {
         --above;
       }
-      RunId root = id;
-      for (; runs[above].first <= run.last + reach; ++above) {
-        const RunId other = root_of(parent, above);
-        parent[std::max(root, other)] = std::min(root, other);
-        root = std::min(root, other);
+      const auto touches = [&](RunId other) { return runs[other].first <= run.last + reach; };
+      if (!touches(above)) {
+        parent[id] = id;
+        continue;
       }
-      parent[id] = root;
+      // Most runs touch just one, and so join no regions.
+      parent[id] = parent[above];
+      while (touches(++above)) unite(parent, id, above);
     }
   }
   for (int row = 0; row < rows; ++row) {

@@ -1,5 +1,6 @@
 #include "index/regions.hpp"
 
+#include "planner/facade/grid_data.hpp"
 #include "reference/plain_dijkstra.hpp"
 #include "support/fixtures.hpp"
 #include "support/random_cases.hpp"
