@@ -62,6 +62,12 @@ inline Word cells_through(const Word* row, int col) {
   return cells_at_byte(row, (col >> 3) - 7) << (7 - (col & 7));
 }
 
+/// Clears up to 57 cells of a row: the set bits of `cells`, whose lowest is that of column `col`.
+inline void clear_cells_from(Word* row, int col, Word cells) {
+  const Word left = cells_at_byte(row, col >> 3) & ~(cells << (col & 7));
+  std::memcpy(reinterpret_cast<char*>(row) + (col >> 3), &left, sizeof left);
+}
+
 /// `choice ? a : b` without a branch, for a choice that cannot be predicted.
 constexpr Word select(bool choice, Word a, Word b) { return b ^ ((a ^ b) & -Word{choice}); }
 

@@ -11,6 +11,24 @@ std::string blocked_by(const Zone::Area& area) {
   return drawing_of(Grid(Shape{3, 7}).with_zones({{area}}));
 }
 
+/// Some of the diamonds stick out of the grid, and some miss it.
+void expect_diamonds_block_their_cells(Random& random, Shape shape, int least_radius,
+                                       int most_radius) {
+  const int margin = most_radius / 2;
+  std::vector<Zone> zones(random.between(1, 12));
+  for (Zone& zone : zones) {
+    zone.area = Diamond{1.0 * random.between(-margin, shape.rows + margin),
+                        1.0 * random.between(-margin, shape.cols + margin),
+                        1.0 * random.between(least_radius, most_radius)};
+  }
+  const Grid grid = Grid(shape).with_zones(zones);
+  for (int index = 0; index < shape.area(); ++index) {
+    const Cell cell{index / shape.cols, index % shape.cols};
+    const auto covered = [&](const Zone& zone) { return covers(zone, grid.data(), cell); };
+    ASSERT_EQ(grid.blocked(cell), std::ranges::any_of(zones, covered)) << cell;
+  }
+}
+
 }  // namespace
 
 TEST(Zones, BlockCellsInsideOrOnTheBoundary) {
@@ -24,22 +42,17 @@ TEST(Zones, BlockCellsInsideOrOnTheBoundary) {
   EXPECT_EQ(blocked_by(Diamond{1, 1e9, 1e9}), ".######\n#######\n.######\n");
 }
 
+TEST(Zones, SmallOnesBlockWhatEachCovers) {
+  Random random(1);
+  for (int i = 0; i < cases(100); ++i)
+    expect_diamonds_block_their_cells(random, {random.between(1, 90), random.between(1, 260)}, 0,
+                                      70);
+}
+
 TEST(Zones, PilesOfLargeOnesBlockWhatEachCovers) {
   Random random(1);
-  const Shape shape{40, 700};
-  for (int i = 0; i < cases(100); ++i) {
-    std::vector<Zone> zones(random.between(1, 12));
-    for (Zone& zone : zones) {
-      const Cell centre = random_cell(random, {300, 800});
-      zone.area = Diamond{centre.row - 130.0, centre.col - 50.0, 1.0 * random.between(40, 160)};
-    }
-    const Grid grid = Grid(shape).with_zones(zones);
-    for (int index = 0; index < shape.area(); ++index) {
-      const Cell cell{index / shape.cols, index % shape.cols};
-      const auto covered = [&](const Zone& zone) { return covers(zone, grid.data(), cell); };
-      ASSERT_EQ(grid.blocked(cell), std::ranges::any_of(zones, covered)) << i << ": " << cell;
-    }
-  }
+  for (int i = 0; i < cases(50); ++i)
+    expect_diamonds_block_their_cells(random, {random.between(1, 200), 500}, 40, 220);
 }
 
 TEST(Zones, RejectBadNumbers) {
