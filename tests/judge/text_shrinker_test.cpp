@@ -3,6 +3,7 @@
 #include <ranges>
 #include <set>
 
+#include "formats/text/text.hpp"
 #include "support/fixtures.hpp"
 
 namespace gridroute::test {

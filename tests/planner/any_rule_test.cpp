@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "grid/steps.hpp"
+#include "planner/facade/grid_data.hpp"
 #include "reference/plain_dijkstra.hpp"
 #include "support/fixtures.hpp"
 #include "support/random_cases.hpp"

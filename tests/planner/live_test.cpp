@@ -4,6 +4,7 @@
 #include <thread>
 #include <vector>
 
+#include "base/deadline.hpp"
 #include "planner/facade/grid_data.hpp"
 #include "search/blocks/landmark_survey.hpp"
 #include "support/fixtures.hpp"

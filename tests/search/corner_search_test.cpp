@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "index/corners/landmark_sweeps.hpp"
+#include "planner/facade/grid_data.hpp"
 #include "planner/measure.hpp"
 #include "reference/route_checker.hpp"
 #include "search/shortest/elbows.hpp"

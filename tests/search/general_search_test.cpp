@@ -5,6 +5,7 @@
 #include <cmath>
 #include <vector>
 
+#include "planner/facade/grid_data.hpp"
 #include "planner/measure.hpp"
 #include "search/general/any_rule.hpp"
 #include "support/fixtures.hpp"

@@ -2,6 +2,7 @@
 
 #include "explain/vast/closing_chain.hpp"
 #include "explain/vast/way_out.hpp"
+#include "planner/facade/grid_data.hpp"
 #include "planner/measure.hpp"
 #include "search/zones/staircases.hpp"
 #include "support/fixtures.hpp"

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "grid/window.hpp"
 #include "support/random_cases.hpp"
 
 namespace gridroute::test {
